@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+// Data files compiled into the program; `embed_files` in engine/CMakeLists.txt defines these.
+namespace vidlicka::embedded {
+
+struct File {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+std::vector<File> locales();
+std::vector<File> fonts();
+
+}  // namespace vidlicka::embedded

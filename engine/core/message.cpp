@@ -1,0 +1,51 @@
+#include "core/message.hpp"
+
+namespace vidlicka {
+
+// Out of line, because messages are copied everywhere and the page's size counts.
+Message::Message() = default;
+Message::Message(const char* key) : key_(key) {}
+Message::Message(std::string key) : key_(std::move(key)) {}
+Message::Message(const Message&) = default;
+Message::Message(Message&&) noexcept = default;
+Message& Message::operator=(const Message&) = default;
+Message& Message::operator=(Message&&) noexcept = default;
+Message::~Message() = default;
+
+Message Message::literal(std::string_view text) {
+  Message message;
+  message.text_ = text;
+  return message;
+}
+
+Message Message::joined(const std::vector<Message>& parts, std::string_view separator) {
+  Message message;
+  for (const Message& part : parts) {
+    if (!part.empty()) message.arguments_.push_back({"", part});
+  }
+  if (!message.arguments_.empty()) message.text_ = separator;
+  return message;
+}
+
+Message Message::list(const std::vector<Message>& parts) {
+  return joined(parts, ", ");
+}
+
+Message Message::sentences(const std::vector<Message>& parts) {
+  return joined(parts, " ");
+}
+
+Message Message::with(const char* name, Message value) && {
+  arguments_.push_back({name, std::move(value)});
+  return std::move(*this);
+}
+
+Message Message::with(const char* name, std::string_view text) && {
+  return std::move(*this).with(name, literal(text));
+}
+
+Message Message::with(const char* name, std::int64_t number) && {
+  return std::move(*this).with(name, literal(std::to_string(number)));
+}
+
+}  // namespace vidlicka

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vidlicka {
+
+// A sentence in no language yet: a key of web/locales/, and values for its placeholders.
+class Message {
+ public:
+  struct Argument;
+
+  Message();
+  // Implicit, so that a bare key can stand for a message.
+  Message(const char* key);
+  explicit Message(std::string key);
+  Message(const Message&);
+  Message(Message&&) noexcept;
+  Message& operator=(const Message&);
+  Message& operator=(Message&&) noexcept;
+  ~Message();
+
+  // Text that is the same in every language.
+  static Message literal(std::string_view text);
+  // The parts joined by commas.
+  static Message list(const std::vector<Message>& parts);
+  // The parts joined by spaces.
+  static Message sentences(const std::vector<Message>& parts);
+
+  [[nodiscard]] Message with(const char* name, Message value) &&;
+  [[nodiscard]] Message with(const char* name, std::string_view text) &&;
+  [[nodiscard]] Message with(const char* name, std::int64_t number) &&;
+  // A bare string could be a key or text; say which with Message(…) or std::string_view(…).
+  Message with(const char* name, const char*) && = delete;
+
+  [[nodiscard]] bool empty() const { return key_.empty() && text_.empty(); }
+  [[nodiscard]] const std::string& key() const { return key_; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const std::vector<Argument>& arguments() const { return arguments_; }
+
+ private:
+  static Message joined(const std::vector<Message>& parts, std::string_view separator);
+
+  std::string key_;
+  // Without a key: the literal text, or the separator between the arguments.
+  std::string text_;
+  std::vector<Argument> arguments_;
+};
+
+struct Message::Argument {
+  std::string name;
+  Message value;
+};
+
+template <typename T>
+using Result = std::expected<T, Message>;
+
+inline std::unexpected<Message> failure(Message message) {
+  return std::unexpected(std::move(message));
+}
+
+}  // namespace vidlicka

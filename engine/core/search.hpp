@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/deadline.hpp"
+
+namespace vidlicka {
+
+// A page must run on a phone, so its searches get far less memory.
+constexpr size_t kSearchMemory = sizeof(void*) == 4 ? size_t{160} << 20 : size_t{900} << 20;
+
+struct SearchLimits {
+  Deadline deadline;
+  // A ceiling: tables start small, so that easy positions stay instant.
+  size_t memoryBytes = kSearchMemory;
+  bool useBook = true;
+};
+
+// One worker's part of a job that several share: the items whose number is `index` modulo `count`.
+struct Share {
+  int index = 0;
+  int count = 1;
+};
+
+}  // namespace vidlicka

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/board.hpp"
+
+namespace vidlicka::lines {
+
+constexpr int kMaxDimensions = 5;
+constexpr int kMaxCells = 256;
+
+// k cells in a straight row, in order.
+using Line = std::vector<Cell>;
+
+// The lines of a board with any sides, dimension and k.
+class Geometry {
+ public:
+  // Remembers the last few, so that the positions of one game share one.
+  static std::shared_ptr<const Geometry> of(const Board& board, int k);
+
+  Geometry(Board board, int k);
+
+  [[nodiscard]] const Board& board() const { return board_; }
+  [[nodiscard]] int k() const { return k_; }
+  [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
+  // Indices into `lines()`.
+  [[nodiscard]] const std::vector<int>& linesThrough(Cell cell) const { return linesThrough_[cell]; }
+  [[nodiscard]] int strength(Cell cell) const { return static_cast<int>(linesThrough_[cell].size()); }
+
+  // How many coordinates change along a line: 1 along an axis, 2 on a face diagonal, and so on.
+  [[nodiscard]] int changingCoordinates(const Line& line) const;
+  // How many of a cell's coordinates are the first or the last of their side.
+  [[nodiscard]] int endCoordinates(Cell cell) const;
+  // Whether every coordinate is in the middle; an even side has two middles.
+  [[nodiscard]] bool isCentre(Cell cell) const;
+  [[nodiscard]] Cell oppositeOf(Cell cell) const { return board_.cellCount() - 1 - cell; }
+
+ private:
+  void addLinesAlong(const Coordinates& direction);
+
+  Board board_;
+  int k_;
+  std::vector<Line> lines_;
+  std::vector<std::vector<int>> linesThrough_;
+};
+
+}  // namespace vidlicka::lines

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/verdict.hpp"
+#include "lines/geometry.hpp"
+
+namespace vidlicka::lines {
+
+enum class Stone : std::uint8_t { None, O, X, Blocked };
+
+constexpr Stone opponentOf(Stone player) {
+  return player == Stone::O ? Stone::X : Stone::O;
+}
+
+// The rules of a line game, written plainly. Searches keep faster boards of their own.
+struct Position {
+  std::shared_ptr<const Geometry> geometry;
+  std::vector<Stone> cells;
+  Stone turn = Stone::O;
+  // Who completes a line loses.
+  bool misere = false;
+
+  static Position empty(const Board& board, int k, bool misere = false);
+
+  [[nodiscard]] const Board& board() const { return geometry->board(); }
+  [[nodiscard]] std::vector<Cell> cellsWith(Stone stone) const;
+  [[nodiscard]] std::vector<Cell> freeCells() const { return cellsWith(Stone::None); }
+  [[nodiscard]] Position after(Cell move) const;
+
+  [[nodiscard]] std::vector<Line> completedLines(Stone player) const;
+  // For the player to move; empty while the game goes on.
+  [[nodiscard]] std::optional<Value> outcome() const;
+  // The free cells where a mark of this player would complete a line.
+  [[nodiscard]] std::vector<Cell> completingCells(Stone player) const;
+  // The free cells after which this player has at least two completing cells.
+  [[nodiscard]] std::vector<Cell> forkingCells(Stone player) const;
+};
+
+}  // namespace vidlicka::lines

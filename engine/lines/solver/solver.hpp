@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/level.hpp"
+#include "core/search.hpp"
+#include "lines/position.hpp"
+
+namespace vidlicka::lines {
+
+struct Solution {
+  Verdict verdict;
+  // Keeps the value, and the length where that is known. Empty only in a finished game; where the value is
+  // unknown, it is the most promising move.
+  std::optional<Cell> best;
+};
+
+Solution solve(const Position& position, const SearchLimits& limits);
+
+// Reports each legal move of this share as soon as it is proved, the easy ones first. A move may be reported
+// again once its length is known; one that is never reported stays unknown.
+void solveMoves(const Position& position, const SearchLimits& limits, Share share,
+                const std::function<void(Cell, Verdict)>& report);
+
+// The computer's move in an unfinished game, by the deadline.
+Cell chooseMove(const Position& position, Level level, Random& random, const SearchLimits& limits);
+
+// A win for the player to move by threats alone: both sides' moves in turn, up to the completed line.
+// Empty if there is none. Quick enough for a frame.
+std::vector<Cell> forcingSequence(const Position& position);
+
+// Disjoint pairs of free cells, one inside each line that `attacker` could still complete, so that answering
+// within the pair stops them all. Empty if none was found. Quick enough for a frame.
+std::optional<std::vector<std::pair<Cell, Cell>>> findPairing(const Position& position, Stone attacker);
+
+}  // namespace vidlicka::lines

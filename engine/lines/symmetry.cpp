@@ -1,0 +1,68 @@
+#include "lines/symmetry.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace vidlicka::lines {
+namespace {
+
+// Axis `axis` of the image is axis `order[axis]` of the original, reversed if its bit of `flips` is set.
+Symmetry rigidSymmetry(const Board& board, const std::vector<Coordinates>& cells,
+                       const std::vector<int>& order, unsigned flips) {
+  Symmetry symmetry;
+  symmetry.reserve(cells.size());
+  for (const Coordinates& coordinates : cells) {
+    Cell image = 0;
+    for (int axis = 0; axis < board.dimensions(); ++axis) {
+      const int side = board.sides()[axis];
+      const int coordinate = coordinates[order[axis]];
+      image = image * side + ((flips >> axis & 1U) != 0 ? side - 1 - coordinate : coordinate);
+    }
+    symmetry.push_back(static_cast<std::uint8_t>(image));
+  }
+  return symmetry;
+}
+
+}  // namespace
+
+std::vector<Symmetry> rigidSymmetries(const Board& board) {
+  std::vector<Coordinates> cells(board.cellCount());
+  for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+    cells[cell] = board.coordinatesOf(cell);
+  }
+  std::vector<int> order(board.dimensions());
+  std::iota(order.begin(), order.end(), 0);
+  const auto sideOf = [&](int axis) { return board.sides()[axis]; };
+
+  std::vector<Symmetry> symmetries;
+  do {
+    if (!std::ranges::equal(order, board.sides(), {}, sideOf)) continue;
+    for (unsigned flips = 0; flips < 1U << board.dimensions(); ++flips) {
+      symmetries.push_back(rigidSymmetry(board, cells, order, flips));
+    }
+  } while (std::ranges::next_permutation(order).found);
+
+  // Flipping a side of length 1 changes nothing. The identity sorts first.
+  std::ranges::sort(symmetries);
+  symmetries.erase(std::ranges::unique(symmetries).begin(), symmetries.end());
+  return symmetries;
+}
+
+std::vector<Stone> canonicalCells(const Position& position) {
+  static Board board;
+  static std::vector<Symmetry> symmetries = rigidSymmetries(board);
+  if (board != position.board()) {
+    board = position.board();
+    symmetries = rigidSymmetries(board);
+  }
+  const auto stoneAt = [&](Cell cell) { return position.cells[cell]; };
+  std::vector<Stone> least = position.cells;
+  for (const Symmetry& symmetry : symmetries) {
+    if (std::ranges::lexicographical_compare(symmetry, least, {}, stoneAt)) {
+      std::ranges::transform(symmetry, least.begin(), stoneAt);
+    }
+  }
+  return least;
+}
+
+}  // namespace vidlicka::lines

@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: sets up the toolchain, and defines `compile`.
+
+# shellcheck source=scripts/setup/toolchain.sh
+source "$(dirname "${BASH_SOURCE[0]}")/toolchain.sh"
+
+# compile PRESET TARGET...
+compile() {
+  local preset=$1 configure=(cmake)
+  shift
+  [[ $preset == wasm ]] && configure=(emcmake cmake)
+  if [[ ! -e build/$preset/build.ninja ]]; then
+    "${configure[@]}" --preset "$preset" --log-level=WARNING >/dev/null ||
+      fail "could not configure the $preset build; delete build/ and run this again"
+  fi
+  cmake --build "build/$preset" --target "$@" || fail "the $preset build failed; the compiler's message is above"
+}

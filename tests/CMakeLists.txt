@@ -1,0 +1,27 @@
+function(add_test_program name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+  target_compile_options(${name} PRIVATE ${WARNINGS})
+  target_compile_definitions(${name} PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE app)
+  if(EMSCRIPTEN)
+    target_link_options(${name} PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sEXIT_RUNTIME)
+  endif()
+endfunction()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*.cpp)
+add_test_program(engine_tests ${test_sources})
+target_link_libraries(engine_tests PRIVATE doctest)
+if(EMSCRIPTEN)
+  target_compile_definitions(engine_tests PRIVATE
+    DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)
+endif()
+
+# Each file of bench/ is a program: bench/NAME.cpp builds as bench_NAME.
+add_custom_target(benchmarks)
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(benchmark ${benchmarks})
+  cmake_path(GET benchmark STEM name)
+  add_test_program(bench_${name} ${benchmark})
+  add_dependencies(benchmarks bench_${name})
+endforeach()
