@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lines/strategy/recipe.hpp"
+
+namespace vidlicka::lines {
+
+constexpr int kMaxRules = 32;
+
+struct Offer {
+  // In rising order.
+  std::vector<Cell> cells;
+  // An index into `Strategy::rules()`; empty if no rule applies, so that every free cell is on offer.
+  std::optional<int> step;
+  // The name of that rule, or "any free cell".
+  Message reason;
+};
+
+// A student's list of rules, or a recipe. The first rule that offers a free cell applies.
+class Strategy {
+ public:
+  Strategy() = default;
+  explicit Strategy(std::vector<Rule> rules) : rules_(std::move(rules)) {}
+  // Of one of `recipes()`.
+  explicit Strategy(const Recipe& recipe) : rules_(recipe.steps), recipe_(&recipe) {}
+
+  // "win, Block, center", "cube-mended", or nothing at all.
+  static Result<Strategy> parse(std::string_view text);
+  // "win,block,centre", as in a link.
+  [[nodiscard]] std::string text() const;
+
+  [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
+  // Null for a list.
+  [[nodiscard]] const Recipe* recipe() const { return recipe_; }
+
+  // A list suits every game, and a recipe only its own. Leave out the goal when only playing.
+  [[nodiscard]] Result<void> suits(const Position& position, Stone side, std::optional<Goal> goal = {}) const;
+
+  // For the player to move in an unfinished game that the strategy suits. `moves` led to `position`, from
+  // any start.
+  [[nodiscard]] Offer offer(const Position& position, const std::vector<Cell>& moves) const;
+
+ private:
+  std::vector<Rule> rules_;
+  const Recipe* recipe_ = nullptr;
+};
+
+}  // namespace vidlicka::lines
