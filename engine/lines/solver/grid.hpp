@@ -1,0 +1,170 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "lines/position.hpp"
+#include "lines/solver/bits.hpp"
+#include "lines/solver/table.hpp"
+
+namespace vidlicka::lines {
+
+// A search asks whether one player, the attacker, can win. The defender is content with a draw.
+enum Side : std::uint8_t { Attacker, Defender };
+
+constexpr Side otherThan(Side side) {
+  return side == Attacker ? Defender : Attacker;
+}
+
+constexpr Cell kNoCell = -1;
+constexpr int kNarrow = 1;
+constexpr int kWide = kMaxCells / kWordBits;
+
+// The board of a search. For each side and each number of missing marks it holds the set of lines that the
+// side can still complete, one bit a line, so a move updates every line in a few vector instructions.
+template <int Width>
+class Grid {
+ public:
+  using Cells = Bits<Width>;
+
+  // A narrow grid has fixed sizes, so its loops unroll.
+  static bool fits(const Geometry& geometry) {
+    return Width == kWide || (geometry.board().cellCount() <= kWordBits && geometry.k() <= kNarrowLevels &&
+                              geometry.lines().size() <= kNarrowLineWords * kWordBits);
+  }
+
+  explicit Grid(const Geometry& geometry)
+      : k_(geometry.k()), lineWords_(static_cast<int>(geometry.lines().size()) / kWordBits + 1) {
+    const int cellCount = geometry.board().cellCount();
+    through_.resize(cellCount * lineWords());
+    for (const Line& line : geometry.lines()) {
+      const size_t index = lines_.size();
+      Cells& cells = lines_.emplace_back();
+      for (const Cell cell : line) {
+        cells.add(cell);
+        through_[cell * lineWords() + index / kWordBits] |= Word{1} << index % kWordBits;
+      }
+    }
+    history_.resize((cellCount + 1) * frameWords());
+  }
+
+  void load(const Position& position, Stone attacker) {
+    open_ = {};
+    for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
+      const Stone stone = position.cells[cell];
+      if (stone == Stone::None || stone == attacker) open_[Attacker].add(cell);
+      if (stone == Stone::None || stone == opponentOf(attacker)) open_[Defender].add(cell);
+    }
+    frame_ = history_.data();
+    std::fill_n(frame_, frameWords(), 0);
+    for (const Side side : {Attacker, Defender}) {
+      for (int line = 0; line < lineCount(); ++line) {
+        const int missing = gapsOf(line).count();
+        if (missing == 0 || (lines_[line] - open_[side]).any()) continue;
+        frame_[offsetOf(side, missing) + line / kWordBits] |= Word{1} << line % kWordBits;
+      }
+    }
+  }
+
+  // The move must not complete a line: searches stop one move short of that.
+  void play(Side side, Cell cell) {
+    const Word* __restrict through = &through_[cell * lineWords()];
+    const Word* __restrict before = frame_;
+    Word* __restrict after = frame_ + frameWords();
+    for (int missing = 1; missing <= levels(); ++missing) {
+      const int own = offsetOf(side, missing);
+      const int other = offsetOf(otherThan(side), missing);
+      for (int word = 0; word < lineWords(); ++word) {
+        const Word promoted = missing < levels() ? before[own + lineWords() + word] & through[word] : 0;
+        after[own + word] = (before[own + word] & ~through[word]) | promoted;
+        after[other + word] = before[other + word] & ~through[word];
+      }
+    }
+    frame_ += frameWords();
+    open_[otherThan(side)].remove(cell);
+  }
+
+  void undo(Side side, Cell cell) {
+    frame_ -= frameWords();
+    open_[otherThan(side)].add(cell);
+  }
+
+  [[nodiscard]] int k() const { return k_; }
+  [[nodiscard]] bool atRoot() const { return frame_ == history_.data(); }
+  [[nodiscard]] int lineCount() const { return static_cast<int>(lines_.size()); }
+  [[nodiscard]] Cells free() const { return open_[Attacker] & open_[Defender]; }
+  [[nodiscard]] Key<Cells> key() const { return {open_[Attacker], open_[Defender]}; }
+  [[nodiscard]] Cells gapsOf(int line) const { return lines_[line] & free(); }
+
+  // Calls `visit` with the free cells of each line in which the side lacks exactly `missing` marks.
+  template <typename Visit>
+  void forEachLine(Side side, int missing, Visit visit) const {
+    if (missing > levels()) return;
+    const Cells freeCells = free();
+    const Word* set = frame_ + offsetOf(side, missing);
+    for (int word = 0; word < lineWords(); ++word) {
+      for (Word rest = set[word]; rest != 0; rest &= rest - 1) {
+        visit(lines_[word * kWordBits + std::countr_zero(rest)] & freeCells);
+      }
+    }
+  }
+
+  [[nodiscard]] int countLines(Side side, int missing) const {
+    if (missing > levels()) return 0;
+    int count = 0;
+    for (int word = 0; word < lineWords(); ++word) {
+      count += std::popcount(frame_[offsetOf(side, missing) + word]);
+    }
+    return count;
+  }
+
+  [[nodiscard]] int countLinesThrough(Cell cell, Side side, int missing) const {
+    if (missing > levels()) return 0;
+    int count = 0;
+    for (int word = 0; word < lineWords(); ++word) {
+      count += std::popcount(frame_[offsetOf(side, missing) + word] & through_[cell * lineWords() + word]);
+    }
+    return count;
+  }
+
+  // The free cells of the lines in which the side lacks exactly `missing` marks.
+  [[nodiscard]] Cells gaps(Side side, int missing) const {
+    Cells all;
+    forEachLine(side, missing, [&](const Cells& lineGaps) { all |= lineGaps; });
+    return all;
+  }
+
+  [[nodiscard]] Cells gapsUpTo(Side side, int mostMissing) const {
+    Cells all;
+    for (int missing = std::min(mostMissing, k_); missing >= 1; --missing) {
+      all |= gaps(side, missing);
+    }
+    return all;
+  }
+
+  [[nodiscard]] Cells completing(Side side) const { return gaps(side, 1); }
+
+ private:
+  static constexpr int kNarrowLevels = 5;
+  static constexpr int kNarrowLineWords = 2;
+
+  [[nodiscard]] int levels() const { return Width == kNarrow ? kNarrowLevels : k_; }
+  [[nodiscard]] int lineWords() const { return Width == kNarrow ? kNarrowLineWords : lineWords_; }
+  [[nodiscard]] int frameWords() const { return 2 * levels() * lineWords(); }
+  [[nodiscard]] int offsetOf(Side side, int missing) const {
+    return (side * levels() + missing - 1) * lineWords();
+  }
+
+  int k_;
+  int lineWords_;
+  std::vector<Cells> lines_;
+  // For each cell, the set of lines through it.
+  std::vector<Word> through_;
+  // The sets of lines after each move so far; `frame_` points at the latest.
+  std::vector<Word> history_;
+  Word* frame_ = nullptr;
+  // The cells that are free or hold the side's own mark.
+  std::array<Cells, 2> open_;
+};
+
+}  // namespace vidlicka::lines

@@ -1,0 +1,157 @@
+#pragma once
+
+#include "lines/solver/bounds.hpp"
+#include "lines/solver/move_list.hpp"
+#include "lines/solver/search.hpp"
+#include "lines/solver/threats.hpp"
+
+namespace vidlicka::lines {
+
+// Decides whether the attacker wins with at most so many moves, which is how exact lengths are found.
+// Every pruning rests on one fact: an extra mark never hurts its owner, nor slows the owner's win.
+template <int Width>
+class LengthSearch {
+ public:
+  using Cells = Bits<Width>;
+
+  LengthSearch(Grid<Width>& grid, Budget& budget, size_t memoryBytes)
+      : grid_(grid), budget_(budget), threats_(grid, budget), cache_(memoryBytes) {}
+
+  Answer run(Side turn, int moves) {
+    aborted_ = false;
+    const bool wins = turn == Attacker ? attack(moves) : defend(moves);
+    if (aborted_) return {};
+    return {wins, move_};
+  }
+
+ private:
+  static constexpr int kPatience = 64;
+
+  bool attack(int moves) {
+    budget_.spend(1);
+    if (moves < 1) return false;
+    if (threats_.template wins<Attacker>(std::min(moves, 2), kPatience)) return choose(threats_.move(), true);
+    if (moves <= 2) return false;
+    const Cells mustBlock = grid_.completing(Defender);
+    if (mustBlock.several()) return false;
+    if (mustBlock.any()) return choose(mustBlock.first(), winsAfter(Attacker, mustBlock.first(), moves));
+    if (threats_.template wins<Attacker>(moves, kPatience)) return choose(threats_.move(), true);
+
+    for (MoveList list = ordered(Attacker, relevantCells(moves)); !list.empty() && !aborted_;) {
+      const Cell cell = list.takeBest();
+      if (winsAfter(Attacker, cell, moves)) return choose(cell, true);
+    }
+    return false;
+  }
+
+  bool defend(int moves) {
+    budget_.spend(1);
+    const Cells completing = grid_.completing(Defender);
+    if (completing.any()) return choose(completing.first(), false);
+    const Cells mustBlock = grid_.completing(Attacker);
+    if (moves >= 1 && mustBlock.several()) return true;
+    if (mustBlock.any()) return choose(mustBlock.first(), winsAfter(Defender, mustBlock.first(), moves));
+    if (moves < 2 || outOfReach(moves)) return choose(holdingMove(moves), false);
+
+    Cells replies = relevantCells(moves);
+    if (threats_.template wins<Attacker>(moves, kPatience)) {
+      replies &= threats_.zone();
+    } else if (moves == 2) {
+      return choose(grid_.free().first(), false);
+    }
+    for (MoveList list = ordered(Defender, replies); !list.empty() && !aborted_;) {
+      const Cell cell = list.takeBest();
+      if (!replies.has(cell)) continue;
+      grid_.play(Defender, cell);
+      const bool refuted = threats_.template wins<Attacker>(moves, kPatience);
+      grid_.undo(Defender, cell);
+      if (refuted) {
+        replies &= threats_.zone();
+      } else if (!winsAfter(Defender, cell, moves)) {
+        return choose(cell, false);
+      }
+    }
+    return true;
+  }
+
+  bool winsAfter(Side side, Cell cell, int moves) {
+    grid_.play(side, cell);
+    const bool wins = side == Attacker ? cached(Defender, moves - 1) : cached(Attacker, moves);
+    grid_.undo(side, cell);
+    return wins;
+  }
+
+  bool cached(Side turn, int moves) {
+    if (moves <= 2) return turn == Attacker ? attack(moves) : defend(moves);
+    moves = std::min(moves, std::max(3, (grid_.free().count() + 1) / 2));
+    if (const std::optional<bool> known = cache_.lookUp(grid_.key(), turn, moves)) return *known;
+    budget_.spend(8);
+    aborted_ = aborted_ || budget_.exhausted();
+    if (aborted_) return false;
+    const bool wins = turn == Attacker ? attack(moves) : defend(moves);
+    if (!aborted_) cache_.store(grid_.key(), turn, moves, wins);
+    return wins;
+  }
+
+  // A cell on no line that can be completed in time is as good as a pass, and any move is at least as good.
+  [[nodiscard]] Cells relevantCells(int moves) const {
+    return grid_.gapsUpTo(Attacker, moves) | grid_.gapsUpTo(Defender, moves);
+  }
+
+  // The Erdős–Selfridge bound, over the lines that the attacker has enough moves for.
+  [[nodiscard]] bool outOfReach(int moves) const {
+    int potential = 0;
+    for (int missing = std::min(moves, grid_.k()); missing >= 1; --missing) {
+      potential = (potential + grid_.countLines(Attacker, missing)) / 2;
+    }
+    return potential == 0;
+  }
+
+  // The move of the Erdős–Selfridge strategy: the one that lowers the potential most.
+  [[nodiscard]] Cell holdingMove(int moves) const {
+    Cell best = grid_.free().first();
+    if (!atRoot()) return best;
+    double most = 0;
+    for (const Cell cell : grid_.free()) {
+      double potential = 0;
+      for (int missing = std::min(moves, grid_.k()); missing >= 1; --missing) {
+        potential = (potential + grid_.countLinesThrough(cell, Attacker, missing)) / 2;
+      }
+      if (potential <= most) continue;
+      most = potential;
+      best = cell;
+    }
+    return best;
+  }
+
+  [[nodiscard]] bool atRoot() const { return grid_.atRoot(); }
+
+  MoveList ordered(Side side, const Cells& cells) {
+    MoveList list;
+    for (const Cell cell : cells) {
+      int score = 0;
+      for (int missing = 2; missing <= 5; ++missing) {
+        score = 3 * score + 2 * grid_.countLinesThrough(cell, Attacker, missing) +
+                (side == Defender ? 2 : 1) * grid_.countLinesThrough(cell, Defender, missing);
+      }
+      list.add(cell, score);
+    }
+    budget_.spend(list.size());
+    return list;
+  }
+
+  // The root is the last to choose, so its move is the one that stays.
+  bool choose(Cell cell, bool wins) {
+    move_ = cell;
+    return wins;
+  }
+
+  Grid<Width>& grid_;
+  Budget& budget_;
+  ThreatSearch<Width> threats_;
+  BoundsCache<Cells> cache_;
+  Cell move_ = kNoCell;
+  bool aborted_ = false;
+};
+
+}  // namespace vidlicka::lines

@@ -1,0 +1,161 @@
+#include "lines/solver/misere.hpp"
+
+#include "lines/solver/bounds.hpp"
+#include "lines/solver/grid.hpp"
+#include "lines/solver/move_list.hpp"
+
+namespace vidlicka::lines {
+namespace {
+
+// Here an extra mark can hurt, so none of the prunings of normal play applies.
+template <int Width>
+class MisereSearch final : public Search {
+ public:
+  MisereSearch(const Geometry& geometry, Budget& budget, size_t memoryBytes)
+      : geometry_(geometry), grid_(geometry), budget_(budget), cache_(memoryBytes) {}
+
+  Answer wins(const Position& position, Stone player) override {
+    return winsWithin(position, player, kMaxCells);
+  }
+
+  Answer winsWithin(const Position& position, Stone player, int plies) override {
+    grid_.load(position, player);
+    aborted_ = false;
+    const bool wins = search(position.turn == player ? Attacker : Defender, plies);
+    if (aborted_) return {};
+    return {wins, move_};
+  }
+
+ private:
+  using Cells = Bits<Width>;
+
+  bool search(Side turn, int plies) {
+    const Cells free = grid_.free();
+    if (free.none()) return false;
+    const Cells safe = free - grid_.completing(turn);
+    move_ = safe.any() ? safe.first() : free.first();
+    if (safe.none()) return turn == Defender && plies >= 1;
+    plies = std::min(plies, free.count());
+    // The attacker wins only when the defender runs out of safe cells, which takes a line to complete.
+    const int defendersMoves = (plies + (turn == Defender ? 1 : 0)) / 2;
+    const Cells risky = grid_.gapsUpTo(Defender, defendersMoves);
+    if (risky.none() || (free - risky).count() >= plies) {
+      if ((safe - risky).any()) move_ = (safe - risky).first();
+      return false;
+    }
+    if (const std::optional<Cell> reply = winningMirrorMove(turn, plies)) {
+      move_ = *reply;
+      return true;
+    }
+    for (MoveList list = ordered(turn, safe); !list.empty() && !aborted_;) {
+      const Cell cell = list.takeBest();
+      grid_.play(turn, cell);
+      const bool wins = cached(otherThan(turn), plies - 1);
+      grid_.undo(turn, cell);
+      if (wins != (turn == Attacker)) continue;
+      move_ = cell;
+      return wins;
+    }
+    return turn == Defender;
+  }
+
+  bool cached(Side turn, int plies) {
+    plies = std::min(plies, grid_.free().count());
+    budget_.spend(4);
+    if (const std::optional<bool> known = cache_.lookUp(grid_.key(), turn, plies)) return *known;
+    aborted_ = aborted_ || budget_.exhausted();
+    if (aborted_) return false;
+    const bool wins = search(turn, plies);
+    if (!aborted_) cache_.store(grid_.key(), turn, plies, wins);
+    return wins;
+  }
+
+  // Best is a cell that spoils few of one's own and that the opponent could have used.
+  MoveList ordered(Side side, const Cells& safe) {
+    const Cells opponentsUnsafe = grid_.completing(otherThan(side));
+    const Cells onLines = grid_.gapsUpTo(Attacker, kMaxCells) | grid_.gapsUpTo(Defender, kMaxCells);
+    // Cells on no live line are all alike, so one stands for the rest.
+    Cells moves = safe & onLines;
+    if ((safe - onLines).any()) moves.add((safe - onLines).first());
+    MoveList list;
+    for (const Cell cell : moves) {
+      const int harm = 6 * grid_.countLinesThrough(cell, side, 2) + grid_.countLinesThrough(cell, side, 3) +
+                       3 * grid_.countLinesThrough(cell, otherThan(side), 2) +
+                       (opponentsUnsafe.has(cell) ? 10 : 0);
+      list.add(cell, -harm);
+    }
+    budget_.spend(list.size());
+    return list;
+  }
+
+  // A move after which the attacker wins by always answering opposite the defender, through the centre.
+  std::optional<Cell> winningMirrorMove(Side turn, int plies) {
+    if (turn != Attacker || plies < grid_.free().count() || plies % 2 == 0) return std::nullopt;
+    const Key<Cells> open = grid_.key();
+    Cells unmatched;
+    for (const Cell cell : grid_.free()) {
+      const Cell opposite = geometry_.oppositeOf(cell);
+      if (opposite == cell || !grid_.free().has(opposite)) unmatched.add(cell);
+      if (unmatched.several()) return std::nullopt;
+    }
+    const Cell move = unmatched.first();
+    if (grid_.completing(Attacker).has(move)) return std::nullopt;
+    grid_.play(Attacker, move);
+    const bool wins = mirrorIsSafe(open.defenders - unmatched) && !canFillWithoutLine();
+    grid_.undo(Attacker, move);
+    return wins ? std::optional(move) : std::nullopt;
+  }
+
+  // Whether the mirroring attacker never completes a line first: each of its lines either holds two opposite
+  // free cells, of which it gets only one, or has a mirror image that the defender completes a move earlier.
+  [[nodiscard]] bool mirrorIsSafe(const Cells& openToDefender) const {
+    const Cells openToAttacker = grid_.key().attackers;
+    const Cells free = grid_.free();
+    return std::ranges::all_of(geometry_.lines(), [&](const Line& line) {
+      const auto isDead = [&](Cell cell) {
+        const Cell opposite = geometry_.oppositeOf(cell);
+        return !openToAttacker.has(cell) || (free.has(cell) && std::ranges::contains(line, opposite));
+      };
+      const auto isMirrored = [&](Cell cell) { return openToDefender.has(geometry_.oppositeOf(cell)); };
+      return std::ranges::any_of(line, isDead) || std::ranges::all_of(line, isMirrored);
+    });
+  }
+
+  // Against the mirror the order of moves does not matter: the defender just takes one cell of each pair.
+  bool canFillWithoutLine() {
+    if (grid_.free().none()) return true;
+    budget_.spend(2);
+    aborted_ = aborted_ || budget_.exhausted();
+    if (aborted_) return true;
+    const Cells unsafe = grid_.completing(Defender);
+    const Cell chosen = unsafe.any() ? unsafe.first() : grid_.free().first();
+    for (const Cell cell : {chosen, geometry_.oppositeOf(chosen)}) {
+      if (unsafe.has(cell)) continue;
+      grid_.play(Defender, cell);
+      grid_.play(Attacker, geometry_.oppositeOf(cell));
+      const bool filled = canFillWithoutLine();
+      grid_.undo(Attacker, geometry_.oppositeOf(cell));
+      grid_.undo(Defender, cell);
+      if (filled) return true;
+    }
+    return false;
+  }
+
+  const Geometry& geometry_;
+  Grid<Width> grid_;
+  Budget& budget_;
+  BoundsCache<Cells> cache_;
+  // The root is the last to set it.
+  Cell move_ = kNoCell;
+  bool aborted_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Search> createMisereSearch(const Geometry& geometry, Budget& budget, size_t memoryBytes) {
+  if (Grid<kNarrow>::fits(geometry))
+    return std::make_unique<MisereSearch<kNarrow>>(geometry, budget, memoryBytes);
+  return std::make_unique<MisereSearch<kWide>>(geometry, budget, memoryBytes);
+}
+
+}  // namespace vidlicka::lines

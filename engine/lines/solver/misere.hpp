@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lines/solver/search.hpp"
+
+namespace vidlicka::lines {
+
+// The search for games in which a completed line loses.
+std::unique_ptr<Search> createMisereSearch(const Geometry& geometry, Budget& budget, size_t memoryBytes);
+
+}  // namespace vidlicka::lines

@@ -1,0 +1,52 @@
+#include "lines/solver/promise.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "lines/solver/move_list.hpp"
+
+namespace vidlicka::lines {
+namespace {
+
+// What a line is worth to a player who lacks so many marks in it.
+int worthOf(int missing) {
+  constexpr std::array<int, 6> kWorth{0, 160, 64, 24, 7, 2};
+  return missing < kWorth.size() ? kWorth[missing] : 1;
+}
+
+std::vector<int> promiseOfCells(const Position& position) {
+  std::vector<int> promise(position.cells.size());
+  for (const Line& line : position.geometry->lines()) {
+    const auto count = [&](Stone stone) {
+      return static_cast<int>(
+          std::ranges::count(line, stone, [&](Cell cell) { return position.cells[cell]; }));
+    };
+    const int missing = count(Stone::None);
+    int worth = 0;
+    if (missing + count(position.turn) == line.size()) worth += 5 * worthOf(missing);
+    if (missing + count(opponentOf(position.turn)) == line.size()) worth += 4 * worthOf(missing);
+    for (const Cell cell : line) {
+      promise[cell] += worth;
+    }
+  }
+  return promise;
+}
+
+}  // namespace
+
+std::vector<Cell> movesByPromise(const Position& position, Random& random, int noisePercent) {
+  constexpr int kTies = 8;
+  const std::vector<int> promise = promiseOfCells(position);
+  MoveList list;
+  for (const Cell cell : position.freeCells()) {
+    const int looks = promise[cell] * (100 + random.below(noisePercent + 1)) / 100;
+    list.add(cell, (position.misere ? -looks : looks) * kTies + random.below(kTies));
+  }
+  std::vector<Cell> moves;
+  while (!list.empty()) {
+    moves.push_back(list.takeBest());
+  }
+  return moves;
+}
+
+}  // namespace vidlicka::lines

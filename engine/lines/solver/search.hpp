@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "lines/position.hpp"
+#include "lines/solver/budget.hpp"
+
+namespace vidlicka::lines {
+
+struct Answer {
+  // Empty if the budget ran out first.
+  std::optional<bool> wins;
+  // Where the answer favours the player to move, a move that makes it so.
+  std::optional<Cell> move;
+};
+
+// Answers yes-or-no questions about unfinished positions of one game, and remembers its work between them.
+class Search {
+ public:
+  static std::unique_ptr<Search> create(const Position& root, Budget& budget, size_t memoryBytes);
+
+  virtual ~Search() = default;
+
+  virtual Answer wins(const Position& position, Stone player) = 0;
+  virtual Answer winsWithin(const Position& position, Stone player, int plies) = 0;
+};
+
+}  // namespace vidlicka::lines

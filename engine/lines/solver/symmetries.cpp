@@ -1,0 +1,76 @@
+#include "lines/solver/symmetries.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace vidlicka::lines {
+namespace {
+
+constexpr int kQubicSide = 4;
+
+// Where a line spans the board, each of its coordinates is constant, rises or falls. Renumbering all
+// coordinates alike keeps that so, if opposite numbers stay opposite.
+void addRenumberings(const Board& board, std::vector<Symmetry>& symmetries) {
+  constexpr std::array<std::array<int, kQubicSide>, 3> kRenumberings{
+      {{0, 2, 1, 3}, {1, 0, 3, 2}, {1, 3, 0, 2}}};
+  const size_t rigidCount = symmetries.size();
+  for (const auto& renumbering : kRenumberings) {
+    Symmetry renumbered;
+    for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+      Coordinates coordinates = board.coordinatesOf(cell);
+      for (int& coordinate : coordinates) {
+        coordinate = renumbering[coordinate];
+      }
+      renumbered.push_back(static_cast<std::uint8_t>(board.cellAt(coordinates)));
+    }
+    for (size_t index = 0; index < rigidCount; ++index) {
+      Symmetry composed = symmetries[index];
+      for (std::uint8_t& image : composed) {
+        image = renumbered[image];
+      }
+      symmetries.push_back(std::move(composed));
+    }
+  }
+}
+
+}  // namespace
+
+const std::vector<Symmetry>& lineSymmetries(const Geometry& geometry) {
+  static Board board;
+  static int k = 0;
+  static std::vector<Symmetry> symmetries;
+  if (board == geometry.board() && k == geometry.k()) return symmetries;
+  board = geometry.board();
+  k = geometry.k();
+  symmetries = rigidSymmetries(board);
+  if (k == kQubicSide && std::ranges::count(board.sides(), kQubicSide) == board.dimensions()) {
+    addRenumberings(board, symmetries);
+  }
+  return symmetries;
+}
+
+std::vector<Symmetry> symmetriesOf(const Position& position) {
+  std::vector<Symmetry> kept;
+  for (const Symmetry& symmetry : lineSymmetries(*position.geometry)) {
+    const auto stoneAt = [&](Cell cell) { return position.cells[cell]; };
+    if (std::ranges::equal(symmetry, position.cells, {}, stoneAt)) kept.push_back(symmetry);
+  }
+  return kept;
+}
+
+std::vector<std::vector<Cell>> moveClasses(const Position& position) {
+  const std::vector<Symmetry> symmetries = symmetriesOf(position);
+  std::vector<std::vector<Cell>> classes;
+  std::array<bool, kMaxCells> seen{};
+  for (const Cell cell : position.freeCells()) {
+    if (seen[cell]) continue;
+    std::vector<Cell>& members = classes.emplace_back();
+    for (const Symmetry& symmetry : symmetries) {
+      if (!std::exchange(seen[symmetry[cell]], true)) members.push_back(symmetry[cell]);
+    }
+  }
+  return classes;
+}
+
+}  // namespace vidlicka::lines

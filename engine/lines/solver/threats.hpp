@@ -1,0 +1,100 @@
+#pragma once
+
+#include <vector>
+
+#include "lines/solver/budget.hpp"
+#include "lines/solver/grid.hpp"
+
+namespace vidlicka::lines {
+
+// Looks for a win in which every move but the last is a threat, so that each reply is forced.
+// What it finds is a proof. It may miss a win, so finding nothing proves nothing.
+template <int Width>
+class ThreatSearch {
+ public:
+  using Cells = Bits<Width>;
+
+  ThreatSearch(Grid<Width>& grid, Budget& budget) : grid_(grid), budget_(budget) {}
+
+  // Whether `Mover`, moving now, wins with at most `moves` moves. It gives up after `patience` threats.
+  template <Side Mover>
+  bool wins(int moves, int patience) {
+    const Cells completing = grid_.completing(Mover);
+    if (completing.any()) {
+      move_ = completing.first();
+      zone_ = Cells::of(move_);
+      return true;
+    }
+    patience_ = patience;
+    const bool found = moves >= 2 && search<Mover>(moves, {});
+    budget_.spend(1 + patience - patience_);
+    return found;
+  }
+
+  // The first move of the win last found.
+  [[nodiscard]] Cell move() const { return move_; }
+  // That win still works after one more mark of the opponent's outside these cells: such a mark takes no
+  // cell of the sequence, and at no point leaves the opponent one short of a line.
+  [[nodiscard]] const Cells& zone() const { return zone_; }
+
+ private:
+  template <Side Mover>
+  bool search(int moves, Cells tried) {
+    constexpr Side kOpponent = otherThan(Mover);
+    Cells threats;
+    Cells doubles;
+    grid_.forEachLine(Mover, 2, [&](const Cells& gaps) {
+      doubles |= threats & gaps;
+      threats |= gaps;
+    });
+    const Cells mustBlock = grid_.completing(kOpponent);
+    if (mustBlock.several()) return false;
+    if (mustBlock.any()) {
+      threats &= mustBlock;
+    } else {
+      threats -= tried;
+    }
+    for (const Cell cell : threats& doubles) {
+      if (threatens<Mover>(cell, 2, tried)) return true;
+    }
+    if (moves == 2) return false;
+    for (const Cell cell : threats) {
+      if (patience_ <= 0) return false;
+      if (threatens<Mover>(cell, moves, tried)) return true;
+      // Threats mostly commute, so playing this one later would reach the same positions again.
+      tried.add(cell);
+    }
+    return false;
+  }
+
+  template <Side Mover>
+  bool threatens(Cell cell, int moves, const Cells& tried) {
+    constexpr Side kOpponent = otherThan(Mover);
+    --patience_;
+    grid_.play(Mover, cell);
+    const Cells completing = grid_.completing(Mover);
+    bool won = completing.several();
+    if (won) {
+      zone_ = {};
+    } else if (moves > 2) {
+      const Cell block = completing.first();
+      grid_.play(kOpponent, block);
+      won = search<Mover>(moves - 1, tried);
+      grid_.undo(kOpponent, block);
+    }
+    if (won) {
+      zone_ |= completing | Cells::of(cell) | grid_.gaps(kOpponent, 2);
+      move_ = cell;
+    }
+    grid_.undo(Mover, cell);
+    return won;
+  }
+
+  Grid<Width>& grid_;
+  Budget& budget_;
+  int patience_ = 0;
+  Cell move_ = kNoCell;
+  Cells zone_;
+};
+
+}  // namespace vidlicka::lines
