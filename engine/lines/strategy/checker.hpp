@@ -31,15 +31,15 @@ enum class Finding : std::uint8_t { Holds, Fails, OutOfTime, OutOfMemory };
 struct CheckReport {
   Finding finding = Finding::OutOfTime;
   CheckProgress progress;
-  // If it fails: a shortest game that misses the goal, both sides' moves from the claim's position to the
-  // end.
+  // A game that misses the goal: both sides' moves from the claim's position to the end. With `Fails` it is a
+  // shortest one. A check that was cut short may have found one too, without proving it shortest.
   std::vector<Cell> counterexample;
 };
 
 using ProgressListener = std::function<void(const CheckProgress&)>;
 
 // Plays every cell on offer against every reply. The only error is a recipe that does not suit the claim.
-// `onProgress` is called about ten times a second.
+// `onProgress` is called whenever `clearedPlies` grows, and ten times a second in between.
 Result<CheckReport> checkStrategy(const Claim& claim, const SearchLimits& limits,
                                   const ProgressListener& onProgress = {});
 

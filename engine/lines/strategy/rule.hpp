@@ -30,9 +30,8 @@ enum class Rule : std::uint8_t {
   ForkingEdgeBesideFace,
   NearEdge,
   EdgeWithinTwo,
-  EdgeWithQuietBlock,
+  EdgeClearOfMark,
   CornerBesideEdge,
-  ForkingCornerBesideEdge,
 };
 
 // What a student builds a list from.

@@ -1,0 +1,211 @@
+// A strategy fails exactly when some game that obeys it misses the goal, so the check is a search for a
+// shortest path: iterative deepening, with lower bounds on the length. docs/strategies.md argues each
+// shortcut.
+#include "lines/strategy/checker.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "lines/strategy/bound_table.hpp"
+#include "lines/strategy/playbook.hpp"
+#include "lines/symmetry.hpp"
+
+namespace vidlicka::lines {
+namespace checking {
+namespace {
+
+constexpr int kPositionsBetweenClockReads = 64;
+constexpr double kSecondsBetweenReports = 0.1;
+constexpr std::int64_t kSmallestProbe = 1000;
+constexpr std::int64_t kNoBudget = std::numeric_limits<std::int64_t>::max();
+
+// Symmetries other than the identity.
+using Symmetries = std::vector<const Symmetry*>;
+
+bool preserves(const Symmetry& symmetry, const Claim& claim) {
+  if (!claim.moves.empty() && symmetry[claim.moves.back()] != claim.moves.back()) return false;
+  const std::vector<Stone>& cells = claim.position.cells;
+  return std::ranges::equal(cells, symmetry, {}, {}, [&](Cell image) { return cells[image]; });
+}
+
+class Checker {
+ public:
+  Checker(const Claim& claim, const SearchLimits& limits, const ProgressListener& onProgress)
+      : claim_(claim),
+        deadline_(limits.deadline),
+        onProgress_(onProgress),
+        field_(claim.position),
+        playbook_(claim.strategy.rules(), field_.geometry()),
+        table_(claim.position.board(), limits.memoryBytes),
+        rigid_(rigidSymmetries(claim.position.board())),
+        moves_(claim.moves) {
+    for (size_t index = 1; index < rigid_.size(); ++index) {
+      if (preserves(rigid_[index], claim)) symmetries_.push_back(&rigid_[index]);
+    }
+  }
+
+  CheckReport run() {
+    // No shorter game misses the goal.
+    int shortest = search(0, kNoBudget);
+    while (shortest < kNever && !cutShort_) {
+      report_.progress.clearedPlies = shortest - 1;
+      reportProgress();
+      if (std::ssize(report_.counterexample) == shortest) return conclude(Finding::Fails);
+      // A probe of any depth proves in one pass what holds, and finds some game where the shortest is too
+      // hard.
+      const std::int64_t budget = std::max(kSmallestProbe, report_.progress.positions);
+      if (report_.counterexample.empty() && search(kMaxCells, budget) >= kNever) break;
+      if (std::ssize(report_.counterexample) != shortest) shortest = search(shortest, kNoBudget);
+    }
+    return conclude(cutShort_.value_or(Finding::Holds));
+  }
+
+ private:
+  CheckReport conclude(Finding finding) {
+    report_.finding = finding;
+    return std::move(report_);
+  }
+
+  int search(int horizon, std::int64_t budget) {
+    horizon_ = horizon;
+    lastPosition_ = budget == kNoBudget ? budget : report_.progress.positions + budget;
+    return explore(symmetries_);
+  }
+
+  // About the games that miss the goal from this unfinished position, in plies from the claim's position:
+  //   up to the horizon   the length of one, which is now the counterexample; or 0 if the search has to stop
+  //   past the horizon    none is shorter than this
+  //   `kNever` or more    there is none
+  // `symmetries` leave the position and the last move as they are.
+  int explore(const Symmetries& symmetries) {
+    if (mustStop()) return 0;
+    const int estimate = depth() + pliesToMiss();
+    if (estimate > horizon_) return estimate;
+    // Only these positions are stored, since what follows them does not depend on the last move.
+    const bool opponentMoves = field_.turn() != claim_.side;
+    if (opponentMoves) {
+      const int known = table_.find(field_);
+      if (known > horizon_) return known;
+    }
+
+    CellSet untried = opponentMoves ? replies() : playbook_.choose(field_, moves_).cells;
+    const std::vector<Cell>& order = playbook_.weakestFirst();
+    // A miss is likeliest where the one whose line would bring it takes the strong cells.
+    const bool strongestFirst = field_.turn() == lineMaker();
+    int shortest = kNever;
+    for (size_t index = 0; !untried.empty(); ++index) {
+      const Cell move = order[strongestFirst ? order.size() - 1 - index : index];
+      if (!untried.has(move)) continue;
+      untried.remove(move);
+      Symmetries kept;
+      for (const Symmetry* symmetry : symmetries) {
+        untried.remove((*symmetry)[move]);
+        if ((*symmetry)[move] == move) kept.push_back(symmetry);
+      }
+      shortest = std::min(shortest, exploreMove(move, kept));
+      if (shortest <= horizon_) return shortest;
+    }
+    if (opponentMoves && !table_.store(field_, shortest)) {
+      cutShort_ = Finding::OutOfMemory;
+      return 0;
+    }
+    return shortest;
+  }
+
+  int exploreMove(Cell move, const Symmetries& symmetries) {
+    const Stone mover = field_.turn();
+    const bool completes = field_.play(move);
+    moves_.push_back(move);
+    int length = kNever;
+    if (!completes && !field_.free().empty()) {
+      length = explore(symmetries);
+    } else if (completes ? mover == lineMaker() : claim_.goal == Goal::Win) {
+      length = depth();
+      report_.counterexample.assign(moves_.end() - length, moves_.end());
+    }
+    moves_.pop_back();
+    field_.undo(move);
+    return length;
+  }
+
+  // The opponent's moves, but for those after which the strategy is sure to win at once.
+  [[nodiscard]] CellSet replies() const {
+    if (!leadsWith(Rule::Win)) return field_.free();
+    const CellSet threats = field_.completingCells(claim_.side);
+    if (threats.empty()) return field_.free();
+    CellSet replies = field_.completingCells(field_.turn());
+    if (threats.size() == 1) replies |= threats;
+    return replies;
+  }
+
+  // A lower bound, from this unfinished position.
+  [[nodiscard]] int pliesToMiss() const {
+    const Stone maker = lineMaker();
+    const bool movesNext = field_.turn() == maker;
+    int marks = field_.marksToLine(maker);
+    if (!(movesNext && marks == 1) && leadsWith(Rule::Block)) marks = field_.marksToLinePastBlocks(maker);
+    const int pliesToLoss = 2 * marks - (movesNext ? 1 : 0);
+    const int pliesToDraw = field_.free().size();
+    if (pliesToLoss <= pliesToDraw) return pliesToLoss;
+    return claim_.goal == Goal::Win ? pliesToDraw : kNever;
+  }
+
+  // The shortcuts that ask this are for normal play.
+  [[nodiscard]] bool leadsWith(Rule rule) const {
+    return !claim_.position.misere && playbook_.leadsWith(rule, field_);
+  }
+
+  // The strategy loses when this player completes a line.
+  [[nodiscard]] Stone lineMaker() const {
+    return claim_.position.misere ? claim_.side : opponentOf(claim_.side);
+  }
+  [[nodiscard]] int depth() const { return static_cast<int>(moves_.size() - claim_.moves.size()); }
+
+  bool mustStop() {
+    if (report_.progress.positions++ % kPositionsBetweenClockReads == 0) {
+      if (deadline_.passed()) cutShort_ = Finding::OutOfTime;
+      if (nextReport_.passed()) reportProgress();
+    }
+    return cutShort_ || report_.progress.positions > lastPosition_;
+  }
+
+  void reportProgress() {
+    if (onProgress_) onProgress_(report_.progress);
+    nextReport_ = Deadline::after(kSecondsBetweenReports);
+  }
+
+  const Claim& claim_;
+  Deadline deadline_;
+  const ProgressListener& onProgress_;
+  Field field_;
+  Playbook playbook_;
+  BoundTable table_;
+  std::vector<Symmetry> rigid_;
+  Symmetries symmetries_;
+  // The claim's moves, then the search's.
+  std::vector<Cell> moves_;
+  int horizon_ = 0;
+  std::int64_t lastPosition_ = 0;
+  Deadline nextReport_;
+  std::optional<Finding> cutShort_;
+  CheckReport report_;
+};
+
+CheckReport judgeFinished(const Claim& claim, Value forMover) {
+  const Value value = claim.position.turn == claim.side ? forMover : opposite(forMover);
+  const bool reached = value == Value::Win || (value == Value::Draw && claim.goal == Goal::NotLose);
+  return {reached ? Finding::Holds : Finding::Fails, {.positions = 1}};
+}
+
+}  // namespace
+}  // namespace checking
+
+Result<CheckReport> checkStrategy(const Claim& claim, const SearchLimits& limits,
+                                  const ProgressListener& onProgress) {
+  const Result<void> suited = claim.strategy.suits(claim.position, claim.side, claim.goal);
+  if (!suited) return failure(suited.error());
+  if (const auto outcome = claim.position.outcome()) return checking::judgeFinished(claim, *outcome);
+  return checking::Checker(claim, limits, onProgress).run();
+}
+
+}  // namespace vidlicka::lines

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "lines/strategy/field.hpp"
+#include "lines/strategy/rule.hpp"
+
+namespace vidlicka::lines::checking {
+
+// A strategy's rules, applied on one board. The page and the checker both play by it.
+class Playbook {
+ public:
+  struct Choice {
+    CellSet cells;
+    std::optional<int> step;
+  };
+
+  Playbook(const std::vector<Rule>& rules, const Geometry& geometry);
+
+  // For the player to move, after `moves`. It tries moves on the field, and leaves it as it was.
+  [[nodiscard]] Choice choose(Field& field, const std::vector<Cell>& moves) const;
+  // Whether `rule` is in the list, and from now on only `win` can apply before it.
+  [[nodiscard]] bool leadsWith(Rule rule, const Field& field) const;
+  // The board's cells, from those on the fewest lines to those on the most.
+  [[nodiscard]] const std::vector<Cell>& weakestFirst() const { return weakestFirst_; }
+
+ private:
+  [[nodiscard]] CellSet cellsBy(Rule rule, Field& field, const std::vector<Cell>& moves) const;
+  [[nodiscard]] CellSet strongestCells(const Field& field) const;
+  // The cells of a rule that names places on the board; null for the other rules.
+  [[nodiscard]] const CellSet* placesOf(Rule rule) const;
+
+  std::vector<Rule> rules_;
+  CellSet centres_;
+  CellSet corners_;
+  CellSet edges_;
+  std::vector<Cell> weakestFirst_;
+};
+
+}  // namespace vidlicka::lines::checking

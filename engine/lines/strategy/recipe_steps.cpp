@@ -1,0 +1,83 @@
+#include "lines/strategy/recipe_steps.hpp"
+
+#include <algorithm>
+
+namespace vidlicka::lines::checking {
+namespace {
+
+// In cells. The paper's coordinates are 0, ½ and 1, so its distances are half of these.
+int squaredDistance(const Board& board, Cell from, Cell to) {
+  const Coordinates start = board.coordinatesOf(from);
+  const Coordinates end = board.coordinatesOf(to);
+  int sum = 0;
+  for (int axis = 0; axis < board.dimensions(); ++axis) {
+    sum += (end[axis] - start[axis]) * (end[axis] - start[axis]);
+  }
+  return sum;
+}
+
+bool shareLine(const Geometry& geometry, Cell first, Cell second) {
+  return std::ranges::any_of(geometry.linesThrough(first), [&](int line) {
+    return std::ranges::count(geometry.lines()[line], second) > 0;
+  });
+}
+
+// Whether an opening step allows `cell` in answer to the opponent's only mark.
+bool answers(Rule step, const Geometry& geometry, Cell mark, Cell cell) {
+  const int ends = geometry.endCoordinates(cell);
+  const bool isEdge = ends == geometry.board().dimensions() - 1;
+  const int distance = squaredDistance(geometry.board(), mark, cell);
+  switch (step) {
+    case Rule::CornerAfterCentre: return geometry.isCentre(mark) && ends == geometry.board().dimensions();
+    case Rule::CentreAfterOther: return geometry.isCentre(cell);
+    // The nearest free face centres are 1 from an edge cell, and √2 from a corner or from a face centre.
+    case Rule::NearestFace: return ends == 1 && distance <= (geometry.endCoordinates(mark) == 2 ? 1 : 2);
+    case Rule::NearEdge: return isEdge && distance <= 2;
+    case Rule::EdgeWithinTwo: return isEdge && distance <= 16;
+    case Rule::EdgeClearOfMark:
+      return isEdge && !shareLine(geometry, mark, cell) &&
+             !shareLine(geometry, mark, geometry.oppositeOf(cell));
+    default: return false;
+  }
+}
+
+CellSet openingAnswers(Rule step, const Field& field) {
+  CellSet cells;
+  CellSet theirs = field.marks(opponentOf(field.turn()));
+  if (theirs.size() != 1) return cells;
+  const Cell mark = theirs.pop();
+  for (CellSet rest = field.free(); !rest.empty();) {
+    const Cell cell = rest.pop();
+    if (answers(step, field.geometry(), mark, cell)) cells.add(cell);
+  }
+  return cells;
+}
+
+// The third move, once the first threat is blocked: one step outwards from the mark that is not the centre.
+CellSet besideSecondMark(const Field& field) {
+  const Geometry& geometry = field.geometry();
+  CellSet cells;
+  CellSet mine = field.marks(field.turn());
+  if (mine.size() != 2 || field.marksToLine(field.turn()) == 1) return cells;
+  Cell mark = mine.pop();
+  if (geometry.isCentre(mark)) mark = mine.pop();
+  for (CellSet rest = field.free(); !rest.empty();) {
+    const Cell cell = rest.pop();
+    const bool isOutwards = geometry.endCoordinates(cell) > geometry.endCoordinates(mark);
+    if (isOutwards && squaredDistance(geometry.board(), mark, cell) == 1) cells.add(cell);
+  }
+  return cells;
+}
+
+}  // namespace
+
+CellSet cellsByRecipeStep(Rule step, const Field& field) {
+  switch (step) {
+    case Rule::EdgeBesideFace:
+    case Rule::CornerBesideEdge: return besideSecondMark(field);
+    case Rule::ForkingEdgeBesideFace: return besideSecondMark(field) & field.forkingCells(field.turn());
+    default: return openingAnswers(step, field);
+  }
+}
+
+}  // namespace vidlicka::lines::checking
