@@ -73,6 +73,7 @@ int main() {
     timeCheck(emptyBoard(3, dimensions), "win,block,guard,strongest", Stone::X, Goal::NotLose);
   }
   timeCheck(emptyBoard(3, 3, true), "centre,mirror", Stone::O, Goal::Win);
+  timeCheck(emptyBoard(3, 3, true), "safe", Stone::O, Goal::Win);
   timeCheck(emptyBoard(4, 3), "win,block", Stone::O, Goal::Win);
   for (const Recipe& recipe : recipes()) {
     timeCheck(recipe.start(), recipe.name, recipe.side, recipe.goal);

@@ -120,8 +120,14 @@ Claim randomClaim(Random& random, const Board& board, int k) {
   for (Rule& rule : rules) {
     rule = kListRules[random.below(kListRules.size())];
   }
-  if (random.chance(50))
-    rules.insert(rules.begin() + (!rules.empty() && random.chance(20)), {Rule::Win, Rule::Block});
+  if (random.chance(50)) {
+    const auto place = rules.begin() + (!rules.empty() && random.chance(20) ? 1 : 0);
+    if (claim.position.misere) {
+      rules.insert(place, Rule::Safe);
+    } else {
+      rules.insert(place, {Rule::Win, Rule::Block});
+    }
+  }
   claim.strategy = Strategy(rules);
   claim.side = random.chance(50) ? Stone::O : Stone::X;
   claim.goal = random.chance(30) ? Goal::Win : Goal::NotLose;

@@ -130,7 +130,7 @@ class Checker {
 
   // The opponent's moves, but for those after which the strategy is sure to win at once.
   [[nodiscard]] CellSet replies() const {
-    if (!leadsWith(Rule::Win)) return field_.free();
+    if (claim_.position.misere || !leadsWith(Rule::Win)) return field_.free();
     const CellSet threats = field_.completingCells(claim_.side);
     if (threats.empty()) return field_.free();
     CellSet replies = field_.completingCells(field_.turn());
@@ -140,20 +140,24 @@ class Checker {
 
   // A lower bound, from this unfinished position.
   [[nodiscard]] int pliesToMiss() const {
-    const Stone maker = lineMaker();
-    const bool movesNext = field_.turn() == maker;
-    int marks = field_.marksToLine(maker);
-    if (!(movesNext && marks == 1) && leadsWith(Rule::Block)) marks = field_.marksToLinePastBlocks(maker);
-    const int pliesToLoss = 2 * marks - (movesNext ? 1 : 0);
+    const int pliesToLoss = 2 * marksToLoss() - (field_.turn() == lineMaker() ? 1 : 0);
     const int pliesToDraw = field_.free().size();
     if (pliesToLoss <= pliesToDraw) return pliesToLoss;
     return claim_.goal == Goal::Win ? pliesToDraw : kNever;
   }
 
-  // The shortcuts that ask this are for normal play.
-  [[nodiscard]] bool leadsWith(Rule rule) const {
-    return !claim_.position.misere && playbook_.leadsWith(rule, field_);
+  // A lower bound on the moves that `lineMaker()` needs.
+  [[nodiscard]] int marksToLoss() const {
+    const Stone maker = lineMaker();
+    const int marks = field_.marksToLine(maker);
+    if (claim_.position.misere) {
+      return leadsWith(Rule::Safe) ? std::max(marks, field_.marksToForcedLine(maker)) : marks;
+    }
+    const bool tooLateToBlock = marks == 1 && field_.turn() == maker;
+    return !tooLateToBlock && leadsWith(Rule::Block) ? field_.marksToLinePastBlocks(maker) : marks;
   }
+
+  [[nodiscard]] bool leadsWith(Rule rule) const { return playbook_.leadsWith(rule, field_); }
 
   // The strategy loses when this player completes a line.
   [[nodiscard]] Stone lineMaker() const {

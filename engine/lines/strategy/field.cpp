@@ -111,6 +111,19 @@ int Field::marksToLinePastBlocks(Stone player) const {
   return fewest + second - (linesCross(player, second) ? 2 : 1);
 }
 
+// Two cells share at most one line, so a new mark adds at most one completing cell with each earlier mark.
+int Field::marksToForcedLine(Stone player) const {
+  if (linesOverlap_ || geometry_->k() < 3) return 1;
+  const int earlier = marks(player).size();
+  int safeCells = free_.size() - (turn_ == player ? 0 : 1) - completingCells(player).size();
+  int added = 0;
+  for (; safeCells > 0; ++added) {
+    // Each round also fills two cells.
+    safeCells -= earlier + added + 2;
+  }
+  return added + 1;
+}
+
 bool Field::linesCross(Stone player, int missing) const {
   const std::vector<int>& lacking = missing_[indexOf(player)];
   CellSet seen;

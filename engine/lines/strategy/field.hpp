@@ -35,6 +35,8 @@ class Field {
   [[nodiscard]] int marksToLine(Stone player) const;
   // A lower bound on the same, against someone who gets to block a threat before each mark.
   [[nodiscard]] int marksToLinePastBlocks(Stone player) const;
+  // A lower bound on the same, for a player who completes a line only when every free cell does.
+  [[nodiscard]] int marksToForcedLine(Stone player) const;
 
  private:
   static int indexOf(Stone player) { return player == Stone::O ? 0 : 1; }

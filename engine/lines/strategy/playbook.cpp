@@ -64,7 +64,8 @@ bool Playbook::leadsWith(Rule rule, const Field& field) const {
     if (earlier == rule) return true;
     const CellSet* places = placesOf(earlier);
     const bool usedUp = places != nullptr && (*places & field.free()).empty();
-    if (earlier != Rule::Win && !usedUp) return false;
+    const bool winsInstead = earlier == Rule::Win && rule == Rule::Block;
+    if (!usedUp && !winsInstead) return false;
   }
   return false;
 }

@@ -20,7 +20,7 @@ class Playbook {
 
   // For the player to move, after `moves`. It tries moves on the field, and leaves it as it was.
   [[nodiscard]] Choice choose(Field& field, const std::vector<Cell>& moves) const;
-  // Whether `rule` is in the list, and from now on only `win` can apply before it.
+  // Whether `rule` is in the list, and no earlier one can apply any more. `win` may come before `block`.
   [[nodiscard]] bool leadsWith(Rule rule, const Field& field) const;
   // The board's cells, from those on the fewest lines to those on the most.
   [[nodiscard]] const std::vector<Cell>& weakestFirst() const { return weakestFirst_; }
