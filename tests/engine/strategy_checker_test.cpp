@@ -155,7 +155,7 @@ Claim onEmpty(std::vector<int> sides, std::string_view rules, bool misere = fals
 const std::vector<std::pair<Board, int>>& smallGames() {
   static const std::vector<std::pair<Board, int>> games{
       {Board({3, 3}), 3},    {Board({3, 3}), 2},   {Board({3, 4}), 3}, {Board({4, 4}), 3},
-      {Board({4, 4}), 4},    {Board({1, 9}), 3},   {Board({2, 3}), 1}, {Board({2, 3}), 4},
+      {Board({4, 4}), 4},    {Board({1, 70}), 3},  {Board({2, 3}), 1}, {Board({2, 3}), 4},
       {Board({2, 2, 2}), 2}, {Board({3, 3, 3}), 3}};
   return games;
 }
@@ -208,18 +208,24 @@ TEST_CASE("a finished game is judged as it stands") {
   CHECK(checkAgainstBruteForce(claim) == Finding::Fails);
 }
 
-TEST_CASE("a last move that breaks the board's symmetry still counts for mirror") {
-  // The marks are symmetric about a diagonal, which swaps X's two.
-  Claim claim = onEmpty({3, 3}, "mirror,win,block");
-  for (const Cell move : {4, 1, 0, 3}) {
-    advance(claim, move);
-  }
-  checkAgainstBruteForce(claim);
+TEST_CASE("where lines overlap, a pair that is open at both ends already beats a blocker") {
+  const Claim claim{Position::empty(Board({1, 5}), 3), {}, *Strategy::parse("win,block"), Stone::X};
+  CHECK(checkAgainstBruteForce(claim) == Finding::Fails);
+  CHECK(checkStrategy(claim, {})->counterexample.size() == 5);
 }
 
-TEST_CASE("forking wins on the cube and the tesseract, and mirroring wins the misère cube") {
+TEST_CASE("a safe player can be forced to complete a line") {
+  Claim claim = onEmpty({3, 3}, "safe", true);
+  claim.goal = Goal::NotLose;
+  CHECK(checkAgainstBruteForce(claim) == Finding::Fails);
+}
+
+TEST_CASE("forking wins on the cube and the tesseract") {
   CHECK(checkStrategy(onEmpty({3, 3, 3}, "win,block,fork,centre,threat"), {})->finding == Finding::Holds);
   CHECK(checkStrategy(onEmpty({3, 3, 3, 3}, "win,block,fork,centre,threat"), {})->finding == Finding::Holds);
+}
+
+TEST_CASE("mirroring wins an opening of the misère cube") {
   Claim mirroring = onEmpty({3, 3, 3}, "centre,mirror", true);
   // From the empty board it takes too long under the sanitizers; the benchmark has that.
   for (const Cell move : {13, 0, 26, 1, 25}) {

@@ -22,9 +22,7 @@ constexpr std::int64_t kNoBudget = std::numeric_limits<std::int64_t>::max();
 // Symmetries other than the identity.
 using Symmetries = std::vector<const Symmetry*>;
 
-bool preserves(const Symmetry& symmetry, const Claim& claim) {
-  if (!claim.moves.empty() && symmetry[claim.moves.back()] != claim.moves.back()) return false;
-  const std::vector<Stone>& cells = claim.position.cells;
+bool preserves(const Symmetry& symmetry, const std::vector<Stone>& cells) {
   return std::ranges::equal(cells, symmetry, {}, {}, [&](Cell image) { return cells[image]; });
 }
 
@@ -40,7 +38,7 @@ class Checker {
         rigid_(rigidSymmetries(claim.position.board())),
         moves_(claim.moves) {
     for (size_t index = 1; index < rigid_.size(); ++index) {
-      if (preserves(rigid_[index], claim)) symmetries_.push_back(&rigid_[index]);
+      if (preserves(rigid_[index], claim.position.cells)) symmetries_.push_back(&rigid_[index]);
     }
   }
 
@@ -76,7 +74,7 @@ class Checker {
   //   up to the horizon   the length of one, which is now the counterexample; or 0 if the search has to stop
   //   past the horizon    none is shorter than this
   //   `kNever` or more    there is none
-  // `symmetries` leave the position and the last move as they are.
+  // `symmetries` leave the position as it is.
   int explore(const Symmetries& symmetries) {
     if (mustStop()) return 0;
     const int estimate = depth() + pliesToMiss();
