@@ -11,6 +11,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 set(WARNINGS -Wall -Wextra -Werror -Wno-sign-compare -Wno-missing-field-initializers -Wno-c23-extensions)
+# Reading these is most of the time that a small file takes to compile.
+set(STANDARD_HEADERS <algorithm> <array> <bit> <chrono> <cmath> <expected> <functional> <map> <memory> <optional>
+  <random> <ranges> <set> <span> <string> <variant> <vector>)
 
 if(EMSCRIPTEN)
   add_compile_options(-Oz -DNDEBUG -msimd128 -fno-exceptions)
@@ -44,6 +47,6 @@ target_compile_definitions(nlohmann INTERFACE JSON_NOEXCEPTION JSON_NO_IO)
 
 add_subdirectory(engine)
 add_subdirectory(tests)
-if(EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/wasm/CMakeLists.txt)
+if(EMSCRIPTEN)
   add_subdirectory(wasm)
 endif()

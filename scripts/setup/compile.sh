@@ -4,6 +4,10 @@
 # shellcheck source=scripts/setup/toolchain.sh
 source "$(dirname "${BASH_SOURCE[0]}")/toolchain.sh"
 
+if [[ web/tools/fonts.ts -nt build/fonts/words.ttf ]]; then
+  node web/tools/fonts.ts || fail "could not make the fonts; delete web/node_modules and run this again"
+fi
+
 # compile PRESET TARGET...
 compile() {
   local preset=$1 configure=(cmake)

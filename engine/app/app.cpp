@@ -1,0 +1,176 @@
+#include "app/app.hpp"
+
+#include <algorithm>
+
+#include "app/jobs.hpp"
+#include "app/router.hpp"
+#include "picture/board_painter.hpp"
+
+namespace vidlicka {
+namespace {
+
+constexpr double kGlideTime = 150;
+
+const Widget* findWidget(const Widgets& widgets, const std::string& id) {
+  for (const Widget& widget : widgets) {
+    if (widget.id == id && widget.handler) return &widget;
+    if (const Widget* inner = findWidget(widget.children, id)) return inner;
+  }
+  return nullptr;
+}
+
+std::string arrivalsIn(const Scene& scene) {
+  std::string arrivals;
+  for (const Mark& mark : scene.marks) {
+    if (mark.arrivesFrom) arrivals += std::to_string(*mark.arrivesFrom) + ">" + std::to_string(mark.cell) + " ";
+  }
+  return arrivals;
+}
+
+}  // namespace
+
+App::App(Environment environment) : environment_(std::move(environment)) {
+  context_.oracle.configure(runJob, environment_.workers);
+  context_.random = Random(environment_.seed);
+  context_.stored = environment_.stored;
+  show({});
+}
+
+void App::open(std::string_view typedLink) {
+  const Result<Link> link = Link::parse(typedLink);
+  if (link) return show(*link);
+  screen_ = faultScreen(link.error());
+  linkIsBad_ = true;
+}
+
+void App::show(const Link& link) {
+  // The handlers of the old view belong to the old screen.
+  view_ = {};
+  shownBoard_.reset();
+  pointer_.reset();
+  const Result<Preferences> preferences = Preferences::read(link);
+  context_.preferences = preferences.value_or(Preferences{.embedded = link.get("embed") == "1"});
+  Result<ScreenPtr> screen = preferences ? openScreen(context_, link) : failure(preferences.error());
+  linkIsBad_ = !screen;
+  screen_ = screen ? std::move(*screen) : faultScreen(screen.error());
+}
+
+std::optional<Link> App::link() const {
+  if (linkIsBad_) return std::nullopt;
+  return screen_->link().setAll(context_.preferences.link());
+}
+
+bool App::isDark() const {
+  const Preferences& preferences = context_.preferences;
+  if (preferences.theme != "auto") return preferences.theme == "dark";
+  return environment_.dark && !preferences.embedded;
+}
+
+void App::chooseLanguage() {
+  std::vector<std::string> wishes{context_.preferences.language, context_.stored["language"]};
+  wishes.append_range(environment_.languages);
+  const auto known = std::ranges::find_if(wishes, [](const std::string& tag) { return findLanguage(tag) != nullptr; });
+  context_.language = known == wishes.end() ? &english() : findLanguage(*known);
+}
+
+void App::act(const std::string& id, const std::string& value) {
+  if (const auto action = view_.stageActions.find(id); action != view_.stageActions.end()) return action->second();
+  for (const Widgets* widgets : {&header_, &view_.intro, &view_.controls, &view_.panel}) {
+    const Widget* widget = findWidget(*widgets, id);
+    if (widget == nullptr || widget->disabled) continue;
+    if (widget->kind == "choice" && !std::ranges::contains(widget->children, value, &Widget::value)) return;
+    return widget->handler(value);
+  }
+}
+
+void App::resize(float width, float height) {
+  constexpr float kSmallest = 160;
+  viewport_.width = std::max(width, kSmallest);
+  viewport_.height = std::max(height, kSmallest);
+}
+
+Widgets App::buildHeader() {
+  if (context_.preferences.embedded) return {};
+  std::vector<ui::Option> languages;
+  languages.reserve(kLanguages.size());
+  for (const Language& language : kLanguages) {
+    languages.push_back({std::string(language.code), Message::literal(language.name)});
+  }
+  const auto setLanguage = [this](const std::string& code) {
+    context_.preferences.language = code;
+    context_.store("language", code);
+  };
+  return {
+      ui::link(Message::literal("Vidlička"), {}).styled("brand"),
+      ui::choice("language", "header.language", languages, std::string(context_.language->code), setLanguage)
+          .styled("menu unlabelled"),
+  };
+}
+
+void App::refresh() {
+  context_.wakeAt.reset();
+  context_.oracle.beginRound();
+  screen_->update();
+  while (context_.destination) {
+    const Link destination = std::exchange(context_.destination, std::nullopt)->setAll(context_.preferences.link());
+    show(destination);
+    navigated_ = true;
+    screen_->update();
+  }
+  chooseLanguage();
+  header_ = buildHeader();
+  view_ = screen_->view(pointer_.transform([](const Touch& touch) { return touch.cell; }));
+  if (view_.stage && view_.stage->scene.board != shownBoard_ && pointer_) {
+    // The pointer was on another board.
+    pointer_.reset();
+    view_ = screen_->view(std::nullopt);
+  }
+  if (view_.alert.empty()) view_.alert = trouble_;
+  picture_.reset();
+  if (!view_.stage) return;
+
+  noticeChanges();
+  Widgets cameraButtons = camera_.buttons(view_.stage->scene, picture()->board);
+  view_.controls.insert(view_.controls.begin(), ui::row("camera", std::move(cameraButtons)).styled("camera"));
+}
+
+void App::noticeChanges() {
+  const Scene& scene = view_.stage->scene;
+  const bool isNewBoard = scene.board != shownBoard_;
+  const std::string arrivals = arrivalsIn(scene);
+  if (!isNewBoard && arrivals == shownArrivals_) return;
+  shownBoard_ = scene.board;
+  shownArrivals_ = arrivals;
+  arriving_ = !isNewBoard && !arrivals.empty() && environment_.animates;
+  arrivalStart_ = context_.now;
+
+  const Cell action = centreOfAction(scene);
+  if (isNewBoard) camera_.reset();
+  const BoardLayout board = picture()->board;
+  if (isNewBoard || board.zoomable()) cursor_ = action;
+  constexpr float kRoomForAJump = 2.5F;
+  camera_.keepInView(board, action, isNewBoard ? 0 : kRoomForAJump);
+  picture_.reset();
+}
+
+bool App::isAnimating() const {
+  return arriving_;
+}
+
+const Picture* App::picture() {
+  if (!view_.stage) return nullptr;
+  const auto progress = static_cast<float>(arriving_ ? std::min(1.0, (context_.now - arrivalStart_) / kGlideTime) : 1);
+  const float arrival = 1 - (1 - progress) * (1 - progress);
+  arriving_ = progress < 1;
+  if (!picture_ || arrival != viewport_.arrival) {
+    viewport_.arrival = arrival;
+    viewport_.dark = isDark();
+    viewport_.language = context_.language;
+    viewport_.pointer = pointer_;
+    camera_.aim(viewport_);
+    picture_ = drawStage(*view_.stage, viewport_);
+  }
+  return &*picture_;
+}
+
+}  // namespace vidlicka

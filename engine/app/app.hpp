@@ -1,0 +1,103 @@
+#pragma once
+
+#include <utility>
+
+#include "app/camera.hpp"
+#include "play/screen.hpp"
+
+namespace vidlicka {
+
+// What the app knows of the browser that it runs in.
+struct Environment {
+  // The reader's, the most wanted first.
+  std::vector<std::string> languages;
+  bool dark = false;
+  bool animates = true;
+  // The page's own address, up to the #.
+  std::string address;
+  int workers = 0;
+  std::uint32_t seed = 0;
+  std::map<std::string, std::string> stored;
+};
+
+// The whole app but for the browser: events go in, and a view and a picture come out.
+class App {
+ public:
+  explicit App(Environment environment);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+
+  // Events. After any of them, `refresh` brings the view up to date.
+  void setTime(double now) { context_.now = now; }
+  void open(std::string_view typedLink);
+  // Uses a widget, or a button of the stage.
+  void act(const std::string& id, const std::string& value);
+  void resize(float width, float height);
+  void setSystemDark(bool dark) { environment_.dark = dark; }
+  void setAnimates(bool animates) { environment_.animates = animates; }
+  void reportTrouble(Message trouble) { trouble_ = std::move(trouble); }
+
+  // The keyboard and the screen reader: app_input.cpp.
+  void focusCell(std::string_view name, bool points);
+  void activateCell(std::string_view name);
+  bool press(std::string_view key);
+
+  // The pointer, in the picture's coordinates: app_input.cpp. These say whether the view has to be refreshed.
+  bool hover(std::optional<Point> at);
+  void tap(Point at, bool byFinger);
+  bool drag(Point start, Point at, Point by);
+  void drop(Point start, Point at);
+  void endDrag() { painting_ = false; }
+  void zoom(float factor, Point fixed);
+
+  void refresh();
+
+  [[nodiscard]] Context& context() { return context_; }
+  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] const Widgets& header() const { return header_; }
+  [[nodiscard]] bool isDark() const;
+  // Empty after a bad link, which has to stay in the address to be mended.
+  [[nodiscard]] std::optional<Link> link() const;
+  // True once after the student has gone to another screen.
+  bool takeNavigation() { return std::exchange(navigated_, false); }
+  // Null on a screen with no stage.
+  [[nodiscard]] const Picture* picture();
+  [[nodiscard]] bool isAnimating() const;
+  [[nodiscard]] Cell cursor() const { return cursor_; }
+  [[nodiscard]] bool pointsAtSomething() const { return overControl_; }
+
+ private:
+  void show(const Link& link);
+  void chooseLanguage();
+  void noticeChanges();
+  [[nodiscard]] Widgets buildHeader();
+  [[nodiscard]] std::optional<Touch> touchAt(Point at);
+  [[nodiscard]] const Region* regionAt(Point at);
+  void moveCursor(Cell cell);
+
+  Environment environment_;
+  Context context_;
+  ScreenPtr screen_;
+  bool linkIsBad_ = false;
+  bool navigated_ = false;
+  Message trouble_;
+
+  View view_;
+  Widgets header_;
+  Viewport viewport_;
+  Camera camera_;
+  std::optional<Picture> picture_;
+
+  // What was on the stage last time, to tell a move from a new board.
+  std::optional<Board> shownBoard_;
+  std::string shownArrivals_;
+  double arrivalStart_ = 0;
+  bool arriving_ = false;
+
+  Cell cursor_ = 0;
+  std::optional<Touch> pointer_;
+  bool overControl_ = false;
+  bool painting_ = false;
+};
+
+}  // namespace vidlicka

@@ -1,0 +1,81 @@
+#include "app/home_screen.hpp"
+
+#include <array>
+#include <span>
+
+#include "games/record.hpp"
+
+namespace vidlicka {
+namespace {
+
+struct GameCard {
+  // The words are the messages "home.NAME" and "home.NAME.detail".
+  const char* name;
+  const char* link;
+  // Moves that make a better picture than the start does.
+  const char* pictured;
+};
+
+// Each starts a game that the student can win.
+constexpr std::array<GameCard, 5> kFirstGames{{
+    {"knight", "game=knight&at=6.7&opponent=easy", ""},
+    {"knights", "game=knight&at=5.5,6.7,7.4&opponent=easy", ""},
+    {"square", "game=lines&board=3x3&opponent=easy", "2.2,3.2,2.1,2.3,3.1"},
+    {"cube", "game=lines&board=3x3x3&opponent=easy", "2.2.2,1.2.1,1.1.1,2.3.1,3.3.3"},
+    {"tesseract", "game=lines&board=3x3x3x3&opponent=easy", "2.2.2.2,1.2.1.1,1.1.3.1,2.3.3.2,3.3.1.3"},
+}};
+
+constexpr std::array<GameCard, 7> kMoreGames{{
+    {"matches", "game=leaper&board=1x21&steps=0.-1,0.-3,0.-4&opponent=easy", "1.21-1.17,1.17-1.13,1.13-1.10"},
+    {"nim", "game=rook&board=1x8&at=1.4,1.6,1.8&move=one&opponent=easy", ""},
+    {"rook", "game=rook&at=6.8&opponent=easy", ""},
+    {"queen", "game=queen&board=12x12&at=10.12&opponent=easy", ""},
+    {"king", "game=king&at=7.8&opponent=easy", ""},
+    {"qubic", "game=lines&board=4x4x4&opponent=easy", "1.1.1,2.3.1,2.2.2,1.4.4,3.3.3,3.1.2,4.4.4"},
+    {"five", "game=lines&board=15x15&opponent=easy", "8.8,8.9,7.7,9.9,7.9,7.8,9.7,6.10,10.6,8.7"},
+}};
+
+Widget cardFor(const GameCard& card) {
+  const Link link = *Link::parse(card.link);
+  const GamePtr game = Record::open(Link(link).set("play", card.pictured))->now();
+  const Display display{.draft = Draft{}};
+  const std::string key = std::string("home.") + card.name;
+  return ui::card(Message(key), Message(key + ".detail"), game->scene(display), link);
+}
+
+Widget cardsFor(const char* id, std::span<const GameCard> cards) {
+  Widgets widgets;
+  for (const GameCard& card : cards) {
+    widgets.push_back(cardFor(card));
+  }
+  return ui::row(id, std::move(widgets)).styled("cards");
+}
+
+class HomeScreen final : public Screen {
+ public:
+  explicit HomeScreen(Context& context) : context_(context) {}
+
+  [[nodiscard]] Link link() const override { return {}; }
+
+  View view(std::optional<Cell> /*pointer*/) override {
+    View view{.title = "home.title"};
+    view.controls = {
+        ui::text("home.lead").styled("lead"),
+        cardsFor("first-games", kFirstGames),
+        ui::heading("home.more"),
+        cardsFor("more-games", kMoreGames),
+    };
+    return view;
+  }
+
+ private:
+  [[maybe_unused]] Context& context_;
+};
+
+}  // namespace
+
+ScreenPtr homeScreen(Context& context) {
+  return std::make_unique<HomeScreen>(context);
+}
+
+}  // namespace vidlicka

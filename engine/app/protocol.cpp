@@ -1,0 +1,83 @@
+#include "app/protocol.hpp"
+
+#include "app/stage_json.hpp"
+#include "app/widget_json.hpp"
+#include "core/json.hpp"
+
+namespace vidlicka {
+
+std::unique_ptr<App> startApp(std::string_view environmentJson) {
+  const Json given = parseJson(environmentJson);
+  Environment environment{
+      .dark = given["dark"], .address = given["address"], .workers = given["workers"], .seed = given["seed"]};
+  for (const Json& tag : given["languages"]) {
+    environment.languages.push_back(tag);
+  }
+  for (const auto& [key, value] : given["stored"].items()) {
+    environment.stored[key] = value;
+  }
+  return std::make_unique<App>(std::move(environment));
+}
+
+std::string handleEvent(App& app, std::string_view eventJson) {
+  const Json event = parseJson(eventJson);
+  const auto text = [&](const char* key) { return event[key].get<std::string>(); };
+  const std::string type = text("type");
+  app.setTime(event["now"]);
+
+  bool keyUsed = false;
+  if (type == "link") app.open(text("link"));
+  if (type == "act") app.act(text("id"), text("value"));
+  if (type == "resize") app.resize(event["width"], event["height"]);
+  if (type == "key") keyUsed = app.press(text("key"));
+  if (type == "focus") app.focusCell(text("cell"), event["points"]);
+  if (type == "activate") app.activateCell(text("cell"));
+  if (type == "blur") app.hover(std::nullopt);
+  if (type == "stored") app.context().stored[text("key")] = text("value");
+  if (type == "system") {
+    app.setSystemDark(event["dark"]);
+    app.setAnimates(event["animates"]);
+  }
+  if (type == "answer") app.context().oracle.receive(text("job"), event["lines"], event["done"]);
+  if (type == "failed") {
+    app.context().oracle.runBriefly(text("job"));
+    app.reportTrouble("trouble.worker");
+  }
+  app.refresh();
+  return describePage(app, true, keyUsed);
+}
+
+std::string describePage(App& app, bool withCells, bool keyUsed) {
+  Context& context = app.context();
+  const View& view = app.view();
+  const Language& language = *context.language;
+  const WidgetWriter widgets(context, app.isDark());
+
+  Json page = Json::object();
+  if (const std::optional<Link> link = app.link()) page["link"] = link->text();
+  page["navigated"] = app.takeNavigation();
+  page["language"] = language.code;
+  page["dark"] = app.isDark();
+  page["embedded"] = context.preferences.embedded;
+  page["title"] = say(view.title, language);
+  page["status"] = widgets.write(ui::text(view.status).toned(view.statusTone));
+  page["alert"] = say(view.alert, language);
+  page["header"] = widgets.write(app.header());
+  page["intro"] = widgets.write(view.intro);
+  page["controls"] = widgets.write(view.controls);
+  page["panel"] = widgets.write(context.preferences.embedded ? Widgets{} : view.panel);
+  if (view.stage) page["stage"] = describeStage(app, withCells);
+  page["jobs"] = context.oracle.wanted();
+  if (context.wakeAt) page["wakeAt"] = static_cast<std::int64_t>(std::ceil(*context.wakeAt));
+  page["keyUsed"] = keyUsed;
+  page["effects"] = Json::array();
+  for (const Effect& effect : std::exchange(context.effects, {})) {
+    Json& written = page["effects"].emplace_back();
+    written["kind"] = effect.kind;
+    written["name"] = effect.name;
+    written["value"] = effect.value;
+  }
+  return writeJson(page);
+}
+
+}  // namespace vidlicka

@@ -1,0 +1,43 @@
+#include "app/widget_json.hpp"
+
+#include "picture/palette.hpp"
+#include "picture/picture.hpp"
+#include "picture/svg.hpp"
+
+namespace vidlicka {
+
+Json WidgetWriter::write(const Widget& widget) const {
+  Json json = Json::object();
+  const auto put = [&](const char* key, const std::string& text) {
+    if (!text.empty()) json[key] = text;
+  };
+  put("kind", widget.kind);
+  put("id", widget.id);
+  put("label", say(widget.label, *context_.language));
+  put("detail", say(widget.detail, *context_.language));
+  put("value", widget.value);
+  put("style", widget.style);
+  put("symbol", widget.symbol);
+  if (widget.on) json["on"] = true;
+  if (widget.disabled) json["disabled"] = true;
+  if (widget.most > 0) json["most"] = widget.most;
+  if (widget.tone) {
+    put("strong", hexOf(paletteFor(dark_).strong(*widget.tone)));
+    put("soft", hexOf(paletteFor(dark_).soft(*widget.tone)));
+  }
+  if (widget.target) json["link"] = Link(*widget.target).setAll(context_.preferences.link()).text();
+  if (widget.picture) put("svg", writeSvg(drawThumbnail(*widget.picture, {0, 0, 200, 140}, dark_), "", ""));
+  if (!widget.children.empty()) json["children"] = write(widget.children);
+  return json;
+}
+
+Json WidgetWriter::write(const Widgets& widgets) const {
+  Json list = Json::array();
+  for (const Widget& widget : widgets) {
+    const bool isEmptyGroup = (widget.kind == "row" || widget.kind == "stack") && widget.children.empty();
+    if (!isEmptyGroup) list.push_back(write(widget));
+  }
+  return list;
+}
+
+}  // namespace vidlicka

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/language.hpp"
+#include "core/search.hpp"
+
+namespace vidlicka::cli {
+
+constexpr int kSuccess = 0;
+constexpr int kBadInput = 2;
+
+struct Options {
+  // Empty if none was given.
+  std::optional<std::string> position;
+  std::string language = "en";
+  bool json = false;
+  double seconds = 60;
+  bool noBook = false;
+
+  // solve
+  bool moves = false;
+  // table
+  bool csv = false;
+  std::string values = "table";
+  // tree
+  int depth = 4;
+  std::string strategyOf = "mover";
+  // check
+  std::string side;
+  std::string rules;
+  std::string goal;
+
+  [[nodiscard]] SearchLimits limits() const { return {Deadline::after(seconds), kSearchMemory, !noBook}; }
+  [[nodiscard]] std::string say(const Message& message) const { return vidlicka::say(message, *findLanguage(language)); }
+};
+
+// Prints the fault as the options ask, and returns kBadInput.
+int refuse(const Options& options, const Message& fault);
+
+// Each returns the exit status.
+int solve(const Options& options);
+int table(const Options& options);
+int tree(const Options& options);
+int check(const Options& options);
+
+}  // namespace vidlicka::cli

@@ -1,0 +1,120 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "commands.hpp"
+#include "core/json.hpp"
+
+using namespace vidlicka::cli;
+
+int vidlicka::cli::refuse(const Options& options, const Message& fault) {
+  if (options.json) {
+    std::cout << writeJson({{"error", options.say(fault)}}) << '\n';
+  } else {
+    std::cerr << "error: " << options.say(fault) << '\n';
+  }
+  return kBadInput;
+}
+
+namespace {
+
+constexpr const char* kExamples = R"(Examples (quote a position, because of its &):
+  vidlicka solve 'game=knight&at=6.7'
+  vidlicka solve 'game=lines&board=3x3x3&play=2.2.2,1.1.1' --moves
+  vidlicka solve --json < positions.txt
+  vidlicka table 'game=knight&board=9x9' --csv
+  vidlicka tree 'game=knight&at=5.5'
+  vidlicka check 'game=lines' --side x --rules win,block,centre,corner --goal not-lose
+
+A position is the part of a Vidlička link after the #; docs/notation.md has its keys.)";
+
+class Commands {
+ public:
+  Commands() {
+    program_.require_subcommand(1);
+    program_.footer(kExamples);
+    program_.get_formatter()->enable_footer_formatting(false);
+    addSolve();
+    addTable();
+    addTree();
+    addCheck();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      program_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return program_.exit(error) == 0 ? kSuccess : kBadInput;
+    }
+    return status_;
+  }
+
+ private:
+  CLI::App& add(const char* name, const char* description, int (*command)(const Options&), bool needsPosition) {
+    CLI::App& added = *program_.add_subcommand(name, description);
+    added.callback([this, command] { status_ = command(options_); });
+    added.add_option("position", options_.position, "A position, or a whole link")->required(needsPosition);
+    std::vector<std::string> codes;
+    codes.reserve(vidlicka::kLanguages.size());
+    for (const vidlicka::Language& language : vidlicka::kLanguages) {
+      codes.emplace_back(language.code);
+    }
+    added.add_option("--lang", options_.language, "The language of the words")
+        ->transform(CLI::IsMember(codes, CLI::ignore_case));
+    return added;
+  }
+
+  void addSearchOptions(CLI::App& command) {
+    command.add_option("--seconds", options_.seconds, "The time limit for each position")
+        ->check(CLI::PositiveNumber.description(""))
+        ->capture_default_str();
+  }
+
+  void addSolve() {
+    CLI::App& command = add("solve", "Who wins, how soon, and a best move; with no position, one a line of input",
+                            solve, false);
+    command.add_flag("--json", options_.json, "One line of JSON for each position");
+    command.add_flag("--moves", options_.moves, "The value of every legal move too");
+    command.add_flag("--no-book", options_.noBook, "Use no stored answer");
+    addSearchOptions(command);
+  }
+
+  void addTable() {
+    CLI::App& command = add("table", "The 0/1 table of a piece; by default the knight's on 8x8", table, false);
+    command.add_flag("--csv", options_.csv, "As CSV, with a header row and column");
+    command.add_option("--values", options_.values, "0/1, the moves left, or Grundy numbers")
+        ->transform(CLI::IsMember({"table", "left", "grundy"}, CLI::ignore_case));
+  }
+
+  void addTree() {
+    CLI::App& command = add("tree", "The winner's strategy: each move of the loser, and the reply", tree, true);
+    command.add_option("--depth", options_.depth, "How many of the loser's moves deep")
+        ->check(CLI::Range(1, 1000))
+        ->capture_default_str();
+    command.add_option("--for", options_.strategyOf, "In a draw, whose non-losing strategy")
+        ->transform(CLI::IsMember({"mover", "other"}, CLI::ignore_case));
+    addSearchOptions(command);
+  }
+
+  void addCheck() {
+    CLI::App& command = add("check", "Plays a strategy for a line game against every opponent", check, true);
+    command.add_option("--side", options_.side, "Who follows the strategy")
+        ->required()
+        ->transform(CLI::IsMember({"o", "x"}, CLI::ignore_case));
+    command.add_option("--rules", options_.rules, "Rules in order, such as win,block,centre, or a recipe's name")
+        ->required();
+    command.add_option("--goal", options_.goal, "win or not-lose")->required();
+    command.add_flag("--json", options_.json, "One line of JSON");
+    addSearchOptions(command);
+  }
+
+  CLI::App program_{"Solves two-player games: a piece walking to the corner, and k in a row.", "vidlicka"};
+  Options options_;
+  int status_ = kSuccess;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  return Commands().run(argc, argv);
+}

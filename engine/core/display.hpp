@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board.hpp"
+#include "core/verdict.hpp"
+
+namespace vidlicka {
+
+struct RatedMove {
+  std::string move;
+  Verdict verdict;
+};
+
+// A tap on a cell, or on a match of one heap.
+struct Touch {
+  Cell cell = 0;
+  std::optional<int> heap;
+
+  bool operator==(const Touch&) const = default;
+};
+
+// A turn in the making.
+struct Draft {
+  std::optional<Cell> selected;
+  std::vector<std::string> steps;
+  // Nothing can be added, so it is played at once.
+  bool complete = false;
+
+  [[nodiscard]] std::string move() const;
+};
+
+// Something that `show=` can name. Its title is the message "overlay.NAME".
+struct Overlay {
+  std::string name;
+  // It gives away who wins, or how.
+  bool spoils = false;
+  // It writes on most cells, so it replaces another that does.
+  bool fills = false;
+  // It needs `Display::ratings`.
+  bool rated = false;
+  // It is all about the cell pointed at, so a finger's first tap only points.
+  bool pointed = false;
+  // It can be stepped through, from 0 to this.
+  int lastStep = 0;
+};
+
+// What to draw besides the position.
+struct Display {
+  std::vector<std::string> overlays;
+  std::optional<Cell> pointer;
+  // Set while the student may move, which shows where they can.
+  std::optional<Draft> draft;
+  // The moves proved so far.
+  std::vector<RatedMove> ratings;
+  int step = 0;
+
+  [[nodiscard]] bool shows(std::string_view overlay) const;
+};
+
+}  // namespace vidlicka

@@ -1,0 +1,42 @@
+#include "core/scene.hpp"
+
+#include <algorithm>
+
+namespace vidlicka {
+
+Tone toneOf(Value value) {
+  switch (value) {
+    case Value::Win: return Tone::Win;
+    case Value::Loss: return Tone::Loss;
+    case Value::Draw: return Tone::Draw;
+    case Value::Unknown: return Tone::Muted;
+  }
+  return Tone::Muted;
+}
+
+Tone kindTone(int kind) {
+  constexpr int kKinds = 6;
+  return static_cast<Tone>(static_cast<int>(Tone::Kind0) + kind % kKinds);
+}
+
+Tone heatTone(int amount, int most) {
+  constexpr int kHottest = 4;
+  const int heat = std::clamp(amount * kHottest / std::max(most, 1), 0, kHottest);
+  return static_cast<Tone>(static_cast<int>(Tone::Heat0) + heat);
+}
+
+std::string badgeOf(const Verdict& verdict) {
+  if (verdict.value == Value::Draw) return "=";
+  if (verdict.value == Value::Unknown) return "?";
+  const std::string sign = verdict.value == Value::Win ? "+" : "−";
+  const std::optional<int> moves = verdict.winnersMoves();
+  return moves ? sign + std::to_string(*moves) : sign;
+}
+
+Message moveVerdictWords(const Verdict& verdict) {
+  const std::string key = "move." + std::string(nameOf(verdict.value));
+  const int moves = verdict.winnersMoves().value_or(0);
+  return moves > 0 ? Message(key + "In").with("n", moves) : Message(key);
+}
+
+}  // namespace vidlicka

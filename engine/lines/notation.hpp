@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/link.hpp"
+#include "lines/position.hpp"
+
+namespace vidlicka::lines {
+
+Result<Board> readBoard(std::string_view text);
+Result<Position> readPosition(const Link& link);
+// Writes `k` and `turn` only where the defaults would be wrong.
+Link writePosition(const Position& position);
+int defaultK(const Board& board);
+
+}  // namespace vidlicka::lines

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/display.hpp"
+#include "core/scene.hpp"
+#include "lines/position.hpp"
+
+namespace vidlicka::lines {
+
+Mark markOf(Stone player, Cell cell);
+Mark ghostOf(Stone player, Cell cell, Tone tone);
+
+// About the empty board: geometry_overlays.cpp.
+std::vector<Overlay> geometryOverlays(const Geometry& geometry);
+void drawGeometryOverlays(Scene& scene, const std::shared_ptr<const Geometry>& geometry, const Display& display,
+                          std::optional<Cell> lastMove);
+
+// About the marks on it: tactical_overlays.cpp.
+std::vector<Overlay> tacticalOverlays(const Position& position);
+void drawTacticalOverlays(Scene& scene, const Position& position, const Display& display);
+
+}  // namespace vidlicka::lines

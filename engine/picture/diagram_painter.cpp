@@ -1,0 +1,154 @@
+#include "picture/diagram_painter.hpp"
+
+#include <algorithm>
+
+#include "picture/board_painter.hpp"
+
+namespace vidlicka {
+namespace {
+
+constexpr float kIndent = 16;
+constexpr float kToggle = 30;
+constexpr float kLink = 18;
+constexpr float kCaption = 18;
+
+void paintCard(Pen& pen, const TreeCard& card, const Box& box) {
+  const Palette& palette = pen.palette();
+  // The reply's frame is heavier, so that the two differ in black and white as well.
+  pen.add(Rectangle{box, palette.cell, 7, palette.strong(card.tone), card.tone == Tone::Win ? 3 : 1.5F});
+  paintThumbnail(pen, card.scene, {box.x + 6, box.y + 6, box.width - 12, box.height - 8 - kCaption});
+  pen.fittedText({box.x + 4, box.bottom() - kCaption - 1, box.width - 8, kCaption}, 13, palette.strong(card.tone),
+                 card.caption);
+  if (card.copies > 1) pen.badge({box.right() - 9, box.y + 6}, 19, card.tone, "×" + std::to_string(card.copies));
+  pen.add(Region{box, {}, card.action, card.words});
+}
+
+void paintToggle(Pen& pen, const TreeRow& row, Point centre) {
+  const Colour ink = pen.palette().ink;
+  pen.add(Rectangle{Box::around(centre, 24), pen.palette().cell, 12, pen.palette().gridLine, 1.5F});
+  pen.line(centre - Point{5, 0}, centre + Point{5, 0}, ink, 2);
+  if (!row.open) pen.line(centre - Point{0, 5}, centre + Point{0, 5}, ink, 2);
+  const Message label = Message("tree.after").with("move", row.cards.back().caption);
+  pen.add(Region{Box::around(centre, kToggle), {}, row.action, label, row.open});
+}
+
+Point cardSize(const std::vector<TreeRow>& rows, float width) {
+  int deepest = 0;
+  int dimensions = 2;
+  bool heaps = false;
+  for (const TreeRow& row : rows) {
+    deepest = std::max(deepest, row.depth);
+    if (row.cards.empty()) continue;
+    dimensions = row.cards.front().scene.board.dimensions();
+    heaps = row.cards.front().scene.surface == Surface::Heaps;
+  }
+  const float widest = dimensions == 3 ? 176 : 118;
+  const float cardWidth = std::clamp((width - deepest * kIndent - kToggle - kLink - 8) / 2, 60.F, widest);
+  float boardHeight = dimensions > 3 ? cardWidth - 12 : 72;
+  if (dimensions == 3) boardHeight = cardWidth / 3;
+  if (heaps) boardHeight = 40;
+  return {std::floor(cardWidth), std::floor(boardHeight + 8 + kCaption)};
+}
+
+}  // namespace
+
+float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room) {
+  const Point card = cardSize(rows, room.width);
+  const Colour branch = pen.palette().gridLine;
+  // For each depth, where the line down to its next row starts.
+  std::vector<float> stems;
+  float top = room.y + 6;
+  for (const TreeRow& row : rows) {
+    const float left = room.x + 2 + row.depth * kIndent;
+    const float height = row.cards.empty() ? kToggle : card.y;
+    const float middle = top + height / 2;
+    if (row.depth > 0) {
+      const float stemX = left - kIndent + 6;
+      pen.add(Polyline{{{stemX, stems[row.depth - 1]}, {stemX, middle}, {left, middle}}, branch, 1.5F});
+      stems[row.depth - 1] = middle;
+    }
+    stems.resize(row.depth + 1);
+    stems.back() = top + height;
+
+    float x = left;
+    for (const TreeCard& each : row.cards) {
+      if (x > left) pen.arrow({x - kLink + 3, middle}, {x - 3, middle}, pen.palette().faintInk, 1.5F, 0, false);
+      paintCard(pen, each, {x, top, card.x, card.y});
+      x += card.x + kLink;
+    }
+    if (row.cards.empty()) {
+      const Colour ink = row.action.empty() ? pen.palette().faintInk : pen.palette().strong(Tone::Focus);
+      pen.text({left + 6, middle}, 15, ink, pen.say(row.remark), Align::Left);
+      if (!row.action.empty()) pen.add(Region{{left, top, 2 * card.x, height}, {}, row.action, row.remark});
+    } else if (!row.action.empty()) {
+      paintToggle(pen, row, {x - kLink + kToggle / 2 + 4, middle});
+    } else {
+      const float textLeft = x - kLink + 8;
+      pen.paragraph({textLeft, middle - 9}, room.right() - textLeft, 13, pen.palette().faintInk, row.remark);
+    }
+    top += height + 10;
+  }
+  return top - room.y;
+}
+
+float paintChart(Pen& pen, const Chart& chart, const Box& room) {
+  constexpr float kBand = 40;
+  const Palette& palette = pen.palette();
+  const auto bandOf = [&](Value value) {
+    const int band = value == Value::Win ? 0 : (value == Value::Loss ? 2 : 1);
+    return Box{room.x, room.y + band * kBand, room.width, kBand};
+  };
+  for (const auto& [value, label] :
+       {std::pair{Value::Win, chart.top}, {Value::Draw, Message("chart.draw")}, {Value::Loss, chart.bottom}}) {
+    const Box band = bandOf(value).inset(1);
+    pen.fill(band, palette.soft(toneOf(value)).faded(0.6F), 5);
+    pen.text({band.x + 7, band.y + 9}, 12, palette.ink, pen.say(label), Align::Left);
+  }
+
+  const float pitch = std::min(64.F, (room.width - 16) / chart.points.size());
+  const auto placeOf = [&](int index) {
+    return Point{room.x + 8 + (index + 0.5F) * pitch, bandOf(chart.points[index].value).y + 27};
+  };
+  for (int index = 1; index < chart.points.size(); ++index) {
+    const bool known = chart.points[index - 1].value != Value::Unknown && chart.points[index].value != Value::Unknown;
+    if (known) pen.line(placeOf(index - 1), placeOf(index), palette.ink, 2);
+  }
+  for (int index = 0; index < chart.points.size(); ++index) {
+    const ChartPoint& point = chart.points[index];
+    const Point at = placeOf(index);
+    if (chart.current == index) pen.outline(Box::around(at, 24), palette.strong(Tone::Focus), 2.5F, 12);
+    if (point.mistake || point.value == Value::Unknown) {
+      pen.badge(at, std::min(18.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Muted, point.mistake ? "!" : "?");
+    } else {
+      pen.disc(at, std::min(4.5F, pitch * 0.4F), palette.ink);
+    }
+    pen.add(Region{{at.x - pitch / 2, room.y, pitch, 3 * kBand}, {}, point.action, point.words});
+  }
+  return 3 * kBand;
+}
+
+float paintLegend(Pen& pen, const Scene& scene, const Box& room) {
+  constexpr float kSize = 14;
+  const Palette& palette = pen.palette();
+  float top = room.y;
+  for (const LegendEntry& entry : scene.legend) {
+    const Box swatch{room.x + 2, top, 28, 20};
+    pen.add(Rectangle{swatch, palette.soft(entry.swatch.tone), 4, palette.strong(entry.swatch.tone), 1});
+    pen.fittedText(swatch.inset(2), 13, palette.ink, entry.swatch.text);
+    const float height = pen.paragraph({room.x + 38, top + 1}, room.width - 40, kSize, palette.ink, entry.meaning);
+    top += std::max(swatch.height, height) + 5;
+  }
+  for (const std::string& row : scene.working) {
+    // Right-aligned at the equals sign, since the font is not fixed-width but its digits are.
+    const size_t equals = std::min(row.find(" ="), row.size());
+    pen.text({room.x + 130, top + 9}, kSize, palette.ink, row.substr(0, equals), Align::Right);
+    pen.text({room.x + 130, top + 9}, kSize, palette.ink, row.substr(equals), Align::Left);
+    top += 18;
+  }
+  for (const Message& note : scene.notes) {
+    top += pen.paragraph({room.x + 2, top}, room.width - 4, kSize, palette.faintInk, note) + 4;
+  }
+  return top - room.y;
+}
+
+}  // namespace vidlicka

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "core/scene.hpp"
+#include "picture/shapes.hpp"
+
+namespace vidlicka {
+
+struct Palette {
+  struct Shades {
+    // For lines and figures.
+    Colour strong;
+    // For the ground under ink.
+    Colour soft;
+  };
+
+  // The same as --paper in web/src/style.css.
+  Colour paper;
+  Colour ink;
+  Colour faintInk;
+  Colour cell;
+  Colour gridLine;
+  Colour lightSquare;
+  Colour darkSquare;
+  Colour blocked;
+  Colour matchStick;
+  Colour matchHead;
+  // In the order of Tone.
+  std::array<Shades, 20> tones;
+
+  [[nodiscard]] Colour strong(Tone tone) const { return tones[static_cast<int>(tone)].strong; }
+  [[nodiscard]] Colour soft(Tone tone) const { return tones[static_cast<int>(tone)].soft; }
+};
+
+const Palette& paletteFor(bool dark);
+// "#1f66b8"
+std::string hexOf(Colour colour);
+
+}  // namespace vidlicka

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/language.hpp"
+#include "picture/palette.hpp"
+#include "picture/shapes.hpp"
+
+namespace vidlicka {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+// Adds shapes to a drawing, in one theme and one language.
+class Pen {
+ public:
+  Pen(Drawing& drawing, const Palette& palette, const Language& language)
+      : drawing_(drawing), palette_(palette), language_(language) {}
+
+  [[nodiscard]] const Palette& palette() const { return palette_; }
+  [[nodiscard]] std::string say(const Message& message) const { return vidlicka::say(message, language_); }
+
+  void add(Shape shape);
+  void add(Region region);
+  void fill(const Box& box, Colour colour, float radius = 0);
+  void outline(const Box& box, Colour colour, float width, float radius = 0);
+  void disc(Point centre, float radius, Colour colour);
+  void line(Point from, Point to, Colour colour, float width);
+  // `at` is level with the middle of a digit.
+  void text(Point at, float size, Colour colour, std::string text, Align align = Align::Centre);
+  // Centred in the box, and smaller than `size` if it would not fit.
+  void fittedText(const Box& box, float size, Colour colour, std::string text);
+  // Returns the height that it took.
+  float paragraph(Point topLeft, float width, float size, Colour colour, const Message& message);
+  // A pill with text on it.
+  void badge(Point centre, float height, Tone tone, const std::string& text);
+  // `bend` bows it sideways by so many pixels. Returns its midpoint.
+  Point arrow(Point from, Point to, Colour colour, float width, float bend, bool dashed);
+
+ private:
+  Drawing& drawing_;
+  const Palette& palette_;
+  const Language& language_;
+};
+
+}  // namespace vidlicka

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+
+#include "core/scene.hpp"
+
+namespace vidlicka {
+
+// What a scene says about each cell, for a screen reader.
+class SceneWords {
+ public:
+  explicit SceneWords(const Scene& scene);
+
+  [[nodiscard]] Message about(Cell cell) const;
+  // The board, what stands on it, and the legend.
+  [[nodiscard]] Message summary() const;
+
+ private:
+  [[nodiscard]] Message nameOf(Cell cell) const;
+  void note(Cell cell, const Message& words);
+
+  const Scene& scene_;
+  std::map<Cell, std::vector<Message>> notes_;
+};
+
+// A small picture in characters, for a terminal; empty if the board is too large for one.
+std::string drawInText(const Scene& scene);
+
+}  // namespace vidlicka

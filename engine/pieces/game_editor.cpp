@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include "pieces/game.hpp"
+#include "pieces/notation.hpp"
+
+namespace vidlicka::pieces {
+namespace {
+
+// On a smaller board the pieces move in to the edge, and the blocked squares outside it go.
+void fitToBoard(Link& link, const Position& position, std::string_view boardText) {
+  const Result<std::vector<int>> sides = parseSides(boardText);
+  if (!sides || sides->size() != 2 || std::ranges::max(*sides) > kMaxSide) return;
+  const Board& old = position.board();
+  const Board board(*sides);
+  std::vector<Cell> pieces;
+  pieces.reserve(position.pieces.size());
+  for (const Cell cell : position.pieces) {
+    pieces.push_back(board.cellAt(std::min(old.rowOf(cell), board.rows() - 1),
+                                  std::min(old.columnOf(cell), board.columns() - 1)));
+  }
+  std::vector<Cell> blocked;
+  for (const Cell cell : position.rules().blocked) {
+    const Coordinates place = old.coordinatesOf(cell);
+    if (board.contains(place) && !std::ranges::contains(pieces, board.cellAt(place))) {
+      blocked.push_back(board.cellAt(place));
+    }
+  }
+  link.set("at", board.namesOf(pieces)).set("blocked", board.namesOf(blocked));
+}
+
+}  // namespace
+
+std::vector<Setting> PieceGame::settings() const {
+  const Rules& rules = position_.rules();
+  std::vector<Setting> settings{{"game", std::string(rules.kind->name), std::string(kFamily.games)},
+                                {"board", board().name()}};
+  if (rules.kind->steps.empty()) settings.push_back({"steps", writeSteps(rules.steps)});
+  settings.push_back({"at", board().namesOf(position_.pieces)});
+  if (position_.pieces.size() > 1) {
+    settings.push_back({"move", position_.movesOne ? "one" : "any", "any,one"});
+  } else {
+    settings.push_back({"misere", rules.misere ? "1" : "0", "0,1"});
+  }
+  return settings;
+}
+
+Link PieceGame::withSetting(std::string_view key, std::string_view value) const {
+  Link changed = link();
+  changed.set(key, value);
+  if (key == "board") fitToBoard(changed, position_, value);
+  if (key == "game") changed.set("steps", value == "leaper" ? writeSteps(position_.rules().steps) : "");
+  return changed;
+}
+
+std::vector<std::string> PieceGame::brushes() const {
+  return {"place", "add", "block", "erase"};
+}
+
+Link PieceGame::painted(std::string_view brush, Cell cell) const {
+  std::vector<Cell> pieces = position_.pieces;
+  std::vector<Cell> blocked = position_.rules().blocked;
+  const bool wasBlocked = std::erase(blocked, cell) > 0;
+  if (brush == "place") pieces.back() = cell;
+  if (brush == "add") pieces.push_back(cell);
+  if (brush == "block" && !wasBlocked) blocked.push_back(cell);
+  if (const auto piece = std::ranges::find(pieces, cell); brush == "erase" && piece != pieces.end()) {
+    // The last piece stays: a link without one would put it in the corner.
+    if (pieces.size() > 1) pieces.erase(piece);
+  }
+  return link().set("at", board().namesOf(pieces)).set("blocked", board().namesOf(blocked));
+}
+
+}  // namespace vidlicka::pieces

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "pieces/table.hpp"
+
+namespace vidlicka::pieces {
+
+// One piece's part of a turn.
+struct Hop {
+  // An index into `Position::pieces`.
+  int piece = 0;
+  Cell from = 0;
+  Cell to = 0;
+};
+
+using Turn = std::vector<Hop>;
+
+struct Position {
+  std::shared_ptr<const Table> table;
+  // They keep their order, so that heaps keep their places.
+  std::vector<Cell> pieces;
+  // `move=one`: exactly one piece moves in a turn.
+  bool movesOne = false;
+
+  [[nodiscard]] const Rules& rules() const { return table->rules(); }
+  [[nodiscard]] const Board& board() const { return rules().board; }
+  // Whether a turn can have several hops.
+  [[nodiscard]] bool movesMany() const { return pieces.size() > 1 && !movesOne; }
+  // Whether the value is the XOR of Grundy numbers.
+  [[nodiscard]] bool isSum() const { return pieces.size() > 1 && movesOne; }
+  [[nodiscard]] bool isOver() const;
+  [[nodiscard]] Position after(const Turn& turn) const;
+  // Every hop, once for each occupied square.
+  [[nodiscard]] std::vector<Hop> hops() const;
+
+  [[nodiscard]] Result<Turn> parseTurn(std::string_view text) const;
+  [[nodiscard]] std::string nameOf(const Turn& turn) const;
+};
+
+}  // namespace vidlicka::pieces

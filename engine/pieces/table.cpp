@@ -1,0 +1,197 @@
+#include "pieces/table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace vidlicka::pieces {
+namespace {
+
+// A win in p plies scores kAtOnce − p, and a loss the negative of that. The best move is then always the one
+// to the lowest score: the opponent's quickest loss or, failing that, their slowest win.
+constexpr std::int16_t kAtOnce = 30000;
+// The score of a blocked square, and of having no move; above every real score.
+constexpr std::int16_t kNoMove = 32000;
+
+// The rays along which a sliding piece moves in one direction. Squares on one ray share a number.
+struct Rays {
+  Step step;
+
+  [[nodiscard]] int through(int row, int column) const {
+    return kMaxSide + row * step.columns - column * step.rows;
+  }
+  static constexpr int kCount = 2 * kMaxSide;
+};
+
+}  // namespace
+
+std::shared_ptr<const Table> Table::of(const Rules& rules) {
+  static std::shared_ptr<const Table> last;
+  if (!last || last->rules() != rules) last = std::make_shared<const Table>(rules);
+  return last;
+}
+
+Table::Table(Rules rules) : rules_(std::move(rules)) {
+  static int tablesMade = 0;
+  serial_ = ++tablesMade;
+  int stored = 0;
+  for (int diagonal = 0; diagonal < rules_.diagonalCount(); ++diagonal) {
+    origin_.push_back(stored - firstRow(diagonal));
+    stored += lastRow(diagonal) - firstRow(diagonal) + 1;
+  }
+}
+
+int Table::firstRow(int diagonal) const {
+  return std::max(0, diagonal - rules_.board.columns() + 1);
+}
+
+int Table::lastRow(int diagonal) const {
+  return std::min(diagonal, rules_.board.rows() - 1);
+}
+
+int Table::indexOf(Cell cell) const {
+  const int row = cell / rules_.board.columns();
+  const int column = cell - row * rules_.board.columns();
+  return origin_[row + column] + row;
+}
+
+std::vector<std::uint8_t> Table::blockedFlags() const {
+  std::vector<std::uint8_t> flags(rules_.board.cellCount());
+  for (const Cell cell : rules_.blocked) {
+    flags[indexOf(cell)] = 1;
+  }
+  return flags;
+}
+
+bool Table::isWinning(Cell cell) const {
+  if (scores_.empty()) fillScores();
+  return scores_[indexOf(cell)] > 0;
+}
+
+Verdict Table::verdict(Cell cell) const {
+  const Value value = isWinning(cell) ? Value::Win : Value::Loss;
+  return {value, kAtOnce - std::abs(scores_[indexOf(cell)])};
+}
+
+int Table::grundy(Cell cell) const {
+  if (grundy_.empty()) {
+    grundy_.resize(rules_.board.cellCount());
+    rules_.kind->slides ? fillSliderGrundy() : fillLeaperGrundy();
+  }
+  return grundy_[indexOf(cell)];
+}
+
+// Folds into `byRow[row]` every square that the square of this diagonal in that row can leap to.
+template <typename T, typename Combine>
+void Table::gatherLeaps(int diagonal, const std::vector<T>& squares, std::vector<T>& byRow,
+                        Combine combine) const {
+  for (const Step step : rules_.steps) {
+    const int landing = diagonal + step.rows + step.columns;
+    if (landing < 0) continue;
+    const int first = std::max(firstRow(diagonal), firstRow(landing) - step.rows);
+    const int last = std::min(lastRow(diagonal), lastRow(landing) - step.rows);
+    if (first > last) continue;
+    const T* targets = &squares[origin_[landing] + first + step.rows];
+    T* gathered = &byRow[first];
+    for (int offset = 0; offset <= last - first; ++offset) {
+      gathered[offset] = combine(gathered[offset], targets[offset]);
+    }
+  }
+}
+
+void Table::fillScores() const {
+  scores_.resize(rules_.board.cellCount());
+  const std::vector<std::uint8_t> blocked = blockedFlags();
+  const Score stuck = rules_.misere ? kAtOnce : -kAtOnce;
+  const auto lower = [](Score one, Score other) { return std::min(one, other); };
+
+  // For a sliding piece: the lowest score on the ray behind each square, up to a blocked one.
+  std::vector<std::vector<Score>> lowestOnRay(rules_.kind->slides ? rules_.steps.size() : 0,
+                                              std::vector<Score>(Rays::kCount, kNoMove));
+  std::vector<Score> lowest(rules_.board.rows());
+
+  for (int diagonal = 0; diagonal < rules_.diagonalCount(); ++diagonal) {
+    const int first = firstRow(diagonal);
+    const int count = lastRow(diagonal) - first + 1;
+    Score* best = &lowest[first];
+    Score* scores = &scores_[origin_[diagonal] + first];
+    const std::uint8_t* isBlocked = &blocked[origin_[diagonal] + first];
+
+    std::fill_n(best, count, kNoMove);
+    if (!rules_.kind->slides) gatherLeaps(diagonal, scores_, lowest, lower);
+    for (size_t direction = 0; direction < lowestOnRay.size(); ++direction) {
+      const Rays rays{rules_.steps[direction]};
+      for (int at = 0; at < count; ++at) {
+        best[at] = lower(best[at], lowestOnRay[direction][rays.through(first + at, diagonal - first - at)]);
+      }
+    }
+
+    for (int at = 0; at < count; ++at) {
+      const auto onePlyLonger = static_cast<Score>(best[at] < 0 ? -best[at] - 1 : -best[at] + 1);
+      const Score score = best[at] == kNoMove ? stuck : onePlyLonger;
+      scores[at] = isBlocked[at] != 0 ? kNoMove : score;
+    }
+
+    for (size_t direction = 0; direction < lowestOnRay.size(); ++direction) {
+      const Rays rays{rules_.steps[direction]};
+      for (int at = 0; at < count; ++at) {
+        Score& onRay = lowestOnRay[direction][rays.through(first + at, diagonal - first - at)];
+        onRay = isBlocked[at] != 0 ? kNoMove : lower(onRay, scores[at]);
+      }
+    }
+  }
+}
+
+void Table::fillLeaperGrundy() const {
+  // With at most 64 steps the answer is at most 64, so only the numbers below 64 need a bit.
+  static_assert(kMaxSteps <= 64);
+  const std::vector<std::uint8_t> blocked = blockedFlags();
+  std::vector<std::uint64_t> numberBits(rules_.board.cellCount());
+  std::vector<std::uint64_t> reached(rules_.board.rows());
+  for (int diagonal = 0; diagonal < rules_.diagonalCount(); ++diagonal) {
+    std::ranges::fill(reached, 0);
+    gatherLeaps(diagonal, numberBits, reached, std::bit_or<>());
+    for (int row = firstRow(diagonal); row <= lastRow(diagonal); ++row) {
+      const int index = origin_[diagonal] + row;
+      if (blocked[index] != 0) continue;
+      grundy_[index] = std::countr_one(reached[row]);
+      numberBits[index] = ~reached[row] & (reached[row] + 1);
+    }
+  }
+}
+
+void Table::fillSliderGrundy() const {
+  // A number is at most the count of moves, which is under three sides.
+  using Numbers = std::array<std::uint64_t, 3 * kMaxSide / 64 + 1>;
+  const std::vector<std::uint8_t> blocked = blockedFlags();
+  const size_t directions = rules_.steps.size();
+  std::vector<Numbers> onRay(directions * Rays::kCount);
+  std::vector<Numbers*> behind(directions);
+
+  for (int row = 0; row < rules_.board.rows(); ++row) {
+    for (int column = 0; column < rules_.board.columns(); ++column) {
+      const int index = origin_[row + column] + row;
+      for (size_t direction = 0; direction < directions; ++direction) {
+        behind[direction] = &onRay[direction * Rays::kCount + Rays{rules_.steps[direction]}.through(row, column)];
+        if (blocked[index] != 0) behind[direction]->fill(0);
+      }
+      if (blocked[index] != 0) continue;
+
+      for (int word = 0;; ++word) {
+        std::uint64_t reached = 0;
+        for (const Numbers* numbers : behind) {
+          reached |= (*numbers)[word];
+        }
+        const int bit = std::countr_one(reached);
+        if (bit == 64) continue;
+        grundy_[index] = word * 64 + bit;
+        for (Numbers* numbers : behind) {
+          (*numbers)[word] |= std::uint64_t{1} << bit;
+        }
+        break;
+      }
+    }
+  }
+}
+
+}  // namespace vidlicka::pieces

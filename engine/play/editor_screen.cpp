@@ -1,0 +1,89 @@
+#include "play/editor_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/registry.hpp"
+#include "play/match.hpp"
+
+namespace vidlicka {
+namespace {
+
+// The position is always a possible one: a change that would spoil it is refused with the reason.
+class EditorScreen final : public Screen {
+ public:
+  EditorScreen(Context& context, GamePtr game, std::string opponent)
+      : context_(context), game_(std::move(game)), opponent_(std::move(opponent)), brush_(game_->brushes().front()) {}
+
+  [[nodiscard]] Link link() const override { return playLink().set("show", "editor"); }
+
+  void touch(const Touch& touch) override { apply(game_->painted(brush_, touch.cell)); }
+
+  View view(std::optional<Cell> /*pointer*/) override {
+    View view{.title = Message("editor.title").with("title", game_->title()), .alert = fault_, .game = game_};
+    view.status = Message("brush.prompt." + brush_);
+    view.stage = Stage{game_->scene({})};
+    view.controls.push_back(ui::choice("brush", "editor.brush", ui::optionsFrom(join(game_->brushes(), ","), "brush."),
+                                       brush_, [this](const std::string& brush) { brush_ = brush; }));
+    for (const Setting& setting : game_->settings()) {
+      view.controls.push_back(controlFor(setting));
+    }
+    view.controls.push_back(ui::text(game_->rules()).styled("rules"));
+    view.controls.push_back(
+        ui::button("done", "editor.done", [this] { context_.navigate(playLink()); }).styled("primary"));
+    return view;
+  }
+
+ private:
+  [[nodiscard]] Link playLink() const { return game_->link().set("opponent", opponent_); }
+
+  Widget controlFor(const Setting& setting) {
+    const std::string key = setting.key;
+    const Message label("setting." + key);
+    const auto change = [this, key](const std::string& typed) { set(key, typed); };
+    if (setting.choices.empty()) {
+      // A value that was refused stays in its field, to be mended.
+      const std::string& value = key == refusedKey_ ? refusedValue_ : setting.value;
+      return ui::field("set-" + key, label, value, change).explained(Message("setting." + key + ".help"));
+    }
+    const std::vector<ui::Option> options = ui::optionsFrom(setting.choices, "setting." + key + ".");
+    return ui::choice("set-" + key, label, options, setting.value, change);
+  }
+
+  // Read as part of a link, so that a field accepts all that a link does.
+  void set(const std::string& key, const std::string& typed) {
+    const Result<Link> entry = Link::parse(key + "=" + typed);
+    const bool isOneValue = entry && entry->entries().size() == 1 && !entry->get(key).empty();
+    if (isOneValue) {
+      apply(game_->withSetting(key, entry->get(key)));
+    } else {
+      fault_ = faultIn(key, Message("error.notAValue").with("value", excerpt(typed))).error();
+    }
+    if (fault_.empty()) return;
+    refusedKey_ = key;
+    refusedValue_ = typed;
+  }
+
+  void apply(const Link& changed) {
+    const Result<GamePtr> game = openStart(changed);
+    fault_ = game ? Message() : game.error();
+    refusedKey_.clear();
+    if (game) game_ = *game;
+  }
+
+  Context& context_;
+  GamePtr game_;
+  std::string opponent_;
+  std::string brush_;
+  Message fault_;
+  std::string refusedKey_;
+  std::string refusedValue_;
+};
+
+}  // namespace
+
+Result<ScreenPtr> openEditor(Context& context, const Link& link) {
+  const Result<Match> match = Match::open(context, link);
+  if (!match) return failure(match.error());
+  return std::make_unique<EditorScreen>(context, *openStart(match->game().link()), match->link().get("opponent"));
+}
+
+}  // namespace vidlicka

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "core/game.hpp"
+
+namespace vidlicka {
+
+// One step of a strategy: a move of the opponent's, and the one reply to it.
+struct StrategyNode {
+  // After the opponent's move; at the root, the position itself.
+  GamePtr position;
+  // How many of the opponent's moves are this one, up to symmetry.
+  int copies = 1;
+  // After the reply. Null if the game is over, if the root is the opponent's turn, or if `unanswered`.
+  GamePtr reply;
+  // The solver has not given a proved reply, or not yet.
+  bool unanswered = false;
+  // From the root, the reply included.
+  std::vector<std::string> moves;
+  std::vector<StrategyNode> children;
+  // Children that exist but were not asked for.
+  int omitted = 0;
+  // Why the children cannot be listed.
+  Message obstacle;
+
+  [[nodiscard]] const Game& end() const { return reply ? *reply : *position; }
+  [[nodiscard]] bool continues() const { return !unanswered && !end().outcome(); }
+  [[nodiscard]] int size() const;
+};
+
+struct TreeSource {
+  // Nothing if the answer is not there yet.
+  std::function<std::optional<Solution>(const Game&)> solve;
+  // For putting the most stubborn defences first; may give none.
+  std::function<std::vector<RatedMove>(const Game&)> rate;
+  // How many of a node's children to grow. The root's depth is 0.
+  std::function<int(const StrategyNode&, int depth)> breadth;
+};
+
+// The strategy of the player to move, or of the other one. That player must not be losing.
+StrategyNode growStrategy(const GamePtr& root, bool moversStrategy, const TreeSource& source);
+
+}  // namespace vidlicka

@@ -1,0 +1,44 @@
+enable_language(C)
+set(SDL $ENV{VIDLICKA_SOURCES}/sdl)
+set(IMGUI $ENV{VIDLICKA_SOURCES}/imgui)
+
+# SDL's own build takes minutes to configure, and Emscripten's port has every pixel format and subsystem.
+# This is its video and renderer alone, with the configuration that SDL ships for Emscripten.
+file(GLOB sdl_sources
+  ${SDL}/src/*.c ${SDL}/src/atomic/*.c ${SDL}/src/cpuinfo/*.c ${SDL}/src/events/*.c ${SDL}/src/file/*.c
+  ${SDL}/src/loadso/dummy/*.c ${SDL}/src/render/*.c ${SDL}/src/render/opengles2/*.c ${SDL}/src/render/software/*.c
+  ${SDL}/src/stdlib/*.c ${SDL}/src/thread/*.c ${SDL}/src/thread/generic/*.c ${SDL}/src/timer/*.c
+  ${SDL}/src/timer/unix/*.c ${SDL}/src/video/*.c ${SDL}/src/video/emscripten/*.c)
+add_library(sdl STATIC ${sdl_sources})
+target_include_directories(sdl SYSTEM PUBLIC ${SDL}/include)
+target_compile_definitions(sdl PRIVATE
+  SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED SDL_SENSOR_DISABLED SDL_LOADSO_DISABLED
+  SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1)
+target_compile_options(sdl PRIVATE -w -fwrapv-pointer)
+# Without WebGL, every pixel goes through these.
+set_source_files_properties(${SDL}/src/video/SDL_fillrect.c ${SDL}/src/video/SDL_blit_slow.c
+  ${SDL}/src/render/software/SDL_triangle.c PROPERTIES COMPILE_OPTIONS -O2)
+
+file(STRINGS ${IMGUI}/imgui.h imgui_version REGEX "#define IMGUI_VERSION_NUM +[0-9]+")
+string(REGEX MATCH "[0-9]+" imgui_version "${imgui_version}")
+if(imgui_version LESS 19200)
+  message(FATAL_ERROR "Dear ImGui 1.92 or later is needed. Delete $ENV{VIDLICKA_SOURCES} and build again.")
+endif()
+add_library(imgui STATIC ${IMGUI}/imgui.cpp ${IMGUI}/imgui_draw.cpp ${IMGUI}/imgui_tables.cpp
+  ${IMGUI}/imgui_widgets.cpp ${IMGUI}/backends/imgui_impl_sdlrenderer2.cpp)
+target_include_directories(imgui SYSTEM PUBLIC ${IMGUI} ${IMGUI}/backends)
+target_compile_definitions(imgui PUBLIC
+  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEFAULT_FONT
+  IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_SSE)
+target_link_libraries(imgui PUBLIC sdl)
+
+add_executable(engine canvas.cpp shape_renderer.cpp exports.cpp)
+target_compile_options(engine PRIVATE ${WARNINGS})
+target_link_libraries(engine PRIVATE app imgui)
+set_target_properties(engine PROPERTIES SUFFIX .js)
+target_link_options(engine PRIVATE
+  -Oz --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,canvas -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8 -sGL_ENABLE_GET_PROC_ADDRESS
+  # iOS refuses a large maximum.
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=2MB)

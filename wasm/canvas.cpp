@@ -1,0 +1,105 @@
+#include "canvas.hpp"
+
+#include <imgui_impl_sdlrenderer2.h>
+
+namespace vidlicka {
+namespace {
+
+// In CSS pixels. Fingers wobble more than mice do.
+constexpr float kMouseSlack = 6;
+constexpr float kFingerSlack = 11;
+// What every WebGL device can show.
+constexpr float kLongestSide = 4096;
+
+SDL_Window* openWindow() {
+  // The page owns the keyboard: SDL would swallow Tab and the browser's shortcuts.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#none");
+  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  SDL_VideoInit(nullptr);
+  return SDL_CreateWindow("", 0, 0, 1, 1, 0);
+}
+
+bool usesWebGl(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+}
+
+}  // namespace
+
+Canvas::Canvas()
+    : window_(openWindow()), renderer_(SDL_CreateRenderer(window_, -1, 0)), accelerated_(usesWebGl(renderer_)) {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.DisplaySize = {1, 1};
+  // Each pointer event gets a frame of its own, so none has to wait for the next.
+  io.ConfigInputTrickleEventQueue = false;
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;
+  ImGui_ImplSDLRenderer2_Init(renderer_);
+  shapes_.emplace(renderer_);
+}
+
+Canvas::~Canvas() {
+  ImGui_ImplSDLRenderer2_Shutdown();
+  ImGui::DestroyContext();
+  SDL_DestroyRenderer(renderer_);
+  SDL_DestroyWindow(window_);
+  SDL_VideoQuit();
+}
+
+void Canvas::draw(const Drawing& drawing, float pixelRatio) {
+  const float ratio = std::min(accelerated_ ? pixelRatio : 1, kLongestSide / std::max(drawing.width, drawing.height));
+  const ImVec2 size{std::round(drawing.width * ratio), std::round(drawing.height * ratio)};
+  ImGuiIO& io = ImGui::GetIO();
+  if (io.DisplaySize.x != size.x || io.DisplaySize.y != size.y) {
+    SDL_SetWindowSize(window_, static_cast<int>(size.x), static_cast<int>(size.y));
+    SDL_RenderSetViewport(renderer_, nullptr);
+    io.DisplaySize = size;
+  }
+
+  ImGui_ImplSDLRenderer2_NewFrame();
+  ImGui::NewFrame();
+  shapes_->render(drawing, ratio, *ImGui::GetBackgroundDrawList());
+  ImGui::Render();
+
+  const Colour ground = drawing.background;
+  SDL_SetRenderDrawColor(renderer_, ground.red, ground.green, ground.blue, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer_);
+  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
+  SDL_RenderPresent(renderer_);
+}
+
+Change Canvas::feedPointer(App& app, PointerPhase phase, Point at, bool finger) {
+  ImGuiIO& io = ImGui::GetIO();
+  const bool wasDown = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  if (phase != PointerPhase::Leave) io.AddMousePosEvent(at.x, at.y);
+  if (phase != PointerPhase::Move) io.AddMouseButtonEvent(ImGuiMouseButton_Left, phase == PointerPhase::Down);
+
+  // A frame for input only: nothing is drawn until the browser asks.
+  ImGui::NewFrame();
+  const float slack = finger ? kFingerSlack : kMouseSlack;
+  const bool dragged = io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] >= slack * slack;
+  const ImVec2 pressed = io.MouseClickedPos[ImGuiMouseButton_Left];
+  ImGui::EndFrame();
+
+  if (phase == PointerPhase::Down) {
+    draggedTo_ = at;
+    return Change::Nothing;
+  }
+  if (phase == PointerPhase::Move && wasDown) {
+    if (!dragged) return Change::Nothing;
+    const bool changedCells = app.drag({pressed.x, pressed.y}, at, at - std::exchange(draggedTo_, at));
+    return changedCells ? Change::Panel : Change::Picture;
+  }
+  if (!wasDown) {
+    // A finger leaves as soon as it lifts, but what it pointed at should stay.
+    if (finger) return Change::Nothing;
+    return app.hover(phase == PointerPhase::Leave ? std::nullopt : std::optional(at)) ? Change::Panel : Change::Nothing;
+  }
+  if (phase == PointerPhase::Up) dragged ? app.drop({pressed.x, pressed.y}, at) : app.tap(at, finger);
+  app.endDrag();
+  return Change::Everything;
+}
+
+}  // namespace vidlicka

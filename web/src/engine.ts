@@ -1,0 +1,80 @@
+import create, { type Compiled } from "compiled-engine";
+import type { AppEvent, Environment, Page } from "./protocol.ts";
+
+export const PointerPhase = { move: 0, down: 1, up: 2, leave: 3 } as const;
+
+export async function downloadEngine(address: string): Promise<WebAssembly.Module> {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`${response.status} for the engine`);
+  const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return WebAssembly.compile(await unpacked.arrayBuffer());
+}
+
+/** The C++ side, with strings and objects in place of pointers. */
+export class Engine {
+  readonly #compiled: Compiled;
+
+  static start(module: WebAssembly.Module): Promise<Engine> {
+    return new Promise((resolve, reject) => {
+      create({
+        locateFile: (name) => name,
+        instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
+      }).then((compiled) => resolve(new Engine(compiled)), reject);
+    });
+  }
+
+  private constructor(compiled: Compiled) {
+    this.#compiled = compiled;
+  }
+
+  #withText<Result>(text: string, call: (pointer: number) => Result): Result {
+    const pointer = this.#compiled.stringToNewUTF8(text);
+    const result = call(pointer);
+    this.#compiled._free(pointer);
+    return result;
+  }
+
+  #withJson<Result>(value: object, call: (pointer: number) => Result): Result {
+    // Half of a surrogate pair is not text, and the engine's JSON reader would refuse the whole event.
+    const wellFormed = (_: string, part: unknown): unknown => (typeof part === "string" ? part.toWellFormed() : part);
+    return this.#withText(JSON.stringify(value, wellFormed), call);
+  }
+
+  startApp(environment: Environment): void {
+    this.#withJson(environment, this.#compiled._start);
+  }
+
+  send(event: AppEvent): Page {
+    const reply = this.#withJson({ ...event, now: performance.now() }, this.#compiled._sendEvent);
+    return JSON.parse(this.#compiled.UTF8ToString(reply)) as Page;
+  }
+
+  /** Returns whether it got WebGL. */
+  openCanvas(canvas: HTMLCanvasElement): boolean {
+    this.#compiled.canvas = canvas;
+    return this.#compiled._openCanvas() !== 0;
+  }
+
+  closeCanvas(): void {
+    this.#compiled._closeCanvas();
+  }
+
+  /** Returns whether another frame is needed. */
+  drawFrame(): boolean {
+    return this.#compiled._drawFrame(performance.now(), devicePixelRatio) !== 0;
+  }
+
+  feedPointer(phase: number, x: number, y: number, finger: boolean): Page | "draw" | "" {
+    const reply = this.#compiled.UTF8ToString(this.#compiled._feedPointer(performance.now(), phase, x, y, finger));
+    return reply === "" || reply === "draw" ? reply : (JSON.parse(reply) as Page);
+  }
+
+  zoomAt(factor: number, x: number, y: number): void {
+    this.#compiled._zoomAt(factor, x, y);
+  }
+
+  work(job: string, onLine: (line: string) => void): void {
+    this.#compiled.onLine = onLine;
+    this.#withText(job, this.#compiled._work);
+  }
+}

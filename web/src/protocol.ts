@@ -1,0 +1,99 @@
+// What passes between the shell and the engine; engine/app/protocol.cpp is the other side.
+
+export interface Widget {
+  kind: string;
+  id?: string;
+  label?: string;
+  detail?: string;
+  value?: string;
+  style?: string;
+  symbol?: string;
+  on?: boolean;
+  disabled?: boolean;
+  most?: number;
+  strong?: string;
+  soft?: string;
+  link?: string;
+  svg?: string;
+  children?: Widget[];
+}
+
+/** Left, top, width and height, in hundredths of a pixel. */
+export type Box = [number, number, number, number];
+
+export interface StageCell {
+  cell: string;
+  label: string;
+  box: Box;
+}
+
+export interface StageButton {
+  id: string;
+  label: string;
+  box: Box;
+  expanded?: boolean;
+}
+
+export interface StageState {
+  height: number;
+  zoomable: boolean;
+  dragging: "none" | "turns" | "pans" | "paints";
+  pointing: boolean;
+  // The rest is left out when it has not changed.
+  label?: string;
+  cursor?: string;
+  rows?: StageCell[][];
+  buttons?: StageButton[];
+}
+
+export interface Effect {
+  kind: string;
+  name: string;
+  value: string;
+}
+
+export interface Page {
+  /** Missing after a bad link, which stays in the address. */
+  link?: string;
+  navigated: boolean;
+  language: string;
+  dark: boolean;
+  embedded: boolean;
+  title: string;
+  status: Widget;
+  alert: string;
+  header: Widget[];
+  intro: Widget[];
+  controls: Widget[];
+  panel: Widget[];
+  stage?: StageState;
+  jobs: string[];
+  wakeAt?: number;
+  keyUsed: boolean;
+  effects: Effect[];
+}
+
+export interface Environment {
+  languages: readonly string[];
+  dark: boolean;
+  address: string;
+  workers: number;
+  seed: number;
+  stored: Record<string, string>;
+}
+
+export type AppEvent =
+  | { type: "link"; link: string }
+  | { type: "act"; id: string; value: string }
+  | { type: "resize"; width: number; height: number }
+  | { type: "key"; key: string }
+  | { type: "focus"; cell: string; points: boolean }
+  | { type: "activate"; cell: string }
+  | { type: "blur" }
+  | { type: "stored"; key: string; value: string }
+  | { type: "system"; dark: boolean; animates: boolean }
+  | { type: "answer"; job: string; lines: string[]; done: boolean }
+  | { type: "failed"; job: string }
+  | { type: "tick" };
+
+export type Send = (event: AppEvent) => Page;

@@ -1,0 +1,47 @@
+// Puts dist/ together from the compiled engine and the shell.
+import { createHash } from "node:crypto";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+async function bundle(entry: string, target: string, define: Record<string, string> = {}): Promise<string> {
+  const result = await build({
+    entryPoints: [fromRoot(entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    target,
+    alias: { "compiled-engine": fromRoot("build/wasm/wasm/engine.js") },
+    define: { "import.meta.url": '""', ...define },
+  });
+  return result.outputFiles[0]?.text ?? "";
+}
+
+const notices = await readFile(fromRoot("web/locales/loading.json"), "utf8");
+const parts: Record<string, string> = {
+  style: await bundle("web/src/style.css", "safari16.4"),
+  // This one has to run in the browsers that cannot run the rest.
+  notice: await bundle("web/src/notice.ts", "es2015", { NOTICES: notices }),
+  shell: await bundle("web/src/main.ts", "es2022"),
+};
+const template = await readFile(fromRoot("web/src/index.html"), "utf8");
+
+function page(engineAddress: string): string {
+  const values: Record<string, string> = { ...parts, engine: engineAddress };
+  return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name] ?? "");
+}
+
+// Compressed here, because a plain file host will not do it. Its name changes with its content, and the page
+// holds everything else, so a cache can never mix two releases.
+const engine = gzipSync(await readFile(fromRoot("build/wasm/wasm/engine.wasm")), { level: 9 });
+const engineName = `engine-${createHash("sha256").update(engine).digest("hex").slice(0, 12)}.wasm.gzip`;
+
+await rm(fromRoot("dist"), { recursive: true, force: true });
+await mkdir(fromRoot("dist"));
+await writeFile(fromRoot(`dist/${engineName}`), engine);
+await writeFile(fromRoot("dist/index.html"), page(engineName));
+await writeFile(fromRoot("dist/vidlicka.html"), page(`data:application/gzip;base64,${engine.toString("base64")}`));
