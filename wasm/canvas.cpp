@@ -28,7 +28,9 @@ bool usesWebGl(SDL_Renderer* renderer) {
 }  // namespace
 
 Canvas::Canvas()
-    : window_(openWindow()), renderer_(SDL_CreateRenderer(window_, -1, 0)), accelerated_(usesWebGl(renderer_)) {
+    : window_(openWindow()),
+      renderer_(SDL_CreateRenderer(window_, -1, 0)),
+      accelerated_(usesWebGl(renderer_)) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -49,7 +51,8 @@ Canvas::~Canvas() {
 }
 
 void Canvas::draw(const Drawing& drawing, float pixelRatio) {
-  const float ratio = std::min(accelerated_ ? pixelRatio : 1, kLongestSide / std::max(drawing.width, drawing.height));
+  const float ratio =
+      std::min(accelerated_ ? pixelRatio : 1, kLongestSide / std::max(drawing.width, drawing.height));
   const ImVec2 size{std::round(drawing.width * ratio), std::round(drawing.height * ratio)};
   ImGuiIO& io = ImGui::GetIO();
   if (io.DisplaySize.x != size.x || io.DisplaySize.y != size.y) {
@@ -95,7 +98,8 @@ Change Canvas::feedPointer(App& app, PointerPhase phase, Point at, bool finger) 
   if (!wasDown) {
     // A finger leaves as soon as it lifts, but what it pointed at should stay.
     if (finger) return Change::Nothing;
-    return app.hover(phase == PointerPhase::Leave ? std::nullopt : std::optional(at)) ? Change::Panel : Change::Nothing;
+    return app.hover(phase == PointerPhase::Leave ? std::nullopt : std::optional(at)) ? Change::Panel
+                                                                                      : Change::Nothing;
   }
   if (phase == PointerPhase::Up) dragged ? app.drop({pressed.x, pressed.y}, at) : app.tap(at, finger);
   app.endDrag();

@@ -17,14 +17,16 @@ ImFont* addFont(const Typeface& typeface) {
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 1;
   const std::string_view file = typeface.file();
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(&file.front()), static_cast<int>(file.size()),
-                                                    kAnySize, &config);
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(&file.front()),
+                                                    static_cast<int>(file.size()), kAnySize, &config);
 }
 
 }  // namespace
 
 ShapeRenderer::ShapeRenderer(SDL_Renderer* renderer)
-    : renderer_(renderer), wordsFont_(addFont(Typeface::forWords())), piecesFont_(addFont(Typeface::forPieces())) {}
+    : renderer_(renderer),
+      wordsFont_(addFont(Typeface::forWords())),
+      piecesFont_(addFont(Typeface::forPieces())) {}
 
 void ShapeRenderer::render(const Drawing& drawing, float pixelRatio, ImDrawList& list) {
   list_ = &list;
@@ -56,7 +58,8 @@ void ShapeRenderer::operator()(const Rectangle& rectangle) {
     // On whole pixels, so that neighbouring cells meet without a seam; a hairline keeps one pixel.
     const ImVec2 low = snapped({box.x, box.y});
     const ImVec2 high = snapped({box.right(), box.bottom()});
-    list_->AddRectFilled(low, {std::max(high.x, low.x + 1), std::max(high.y, low.y + 1)}, packed(rectangle.fill));
+    list_->AddRectFilled(low, {std::max(high.x, low.x + 1), std::max(high.y, low.y + 1)},
+                         packed(rectangle.fill));
   } else if (rectangle.fill.alpha > 0) {
     traceRectangle(rectangle);
     list_->PathFillConvex(packed(rectangle.fill));
@@ -81,7 +84,8 @@ void ShapeRenderer::operator()(const Polyline& line) {
   const Point along = line.points.back() - line.points.front();
   const float heading = std::atan2(along.y, along.x);
   list_->PathArcTo(scaled(line.points.back()), width / 2, heading - kQuarterTurn, heading + kQuarterTurn, 8);
-  list_->PathArcTo(scaled(line.points.front()), width / 2, heading + kQuarterTurn, heading + 3 * kQuarterTurn, 8);
+  list_->PathArcTo(scaled(line.points.front()), width / 2, heading + kQuarterTurn, heading + 3 * kQuarterTurn,
+                   8);
   list_->PathFillConvex(packed(line.colour));
 }
 
@@ -111,7 +115,8 @@ void ShapeRenderer::operator()(const Raster& raster) {
   const Image& image = *raster.image;
   if (textured_ != raster.image) {
     if (texture_ != nullptr) SDL_DestroyTexture(texture_);
-    texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, image.width, image.height);
+    texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, image.width,
+                                 image.height);
     SDL_UpdateTexture(texture_, nullptr, image.pixels.data(), image.width * static_cast<int>(sizeof(Colour)));
     textured_ = raster.image;
   }
@@ -122,8 +127,9 @@ void ShapeRenderer::operator()(const Raster& raster) {
   const ImVec2 origin = scaled({raster.box.x, raster.box.y});
   const ImVec2 low{std::max(0.F, std::floor((list_->GetClipRectMin().x - origin.x) / cell.x)),
                    std::max(0.F, std::floor((list_->GetClipRectMin().y - origin.y) / cell.y))};
-  const ImVec2 high{std::min<float>(image.width, std::ceil((list_->GetClipRectMax().x - origin.x) / cell.x)),
-                    std::min<float>(image.height, std::ceil((list_->GetClipRectMax().y - origin.y) / cell.y))};
+  const ImVec2 high{
+      std::min<float>(image.width, std::ceil((list_->GetClipRectMax().x - origin.x) / cell.x)),
+      std::min<float>(image.height, std::ceil((list_->GetClipRectMax().y - origin.y) / cell.y))};
   list_->AddImage(ImTextureRef(reinterpret_cast<std::uintptr_t>(texture_)),
                   {origin.x + low.x * cell.x, origin.y + low.y * cell.y},
                   {origin.x + high.x * cell.x, origin.y + high.y * cell.y},
@@ -132,7 +138,8 @@ void ShapeRenderer::operator()(const Raster& raster) {
 
 void ShapeRenderer::operator()(const Clip& clip) {
   if (clip.box) {
-    list_->PushClipRect(snapped({clip.box->x, clip.box->y}), snapped({clip.box->right(), clip.box->bottom()}), true);
+    list_->PushClipRect(snapped({clip.box->x, clip.box->y}), snapped({clip.box->right(), clip.box->bottom()}),
+                        true);
   } else {
     list_->PopClipRect();
   }

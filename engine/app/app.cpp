@@ -22,7 +22,8 @@ const Widget* findWidget(const Widgets& widgets, const std::string& id) {
 std::string arrivalsIn(const Scene& scene) {
   std::string arrivals;
   for (const Mark& mark : scene.marks) {
-    if (mark.arrivesFrom) arrivals += std::to_string(*mark.arrivesFrom) + ">" + std::to_string(mark.cell) + " ";
+    if (mark.arrivesFrom)
+      arrivals += std::to_string(*mark.arrivesFrom) + ">" + std::to_string(mark.cell) + " ";
   }
   return arrivals;
 }
@@ -69,12 +70,14 @@ bool App::isDark() const {
 void App::chooseLanguage() {
   std::vector<std::string> wishes{context_.preferences.language, context_.stored["language"]};
   wishes.append_range(environment_.languages);
-  const auto known = std::ranges::find_if(wishes, [](const std::string& tag) { return findLanguage(tag) != nullptr; });
+  const auto known =
+      std::ranges::find_if(wishes, [](const std::string& tag) { return findLanguage(tag) != nullptr; });
   context_.language = known == wishes.end() ? &english() : findLanguage(*known);
 }
 
 void App::act(const std::string& id, const std::string& value) {
-  if (const auto action = view_.stageActions.find(id); action != view_.stageActions.end()) return action->second();
+  if (const auto action = view_.stageActions.find(id); action != view_.stageActions.end())
+    return action->second();
   for (const Widgets* widgets : {&header_, &view_.intro, &view_.controls, &view_.panel}) {
     const Widget* widget = findWidget(*widgets, id);
     if (widget == nullptr || widget->disabled) continue;
@@ -112,7 +115,8 @@ void App::refresh() {
   context_.oracle.beginRound();
   screen_->update();
   while (context_.destination) {
-    const Link destination = std::exchange(context_.destination, std::nullopt)->setAll(context_.preferences.link());
+    const Link destination =
+        std::exchange(context_.destination, std::nullopt)->setAll(context_.preferences.link());
     show(destination);
     navigated_ = true;
     screen_->update();
@@ -159,7 +163,8 @@ bool App::isAnimating() const {
 
 const Picture* App::picture() {
   if (!view_.stage) return nullptr;
-  const auto progress = static_cast<float>(arriving_ ? std::min(1.0, (context_.now - arrivalStart_) / kGlideTime) : 1);
+  const auto progress =
+      static_cast<float>(arriving_ ? std::min(1.0, (context_.now - arrivalStart_) / kGlideTime) : 1);
   const float arrival = 1 - (1 - progress) * (1 - progress);
   arriving_ = progress < 1;
   if (!picture_ || arrival != viewport_.arrival) {

@@ -139,11 +139,14 @@ bool App::drag(Point start, Point at, Point by) {
 
 // Chess players drag their pieces, and children's clicks slide.
 void App::drop(Point start, Point at) {
-  if (!view_.stage || view_.dragPaints || picture()->board.zoomedIn() || picture()->space.contains(start)) return;
+  if (!view_.stage || view_.dragPaints || picture()->board.zoomedIn() || picture()->space.contains(start))
+    return;
   const std::optional<Touch> from = touchAt(start);
   const std::optional<Touch> to = touchAt(at);
   if (!from || !to) return;
-  const auto isPieceAtStart = [&](const Mark& mark) { return mark.figure == Figure::Piece && mark.cell == from->cell; };
+  const auto isPieceAtStart = [&](const Mark& mark) {
+    return mark.figure == Figure::Piece && mark.cell == from->cell;
+  };
   if (from != to && std::ranges::none_of(view_.stage->scene.marks, isPieceAtStart)) return;
   if (from != to) screen_->touch(*from);
   screen_->touch(*to);

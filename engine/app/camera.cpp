@@ -58,13 +58,15 @@ Widgets Camera::buttons(const Scene& scene, const BoardLayout& board) {
         ui::button("zoom-in", "camera.in", zoomBy(2)).shownAs("+"),
         ui::button("zoom-out", "camera.out", zoomBy(0.5F)).shownAs("−").enabledIf(board.zoomedIn()),
         ui::button("zoom-whole", "camera.whole", [this] { lens_ = Lens{}; }).enabledIf(board.zoomedIn()),
-        ui::button("zoom-close", "camera.close", [this, board, action] { centreOn(board, action, kCloseUp); }),
+        ui::button("zoom-close", "camera.close",
+                   [this, board, action] { centreOn(board, action, kCloseUp); }),
     };
   }
   if (scene.inSpace) {
     constexpr float kNudge = 24;
     const auto turnButton = [this](const char* name, const char* symbol, Point by) {
-      return ui::button(std::string("turn-") + name, Message(std::string("camera.") + name), [this, by] { turn(by); })
+      return ui::button(std::string("turn-") + name, Message(std::string("camera.") + name),
+                        [this, by] { turn(by); })
           .shownAs(symbol);
     };
     buttons = {turnButton("left", "←", {-kNudge, 0}), turnButton("right", "→", {kNudge, 0}),

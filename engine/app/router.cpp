@@ -42,10 +42,13 @@ ScreenPtr faultScreen(Message fault) {
 Result<ScreenPtr> openScreen(Context& context, const Link& link) {
   if (!link.has("game")) {
     return checkViewKeysOnly(link)
-        .and_then([&] { return refuseKeys(link, "show,task,redo,score,step,cell,rules,goal", "error.keyNeedsGame"); })
+        .and_then([&] {
+          return refuseKeys(link, "show,task,redo,score,step,cell,rules,goal", "error.keyNeedsGame");
+        })
         .transform([&] { return homeScreen(context); });
   }
-  if (const Result<void> keys = refuseKeys(link, "task,lesson,cell,rules,goal", "error.keyNeedsTask"); !keys) {
+  if (const Result<void> keys = refuseKeys(link, "task,lesson,cell,rules,goal", "error.keyNeedsTask");
+      !keys) {
     return failure(keys.error());
   }
   return link.get("show") == "editor" ? openEditor(context, link) : openPlay(context, link);

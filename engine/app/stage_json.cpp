@@ -37,7 +37,8 @@ std::vector<Cell> cellsWithElements(const Board& board, const BoardLayout& layou
     forEachVisibleCell(layout, [&](Cell cell) { cells.push_back(cell); });
   } else {
     for (int row = board.rowOf(cursor) - kWindowReach; row <= board.rowOf(cursor) + kWindowReach; ++row) {
-      for (int column = board.columnOf(cursor) - kWindowReach; column <= board.columnOf(cursor) + kWindowReach; ++column) {
+      for (int column = board.columnOf(cursor) - kWindowReach;
+           column <= board.columnOf(cursor) + kWindowReach; ++column) {
         if (board.contains({row, column})) cells.push_back(board.cellAt(row, column));
       }
     }

@@ -15,7 +15,8 @@ Result<Claim> readClaim(const Options& options) {
   const Result<Record> record = Record::open(*options.position);
   if (!record) return failure(record.error());
   const auto* game = dynamic_cast<const LineGame*>(record->now().get());
-  if (game == nullptr) return faultIn("game", Message("cli.needsLines").with("value", record->link().get("game")));
+  if (game == nullptr)
+    return faultIn("game", Message("cli.needsLines").with("value", record->link().get("game")));
   const Result<Strategy> strategy = Strategy::parse(options.rules);
   if (!strategy) return failure(strategy.error());
   const Result<Goal> goal = parseGoal(options.goal);
@@ -36,7 +37,8 @@ void printCounterexample(const Claim& claim, const CheckReport& report, const Op
   std::vector<Cell> moves = claim.moves;
   for (const Cell cell : report.counterexample) {
     std::cout << "  " << (position.turn == Stone::O ? "O " : "X ") << position.board().nameOf(cell);
-    if (position.turn == claim.side) std::cout << "  " << options.say(claim.strategy.offer(position, moves).reason);
+    if (position.turn == claim.side)
+      std::cout << "  " << options.say(claim.strategy.offer(position, moves).reason);
     std::cout << '\n';
     position = position.after(cell);
     moves.push_back(cell);

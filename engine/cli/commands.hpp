@@ -33,7 +33,9 @@ struct Options {
   std::string goal;
 
   [[nodiscard]] SearchLimits limits() const { return {Deadline::after(seconds), kSearchMemory, !noBook}; }
-  [[nodiscard]] std::string say(const Message& message) const { return vidlicka::say(message, *findLanguage(language)); }
+  [[nodiscard]] std::string say(const Message& message) const {
+    return vidlicka::say(message, *findLanguage(language));
+  }
 };
 
 // Prints the fault as the options ask, and returns kBadInput.

@@ -49,7 +49,8 @@ class Commands {
   }
 
  private:
-  CLI::App& add(const char* name, const char* description, int (*command)(const Options&), bool needsPosition) {
+  CLI::App& add(const char* name, const char* description, int (*command)(const Options&),
+                bool needsPosition) {
     CLI::App& added = *program_.add_subcommand(name, description);
     added.callback([this, command] { status_ = command(options_); });
     added.add_option("position", options_.position, "A position, or a whole link")->required(needsPosition);
@@ -70,8 +71,8 @@ class Commands {
   }
 
   void addSolve() {
-    CLI::App& command = add("solve", "Who wins, how soon, and a best move; with no position, one a line of input",
-                            solve, false);
+    CLI::App& command = add(
+        "solve", "Who wins, how soon, and a best move; with no position, one a line of input", solve, false);
     command.add_flag("--json", options_.json, "One line of JSON for each position");
     command.add_flag("--moves", options_.moves, "The value of every legal move too");
     command.add_flag("--no-book", options_.noBook, "Use no stored answer");
@@ -79,14 +80,16 @@ class Commands {
   }
 
   void addTable() {
-    CLI::App& command = add("table", "The 0/1 table of a piece; by default the knight's on 8x8", table, false);
+    CLI::App& command =
+        add("table", "The 0/1 table of a piece; by default the knight's on 8x8", table, false);
     command.add_flag("--csv", options_.csv, "As CSV, with a header row and column");
     command.add_option("--values", options_.values, "0/1, the moves left, or Grundy numbers")
         ->transform(CLI::IsMember({"table", "left", "grundy"}, CLI::ignore_case));
   }
 
   void addTree() {
-    CLI::App& command = add("tree", "The winner's strategy: each move of the loser, and the reply", tree, true);
+    CLI::App& command =
+        add("tree", "The winner's strategy: each move of the loser, and the reply", tree, true);
     command.add_option("--depth", options_.depth, "How many of the loser's moves deep")
         ->check(CLI::Range(1, 1000))
         ->capture_default_str();
@@ -100,7 +103,8 @@ class Commands {
     command.add_option("--side", options_.side, "Who follows the strategy")
         ->required()
         ->transform(CLI::IsMember({"o", "x"}, CLI::ignore_case));
-    command.add_option("--rules", options_.rules, "Rules in order, such as win,block,centre, or a recipe's name")
+    command
+        .add_option("--rules", options_.rules, "Rules in order, such as win,block,centre, or a recipe's name")
         ->required();
     command.add_option("--goal", options_.goal, "win or not-lose")->required();
     command.add_flag("--json", options_.json, "One line of JSON");

@@ -70,7 +70,8 @@ void printWords(const Game& game, const Analysis& analysis, const Options& optio
   std::cout << inOneLine(game, analysis, options);
   if (options.moves && !analysis.moves) std::cout << ' ' << options.say("cli.tooManyMoves");
   for (const RatedMove& rated : analysis.moves.value_or(std::vector<RatedMove>{})) {
-    std::cout << (alone ? "\n  " : " | ") << rated.move << ": " << options.say(moveVerdictWords(rated.verdict));
+    std::cout << (alone ? "\n  " : " | ") << rated.move << ": "
+              << options.say(moveVerdictWords(rated.verdict));
   }
   std::cout << '\n';
 }

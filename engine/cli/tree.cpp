@@ -52,7 +52,8 @@ int tree(const Options& options) {
     cutShort = nodes > kMostNodes || limits.deadline.passed();
     return cutShort ? 0 : kMostNodes;
   };
-  const bool movers = verdict.value == Value::Draw ? options.strategyOf == "mover" : verdict.value == Value::Win;
+  const bool movers =
+      verdict.value == Value::Draw ? options.strategyOf == "mover" : verdict.value == Value::Win;
   const StrategyNode root = growStrategy(game, movers, source);
 
   std::cout << options.say(Message("cli.treeKey")

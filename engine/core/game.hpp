@@ -69,7 +69,8 @@ class Game {
   // Reports the moves as they are proved; one that is never reported is unknown.
   virtual void rateMoves(const SearchLimits& limits, Share share,
                          const std::function<void(const RatedMove&)>& report) const = 0;
-  [[nodiscard]] virtual std::string chooseMove(Level level, Random& random, const SearchLimits& limits) const = 0;
+  [[nodiscard]] virtual std::string chooseMove(Level level, Random& random,
+                                               const SearchLimits& limits) const = 0;
 
   // Words.
   [[nodiscard]] virtual Message title() const = 0;

@@ -70,11 +70,12 @@ Result<Link> Link::parse(std::string_view typed) {
     }
     const std::string_view value = trim(pair.substr(equals + 1));
     if (link.has(key)) {
-      return faultIn(key, Message("error.repeatedKey")
-                              .with("first", excerpt(link.get(key)))
-                              .with("value", excerpt(value)));
+      return faultIn(
+          key,
+          Message("error.repeatedKey").with("first", excerpt(link.get(key))).with("value", excerpt(value)));
     }
-    if (link.entries_.size() == kMaxKeys) return failure(Message("error.tooManyKeys").with("limit", kMaxKeys));
+    if (link.entries_.size() == kMaxKeys)
+      return failure(Message("error.tooManyKeys").with("limit", kMaxKeys));
     link.entries_.push_back({std::string(key), std::string(value)});
   }
   return link;
@@ -129,8 +130,10 @@ Result<int> Link::number(std::string_view key, int lowest, int highest) const {
   if (!has(key)) return lowest;
   const std::optional<int> value = parseInteger(get(key));
   if (value && *value >= lowest && *value <= highest) return *value;
-  return faultIn(
-      key, Message("error.notInRange").with("value", excerpt(get(key))).with("lowest", lowest).with("highest", highest));
+  return faultIn(key, Message("error.notInRange")
+                          .with("value", excerpt(get(key)))
+                          .with("lowest", lowest)
+                          .with("highest", highest));
 }
 
 Result<std::vector<Cell>> Link::cells(std::string_view key, const Board& board) const {
@@ -141,8 +144,9 @@ Result<std::vector<Cell>> Link::cells(std::string_view key, const Board& board) 
 
 Result<std::string> choiceOf(std::string_view value, std::string_view choices) {
   if (std::ranges::contains(split(choices, ','), value)) return std::string(value);
-  return failure(
-      Message("error.notAChoice").with("value", excerpt(value)).with("choices", replaceAll(choices, ",", ", ")));
+  return failure(Message("error.notAChoice")
+                     .with("value", excerpt(value))
+                     .with("choices", replaceAll(choices, ",", ", ")));
 }
 
 std::unexpected<Message> faultIn(std::string_view key, Message fault) {

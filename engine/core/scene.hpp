@@ -53,7 +53,8 @@ struct Paint {
   std::string text;
 };
 
-// Something about every cell; any of the three may be missing. Functions rather than arrays, so that a frame costs only what is visible.
+// Something about every cell; any of the three may be missing. Functions rather than arrays, so that a frame
+// costs only what is visible.
 struct Field {
   // Equal keys promise equal tones, which lets the picture of a large board be reused.
   std::string key;

@@ -4,7 +4,8 @@
 
 namespace vidlicka {
 
-// The start position of a link, before its `play`. Any key that is neither the game's nor a view key is a fault.
+// The start position of a link, before its `play`. Any key that is neither the game's nor a view key is a
+// fault.
 Result<GamePtr> openStart(const Link& link);
 // Refuses every key but the view keys, for a link that names no game.
 Result<void> checkViewKeysOnly(const Link& link);

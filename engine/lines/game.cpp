@@ -48,7 +48,8 @@ Result<GamePtr> LineGame::play(std::string_view move) const {
   const Result<Cell> cell = board().parseCell(move);
   if (!cell) return failure(cell.error());
   if (outcome_) return failure(Message("error.gameOver").with("value", excerpt(move)));
-  if (position_.cells[*cell] != Stone::None) return failure(Message("error.cellTaken").with("value", excerpt(move)));
+  if (position_.cells[*cell] != Stone::None)
+    return failure(Message("error.cellTaken").with("value", excerpt(move)));
   return std::make_shared<LineGame>(position_.after(*cell), *cell);
 }
 
@@ -67,9 +68,9 @@ Effort LineGame::effort() const {
   constexpr int kTesseractCells = 81;
   const auto free = std::ranges::count(position_.cells, Stone::None);
   if (outcome_ || free <= kInstantCells) return Effort::Instant;
-  const bool isClassic = position_.geometry->k() <= 3 && !position_.misere && board().cellCount() <= kTesseractCells &&
-                         !std::ranges::contains(position_.cells, Stone::Blocked) &&
-                         std::ranges::min(board().sides()) >= 3;
+  const bool isClassic =
+      position_.geometry->k() <= 3 && !position_.misere && board().cellCount() <= kTesseractCells &&
+      !std::ranges::contains(position_.cells, Stone::Blocked) && std::ranges::min(board().sides()) >= 3;
   return isClassic || free <= kQuickCells ? Effort::Quick : Effort::Hard;
 }
 
@@ -81,7 +82,8 @@ vidlicka::Solution LineGame::solve(const SearchLimits& limits) const {
 void LineGame::rateMoves(const SearchLimits& limits, Share share,
                          const std::function<void(const RatedMove&)>& report) const {
   if (outcome_) return;
-  solveMoves(position_, limits, share, [&](Cell cell, Verdict verdict) { report({board().nameOf(cell), verdict}); });
+  solveMoves(position_, limits, share,
+             [&](Cell cell, Verdict verdict) { report({board().nameOf(cell), verdict}); });
 }
 
 std::string LineGame::chooseMove(Level level, Random& random, const SearchLimits& limits) const {

@@ -37,7 +37,8 @@ std::vector<Setting> LineGame::settings() const {
 
 Link LineGame::withSetting(std::string_view key, std::string_view value) const {
   if (key == "board") {
-    if (const Result<Board> resized = readBoard(value)) return withFewerMarksToMove(movedTo(*resized, position_));
+    if (const Result<Board> resized = readBoard(value))
+      return withFewerMarksToMove(movedTo(*resized, position_));
   }
   return link().set(key, value);
 }

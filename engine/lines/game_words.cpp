@@ -21,8 +21,8 @@ Message LineGame::title() const {
 }
 
 Message LineGame::rules() const {
-  std::vector<Message> parts{
-      Message(position_.misere ? "lines.rules.misere" : "lines.rules.normal").with("k", position_.geometry->k())};
+  std::vector<Message> parts{Message(position_.misere ? "lines.rules.misere" : "lines.rules.normal")
+                                 .with("k", position_.geometry->k())};
   if (board().layers() > 1) parts.emplace_back("lines.rules.layers");
   if (std::ranges::contains(position_.cells, Stone::Blocked)) parts.emplace_back("lines.rules.blocked");
   return Message::sentences(parts);

@@ -74,8 +74,9 @@ void drawClasses(Scene& scene, const GeometryPtr& geometry, std::optional<Cell> 
     ++counts[classOf(*geometry, cell)];
   }
   for (const auto& [index, count] : counts) {
-    scene.legend.push_back({{kindTone(index), kClasses[index].symbol},
-                            Message("legend.class").with("name", Message(kClasses[index].name)).with("n", count)});
+    scene.legend.push_back(
+        {{kindTone(index), kClasses[index].symbol},
+         Message("legend.class").with("name", Message(kClasses[index].name)).with("n", count)});
   }
   if (pointer) scene.tooltip = words(*pointer);
 }
@@ -93,8 +94,9 @@ void drawLinesThrough(Scene& scene, const Geometry& geometry, Cell cell) {
   }
   scene.marks.push_back({cell, Figure::Frame, Tone::Plain});
   listKinds(scene, countByKind);
-  scene.notes.push_back(
-      Message("note.through").with("cell", geometry.board().labelOf(cell)).with("n", geometry.strength(cell)));
+  scene.notes.push_back(Message("note.through")
+                            .with("cell", geometry.board().labelOf(cell))
+                            .with("n", geometry.strength(cell)));
 }
 
 void drawCensus(Scene& scene, const Geometry& geometry, int step) {
@@ -115,8 +117,10 @@ void drawCensus(Scene& scene, const Geometry& geometry, int step) {
       for (const Cell cell : line) {
         scene.marks.push_back({cell, Figure::Wash, kindTone(changing)});
       }
-      scene.notes.push_back(
-          Message("note.census.line").with("index", step).with("n", lines.size()).with("kind", kindName(changing)));
+      scene.notes.push_back(Message("note.census.line")
+                                .with("index", step)
+                                .with("n", lines.size())
+                                .with("kind", kindName(changing)));
     }
     step -= static_cast<int>(lines.size());
   }
@@ -135,7 +139,8 @@ void drawCoordinates(Scene& scene, std::optional<Cell> pointer) {
   scene.unitCoordinates = true;
   scene.legend.push_back({{Tone::Plain, "½"}, "legend.coordinates"});
   if (!pointer) return;
-  scene.tooltip = Message::sentences({Message::literal(unitCoordinatesOf(scene.board, *pointer)), scene.tooltip});
+  scene.tooltip =
+      Message::sentences({Message::literal(unitCoordinatesOf(scene.board, *pointer)), scene.tooltip});
 }
 
 }  // namespace
@@ -148,7 +153,8 @@ std::vector<Overlay> geometryOverlays(const Geometry& geometry) {
       {.name = "classes", .fills = true},
       {.name = "census", .lastStep = static_cast<int>(geometry.lines().size())},
   };
-  if (board.dimensions() == 3 || board.dimensions() == 4) overlays.insert(overlays.begin(), {.name = "space"});
+  if (board.dimensions() == 3 || board.dimensions() == 4)
+    overlays.insert(overlays.begin(), {.name = "space"});
   if (std::ranges::count(board.sides(), 3) == board.dimensions()) {
     overlays.push_back({.name = "coordinates", .pointed = true});
   }

@@ -30,7 +30,8 @@ Result<void> placeStones(Position& position, const Link& link, const char* key, 
 }
 
 std::optional<Stone> turnByCounts(const Position& position) {
-  const auto lead = std::ranges::count(position.cells, Stone::O) - std::ranges::count(position.cells, Stone::X);
+  const auto lead =
+      std::ranges::count(position.cells, Stone::O) - std::ranges::count(position.cells, Stone::X);
   if (lead != 0 && lead != 1) return std::nullopt;
   return lead == 0 ? Stone::O : Stone::X;
 }
@@ -45,8 +46,10 @@ Result<Stone> readTurn(const Link& link, const Position& position) {
   const size_t noughts = position.cellsWith(Stone::O).size();
   const size_t crosses = position.cellsWith(Stone::X).size();
   const char* key = keyOf(noughts > crosses ? Stone::O : Stone::X);
-  return faultIn(
-      key, Message("error.markCounts").with("value", excerpt(link.get(key))).with("o", noughts).with("x", crosses));
+  return faultIn(key, Message("error.markCounts")
+                          .with("value", excerpt(link.get(key)))
+                          .with("o", noughts)
+                          .with("x", crosses));
 }
 
 // The game ends with the first line, so only the last mark can have made any.

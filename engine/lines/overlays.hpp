@@ -11,8 +11,8 @@ Mark ghostOf(Stone player, Cell cell, Tone tone);
 
 // About the empty board: geometry_overlays.cpp.
 std::vector<Overlay> geometryOverlays(const Geometry& geometry);
-void drawGeometryOverlays(Scene& scene, const std::shared_ptr<const Geometry>& geometry, const Display& display,
-                          std::optional<Cell> lastMove);
+void drawGeometryOverlays(Scene& scene, const std::shared_ptr<const Geometry>& geometry,
+                          const Display& display, std::optional<Cell> lastMove);
 
 // About the marks on it: tactical_overlays.cpp.
 std::vector<Overlay> tacticalOverlays(const Position& position);

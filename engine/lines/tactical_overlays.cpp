@@ -16,7 +16,8 @@ void drawMoveValues(Scene& scene, const Position& position, const Display& displ
   for (const Cell cell : position.freeCells()) {
     const Verdict& verdict = verdicts[cell];
     anyUnknown = anyUnknown || verdict.value == Value::Unknown;
-    scene.marks.push_back({cell, Figure::Badge, toneOf(verdict.value), moveVerdictWords(verdict), badgeOf(verdict)});
+    scene.marks.push_back(
+        {cell, Figure::Badge, toneOf(verdict.value), moveVerdictWords(verdict), badgeOf(verdict)});
     if (display.pointer == cell && scene.tooltip.empty()) scene.tooltip = moveVerdictWords(verdict);
   }
   scene.legend.push_back({{Tone::Win, "+2"}, "legend.values.win"});
@@ -62,7 +63,8 @@ void drawThreats(Scene& scene, const Position& position, std::optional<Cell> poi
 
   std::vector<bool> shown(position.cells.size());
   for (const Warning& warning : position.misere ? misere : normal) {
-    const Message words = Message(warning.key).with("player", nameOf(warning.player)).with("mover", nameOf(me));
+    const Message words =
+        Message(warning.key).with("player", nameOf(warning.player)).with("mover", nameOf(me));
     scene.legend.push_back({{warning.tone, warning.badge}, words});
     for (const Cell cell :
          warning.isFork ? position.forkingCells(warning.player) : position.completingCells(warning.player)) {
@@ -106,7 +108,8 @@ void drawForcingSequence(Scene& scene, const Position& position) {
   for (const Line& line : end.completedLines(position.turn)) {
     scene.strokes.push_back({line, Tone::Win});
   }
-  scene.legend.push_back({{Tone::Win, "1"}, Message("legend.forcing.threat").with("player", nameOf(position.turn))});
+  scene.legend.push_back(
+      {{Tone::Win, "1"}, Message("legend.forcing.threat").with("player", nameOf(position.turn))});
   scene.legend.push_back(
       {{Tone::Loss, "2"}, Message("legend.forcing.block").with("player", nameOf(opponentOf(position.turn)))});
 }
@@ -118,7 +121,9 @@ auto pairingAgainstMover(const Position& position) {
 void drawPairs(Scene& scene, const Position& position) {
   const auto& pairs = remembered<pairingAgainstMover>(position);
   const auto aboutPlayers = [&](const char* key) {
-    return Message(key).with("attacker", nameOf(position.turn)).with("defender", nameOf(opponentOf(position.turn)));
+    return Message(key)
+        .with("attacker", nameOf(position.turn))
+        .with("defender", nameOf(opponentOf(position.turn)));
   };
   if (!pairs || pairs->empty()) {
     scene.notes.push_back(aboutPlayers(pairs ? "note.noLinesLeft" : "note.noPairs"));
@@ -129,7 +134,8 @@ void drawPairs(Scene& scene, const Position& position) {
     ++number;
     scene.strokes.push_back({{one, other}, Tone::Draw});
     for (const Cell cell : {one, other}) {
-      const Message words = Message("pairs.partner").with("cell", position.board().labelOf(one + other - cell));
+      const Message words =
+          Message("pairs.partner").with("cell", position.board().labelOf(one + other - cell));
       scene.marks.push_back({cell, Figure::Badge, Tone::Draw, words, std::to_string(number)});
     }
   }

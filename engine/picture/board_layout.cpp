@@ -113,7 +113,9 @@ void BoardLayout::placeLayers(const Board& board, const Box& room) {
 
   LayerGrid grid(board);
   const auto byWidth = [&] { return ((width + gapX) / grid.across() - gapX) / board.columns(); };
-  const auto byHeight = [&] { return ((room.height - caption - below + gapY) / grid.down() - gapY) / board.rows(); };
+  const auto byHeight = [&] {
+    return ((room.height - caption - below + gapY) / grid.down() - gapY) / board.rows();
+  };
   // In one row or one column of layers, a straight line of cells is straight on the screen too.
   constexpr int kMostKeptInLine = 4;
   int bestAcross = grid.blocks;
@@ -138,9 +140,10 @@ void BoardLayout::placeLayers(const Board& board, const Box& room) {
   const Point origin{std::floor(room.x + left + (width - total.x) / 2), room.y + caption};
   for (int layer = 0; layer < board.layers(); ++layer) {
     const Point place = grid.placeOf(layer);
-    const Box box{std::round(origin.x + place.x * pitch.x), std::round(origin.y + place.y * pitch.y), size.x, size.y};
-    sheets_.push_back({box, board.cellAt(0, 0, layer), board.rows(), board.columns(), !thumbnail_ && place.x == 0,
-                       !thumbnail_ && place.y == grid.down() - 1});
+    const Box box{std::round(origin.x + place.x * pitch.x), std::round(origin.y + place.y * pitch.y), size.x,
+                  size.y};
+    sheets_.push_back({box, board.cellAt(0, 0, layer), board.rows(), board.columns(),
+                       !thumbnail_ && place.x == 0, !thumbnail_ && place.y == grid.down() - 1});
   }
   bounds_ = {origin.x - left, room.y, total.x + left + kEdge, total.y + caption + below};
   window_ = bounds_;
@@ -209,7 +212,9 @@ Span BoardLayout::visibleSpan(const Sheet& sheet) const {
 Cell BoardLayout::neighbour(Cell cell, int towardsX, int towardsY) const {
   const Point heading{static_cast<float>(towardsX), static_cast<float>(towardsY)};
   const Point from = boxOf(cell).centre();
-  const auto distanceTo = [&](Point point) { return (point.x - from.x) * heading.x + (point.y - from.y) * heading.y; };
+  const auto distanceTo = [&](Point point) {
+    return (point.x - from.x) * heading.x + (point.y - from.y) * heading.y;
+  };
   Cell nearest = cell;
   for (const Sheet& sheet : sheets_) {
     // The point of this sheet that is nearest to one step ahead.

@@ -75,9 +75,11 @@ class BoardPainter {
       for (const Cell cell : stroke.cells) {
         line.points.push_back(centreOf(cell));
         // Across layers a line passes over cells that are not on it, so its own get a bead.
-        if (!covered_.contains(cell)) pen_.disc(centreOf(cell), width * 1.1F + 2, pen_.palette().strong(stroke.tone));
+        if (!covered_.contains(cell))
+          pen_.disc(centreOf(cell), width * 1.1F + 2, pen_.palette().strong(stroke.tone));
       }
-      const Point step = (line.points.back() - line.points.front()) * (1.F / std::max<int>(1, line.points.size() - 1));
+      const Point step =
+          (line.points.back() - line.points.front()) * (1.F / std::max<int>(1, line.points.size() - 1));
       const auto bends = [&](Point one, Point next) { return (next - one - step).length() > 1; };
       if (std::ranges::adjacent_find(line.points, bends) == line.points.end()) {
         line.points = {line.points.front(), line.points.back()};
@@ -104,7 +106,8 @@ class BoardPainter {
       if (!arrow.badge.empty()) badges.emplace_back(bows ? middle : from + (to - from) * 0.62F, &arrow);
     }
     for (const auto& [at, arrow] : badges) {
-      if (side_ >= kSmallestDrawnCell) pen_.badge(at, std::clamp(side_ * 0.4F, 16.F, 26.F), arrow->tone, arrow->badge);
+      if (side_ >= kSmallestDrawnCell)
+        pen_.badge(at, std::clamp(side_ * 0.4F, 16.F, 26.F), arrow->tone, arrow->badge);
     }
   }
 
@@ -127,7 +130,8 @@ class BoardPainter {
       } else if (mark.figure == Figure::Dot && (scene_.field || covered_.contains(mark.cell))) {
         // A dot would cover the cell's number or its piece, so it becomes a ring round them.
         const Box ring = box.inset(side_ * 0.1F);
-        pen_.outline(ring, pen_.palette().strong(mark.tone).faded(0.8F), std::max(1.F, side_ * 0.045F), ring.width / 2);
+        pen_.outline(ring, pen_.palette().strong(mark.tone).faded(0.8F), std::max(1.F, side_ * 0.045F),
+                     ring.width / 2);
       } else {
         paintMark(pen_, mark, box);
       }
@@ -142,7 +146,8 @@ class BoardPainter {
   std::set<Cell> covered_;
 };
 
-void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout, const std::optional<Touch>& pointer) {
+void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout,
+                const std::optional<Touch>& pointer) {
   constexpr float kCountWidth = 44;
   const Box& area = layout.heapArea();
   const int perRow = layout.matchesPerRow();
@@ -155,8 +160,8 @@ void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout, const s
                    std::to_string(scene.heaps[heap]));
     for (int match = 0; match < scene.heaps[heap]; ++match) {
       const int row = match / perRow;
-      const Box slot{area.x + kCountWidth + (match % perRow) * pitch, tray.y + row * BoardLayout::kMatchRowHeight,
-                     pitch, BoardLayout::kMatchRowHeight - 4};
+      const Box slot{area.x + kCountWidth + (match % perRow) * pitch,
+                     tray.y + row * BoardLayout::kMatchRowHeight, pitch, BoardLayout::kMatchRowHeight - 4};
       // Taking a match takes all that come after it.
       const bool wouldGo = pointer && pointer->heap == heap && match >= pointer->cell;
       paintMatch(pen, {slot.x, slot.y + 6, slot.width, slot.height - 12}, wouldGo ? 0.3F : 1);
@@ -210,7 +215,8 @@ void paintThumbnail(Pen& pen, const Scene& scene, const Box& room) {
 }
 
 Cell centreOfAction(const Scene& scene) {
-  const auto arrived = std::ranges::find_if(scene.marks, [](const Mark& mark) { return mark.arrivesFrom.has_value(); });
+  const auto arrived =
+      std::ranges::find_if(scene.marks, [](const Mark& mark) { return mark.arrivesFrom.has_value(); });
   if (arrived != scene.marks.end()) return arrived->cell;
   const auto piece = std::ranges::find(scene.marks, Figure::Piece, &Mark::figure);
   if (piece != scene.marks.end()) return piece->cell;

@@ -17,9 +17,10 @@ void paintCard(Pen& pen, const TreeCard& card, const Box& box) {
   // The reply's frame is heavier, so that the two differ in black and white as well.
   pen.add(Rectangle{box, palette.cell, 7, palette.strong(card.tone), card.tone == Tone::Win ? 3 : 1.5F});
   paintThumbnail(pen, card.scene, {box.x + 6, box.y + 6, box.width - 12, box.height - 8 - kCaption});
-  pen.fittedText({box.x + 4, box.bottom() - kCaption - 1, box.width - 8, kCaption}, 13, palette.strong(card.tone),
-                 card.caption);
-  if (card.copies > 1) pen.badge({box.right() - 9, box.y + 6}, 19, card.tone, "×" + std::to_string(card.copies));
+  pen.fittedText({box.x + 4, box.bottom() - kCaption - 1, box.width - 8, kCaption}, 13,
+                 palette.strong(card.tone), card.caption);
+  if (card.copies > 1)
+    pen.badge({box.right() - 9, box.y + 6}, 19, card.tone, "×" + std::to_string(card.copies));
   pen.add(Region{box, {}, card.action, card.words});
 }
 
@@ -72,7 +73,8 @@ float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room) {
 
     float x = left;
     for (const TreeCard& each : row.cards) {
-      if (x > left) pen.arrow({x - kLink + 3, middle}, {x - 3, middle}, pen.palette().faintInk, 1.5F, 0, false);
+      if (x > left)
+        pen.arrow({x - kLink + 3, middle}, {x - 3, middle}, pen.palette().faintInk, 1.5F, 0, false);
       paintCard(pen, each, {x, top, card.x, card.y});
       x += card.x + kLink;
     }
@@ -98,8 +100,9 @@ float paintChart(Pen& pen, const Chart& chart, const Box& room) {
     const int band = value == Value::Win ? 0 : (value == Value::Loss ? 2 : 1);
     return Box{room.x, room.y + band * kBand, room.width, kBand};
   };
-  for (const auto& [value, label] :
-       {std::pair{Value::Win, chart.top}, {Value::Draw, Message("chart.draw")}, {Value::Loss, chart.bottom}}) {
+  for (const auto& [value, label] : {std::pair{Value::Win, chart.top},
+                                     {Value::Draw, Message("chart.draw")},
+                                     {Value::Loss, chart.bottom}}) {
     const Box band = bandOf(value).inset(1);
     pen.fill(band, palette.soft(toneOf(value)).faded(0.6F), 5);
     pen.text({band.x + 7, band.y + 9}, 12, palette.ink, pen.say(label), Align::Left);
@@ -110,7 +113,8 @@ float paintChart(Pen& pen, const Chart& chart, const Box& room) {
     return Point{room.x + 8 + (index + 0.5F) * pitch, bandOf(chart.points[index].value).y + 27};
   };
   for (int index = 1; index < chart.points.size(); ++index) {
-    const bool known = chart.points[index - 1].value != Value::Unknown && chart.points[index].value != Value::Unknown;
+    const bool known =
+        chart.points[index - 1].value != Value::Unknown && chart.points[index].value != Value::Unknown;
     if (known) pen.line(placeOf(index - 1), placeOf(index), palette.ink, 2);
   }
   for (int index = 0; index < chart.points.size(); ++index) {
@@ -118,7 +122,8 @@ float paintChart(Pen& pen, const Chart& chart, const Box& room) {
     const Point at = placeOf(index);
     if (chart.current == index) pen.outline(Box::around(at, 24), palette.strong(Tone::Focus), 2.5F, 12);
     if (point.mistake || point.value == Value::Unknown) {
-      pen.badge(at, std::min(18.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Muted, point.mistake ? "!" : "?");
+      pen.badge(at, std::min(18.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Muted,
+                point.mistake ? "!" : "?");
     } else {
       pen.disc(at, std::min(4.5F, pitch * 0.4F), palette.ink);
     }
@@ -135,7 +140,8 @@ float paintLegend(Pen& pen, const Scene& scene, const Box& room) {
     const Box swatch{room.x + 2, top, 28, 20};
     pen.add(Rectangle{swatch, palette.soft(entry.swatch.tone), 4, palette.strong(entry.swatch.tone), 1});
     pen.fittedText(swatch.inset(2), 13, palette.ink, entry.swatch.text);
-    const float height = pen.paragraph({room.x + 38, top + 1}, room.width - 40, kSize, palette.ink, entry.meaning);
+    const float height =
+        pen.paragraph({room.x + 38, top + 1}, room.width - 40, kSize, palette.ink, entry.meaning);
     top += std::max(swatch.height, height) + 5;
   }
   for (const std::string& row : scene.working) {

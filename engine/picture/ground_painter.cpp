@@ -93,7 +93,8 @@ void paintCoordinates(Pen& pen, const Scene& scene, const BoardLayout& layout, c
   for (int row = span.firstRow; sheet.labelsRows && row < span.endRow; ++row) {
     const float y = layout.boxOf(sheet.first + row * sheet.columns).centre().y;
     if ((row + 1) % rowStride != 0 || y < shown.y - 1 || y > shown.bottom()) continue;
-    pen.text({shown.x - 6, std::max(y, shown.y + 4)}, kLabelSize, colour, coordinateLabel(scene, row), Align::Right);
+    pen.text({shown.x - 6, std::max(y, shown.y + 4)}, kLabelSize, colour, coordinateLabel(scene, row),
+             Align::Right);
   }
 
   const bool fromZero = scene.surface == Surface::Heaps;

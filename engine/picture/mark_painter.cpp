@@ -25,7 +25,8 @@ void paintPiece(Pen& pen, const Mark& mark, const Box& box, Colour colour) {
 }  // namespace
 
 bool isSolid(const Mark& mark) {
-  return !mark.ghost && mark.figure != Figure::Wash && mark.figure != Figure::Frame && mark.figure != Figure::Dot;
+  return !mark.ghost && mark.figure != Figure::Wash && mark.figure != Figure::Frame &&
+         mark.figure != Figure::Dot;
 }
 
 void paintCount(Pen& pen, const Mark& mark, const Box& box) {

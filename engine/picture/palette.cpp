@@ -7,7 +7,8 @@ constexpr Palette::Shades shades(std::uint32_t strong, std::uint32_t soft) {
   return {Colour::rgb(strong), Colour::rgb(soft)};
 }
 
-// Blue and vermilion stay apart for colour-blind readers, and their soft shades differ in lightness for print.
+// Blue and vermilion stay apart for colour-blind readers, and their soft shades differ in lightness for
+// print.
 constexpr Palette kLight{
     .paper = Colour::rgb(0xfaf8f3),
     .ink = Colour::rgb(0x26231e),

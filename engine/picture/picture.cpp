@@ -68,9 +68,11 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
   if (stage.chart) bottom += kGap + paintChart(pen, *stage.chart, {0, bottom + kGap, room.width, 0});
 
   Box companion{0, bottom + kGap, viewport.width, std::clamp(viewport.height - bottom - kGap, 250.F, 460.F)};
-  if (sideBySide) companion = {room.width + kGap, 0, viewport.width - room.width - kGap, std::max(bottom, 420.F)};
+  if (sideBySide)
+    companion = {room.width + kGap, 0, viewport.width - room.width - kGap, std::max(bottom, 420.F)};
   Box space;
-  const std::optional<Cell> pointer = viewport.pointer.transform([](const Touch& touch) { return touch.cell; });
+  const std::optional<Cell> pointer =
+      viewport.pointer.transform([](const Touch& touch) { return touch.cell; });
   if (scene.inSpace) {
     space = companion;
     paintSpace(pen, scene, space, viewport.orbit, pointer);
@@ -80,7 +82,8 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
   }
   if (!stage.tree.empty()) {
     constexpr float kWidestTree = 520;
-    if (companion.width > kWidestTree) companion = {companion.centre().x - kWidestTree / 2, companion.y, kWidestTree, 0};
+    if (companion.width > kWidestTree)
+      companion = {companion.centre().x - kWidestTree / 2, companion.y, kWidestTree, 0};
     bottom = std::max(bottom, companion.y + paintTree(pen, stage.tree, companion));
   }
   if (viewport.figure) bottom += 6 + paintLegend(pen, scene, {0, bottom + 6, viewport.width, 0});

@@ -33,7 +33,9 @@ struct Box {
   float width = 0;
   float height = 0;
 
-  static Box around(Point centre, float side) { return {centre.x - side / 2, centre.y - side / 2, side, side}; }
+  static Box around(Point centre, float side) {
+    return {centre.x - side / 2, centre.y - side / 2, side, side};
+  }
 
   [[nodiscard]] float right() const { return x + width; }
   [[nodiscard]] float bottom() const { return y + height; }

@@ -109,7 +109,9 @@ class SpacePainter {
     const int layersInCube = board_.layers() / cubes_;
     for (const int row : {0, board_.rows() - 1}) {
       for (const int column : {0, board_.columns() - 1}) {
-        const auto corner = [&](int cube, int layer) { return board_.cellAt(row, column, cube * layersInCube + layer); };
+        const auto corner = [&](int cube, int layer) {
+          return board_.cellAt(row, column, cube * layersInCube + layer);
+        };
         for (int cube = 0; cube < cubes_; ++cube) {
           link(corner(cube, 0), corner(cube, layersInCube - 1), 0.7F);
         }
@@ -168,7 +170,8 @@ class SpacePainter {
 
 }  // namespace
 
-void paintSpace(Pen& pen, const Scene& scene, const Box& room, const Orbit& orbit, std::optional<Cell> pointer) {
+void paintSpace(Pen& pen, const Scene& scene, const Box& room, const Orbit& orbit,
+                std::optional<Cell> pointer) {
   SpacePainter(pen, scene, room, orbit).paint(pointer);
 }
 

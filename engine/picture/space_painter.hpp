@@ -12,6 +12,7 @@ struct Orbit {
 };
 
 // A board of three or four dimensions in space. Each projection keeps straight lines straight.
-void paintSpace(Pen& pen, const Scene& scene, const Box& room, const Orbit& orbit, std::optional<Cell> pointer);
+void paintSpace(Pen& pen, const Scene& scene, const Box& room, const Orbit& orbit,
+                std::optional<Cell> pointer);
 
 }  // namespace vidlicka

@@ -30,13 +30,14 @@ std::string attribute(const char* name, const std::string& value) {
 std::string paint(const char* name, Colour colour) {
   if (colour.alpha == 0) return attribute(name, "none");
   std::string text = attribute(name, hexOf(colour));
-  if (colour.alpha < 255) text += attribute((std::string(name) + "-opacity").c_str(), number(colour.alpha / 255.F));
+  if (colour.alpha < 255)
+    text += attribute((std::string(name) + "-opacity").c_str(), number(colour.alpha / 255.F));
   return text;
 }
 
 std::string placement(const Box& box) {
-  return attribute("x", number(box.x)) + attribute("y", number(box.y)) + attribute("width", number(box.width)) +
-         attribute("height", number(box.height));
+  return attribute("x", number(box.x)) + attribute("y", number(box.y)) +
+         attribute("width", number(box.width)) + attribute("height", number(box.height));
 }
 
 std::string pointList(const std::vector<Point>& points) {
@@ -70,8 +71,8 @@ class SvgWriter {
 
   void operator()(const Text& text) {
     const Typeface& typeface = Typeface::forText(text.text);
-    const std::string transform = "translate(" + number(text.origin.x) + " " + number(text.origin.y) + ") scale(" +
-                                  number(text.size / 1000) + ")";
+    const std::string transform = "translate(" + number(text.origin.x) + " " + number(text.origin.y) +
+                                  ") scale(" + number(text.size / 1000) + ")";
     body_ += "<g" + paint("fill", text.colour) + attribute("transform", transform) + ">";
     float x = 0;
     for (const char32_t character : charactersOf(text.text)) {
@@ -103,7 +104,8 @@ class SvgWriter {
         auto runs = std::ranges::find(colours, pixels[start], &Runs::colour);
         if (runs == colours.end()) runs = colours.insert(runs, {pixels[start]});
         runs->pixels += end - start;
-        runs->path += "M" + std::to_string(start) + " " + std::to_string(row) + "h" + std::to_string(end - start);
+        runs->path +=
+            "M" + std::to_string(start) + " " + std::to_string(row) + "h" + std::to_string(end - start);
       }
     }
     const Colour ground = std::ranges::max_element(colours, {}, &Runs::pixels)->colour;
@@ -112,7 +114,8 @@ class SvgWriter {
     body_ += "<svg" + placement(raster.box) + attribute("viewBox", "0 -0.5 " + size) +
              R"( preserveAspectRatio="none" stroke-linecap="butt">)";
     for (const Runs& runs : colours) {
-      if (runs.colour != ground) body_ += "<path" + paint("stroke", runs.colour) + attribute("d", runs.path) + "/>";
+      if (runs.colour != ground)
+        body_ += "<path" + paint("stroke", runs.colour) + attribute("d", runs.path) + "/>";
     }
     body_ += "</svg>\n";
   }
@@ -145,7 +148,8 @@ class SvgWriter {
 
 std::string writeSvg(const Drawing& drawing, std::string_view title, std::string_view description) {
   SvgWriter writer;
-  if (drawing.background.alpha > 0) writer(Rectangle{{0, 0, drawing.width, drawing.height}, drawing.background});
+  if (drawing.background.alpha > 0)
+    writer(Rectangle{{0, 0, drawing.width, drawing.height}, drawing.background});
   for (const Shape& shape : drawing.shapes) {
     std::visit(writer, shape);
   }
@@ -153,9 +157,9 @@ std::string writeSvg(const Drawing& drawing, std::string_view title, std::string
   const std::string height = number(drawing.height);
   return R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img")" +
          attribute("width", width) + attribute("height", height) +
-         attribute("viewBox", "0 0 " + width + " " + height) + R"( stroke-linecap="round" stroke-linejoin="round">)" +
-         "\n<title>" + escaped(title) + "</title>\n<desc>" + escaped(description) + "</desc>\n" + writer.content() +
-         "</svg>\n";
+         attribute("viewBox", "0 0 " + width + " " + height) +
+         R"( stroke-linecap="round" stroke-linejoin="round">)" + "\n<title>" + escaped(title) +
+         "</title>\n<desc>" + escaped(description) + "</desc>\n" + writer.content() + "</svg>\n";
 }
 
 }  // namespace vidlicka

@@ -22,7 +22,8 @@ std::vector<std::string> cellsInText(const Scene& scene) {
     if (mark.ghost) continue;
     if (mark.figure == Figure::Nought) cells[mark.cell] = "O";
     if (mark.figure == Figure::Cross) cells[mark.cell] = "X";
-    if (mark.figure == Figure::Piece) cells[mark.cell] = mark.count > 1 ? std::to_string(mark.count) : mark.text;
+    if (mark.figure == Figure::Piece)
+      cells[mark.cell] = mark.count > 1 ? std::to_string(mark.count) : mark.text;
   }
   return cells;
 }
@@ -62,7 +63,8 @@ Message SceneWords::nameOf(Cell cell) const {
     layer.push_back(std::to_string(coordinates[axis] + 1));
   }
   if (!layer.empty()) parts.push_back(Message("board.layer").with("name", join(layer, ", ")));
-  parts.push_back(Message("cell.place").with("row", board.rowOf(cell) + 1).with("column", board.columnOf(cell) + 1));
+  parts.push_back(
+      Message("cell.place").with("row", board.rowOf(cell) + 1).with("column", board.columnOf(cell) + 1));
   return Message::list(parts);
 }
 
@@ -75,7 +77,9 @@ Message SceneWords::about(Cell cell) const {
     parts.push_back(scene_.field->words(cell));
   }
   const Message content = Message::list(parts);
-  return Message("cell.words").with("name", nameOf(cell)).with("content", content.empty() ? "cell.empty" : content);
+  return Message("cell.words")
+      .with("name", nameOf(cell))
+      .with("content", content.empty() ? "cell.empty" : content);
 }
 
 Message SceneWords::summary() const {
@@ -86,10 +90,12 @@ Message SceneWords::summary() const {
       sentences.push_back(Message::literal("…"));
       break;
     }
-    sentences.push_back(Message("summary.entry").with("name", nameOf(cell)).with("content", Message::list(notes)));
+    sentences.push_back(
+        Message("summary.entry").with("name", nameOf(cell)).with("content", Message::list(notes)));
   }
   for (const LegendEntry& entry : scene_.legend) {
-    sentences.push_back(Message("summary.entry").with("name", entry.swatch.text).with("content", entry.meaning));
+    sentences.push_back(
+        Message("summary.entry").with("name", entry.swatch.text).with("content", entry.meaning));
   }
   sentences.append_range(scene_.notes);
   return Message::sentences(sentences);

@@ -8,7 +8,8 @@ namespace vidlicka::pieces {
 // Defined by job in game.cpp, game_words.cpp, game_touch.cpp, game_scene.cpp and game_editor.cpp.
 class PieceGame final : public Game {
  public:
-  explicit PieceGame(Position position, Turn lastTurn = {}, std::string lastMove = {}, bool secondMoves = false);
+  explicit PieceGame(Position position, Turn lastTurn = {}, std::string lastMove = {},
+                     bool secondMoves = false);
 
   [[nodiscard]] const Position& position() const { return position_; }
 

@@ -35,7 +35,9 @@ Result<Draft> PieceGame::touch(const Draft& draft, const Touch& touch) const {
   const std::vector<Cell>& pieces = position_.pieces;
   const Turn turn = turnOf(draft);
   const std::vector<int> unmoved = unmovedPieces(position_, turn);
-  const auto reaches = [&](int piece) { return std::ranges::contains(rules.targets(pieces[piece]), touch.cell); };
+  const auto reaches = [&](int piece) {
+    return std::ranges::contains(rules.targets(pieces[piece]), touch.cell);
+  };
   const auto unmovedOn = [&](Cell cell) {
     return std::ranges::find_if(unmoved, [&](int piece) { return pieces[piece] == cell; });
   };

@@ -40,7 +40,8 @@ std::string turnLabel(const Rules& rules, const Turn& turn) {
 Message PieceGame::title() const {
   const Rules& rules = position_.rules();
   const bool many = position_.pieces.size() > 1;
-  if (rules.isHeaps()) return many && rules.kind->slides && position_.movesOne ? "title.nim" : "title.matches";
+  if (rules.isHeaps())
+    return many && rules.kind->slides && position_.movesOne ? "title.nim" : "title.matches";
   return Message("title." + std::string(rules.kind->name) + (many ? ".many" : ""));
 }
 

@@ -38,7 +38,8 @@ Result<std::vector<Step>> readSteps(const Link& link, const Kind& kind) {
   const std::string text = link.get("steps");
   if (!kind.steps.empty()) {
     if (!link.has("steps")) return kind.steps;
-    return faultIn("steps", Message("error.otherGamesKey").with("value", excerpt(text)).with("game", kind.name));
+    return faultIn("steps",
+                   Message("error.otherGamesKey").with("value", excerpt(text)).with("game", kind.name));
   }
   const std::vector<std::string_view> parts = split(text, ',');
   if (parts.empty()) return faultIn("steps", "error.stepsMissing");

@@ -65,7 +65,8 @@ std::vector<Hop> Position::hops() const {
 Result<Turn> Position::parseTurn(std::string_view text) const {
   const std::vector<std::string_view> parts = split(text, '_');
   if (parts.empty()) return failure(Message("error.notAHop").with("value", text));
-  if (movesOne && parts.size() > 1) return failure(Message("error.onlyOneMoves").with("value", excerpt(text)));
+  if (movesOne && parts.size() > 1)
+    return failure(Message("error.onlyOneMoves").with("value", excerpt(text)));
   std::vector<Cell> unmoved = pieces;
   Turn turn;
   for (const std::string_view part : parts) {

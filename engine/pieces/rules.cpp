@@ -46,7 +46,9 @@ bool Rules::canMove(Cell from) const {
 }
 
 bool Rules::isSymmetric() const {
-  const auto hasMirrorStep = [&](Step step) { return std::ranges::contains(steps, Step{step.columns, step.rows}); };
+  const auto hasMirrorStep = [&](Step step) {
+    return std::ranges::contains(steps, Step{step.columns, step.rows});
+  };
   const auto hasMirrorBlock = [&](Cell cell) { return isBlocked(transposed(cell)); };
   return board.rows() == board.columns() && std::ranges::all_of(steps, hasMirrorStep) &&
          std::ranges::all_of(blocked, hasMirrorBlock);

@@ -48,7 +48,9 @@ struct Rules {
   // Row + column, from 0. Every move lowers it.
   [[nodiscard]] int diagonalOf(Cell cell) const { return board.rowOf(cell) + board.columnOf(cell); }
   [[nodiscard]] int diagonalCount() const { return board.rows() + board.columns() - 1; }
-  [[nodiscard]] Cell transposed(Cell cell) const { return board.cellAt(board.columnOf(cell), board.rowOf(cell)); }
+  [[nodiscard]] Cell transposed(Cell cell) const {
+    return board.cellAt(board.columnOf(cell), board.rowOf(cell));
+  }
   // Whether swapping rows and columns leaves the game as it is.
   [[nodiscard]] bool isSymmetric() const;
   // One row is shown as heaps of matches.

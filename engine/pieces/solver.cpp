@@ -46,7 +46,8 @@ Turn bestTurnOfSum(const Position& position, Random& random) {
   const int piece = sum != 0 ? random.pick(lowering) : pickMovablePiece(position, random);
   const Cell from = position.pieces[piece];
   std::vector<Cell> targets = rules.targets(from);
-  if (sum != 0) std::erase_if(targets, [&](Cell to) { return table.grundy(to) != (table.grundy(from) ^ sum); });
+  if (sum != 0)
+    std::erase_if(targets, [&](Cell to) { return table.grundy(to) != (table.grundy(from) ^ sum); });
   const auto rankOf = [&](Cell to) { return sum != 0 ? -rules.diagonalOf(to) : rules.diagonalOf(to); };
   return {{piece, from, random.pick(highestRanked(targets, rankOf))}};
 }
@@ -126,7 +127,8 @@ Turn chooseTurn(const Position& position, Level level, Random& random) {
     const bool guesses = seen == Value::Unknown && random.chance(40);
     if (seen == Value::Win || guesses) turn.push_back(shortSightedHop(position, piece, horizon, random));
   }
-  if (turn.empty()) turn.push_back(shortSightedHop(position, pickMovablePiece(position, random), horizon, random));
+  if (turn.empty())
+    turn.push_back(shortSightedHop(position, pickMovablePiece(position, random), horizon, random));
   return turn;
 }
 

@@ -172,7 +172,8 @@ void Table::fillSliderGrundy() const {
     for (int column = 0; column < rules_.board.columns(); ++column) {
       const int index = origin_[row + column] + row;
       for (size_t direction = 0; direction < directions; ++direction) {
-        behind[direction] = &onRay[direction * Rays::kCount + Rays{rules_.steps[direction]}.through(row, column)];
+        behind[direction] =
+            &onRay[direction * Rays::kCount + Rays{rules_.steps[direction]}.through(row, column)];
         if (blocked[index] != 0) behind[direction]->fill(0);
       }
       if (blocked[index] != 0) continue;

@@ -5,7 +5,10 @@
 namespace vidlicka {
 
 Attempt::Attempt(Context& context, GamePtr position, Message question, Judge judge)
-    : context_(&context), position_(std::move(position)), question_(std::move(question)), judge_(std::move(judge)) {}
+    : context_(&context),
+      position_(std::move(position)),
+      question_(std::move(question)),
+      judge_(std::move(judge)) {}
 
 void Attempt::submit(const std::string& move) {
   tried_ = *position_->play(move);
@@ -38,7 +41,8 @@ void Attempt::update() {
   if (!reason) return;
   solved_ = reason->empty();
   if (solved_) return;
-  feedback_ = Message::sentences({Message("attempt.wrong").with("move", tried_->lastMoveLabel()), *reason, "attempt.again"});
+  feedback_ = Message::sentences(
+      {Message("attempt.wrong").with("move", tried_->lastMoveLabel()), *reason, "attempt.again"});
   refusedMove_ = tried_->lastMove();
   tried_ = nullptr;
 }
@@ -48,7 +52,8 @@ void Attempt::show(View& view, Display display) {
   if (!tried_) display.draft = input_.draft();
   view.stage = Stage{view.game->scene(display)};
   if (tried_) {
-    view.status = solved_ ? Message("attempt.right").with("move", tried_->lastMoveLabel()) : "attempt.checking";
+    view.status =
+        solved_ ? Message("attempt.right").with("move", tried_->lastMoveLabel()) : "attempt.checking";
     view.statusTone = solved_ ? Tone::Win : Tone::Plain;
     return;
   }

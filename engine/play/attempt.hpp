@@ -5,7 +5,8 @@
 
 namespace vidlicka {
 
-// "Find a move that keeps the result." It accepts every such move, says why another fails, and never shows one.
+// "Find a move that keeps the result." It accepts every such move, says why another fails, and never shows
+// one.
 class Attempt {
  public:
   // Why a move is not what was asked for, or nothing if it is.

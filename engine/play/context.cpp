@@ -25,8 +25,8 @@ Result<Preferences> Preferences::read(const Link& link) {
     if (!known) return faultIn("controls", known.error());
     controls.push_back(*known);
   }
-  return Preferences{link.get("lang"), link.get("theme", "auto"), link.get("embed") == "1", join(controls, ","),
-                     link.get("answers") != "0"};
+  return Preferences{link.get("lang"), link.get("theme", "auto"), link.get("embed") == "1",
+                     join(controls, ","), link.get("answers") != "0"};
 }
 
 Link Preferences::link() const {
@@ -37,7 +37,8 @@ Link Preferences::link() const {
 
 bool Preferences::offers(std::string_view control) const {
   if (!answers && (control == "hint" || control == "verdict")) return false;
-  return !embedded || std::ranges::contains(split(controls.empty() ? kUsualControls : controls, ','), control);
+  return !embedded ||
+         std::ranges::contains(split(controls.empty() ? kUsualControls : controls, ','), control);
 }
 
 bool Context::waitUntil(double time) {

@@ -62,7 +62,9 @@ struct Context {
   bool waitUntil(double time);
   void store(const std::string& key, const std::string& value);
   // Tells the page that embeds us: "move", "end" or "solved".
-  void announce(const char* event, std::string detail) { effects.push_back({"announce", event, std::move(detail)}); }
+  void announce(const char* event, std::string detail) {
+    effects.push_back({"announce", event, std::move(detail)});
+  }
 };
 
 }  // namespace vidlicka

@@ -11,7 +11,10 @@ namespace {
 class EditorScreen final : public Screen {
  public:
   EditorScreen(Context& context, GamePtr game, std::string opponent)
-      : context_(context), game_(std::move(game)), opponent_(std::move(opponent)), brush_(game_->brushes().front()) {}
+      : context_(context),
+        game_(std::move(game)),
+        opponent_(std::move(opponent)),
+        brush_(game_->brushes().front()) {}
 
   [[nodiscard]] Link link() const override { return playLink().set("show", "editor"); }
 
@@ -21,8 +24,9 @@ class EditorScreen final : public Screen {
     View view{.title = Message("editor.title").with("title", game_->title()), .alert = fault_, .game = game_};
     view.status = Message("brush.prompt." + brush_);
     view.stage = Stage{game_->scene({})};
-    view.controls.push_back(ui::choice("brush", "editor.brush", ui::optionsFrom(join(game_->brushes(), ","), "brush."),
-                                       brush_, [this](const std::string& brush) { brush_ = brush; }));
+    view.controls.push_back(ui::choice("brush", "editor.brush",
+                                       ui::optionsFrom(join(game_->brushes(), ","), "brush."), brush_,
+                                       [this](const std::string& brush) { brush_ = brush; }));
     for (const Setting& setting : game_->settings()) {
       view.controls.push_back(controlFor(setting));
     }
@@ -83,7 +87,8 @@ class EditorScreen final : public Screen {
 Result<ScreenPtr> openEditor(Context& context, const Link& link) {
   const Result<Match> match = Match::open(context, link);
   if (!match) return failure(match.error());
-  return std::make_unique<EditorScreen>(context, *openStart(match->game().link()), match->link().get("opponent"));
+  return std::make_unique<EditorScreen>(context, *openStart(match->game().link()),
+                                        match->link().get("opponent"));
 }
 
 }  // namespace vidlicka

@@ -42,7 +42,8 @@ Result<Match> Match::open(Context& context, const Link& link) {
 
 Link Match::link() const {
   Link link = record_.link();
-  return link.set("opponent", opponent_ == "perfect" ? "" : opponent_).set("side", studentStarts_ ? "" : "second");
+  return link.set("opponent", opponent_ == "perfect" ? "" : opponent_)
+      .set("side", studentStarts_ ? "" : "second");
 }
 
 bool Match::awaitsStudent() const {
@@ -54,7 +55,8 @@ bool Match::computerThinks() const {
 }
 
 std::optional<Value> Match::result() const {
-  return game().outcome().transform([&](Value value) { return isStudents(record_.ply()) ? value : opposite(value); });
+  return game().outcome().transform(
+      [&](Value value) { return isStudents(record_.ply()) ? value : opposite(value); });
 }
 
 void Match::setStudentStarts(bool starts) {
@@ -110,7 +112,8 @@ Message Match::status() const {
   Message happened;
   if (record_.ply() > 0) {
     const bool byComputer = againstComputer() && !isStudents(record_.ply() - 1);
-    happened = Message(byComputer ? "status.computerPlayed" : "status.played").with("move", now.lastMoveLabel());
+    happened =
+        Message(byComputer ? "status.computerPlayed" : "status.played").with("move", now.lastMoveLabel());
   }
   if (now.outcome()) {
     Message result = outcomeWords(now);
@@ -119,8 +122,10 @@ Message Match::status() const {
     }
     return Message::sentences({result, happened, now.prompt({})});
   }
-  if (!awaitsStudent()) return Message::sentences({happened, paused_ ? "status.computerWaits" : "status.thinking"});
-  const Message turn = againstComputer() ? "status.yourTurn" : Message("status.turnOf").with("player", now.moverName());
+  if (!awaitsStudent())
+    return Message::sentences({happened, paused_ ? "status.computerWaits" : "status.thinking"});
+  const Message turn =
+      againstComputer() ? "status.yourTurn" : Message("status.turnOf").with("player", now.moverName());
   return Message::sentences({happened, turn, input_.prompt(now)});
 }
 
@@ -149,7 +154,8 @@ Widget Match::moveList() {
   // A window round the current move, since a game on a large board has hundreds.
   constexpr int kEitherSide = 20;
   const auto entry = [this](int ply, Message label) {
-    return ui::toggle("ply-" + std::to_string(ply), std::move(label), ply == record_.ply(), [this, ply] { goTo(ply); });
+    return ui::toggle("ply-" + std::to_string(ply), std::move(label), ply == record_.ply(),
+                      [this, ply] { goTo(ply); });
   };
   Widgets entries{entry(0, "match.start")};
   const int first = std::max(1, record_.ply() - kEitherSide);

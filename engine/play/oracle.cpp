@@ -14,7 +14,9 @@ std::string Job::text() const {
 
 Job Job::read(std::string_view text) {
   const std::vector<std::string_view> fields = split(text, ';');
-  return {std::string(fields[0]), std::string(fields[1]), {fields.begin() + 3, fields.end()},
+  return {std::string(fields[0]),
+          std::string(fields[1]),
+          {fields.begin() + 3, fields.end()},
           *parseInteger(fields[2]) / 1000.0};
 }
 
@@ -64,7 +66,8 @@ void Oracle::receive(const std::string& job, const std::vector<std::string>& lin
 void Oracle::runBriefly(const std::string& job) {
   constexpr double kMoment = 0.25;
   const auto entry = entries_.find(job);
-  if (entry != entries_.end() && !entry->second.answer.done) run(Job::read(job), kMoment, entry->second.answer);
+  if (entry != entries_.end() && !entry->second.answer.done)
+    run(Job::read(job), kMoment, entry->second.answer);
 }
 
 void Oracle::run(const Job& job, double seconds, Answer& answer) const {

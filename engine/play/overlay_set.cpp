@@ -22,7 +22,8 @@ Result<OverlaySet> OverlaySet::open(Context& context, const Link& link, std::vec
     if (!name) return faultIn("show", name.error());
     if (set.shows(*name)) continue;
     if (set.find(*name)->fills && set.any(&Overlay::fills)) {
-      return faultIn("show", Message("error.overlaysClash").with("value", *name).with("others", join(set.shown_, ", ")));
+      return faultIn(
+          "show", Message("error.overlaysClash").with("value", *name).with("others", join(set.shown_, ", ")));
     }
     set.shown_.push_back(*name);
   }
@@ -64,7 +65,8 @@ Display OverlaySet::display(std::optional<Cell> pointer) const {
 
 void OverlaySet::toggle(const std::string& name) {
   if (std::erase(shown_, name) == 0) {
-    if (find(name)->fills) std::erase_if(shown_, [&](const std::string& other) { return find(other)->fills; });
+    if (find(name)->fills)
+      std::erase_if(shown_, [&](const std::string& other) { return find(other)->fills; });
     shown_.push_back(name);
   }
   if (lastStep() == 0) stepTo(0);
@@ -107,8 +109,12 @@ void OverlaySet::addStepper(Widgets& widgets) {
   };
   Widgets controls{
       ui::button("step-play", nextStepAt_ ? "stepper.pause" : "stepper.play", playOrPause).styled("primary"),
-      ui::button("step-previous", "stepper.previous", [this] { stepTo(step_ - 1); }).shownAs("←").enabledIf(step_ > 0),
-      ui::button("step-next", "stepper.next", [this] { stepTo(step_ + 1); }).shownAs("→").enabledIf(step_ < lastStep()),
+      ui::button("step-previous", "stepper.previous", [this] { stepTo(step_ - 1); })
+          .shownAs("←")
+          .enabledIf(step_ > 0),
+      ui::button("step-next", "stepper.next", [this] { stepTo(step_ + 1); })
+          .shownAs("→")
+          .enabledIf(step_ < lastStep()),
       ui::slider("step", "stepper.step", step_, lastStep(), [this](int step) { stepTo(step); }),
   };
   widgets.push_back(ui::row("stepper", std::move(controls)));

@@ -70,9 +70,9 @@ class PlayScreen final : public Screen {
       const int all = static_cast<int>(game().moves()->size());
       const int proved = static_cast<int>(ratings.moves.size());
       const Message label = Message("ratings.working").with("done", proved).with("all", all);
-      working.push_back(ui::row("rating", {ui::progress(label, proved, all), ui::button("stop", "action.stop", [this] {
-                                             stopRatings(context_.oracle, game());
-                                           })}));
+      working.push_back(ui::row(
+          "rating", {ui::progress(label, proved, all),
+                     ui::button("stop", "action.stop", [this] { stopRatings(context_.oracle, game()); })}));
     }
     return ratings.moves;
   }
@@ -86,8 +86,9 @@ class PlayScreen final : public Screen {
     const bool decided = !game().outcome() && (value == Value::Win || value == Value::Loss);
     Message forMover;
     if (decided) {
-      forMover = Message(match_.againstComputer() && match_.awaitsStudent() ? "verdict.you." + std::string(nameOf(value))
-                                                                            : "verdict.mover." + std::string(nameOf(value)));
+      forMover = Message(match_.againstComputer() && match_.awaitsStudent()
+                             ? "verdict.you." + std::string(nameOf(value))
+                             : "verdict.mover." + std::string(nameOf(value)));
     }
     return ui::feedback("verdict", Message::sentences({forMover, words}), toneOf(value));
   }
@@ -98,7 +99,8 @@ class PlayScreen final : public Screen {
     if (solution && hintLevel_ == 1) words = game().idea(*solution);
     if (solution && hintLevel_ > 1) {
       const bool proved = solution->verdict.value != Value::Unknown;
-      words = Message(proved ? "hint.move" : "hint.guess").with("move", (*game().play(solution->best))->lastMoveLabel());
+      words = Message(proved ? "hint.move" : "hint.guess")
+                  .with("move", (*game().play(solution->best))->lastMoveLabel());
       game().drawMove(view.stage->scene, solution->best, Tone::Focus);
     }
     view.controls.push_back(ui::feedback("hint-text", words, Tone::Focus));
@@ -168,8 +170,9 @@ class PlayScreen final : public Screen {
   }
 
   Widget opponentChoice() {
-    return ui::choice("opponent", "opponent.label", ui::optionsFrom("easy,medium,perfect,human,none", "opponent."),
-                      match_.opponent(), [this](const std::string& opponent) { match_.setOpponent(opponent); })
+    return ui::choice("opponent", "opponent.label",
+                      ui::optionsFrom("easy,medium,perfect,human,none", "opponent."), match_.opponent(),
+                      [this](const std::string& opponent) { match_.setOpponent(opponent); })
         .styled("menu");
   }
 
@@ -186,9 +189,10 @@ class PlayScreen final : public Screen {
   }
 
   Widgets panel() {
-    const Widget side = ui::choice("side", "side.label", ui::optionsFrom("first,second", "side."),
-                                   match_.studentStarts() ? "first" : "second",
-                                   [this](const std::string& value) { match_.setStudentStarts(value == "first"); });
+    const Widget side =
+        ui::choice("side", "side.label", ui::optionsFrom("first,second", "side."),
+                   match_.studentStarts() ? "first" : "second",
+                   [this](const std::string& value) { match_.setStudentStarts(value == "first"); });
     Widgets players{opponentChoice()};
     if (match_.opponent() != "none") players.push_back(side);
     const Link editor = game().link().set("show", "editor").set("opponent", match_.link().get("opponent"));

@@ -27,7 +27,8 @@ std::vector<Job> ratingJobs(const Oracle& oracle, const Game& game) {
   std::vector<Job> jobs;
   jobs.reserve(shares);
   for (int share = 0; share < shares; ++share) {
-    jobs.push_back({"rate", game.link().text(), {std::to_string(share), std::to_string(shares)}, kSecondsToRate});
+    jobs.push_back(
+        {"rate", game.link().text(), {std::to_string(share), std::to_string(shares)}, kSecondsToRate});
   }
   return jobs;
 }
@@ -35,7 +36,8 @@ std::vector<Job> ratingJobs(const Oracle& oracle, const Game& game) {
 }  // namespace
 
 std::optional<Solution> askSolution(Oracle& oracle, const Game& game, double seconds) {
-  const Answer& answer = oracle.ask({"solve", game.link().text(), {}, seconds}, game.effort() == Effort::Instant);
+  const Answer& answer =
+      oracle.ask({"solve", game.link().text(), {}, seconds}, game.effort() == Effort::Instant);
   if (!answer.done) return std::nullopt;
   const RatedMove best = readRated(answer.lines.back());
   return Solution{best.verdict, best.move};
@@ -85,7 +87,8 @@ void runGameJob(const Job& job, const SearchLimits& limits, const Job::Emit& emi
     const Share share{number(0), number(1)};
     SearchLimits shared = limits;
     shared.memoryBytes /= share.count;
-    game->rateMoves(shared, share, [&](const RatedMove& rated) { emit(writeRated(rated.move, rated.verdict)); });
+    game->rateMoves(shared, share,
+                    [&](const RatedMove& rated) { emit(writeRated(rated.move, rated.verdict)); });
   }
 }
 

@@ -78,15 +78,17 @@ void showReview(View& view, Context& context, Match& match, const std::function<
 
     const std::string action = "chart-" + std::to_string(moment.ply);
     view.stageActions[action] = [&match, ply = moment.ply] { match.goTo(ply); };
-    const Message words = Message("chart.point")
-                              .with("n", moment.ply)
-                              .with("verdict", verdictWords(*moment.game, moment.solution.value_or(Solution{}).verdict));
+    const Message words =
+        Message("chart.point")
+            .with("n", moment.ply)
+            .with("verdict", verdictWords(*moment.game, moment.solution.value_or(Solution{}).verdict));
     chart.points.push_back(
         {match.isStudents(moment.ply) ? moment.value() : opposite(moment.value()), mistake, action, words});
   }
   view.stage->chart = std::move(chart);
 
-  const int answered = std::ranges::count_if(moments, [](const Moment& moment) { return moment.solution.has_value(); });
+  const int answered =
+      std::ranges::count_if(moments, [](const Moment& moment) { return moment.solution.has_value(); });
   if (answered < moments.size()) {
     mistakes.push_back(ui::progress("review.working", answered, moments.size()));
   } else if (std::ranges::contains(moments, Value::Unknown, &Moment::value)) {
@@ -94,7 +96,8 @@ void showReview(View& view, Context& context, Match& match, const std::function<
   } else if (mistakes.empty()) {
     mistakes.push_back(ui::text(moments.size() > 1 ? "review.clean" : "review.empty"));
   }
-  if (moments.front().ply > 0) mistakes.push_back(ui::text(Message("review.cut").with("n", kMostPlies)).styled("note"));
+  if (moments.front().ply > 0)
+    mistakes.push_back(ui::text(Message("review.cut").with("n", kMostPlies)).styled("note"));
   view.controls.push_back(ui::stack("review", std::move(mistakes)));
 }
 

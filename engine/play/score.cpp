@@ -26,7 +26,9 @@ std::string Score::text() const {
 }
 
 Score Score::after(std::optional<Value> result) const {
-  const auto counted = [&](int games, Value kind) { return std::min(kMostGames, games + (result == kind ? 1 : 0)); };
+  const auto counted = [&](int games, Value kind) {
+    return std::min(kMostGames, games + (result == kind ? 1 : 0));
+  };
   return {counted(wins, Value::Win), counted(losses, Value::Loss), counted(draws, Value::Draw)};
 }
 

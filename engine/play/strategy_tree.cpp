@@ -21,7 +21,8 @@ std::vector<StrategyNode> distinctMoves(const StrategyNode& parent, std::vector<
   for (const RatedMove& rated : source.rate(parent.end())) {
     ranks[rated.move] = rated.verdict.rank();
   }
-  std::ranges::sort(moves, {}, [&](const std::string& move) { return std::pair(-ranks[move], std::string_view(move)); });
+  std::ranges::sort(moves, {},
+                    [&](const std::string& move) { return std::pair(-ranks[move], std::string_view(move)); });
 
   std::vector<StrategyNode> nodes;
   std::map<std::string, size_t> nodeOfClass;

@@ -92,13 +92,15 @@ void TreeExplorer::regrow(Oracle& oracle, const GamePtr& root, bool moversStrate
 void TreeExplorer::open(const std::string& path, int children) {
   // Only one branch stays open by choice, which keeps the tree a few screens long.
   if (children > 0) {
-    std::erase_if(chosen_, [&](const auto& entry) { return entry.first != "," && !path.starts_with(entry.first); });
+    std::erase_if(chosen_,
+                  [&](const auto& entry) { return entry.first != "," && !path.starts_with(entry.first); });
   }
   chosen_[path] = children;
   complete_ = false;
 }
 
-void TreeExplorer::addRows(View& view, Match& match, const StrategyNode& node, const Game* parent, int depth) {
+void TreeExplorer::addRows(View& view, Match& match, const StrategyNode& node, const Game* parent,
+                           int depth) {
   const std::string path = pathOf(node.moves);
   TreeRow row{depth};
   const auto addCard = [&](TreeCard card, const char* words, std::vector<std::string> moves) {
@@ -127,10 +129,13 @@ void TreeExplorer::addRows(View& view, Match& match, const StrategyNode& node, c
     row.remark = Message::literal("…");
   } else if (depth > 0) {
     row.action = "open-" + path;
-    view.stageActions[row.action] = [this, path, wasOpen = row.open] { open(path, wasOpen ? 0 : kRowsAtATime); };
+    view.stageActions[row.action] = [this, path, wasOpen = row.open] {
+      open(path, wasOpen ? 0 : kRowsAtATime);
+    };
   }
   view.stage->tree.push_back(std::move(row));
-  if (!node.obstacle.empty()) view.stage->scene.notes.push_back(Message("tree.obstacle").with("why", node.obstacle));
+  if (!node.obstacle.empty())
+    view.stage->scene.notes.push_back(Message("tree.obstacle").with("why", node.obstacle));
 
   const int shown = static_cast<int>(node.children.size());
   const int skipped = std::max(0, shown - kMostRowsAtOneLevel);
@@ -160,7 +165,8 @@ void TreeExplorer::show(View& view, Context& context, Match& match) {
 
   const bool starterMoves = match.record().ply() % 2 == 0;
   const bool moversStrategy = value == Value::Draw ? drawnSideStarts_ == starterMoves : value == Value::Win;
-  if (!complete_ || game != root_ || moversStrategy != moversStrategy_) regrow(context.oracle, game, moversStrategy);
+  if (!complete_ || game != root_ || moversStrategy != moversStrategy_)
+    regrow(context.oracle, game, moversStrategy);
 
   const Message hero = moversStrategy ? game->moverName() : game->waiterName();
   const Message rival = moversStrategy ? game->waiterName() : game->moverName();
@@ -170,9 +176,10 @@ void TreeExplorer::show(View& view, Context& context, Match& match) {
   scene.legend.push_back({{Tone::Muted, "×2"}, "legend.tree.copies"});
   if (value == Value::Draw) {
     const Game& start = *match.record().start();
-    view.controls.push_back(ui::choice("tree-side", "tree.side", {{"first", start.moverName()}, {"second", start.waiterName()}},
-                                       drawnSideStarts_ ? "first" : "second",
-                                       [this](const std::string& side) { drawnSideStarts_ = side == "first"; }));
+    view.controls.push_back(
+        ui::choice("tree-side", "tree.side", {{"first", start.moverName()}, {"second", start.waiterName()}},
+                   drawnSideStarts_ ? "first" : "second",
+                   [this](const std::string& side) { drawnSideStarts_ = side == "first"; }));
   }
   addRows(view, match, *tree_, nullptr, 0);
 }
