@@ -44,12 +44,17 @@ embed_files(core locales ${PROJECT_SOURCE_DIR}/web/locales/*.json)
 embed_files(picture fonts ${PROJECT_SOURCE_DIR}/build/fonts/*.ttf)
 # For stb_truetype, which comes with ImGui's source but needs none of it.
 target_include_directories(picture SYSTEM PRIVATE $ENV{VIDLICKA_SOURCES}/imgui)
+embed_files(lines books ${CMAKE_CURRENT_SOURCE_DIR}/lines/solver/*.book)
 
 if(EMSCRIPTEN)
   # The page is built for size, but for the searches and the tables.
   file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS lines/solver/*.cpp lines/strategy/checker.cpp pieces/table*.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 else()
+  add_executable(make_book EXCLUDE_FROM_ALL tools/make_book.cpp)
+  target_compile_options(make_book PRIVATE ${WARNINGS})
+  target_link_libraries(make_book PRIVATE lines)
+
   file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(vidlicka ${cli_sources})
   target_compile_options(vidlicka PRIVATE ${WARNINGS})

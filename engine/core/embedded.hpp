@@ -13,5 +13,6 @@ struct File {
 
 std::vector<File> locales();
 std::vector<File> fonts();
+std::vector<File> books();
 
 }  // namespace vidlicka::embedded

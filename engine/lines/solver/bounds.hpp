@@ -33,7 +33,7 @@ class BoundsCache {
   }
 
   void store(const Key<Cells>& key, int turn, int depth, bool wins) {
-    if (tables_[turn].bytes() > memoryBytes_ / 2) tables_[turn].clear();
+    if (tables_[turn].bytes() > memoryBytes_ / 2) tables_[turn] = {};
     tables_[turn].findOrAdd(key).record(depth, wins);
   }
 

@@ -20,6 +20,10 @@ class Budget {
   void allow(Work work) { limit_ = spent_ + std::min(work, kUnlimited); }
   void spend(Work work) { spent_ += work; }
   void expire() { expired_ = true; }
+  void setDeadline(Deadline deadline) {
+    deadline_ = deadline;
+    expired_ = false;
+  }
 
   [[nodiscard]] Work spent() const { return spent_; }
   // Once true, it stays true until the next allowance.

@@ -5,36 +5,35 @@
 namespace vidlicka::lines {
 
 std::vector<Cell> forcingSequence(const Position& position) {
-  constexpr int kPatience = 5000;
-  constexpr int kMostMoves = 20;
+  using Threats = ThreatSearch<kWide>;
+  constexpr int kPatience = 10'000;
   if (position.misere || position.outcome()) return {};
   Grid<kWide> grid(*position.geometry);
   grid.load(position, position.turn);
-  Budget budget;
-  ThreatSearch<kWide> threats(grid, budget);
-  std::vector<Cell> sequence;
-  for (int moves = 1; moves <= kMostMoves;) {
-    if (!threats.wins<Attacker>(moves, kPatience)) {
-      ++moves;
-      continue;
+  // The shortest sequence of all if there is time to be sure of that, or else the shortest that comes
+  // quickly.
+  for (const Threats::Care care : {Threats::Care::Exhaustive, Threats::Care::Quick}) {
+    Budget budget;
+    Threats threats(grid, budget, care);
+    for (int moves = 1; moves <= kMaxCells / 2 && budget.spent() < kPatience; ++moves) {
+      if (threats.wins<Attacker>(moves, kPatience - budget.spent())) return threats.sequence();
     }
-    sequence.push_back(threats.move());
-    if (grid.completing(Attacker).any()) return sequence;
-    grid.play(Attacker, threats.move());
-    sequence.push_back(grid.completing(Attacker).first());
-    grid.play(Defender, sequence.back());
-    moves = 1;
   }
-  return {};
+  Budget budget;
+  Threats threats(grid, budget);
+  return threats.wins<Attacker>(kMaxCells, kPatience) ? threats.sequence() : std::vector<Cell>{};
 }
 
 std::optional<std::vector<std::pair<Cell, Cell>>> findPairing(const Position& position, Stone attacker) {
-  if (position.misere) return std::nullopt;
+  if (position.misere || !position.completedLines(attacker).empty()) return std::nullopt;
   Grid<kWide> grid(*position.geometry);
   grid.load(position, attacker);
+  constexpr int kMostOverlap = 6;
   PairingSearch<kWide> search;
-  if (!search.find(grid, 2000)) return std::nullopt;
-  return search.pairs();
+  for (int overlap = 2; overlap <= kMostOverlap; ++overlap) {
+    if (search.shortfall(grid, overlap) == 0) return search.pairs(grid);
+  }
+  return std::nullopt;
 }
 
 }  // namespace vidlicka::lines

@@ -49,12 +49,8 @@ class Grid {
   }
 
   void load(const Position& position, Stone attacker) {
-    open_ = {};
-    for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
-      const Stone stone = position.cells[cell];
-      if (stone == Stone::None || stone == attacker) open_[Attacker].add(cell);
-      if (stone == Stone::None || stone == opponentOf(attacker)) open_[Defender].add(cell);
-    }
+    const auto key = Key<Cells>::of(position, attacker);
+    open_ = {key.attackers, key.defenders};
     frame_ = history_.data();
     std::fill_n(frame_, frameWords(), 0);
     for (const Side side : {Attacker, Defender}) {
@@ -90,7 +86,6 @@ class Grid {
   }
 
   [[nodiscard]] int k() const { return k_; }
-  [[nodiscard]] bool atRoot() const { return frame_ == history_.data(); }
   [[nodiscard]] int lineCount() const { return static_cast<int>(lines_.size()); }
   [[nodiscard]] Cells free() const { return open_[Attacker] & open_[Defender]; }
   [[nodiscard]] Key<Cells> key() const { return {open_[Attacker], open_[Defender]}; }
@@ -100,12 +95,20 @@ class Grid {
   template <typename Visit>
   void forEachLine(Side side, int missing, Visit visit) const {
     if (missing > levels()) return;
-    const Cells freeCells = free();
-    const Word* set = frame_ + offsetOf(side, missing);
     for (int word = 0; word < lineWords(); ++word) {
-      for (Word rest = set[word]; rest != 0; rest &= rest - 1) {
-        visit(lines_[word * kWordBits + std::countr_zero(rest)] & freeCells);
+      visitLines(word, frame_[offsetOf(side, missing) + word], visit);
+    }
+  }
+
+  // The same for those in which it lacks at most `mostMissing`, in the order of the geometry's lines.
+  template <typename Visit>
+  void forEachLineUpTo(Side side, int mostMissing, Visit visit) const {
+    for (int word = 0; word < lineWords(); ++word) {
+      Word set = 0;
+      for (int missing = 1; missing <= std::min(mostMissing, levels()); ++missing) {
+        set |= frame_[offsetOf(side, missing) + word];
       }
+      visitLines(word, set, visit);
     }
   }
 
@@ -136,10 +139,13 @@ class Grid {
 
   [[nodiscard]] Cells gapsUpTo(Side side, int mostMissing) const {
     Cells all;
-    for (int missing = std::min(mostMissing, k_); missing >= 1; --missing) {
-      all |= gaps(side, missing);
-    }
+    forEachLineUpTo(side, mostMissing, [&](const Cells& lineGaps) { all |= lineGaps; });
     return all;
+  }
+
+  // The free cells of both sides' lines. Any other move is as good as a pass.
+  [[nodiscard]] Cells liveCells(int mostMissing = kMaxCells) const {
+    return gapsUpTo(Attacker, mostMissing) | gapsUpTo(Defender, mostMissing);
   }
 
   [[nodiscard]] Cells completing(Side side) const { return gaps(side, 1); }
@@ -153,6 +159,13 @@ class Grid {
   [[nodiscard]] int frameWords() const { return 2 * levels() * lineWords(); }
   [[nodiscard]] int offsetOf(Side side, int missing) const {
     return (side * levels() + missing - 1) * lineWords();
+  }
+
+  template <typename Visit>
+  void visitLines(int word, Word set, Visit& visit) const {
+    for (; set != 0; set &= set - 1) {
+      visit(gapsOf(word * kWordBits + std::countr_zero(set)));
+    }
   }
 
   int k_;

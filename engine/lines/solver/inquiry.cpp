@@ -2,71 +2,120 @@
 
 #include <algorithm>
 
-namespace vidlicka::lines {
+#include "lines/solver/book.hpp"
 
-Inquiry::Inquiry(Position position, Search& search, Budget& budget)
-    : position_(std::move(position)), search_(&search), budget_(&budget) {
-  if (const std::optional<Value> outcome = position_.outcome()) {
-    solution_.verdict.value = *outcome;
-    if (*outcome != Value::Draw) solution_.verdict.plies = 0;
+namespace vidlicka::lines {
+namespace {
+
+int countOf(const Position& position, Stone stone) {
+  return static_cast<int>(std::ranges::count(position.cells, stone));
+}
+
+// The square, the cube and the tesseract always get exact lengths.
+bool needsLength(const Position& position) {
+  const Board& board = position.board();
+  return !position.misere && position.geometry->k() == 3 && board.dimensions() <= 4 &&
+         std::ranges::count(board.sides(), 3) == board.dimensions();
+}
+
+// The player who began is the likelier winner.
+Stone favouriteIn(const Position& position) {
+  const Stone opponent = opponentOf(position.turn);
+  return countOf(position, opponent) > countOf(position, position.turn) ? opponent : position.turn;
+}
+
+}  // namespace
+
+Inquiry::Inquiry(Position position, Workshop& workshop)
+    : position_(std::move(position)), workshop_(&workshop) {
+  const std::optional<Value> outcome = position_.outcome();
+  if (outcome == Value::Draw) {
+    recordDraw();
+  } else if (outcome) {
+    recordWin(outcome == Value::Win ? position_.turn : opponentOf(position_.turn), std::nullopt);
+    solution_.verdict.plies = 0;
+  } else if (workshop.useBook) {
+    consultBook();
   }
 }
 
 void Inquiry::prove(Work work) {
-  if (!hasValue() && moverMayWin_) askWhetherWins(position_.turn, work);
-  if (!hasValue() && opponentMayWin_)
-    askWhetherWins(opponentOf(position_.turn), moverMayWin_ ? work / 8 : work);
-  if (!moverMayWin_ && !opponentMayWin_) solution_.verdict.value = Value::Draw;
-}
-
-void Inquiry::deepen(Work work, int mostPlies) {
-  budget_->allow(work);
-  const int freeCells = static_cast<int>(std::ranges::count(position_.cells, Stone::None));
-  while (!isComplete() && quietPlies_ < mostPlies) {
-    const int plies = quietPlies_ + 1;
-    const bool moverIsLast = plies % 2 == 1;
-    const Stone player = moverIsLast != position_.misere ? position_.turn : opponentOf(position_.turn);
-    if (mayWin(player)) {
-      const Answer answer = search_->winsWithin(position_, player, plies);
-      if (!answer.wins) return;
-      if (*answer.wins) {
-        recordWin(player, answer);
-        solution_.verdict.plies = plies;
-        return;
-      }
-      if (player != position_.turn) solution_.best = answer.move;
-    }
-    quietPlies_ = plies;
-    if (plies == freeCells) solution_.verdict.value = Value::Draw;
-  }
+  if (hasValue()) return;
+  deepen(effort_ == 0 || needsLength(position_) ? work : work / 64);
+  const Stone favourite = favouriteIn(position_);
+  askWhetherWins(favourite, work);
+  askWhetherWins(opponentOf(favourite), mayWin(favourite) ? work / 8 : work);
 }
 
 void Inquiry::askWhetherWins(Stone player, Work work) {
-  budget_->allow(work);
-  const Answer answer = search_->wins(position_, player);
+  if (hasValue() || !mayWin(player)) return;
+  Budget& budget = workshop_->budget;
+  budget.allow(work);
+  const Work spentBefore = budget.spent();
+  const Answer answer = workshop_->search->wins(position_, player);
+  effort_ += budget.spent() - spentBefore;
   if (!answer.wins) return;
   if (*answer.wins) {
-    recordWin(player, answer);
+    recordWin(player, answer.move);
   } else if (player == position_.turn) {
     moverMayWin_ = false;
   } else {
     opponentMayWin_ = false;
     solution_.best = answer.move;
   }
+  if (!moverMayWin_ && !opponentMayWin_) recordDraw();
 }
 
-bool Inquiry::mayWin(Stone player) const {
-  return player == position_.turn ? moverMayWin_ : opponentMayWin_;
+void Inquiry::deepen(Work work, int mostPlies) {
+  workshop_->budget.allow(work);
+  while (!isComplete() && quietPlies_ < mostPlies) {
+    const int plies = quietPlies_ + 1;
+    const bool moverIsLast = plies % 2 == 1;
+    const Stone player = moverIsLast != position_.misere ? position_.turn : opponentOf(position_.turn);
+    if (mayWin(player)) {
+      const Answer answer = workshop_->search->winsWithin(position_, player, plies);
+      if (!answer.wins) return;
+      if (*answer.wins) {
+        recordWin(player, answer.move);
+        solution_.verdict.plies = plies;
+        return;
+      }
+      if (player != position_.turn) solution_.best = answer.move;
+    }
+    quietPlies_ = plies;
+    if (plies == countOf(position_, Stone::None)) recordDraw();
+  }
 }
 
-void Inquiry::recordWin(Stone player, const Answer& answer) {
+void Inquiry::findLength() {
+  constexpr int kFewCells = 20;
+  const Work unnoticed = countOf(position_, Stone::None) <= kFewCells ? 1'000'000 : 100'000;
+  deepen(needsLength(position_) ? Budget::kUnlimited : unnoticed + effort_ / 32);
+}
+
+void Inquiry::consultBook() {
+  const std::vector<Cell> moves = book::winningMoves(position_);
+  if (!moves.empty()) {
+    recordWin(position_.turn, moves.front());
+  } else if (book::isLost(position_)) {
+    recordWin(opponentOf(position_.turn), std::nullopt);
+  }
+}
+
+void Inquiry::recordWin(Stone player, std::optional<Cell> move) {
   if (player == position_.turn) {
-    solution_ = {{Value::Win}, answer.move};
+    solution_ = {{Value::Win}, move};
     opponentMayWin_ = false;
   } else {
     solution_.verdict.value = Value::Loss;
     moverMayWin_ = false;
   }
+}
+
+void Inquiry::recordDraw() {
+  solution_.verdict.value = Value::Draw;
+  moverMayWin_ = false;
+  opponentMayWin_ = false;
 }
 
 }  // namespace vidlicka::lines

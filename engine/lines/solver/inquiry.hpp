@@ -5,36 +5,61 @@
 
 namespace vidlicka::lines {
 
+// What all the inquiries of one job share.
+struct Workshop {
+  Workshop(const Position& root, const SearchLimits& limits)
+      : budget(limits.deadline),
+        search(Search::create(root, budget, limits.memoryBytes)),
+        useBook(limits.useBook) {}
+
+  Budget budget;
+  std::unique_ptr<Search> search;
+  bool useBook;
+};
+
+// Each round of a job gives its open inquiries a little more work than the last.
+constexpr Work kFirstRound = 4000;
+constexpr Work nextRound(Work work) {
+  return work + work / 4;
+}
+
 // What is known so far about one position. It turns a search's yes-or-no answers into a verdict, a step at a
 // time, so that many positions can take turns and the easy ones finish first.
 class Inquiry {
  public:
-  Inquiry(Position position, Search& search, Budget& budget);
+  Inquiry(Position position, Workshop& workshop);
 
   // Works on the value, if it is still unknown.
   void prove(Work work);
+  // Works only on whether this player wins.
+  void askWhetherWins(Stone player, Work work);
   // Looks for ever longer wins, up to `mostPlies`. This is what makes a length exact.
   void deepen(Work work, int mostPlies = kMaxCells);
+  // Looks for the length of a game whose value is known, for as long as that is not noticed.
+  void findLength();
 
-  [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] const Solution& solution() const { return solution_; }
-  [[nodiscard]] bool hasValue() const { return solution_.verdict.value != Value::Unknown; }
-  [[nodiscard]] bool isComplete() const {
-    return solution_.verdict.value == Value::Draw || solution_.verdict.plies;
+  [[nodiscard]] const Verdict& verdict() const { return solution_.verdict; }
+  [[nodiscard]] bool hasValue() const { return verdict().value != Value::Unknown; }
+  [[nodiscard]] bool isComplete() const { return verdict().value == Value::Draw || verdict().plies; }
+  [[nodiscard]] bool mayWin(Stone player) const {
+    return player == position_.turn ? moverMayWin_ : opponentMayWin_;
   }
   // Nobody can win in this many plies.
   [[nodiscard]] int quietPlies() const { return quietPlies_; }
+  // The work that has gone into the value.
+  [[nodiscard]] Work effort() const { return effort_; }
 
  private:
-  void askWhetherWins(Stone player, Work work);
-  [[nodiscard]] bool mayWin(Stone player) const;
-  void recordWin(Stone player, const Answer& answer);
+  void consultBook();
+  void recordWin(Stone player, std::optional<Cell> move);
+  void recordDraw();
 
   Position position_;
-  Search* search_;
-  Budget* budget_;
+  Workshop* workshop_;
   Solution solution_;
   int quietPlies_ = 0;
+  Work effort_ = 0;
   bool moverMayWin_ = true;
   bool opponentMayWin_ = true;
 };

@@ -2,13 +2,15 @@
 
 #include "lines/solver/bounds.hpp"
 #include "lines/solver/move_list.hpp"
+#include "lines/solver/potential.hpp"
 #include "lines/solver/search.hpp"
 #include "lines/solver/threats.hpp"
 
 namespace vidlicka::lines {
 
 // Decides whether the attacker wins with at most so many moves, which is how exact lengths are found.
-// Every pruning rests on one fact: an extra mark never hurts its owner, nor slows the owner's win.
+// Every pruning rests on one fact: an extra mark never hurts its owner, nor slows the owner's win. So
+// neither side need try a cell whose lines cannot be completed in time: that is a pass.
 template <int Width>
 class LengthSearch {
  public:
@@ -37,7 +39,7 @@ class LengthSearch {
     if (mustBlock.any()) return choose(mustBlock.first(), winsAfter(Attacker, mustBlock.first(), moves));
     if (threats_.template wins<Attacker>(moves, kPatience)) return choose(threats_.move(), true);
 
-    for (MoveList list = ordered(Attacker, relevantCells(moves)); !list.empty() && !aborted_;) {
+    for (MoveList list = ordered(Attacker, grid_.liveCells(moves)); !list.empty() && !aborted_;) {
       const Cell cell = list.takeBest();
       if (winsAfter(Attacker, cell, moves)) return choose(cell, true);
     }
@@ -51,9 +53,9 @@ class LengthSearch {
     const Cells mustBlock = grid_.completing(Attacker);
     if (moves >= 1 && mustBlock.several()) return true;
     if (mustBlock.any()) return choose(mustBlock.first(), winsAfter(Defender, mustBlock.first(), moves));
-    if (moves < 2 || outOfReach(moves)) return choose(holdingMove(moves), false);
+    if (moves < 2 || potentialHolds(grid_, Defender, moves)) return choose(grid_.free().first(), false);
 
-    Cells replies = relevantCells(moves);
+    Cells replies = grid_.liveCells(moves);
     if (threats_.template wins<Attacker>(moves, kPatience)) {
       replies &= threats_.zone();
     } else if (moves == 2) {
@@ -92,39 +94,6 @@ class LengthSearch {
     if (!aborted_) cache_.store(grid_.key(), turn, moves, wins);
     return wins;
   }
-
-  // A cell on no line that can be completed in time is as good as a pass, and any move is at least as good.
-  [[nodiscard]] Cells relevantCells(int moves) const {
-    return grid_.gapsUpTo(Attacker, moves) | grid_.gapsUpTo(Defender, moves);
-  }
-
-  // The Erdős–Selfridge bound, over the lines that the attacker has enough moves for.
-  [[nodiscard]] bool outOfReach(int moves) const {
-    int potential = 0;
-    for (int missing = std::min(moves, grid_.k()); missing >= 1; --missing) {
-      potential = (potential + grid_.countLines(Attacker, missing)) / 2;
-    }
-    return potential == 0;
-  }
-
-  // The move of the Erdős–Selfridge strategy: the one that lowers the potential most.
-  [[nodiscard]] Cell holdingMove(int moves) const {
-    Cell best = grid_.free().first();
-    if (!atRoot()) return best;
-    double most = 0;
-    for (const Cell cell : grid_.free()) {
-      double potential = 0;
-      for (int missing = std::min(moves, grid_.k()); missing >= 1; --missing) {
-        potential = (potential + grid_.countLinesThrough(cell, Attacker, missing)) / 2;
-      }
-      if (potential <= most) continue;
-      most = potential;
-      best = cell;
-    }
-    return best;
-  }
-
-  [[nodiscard]] bool atRoot() const { return grid_.atRoot(); }
 
   MoveList ordered(Side side, const Cells& cells) {
     MoveList list;

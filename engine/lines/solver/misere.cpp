@@ -73,7 +73,7 @@ class MisereSearch final : public Search {
   // Best is a cell that spoils few of one's own and that the opponent could have used.
   MoveList ordered(Side side, const Cells& safe) {
     const Cells opponentsUnsafe = grid_.completing(otherThan(side));
-    const Cells onLines = grid_.gapsUpTo(Attacker, kMaxCells) | grid_.gapsUpTo(Defender, kMaxCells);
+    const Cells onLines = grid_.liveCells();
     // Cells on no live line are all alike, so one stands for the rest.
     Cells moves = safe & onLines;
     if ((safe - onLines).any()) moves.add((safe - onLines).first());

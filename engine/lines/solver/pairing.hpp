@@ -1,61 +1,78 @@
 #pragma once
 
+#include <array>
 #include <utility>
 #include <vector>
 
-#include "lines/solver/budget.hpp"
 #include "lines/solver/grid.hpp"
 
 namespace vidlicka::lines {
 
-// Looks for disjoint pairs of free cells with one pair inside each of the attacker's lines.
+// Looks for disjoint pairs of free cells with one pair inside each of the attacker's lines. Overlapping lines
+// of one row are grouped to share a pair, and then each group is matched with two cells of its own.
 template <int Width>
 class PairingSearch {
  public:
   using Cells = Bits<Width>;
 
-  bool find(const Grid<Width>& grid, int patience) {
-    lines_.clear();
-    pairs_.clear();
-    for (int missing = 1; missing <= grid.k(); ++missing) {
-      grid.forEachLine(Attacker, missing, [&](const Cells& gaps) { lines_.push_back(gaps); });
+  // How many cells the groups lack: 0 if there is a pairing. Lines share a pair only if they have `overlap`
+  // free cells in common, at least 2.
+  int shortfall(const Grid<Width>& grid, int overlap) {
+    groups_.clear();
+    grid.forEachLineUpTo(Attacker, grid.k(), [&](const Cells& gaps) { join(gaps, overlap); });
+    unused_ = grid.free();
+    int lacking = 0;
+    for (int group = 0; group < groups_.size(); ++group) {
+      for (int half = 0; half < 2; ++half) {
+        Cells visited;
+        if (!giveCell(group, visited)) ++lacking;
+      }
     }
-    patience_ = patience;
-    return cover(0, grid.free());
+    return lacking;
   }
 
-  [[nodiscard]] const std::vector<std::pair<Cell, Cell>>& pairs() const { return pairs_; }
+  // The pairing, after a shortfall of 0.
+  [[nodiscard]] std::vector<std::pair<Cell, Cell>> pairs(const Grid<Width>& grid) const {
+    std::vector<std::pair<Cell, Cell>> found(groups_.size(), {kNoCell, kNoCell});
+    for (const Cell cell : grid.free() - unused_) {
+      auto& [first, second] = found[owner_[cell]];
+      (first == kNoCell ? first : second) = cell;
+    }
+    return found;
+  }
 
  private:
-  bool cover(size_t begin, const Cells& unused) {
-    const size_t end = lines_.size();
-    if (begin == end) return true;
-    if (--patience_ < 0) return false;
-    Cells tightest = unused;
-    for (size_t index = begin; index < end; ++index) {
-      const Cells usable = lines_[index] & unused;
-      if (usable.count() <= tightest.count()) tightest = usable;
+  void join(const Cells& gaps, int overlap) {
+    for (Cells& group : groups_) {
+      if ((group & gaps).count() < overlap) continue;
+      group &= gaps;
+      return;
     }
-    for (const Cell first : tightest) {
-      tightest.remove(first);
-      for (const Cell second : tightest) {
-        const Cells pair = Cells::of(first) | Cells::of(second);
-        for (size_t index = begin; index < end; ++index) {
-          if ((pair - lines_[index]).any()) lines_.push_back(lines_[index]);
-        }
-        if (cover(end, unused - pair)) {
-          pairs_.emplace_back(first, second);
-          return true;
-        }
-        lines_.resize(end);
-      }
+    groups_.push_back(gaps);
+  }
+
+  // One augmenting path of a bipartite matching.
+  bool giveCell(int group, Cells& visited) {
+    const Cells spare = groups_[group] & unused_;
+    if (spare.any()) {
+      unused_.remove(spare.first());
+      owner_[spare.first()] = group;
+      return true;
+    }
+    const Cells taken = groups_[group] - visited;
+    visited |= taken;
+    for (const Cell cell : taken) {
+      if (owner_[cell] == group || !giveCell(owner_[cell], visited)) continue;
+      owner_[cell] = group;
+      return true;
     }
     return false;
   }
 
-  std::vector<Cells> lines_;
-  std::vector<std::pair<Cell, Cell>> pairs_;
-  int patience_ = 0;
+  // The free cells that all lines of a group have in common.
+  std::vector<Cells> groups_;
+  std::array<int, Width * kWordBits> owner_{};
+  Cells unused_;
 };
 
 }  // namespace vidlicka::lines

@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <array>
 
+#include "lines/solver/inquiry.hpp"
 #include "lines/solver/move_list.hpp"
 
 namespace vidlicka::lines {
 namespace {
 
-// What a line is worth to a player who lacks so many marks in it.
+// What a line is worth to a player who lacks so many marks in it. Threats and blocks are left to the search;
+// a threat made for no reason only wastes the line.
 int worthOf(int missing) {
-  constexpr std::array<int, 6> kWorth{0, 160, 64, 24, 7, 2};
+  constexpr std::array<int, 6> kWorth{0, 24, 24, 24, 7, 2};
   return missing < kWorth.size() ? kWorth[missing] : 1;
 }
 
@@ -47,6 +49,21 @@ std::vector<Cell> movesByPromise(const Position& position, Random& random, int n
     moves.push_back(list.takeBest());
   }
   return moves;
+}
+
+Cell chooseWithinHorizon(const Position& position, const std::vector<Cell>& moves, int horizon) {
+  constexpr Work kGlance = 20'000;
+  Workshop workshop(position, {.useBook = false});
+  Inquiry here(position, workshop);
+  here.deepen(kGlance, horizon);
+  if (here.hasValue() && here.verdict().value != Value::Draw)
+    return here.solution().best.value_or(moves.front());
+  for (const Cell move : moves) {
+    Inquiry next(position.after(move), workshop);
+    next.deepen(kGlance / 4, horizon - 1);
+    if (next.verdict().value != Value::Win) return move;
+  }
+  return moves.front();
 }
 
 }  // namespace vidlicka::lines

@@ -11,4 +11,8 @@ namespace vidlicka::lines {
 // 1 + `noisePercent` / 100, and ties fall at random.
 std::vector<Cell> movesByPromise(const Position& position, Random& random, int noisePercent);
 
+// The move of a player who sees `horizon` plies ahead: the quickest win in sight, or else the first of
+// `moves` that is not seen to lose. It takes a few milliseconds.
+Cell chooseWithinHorizon(const Position& position, const std::vector<Cell>& moves, int horizon);
+
 }  // namespace vidlicka::lines

@@ -2,6 +2,8 @@
 
 #include "lines/solver/length_search.hpp"
 #include "lines/solver/misere.hpp"
+#include "lines/solver/prover.hpp"
+#include "lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines {
 namespace {
@@ -10,21 +12,47 @@ template <int Width>
 class NormalSearch final : public Search {
  public:
   NormalSearch(const Position& root, Budget& budget, size_t memoryBytes)
-      : grid_(*root.geometry), lengths_(grid_, budget, memoryBytes) {}
+      : root_(root),
+        budget_(budget),
+        memoryBytes_(memoryBytes),
+        grid_(*root.geometry),
+        lengths_(grid_, budget, memoryBytes / 8) {}
 
   Answer wins(const Position& position, Stone player) override {
-    return winsWithin(position, player, kMaxCells);
+    const Side turn = load(position, player);
+    if (turn == Defender && potentialHolds(grid_, turn)) return {false, strongestBlock(grid_, kMaxCells)};
+    return prover().run(turn);
   }
 
   Answer winsWithin(const Position& position, Stone player, int plies) override {
-    grid_.load(position, player);
-    if (position.turn == player) return lengths_.run(Attacker, (plies + 1) / 2);
-    return lengths_.run(Defender, plies / 2);
+    const Side turn = load(position, player);
+    const int moves = (turn == Attacker ? plies + 1 : plies) / 2;
+    if (turn == Defender && potentialHolds(grid_, turn, moves)) return {false, strongestBlock(grid_, moves)};
+    return lengths_.run(turn, moves);
   }
 
  private:
+  Side load(const Position& position, Stone attacker) {
+    grid_.load(position, attacker);
+    return position.turn == attacker ? Attacker : Defender;
+  }
+
+  // Made on first use, since short games never need it.
+  Prover<Width>& prover() {
+    if (prover_) return *prover_;
+    // Symmetries that the root lacks seldom appear below it, and each one costs time at every node.
+    constexpr size_t kMostSymmetries = 192;
+    std::vector<Symmetry> symmetries = symmetriesOf(root_);
+    symmetries.resize(std::min(symmetries.size(), kMostSymmetries));
+    return prover_.emplace(grid_, budget_, std::move(symmetries), memoryBytes_ / 8 * 7);
+  }
+
+  Position root_;
+  Budget& budget_;
+  size_t memoryBytes_;
   Grid<Width> grid_;
   LengthSearch<Width> lengths_;
+  std::optional<Prover<Width>> prover_;
 };
 
 }  // namespace

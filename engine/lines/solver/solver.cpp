@@ -1,72 +1,61 @@
 #include "lines/solver/solver.hpp"
 
-#include <algorithm>
-
 #include "lines/solver/inquiry.hpp"
 #include "lines/solver/promise.hpp"
 #include "lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines {
-namespace {
-
-constexpr Work kFirstRound = 4000;
-constexpr Work kCheapLength = 100'000;
-
-// The square, the cube and the tesseract always get exact lengths.
-bool needsLength(const Position& position) {
-  const Board& board = position.board();
-  return !position.misere && position.geometry->k() == 3 && board.dimensions() <= 4 &&
-         std::ranges::count(board.sides(), 3) == board.dimensions();
-}
-
-void advance(Inquiry& inquiry, Work work) {
-  inquiry.deepen(kFirstRound + work / 32);
-  inquiry.prove(work);
-}
-
-void findLength(Inquiry& inquiry, Work proofWork) {
-  inquiry.deepen(needsLength(inquiry.position()) ? Budget::kUnlimited : kCheapLength + proofWork / 16);
-}
-
-}  // namespace
 
 Solution solve(const Position& position, const SearchLimits& limits) {
-  Budget budget(limits.deadline);
-  const std::unique_ptr<Search> search = Search::create(position, budget, limits.memoryBytes);
-  Inquiry inquiry(position, *search, budget);
-  if (inquiry.hasValue()) return inquiry.solution();
-  for (Work work = kFirstRound; !inquiry.hasValue() && !budget.expired(); work += work / 2) {
-    advance(inquiry, work);
+  Workshop workshop(position, limits);
+  Inquiry inquiry(position, workshop);
+  if (position.outcome()) return inquiry.solution();
+  for (Work work = kFirstRound; !inquiry.hasValue() && !workshop.budget.expired(); work = nextRound(work)) {
+    inquiry.prove(work);
   }
-  findLength(inquiry, budget.spent());
+  inquiry.findLength();
   Solution solution = inquiry.solution();
-  if (!solution.best) {
+  if (!inquiry.hasValue() || !solution.best) {
+    constexpr int kHorizon = 6;
     Random random(0);
-    solution.best = movesByPromise(position, random, 0).front();
+    solution.best = chooseWithinHorizon(position, movesByPromise(position, random, 0), kHorizon);
   }
   return solution;
 }
 
 void solveMoves(const Position& position, const SearchLimits& limits, Share share,
                 const std::function<void(Cell, Verdict)>& report) {
+  struct Job {
+    std::vector<Cell> moves;
+    Inquiry inquiry;
+    Verdict reported;
+    bool finished = false;
+  };
   if (position.outcome()) return;
-  Budget budget(limits.deadline);
-  const std::unique_ptr<Search> search = Search::create(position, budget, limits.memoryBytes);
+  Workshop workshop(position, limits);
   const std::vector<std::vector<Cell>> classes = moveClasses(position);
-  std::vector<std::pair<const std::vector<Cell>*, Inquiry>> open;
+  std::vector<Job> jobs;
   for (size_t index = share.index; index < classes.size(); index += share.count) {
-    open.emplace_back(&classes[index], Inquiry(position.after(classes[index].front()), *search, budget));
+    jobs.push_back({classes[index], Inquiry(position.after(classes[index].front()), workshop)});
   }
-  for (Work work = kFirstRound; !open.empty() && !budget.expired(); work += work / 2) {
-    for (auto& [moves, inquiry] : open) {
-      advance(inquiry, work);
-      if (!inquiry.hasValue()) continue;
-      findLength(inquiry, work);
-      for (const Cell move : *moves) {
-        report(move, inquiry.solution().verdict.ofMoveLeadingHere());
-      }
+  const auto reportNews = [&](Job& job) {
+    if (job.inquiry.verdict() == job.reported) return;
+    job.reported = job.inquiry.verdict();
+    for (const Cell move : job.moves) {
+      report(move, job.reported.ofMoveLeadingHere());
     }
-    std::erase_if(open, [](const auto& entry) { return entry.second.hasValue(); });
+  };
+  for (Work work = kFirstRound; !jobs.empty() && !workshop.budget.expired(); work = nextRound(work)) {
+    for (Job& job : jobs) {
+      job.inquiry.prove(work);
+      reportNews(job);
+    }
+    for (Job& job : jobs) {
+      job.finished = job.inquiry.hasValue();
+      if (job.finished) job.inquiry.findLength();
+      reportNews(job);
+    }
+    std::erase_if(jobs, [](const Job& job) { return job.finished; });
   }
 }
 

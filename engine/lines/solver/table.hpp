@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <utility>
 #include <vector>
 
+#include "lines/position.hpp"
 #include "lines/solver/bits.hpp"
+#include "lines/solver/pool.hpp"
 
 namespace vidlicka::lines {
 
@@ -13,6 +15,16 @@ template <typename Cells>
 struct Key {
   Cells attackers;
   Cells defenders;
+
+  static Key of(const Position& position, Stone attacker) {
+    Key key;
+    for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
+      const Stone stone = position.cells[cell];
+      if (stone == Stone::None || stone == attacker) key.attackers.add(cell);
+      if (stone == Stone::None || stone == opponentOf(attacker)) key.defenders.add(cell);
+    }
+    return key;
+  }
 
   [[nodiscard]] std::uint32_t hash() const {
     Word mixed = 0;
@@ -32,52 +44,44 @@ class Table {
  public:
   using EntryKey = decltype(Entry::key);
 
-  [[nodiscard]] Entry* find(const EntryKey& key) {
-    const std::uint32_t slot = slots_[slotOf(key)];
-    return slot == kEmpty ? nullptr : &at(slot - 1);
-  }
+  [[nodiscard]] Entry* find(const EntryKey& key) { return slotOf(key); }
 
   Entry& findOrAdd(const EntryKey& key) {
-    if (2 * size_ >= slots_.size()) reindex(2 * slots_.size());
-    std::uint32_t& slot = slots_[slotOf(key)];
-    if (slot == kEmpty) {
-      if (size_ == chunks_.size() * kChunk) chunks_.push_back(std::make_unique<Entry[]>(kChunk));
-      at(size_) = Entry{.key = key};
-      slot = ++size_;
-    }
-    return at(slot - 1);
+    if (2 * entries_.size() >= slots_.size()) reindex(2 * slots_.size());
+    Entry*& slot = slotOf(key);
+    if (slot == nullptr) slot = entries_.add({.key = key});
+    return *slot;
   }
 
-  // With room for the index to double.
-  [[nodiscard]] size_t bytes() const { return size_ * sizeof(Entry) + 3 * slots_.size() * sizeof(slots_[0]); }
+  template <typename Predicate>
+  void eraseIf(Predicate unwanted) {
+    for (Entry*& slot : slots_) {
+      if (slot != nullptr && unwanted(*slot)) entries_.remove(std::exchange(slot, nullptr));
+    }
+    reindex(slots_.size());
+  }
 
-  void clear() { *this = Table(); }
+  // An entry has at most six slots to its name, while the index doubles.
+  [[nodiscard]] size_t bytes() const { return entries_.bytes() + 6 * entries_.size() * sizeof(void*); }
 
  private:
-  static constexpr std::uint32_t kChunk = 512;
-  static constexpr std::uint32_t kEmpty = 0;
-
-  Entry& at(std::uint32_t index) { return chunks_[index / kChunk][index % kChunk]; }
-
-  size_t slotOf(const EntryKey& key) {
+  Entry*& slotOf(const EntryKey& key) {
     const size_t mask = slots_.size() - 1;
     size_t slot = key.hash() & mask;
-    while (slots_[slot] != kEmpty && at(slots_[slot] - 1).key != key) {
+    while (slots_[slot] != nullptr && slots_[slot]->key != key) {
       slot = (slot + 1) & mask;
     }
-    return slot;
+    return slots_[slot];
   }
 
   void reindex(size_t slotCount) {
-    slots_.assign(slotCount, kEmpty);
-    for (std::uint32_t index = 0; index < size_; ++index) {
-      slots_[slotOf(at(index).key)] = index + 1;
+    for (Entry* entry : std::exchange(slots_, std::vector<Entry*>(slotCount))) {
+      if (entry != nullptr) slotOf(entry->key) = entry;
     }
   }
 
-  std::vector<std::unique_ptr<Entry[]>> chunks_;
-  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(kChunk);
-  std::uint32_t size_ = 0;
+  Pool<Entry> entries_;
+  std::vector<Entry*> slots_ = std::vector<Entry*>(256);
 };
 
 }  // namespace vidlicka::lines

@@ -14,15 +14,19 @@ class ThreatSearch {
  public:
   using Cells = Bits<Width>;
 
-  ThreatSearch(Grid<Width>& grid, Budget& budget) : grid_(grid), budget_(budget) {}
+  // A quick search skips threats that seldom matter. It still sees every win in two moves.
+  enum class Care : std::uint8_t { Quick, Exhaustive };
+
+  ThreatSearch(Grid<Width>& grid, Budget& budget, Care care = Care::Quick)
+      : grid_(grid), budget_(budget), quick_(care == Care::Quick) {}
 
   // Whether `Mover`, moving now, wins with at most `moves` moves. It gives up after `patience` threats.
   template <Side Mover>
   bool wins(int moves, int patience) {
     const Cells completing = grid_.completing(Mover);
     if (completing.any()) {
-      move_ = completing.first();
-      zone_ = Cells::of(move_);
+      backwards_ = {completing.first()};
+      zone_ = Cells::of(move());
       return true;
     }
     patience_ = patience;
@@ -32,7 +36,9 @@ class ThreatSearch {
   }
 
   // The first move of the win last found.
-  [[nodiscard]] Cell move() const { return move_; }
+  [[nodiscard]] Cell move() const { return backwards_.back(); }
+  // All of it: both sides' moves in turn, up to the completed line.
+  [[nodiscard]] std::vector<Cell> sequence() const { return {backwards_.rbegin(), backwards_.rend()}; }
   // That win still works after one more mark of the opponent's outside these cells: such a mark takes no
   // cell of the sequence, and at no point leaves the opponent one short of a line.
   [[nodiscard]] const Cells& zone() const { return zone_; }
@@ -59,10 +65,12 @@ class ThreatSearch {
     }
     if (moves == 2) return false;
     for (const Cell cell : threats) {
+      // A threat that prepares no new one hardly ever helps.
+      if (quick_ && mustBlock.none() && grid_.countLinesThrough(cell, Mover, 3) == 0) continue;
       if (patience_ <= 0) return false;
       if (threatens<Mover>(cell, moves, tried)) return true;
       // Threats mostly commute, so playing this one later would reach the same positions again.
-      tried.add(cell);
+      if (quick_) tried.add(cell);
     }
     return false;
   }
@@ -76,6 +84,7 @@ class ThreatSearch {
     bool won = completing.several();
     if (won) {
       zone_ = {};
+      backwards_ = {(completing - Cells::of(completing.first())).first()};
     } else if (moves > 2) {
       const Cell block = completing.first();
       grid_.play(kOpponent, block);
@@ -84,7 +93,8 @@ class ThreatSearch {
     }
     if (won) {
       zone_ |= completing | Cells::of(cell) | grid_.gaps(kOpponent, 2);
-      move_ = cell;
+      backwards_.push_back(completing.first());
+      backwards_.push_back(cell);
     }
     grid_.undo(Mover, cell);
     return won;
@@ -92,8 +102,9 @@ class ThreatSearch {
 
   Grid<Width>& grid_;
   Budget& budget_;
+  bool quick_;
   int patience_ = 0;
-  Cell move_ = kNoCell;
+  std::vector<Cell> backwards_;
   Cells zone_;
 };
 

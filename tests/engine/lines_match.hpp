@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+
+#include "lines/solver/solver.hpp"
+
+namespace vidlicka::lines::testing {
+
+using Player = std::function<Cell(const Position&)>;
+
+inline Player computer(Level level, Random& random, const std::function<SearchLimits()>& limits) {
+  return [=, &random](const Position& position) { return chooseMove(position, level, random, limits()); };
+}
+
+// Completes a line, or else blocks one, or else plays anywhere.
+inline Player oneMoveLookahead(Random& random) {
+  return [&random](const Position& position) {
+    for (const Stone player : {position.turn, opponentOf(position.turn)}) {
+      const std::vector<Cell> completing = position.completingCells(player);
+      if (!completing.empty()) return random.pick(completing);
+    }
+    return random.pick(position.freeCells());
+  };
+}
+
+struct Score {
+  int wins = 0;
+  int losses = 0;
+};
+
+// The score of `player`, who starts every other game.
+inline Score playMatch(const Position& start, const Player& player, const Player& opponent, int games) {
+  Score score;
+  for (int game = 0; game < games; ++game) {
+    const Stone own = game % 2 == 0 ? Stone::O : Stone::X;
+    Position position = start;
+    while (!position.outcome()) {
+      position = position.after((position.turn == own ? player : opponent)(position));
+    }
+    if (position.outcome() != Value::Draw)
+      ++(position.completedLines(own).empty() ? score.losses : score.wins);
+  }
+  return score;
+}
+
+}  // namespace vidlicka::lines::testing

@@ -1,0 +1,159 @@
+#include "lines/solver/solver.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include "engine/lines_brute_force.hpp"
+#include "lines/solver/search.hpp"
+
+using namespace vidlicka;
+using namespace vidlicka::lines;
+using namespace vidlicka::lines::testing;
+
+namespace {
+
+struct Rules {
+  std::vector<int> sides;
+  int k;
+};
+
+// Narrow and wide grids, lines shorter than a side and as long, and the degenerate values of k.
+std::vector<Rules> manyRules() {
+  return {{{3, 3}, 3},       {{3, 4}, 3},    {{4, 4}, 3},  {{4, 4}, 4},          {{5, 5}, 4},    {{4, 6}, 4},
+          {{6, 6}, 5},       {{7, 7}, 6},    {{1, 12}, 3}, {{3, 3, 3}, 3},       {{4, 4, 4}, 4}, {{9, 9}, 4},
+          {{3, 3, 3, 3}, 3}, {{2, 2, 3}, 3}, {{2, 70}, 3}, {{2, 2, 2, 2, 2}, 2}, {{3, 5}, 2},    {{3, 3}, 1}};
+}
+
+void forRandomPositions(bool misere, int countPerRules, const std::function<void(const Position&)>& check) {
+  Random random(misere ? 1 : 2);
+  for (const auto& [sides, k] : manyRules()) {
+    for (int index = 0; index < countPerRules; ++index) {
+      const Position position = randomPosition(Board(sides), k, misere, random.between(5, 9), random);
+      INFO(position.board().name(), " k=", k, " number ", index);
+      check(position);
+    }
+  }
+}
+
+std::map<Cell, Verdict> verdictsOfMoves(const Position& position, Share share = {}) {
+  std::map<Cell, Verdict> verdicts;
+  solveMoves(position, {}, share, [&](Cell move, Verdict verdict) { verdicts[move] = verdict; });
+  return verdicts;
+}
+
+void checkAgainstBruteForce(bool misere) {
+  std::map<Value, int> seen;
+  forRandomPositions(misere, 14, [&](const Position& position) {
+    BruteForce bruteForce(position);
+    const Verdict expected = bruteForce.verdict();
+    ++seen[expected.value];
+    const Solution solution = solve(position, {});
+    REQUIRE(solution.verdict == expected);
+    CHECK(bruteForce.verdictOf(*solution.best) == expected);
+
+    std::map<Cell, Verdict> verdicts = verdictsOfMoves(position);
+    for (const Cell move : position.freeCells()) {
+      CHECK(verdicts[move] == bruteForce.verdictOf(move));
+    }
+    Random random(seen[expected.value]);
+    CHECK(bruteForce.verdictOf(chooseMove(position, Level::Perfect, random, {})) == expected);
+  });
+  for (const Value value : {Value::Win, Value::Draw, Value::Loss}) {
+    CHECK(seen[value] >= 5);
+  }
+}
+
+Value valueOfEmpty(std::vector<int> sides, int k, const SearchLimits& limits = {.useBook = false}) {
+  return solve(Position::empty(Board(std::move(sides)), k), limits).verdict.value;
+}
+
+}  // namespace
+
+TEST_CASE("line games: values, lengths and best moves agree with brute force") {
+  checkAgainstBruteForce(false);
+}
+
+TEST_CASE("misère line games: values, lengths and best moves agree with brute force") {
+  checkAgainstBruteForce(true);
+}
+
+// On boards this small `solve` is done before it turns to the prover, so this asks the prover itself.
+TEST_CASE("the prover agrees with brute force") {
+  forRandomPositions(false, 14, [&](const Position& position) {
+    BruteForce bruteForce(position);
+    Budget budget;
+    const std::unique_ptr<Search> search = Search::create(position, budget, kSearchMemory);
+    const Answer mover = search->wins(position, position.turn);
+    const Answer opponent = search->wins(position, opponentOf(position.turn));
+    REQUIRE(mover.wins == (bruteForce.verdict().value == Value::Win));
+    REQUIRE(opponent.wins == (bruteForce.verdict().value == Value::Loss));
+    if (*mover.wins) CHECK(bruteForce.verdictOf(*mover.move).value == Value::Win);
+    if (!*opponent.wins) CHECK(bruteForce.verdictOf(*opponent.move).value != Value::Loss);
+  });
+}
+
+TEST_CASE("the prover agrees with the depth-limited search where brute force is too slow") {
+  Random random(3);
+  for (int index = 0; index < 60; ++index) {
+    const Board board = index % 2 == 0 ? Board({5, 5}) : Board({4, 4, 4});
+    const Position position = randomPosition(board, 4, false, random.between(16, 21), random);
+    Budget budget;
+    const std::unique_ptr<Search> search = Search::create(position, budget, kSearchMemory);
+    for (const Stone player : {Stone::O, Stone::X}) {
+      CHECK(search->wins(position, player).wins == search->winsWithin(position, player, kMaxCells).wins);
+    }
+  }
+}
+
+TEST_CASE("the published values of empty m,n,k boards") {
+  CHECK(valueOfEmpty({3, 4}, 3) == Value::Win);
+  CHECK(valueOfEmpty({4, 4}, 4) == Value::Draw);
+  CHECK(valueOfEmpty({5, 5}, 4) == Value::Draw);
+  CHECK(valueOfEmpty({6, 4}, 4) == Value::Draw);
+  CHECK(valueOfEmpty({6, 5}, 4) == Value::Win);
+  CHECK(valueOfEmpty({6, 6}, 4) == Value::Win);
+  CHECK(valueOfEmpty({7, 6}, 5) == Value::Draw);
+}
+
+TEST_CASE("a proof larger than the memory succeeds by forgetting what is settled") {
+  CHECK(valueOfEmpty({5, 5}, 4, {.memoryBytes = 400'000}) == Value::Draw);
+}
+
+TEST_CASE("out of time or memory the value is unknown, and there is still a move") {
+  for (const bool misere : {false, true}) {
+    const Position position = Position::empty(Board({15, 15}), 5, misere);
+    const Solution solution = solve(position, {.deadline = Deadline::after(0)});
+    CHECK(solution.verdict == Verdict{});
+    CHECK(solution.best.has_value());
+  }
+  CHECK(valueOfEmpty({4, 4, 4}, 4, {.memoryBytes = 100'000, .useBook = false}) == Value::Unknown);
+}
+
+TEST_CASE("boards at the limits") {
+  CHECK(valueOfEmpty({1, 1}, 1) == Value::Win);
+  CHECK(valueOfEmpty({1, 256}, 256) == Value::Draw);
+  CHECK(valueOfEmpty({1, 256}, 3) == Value::Draw);
+  CHECK(valueOfEmpty({3, 3}, 1000) == Value::Draw);
+  CHECK(valueOfEmpty({16, 16}, 16) == Value::Draw);
+  CHECK(valueOfEmpty({16, 16}, 3) == Value::Win);
+  CHECK(valueOfEmpty({3, 3, 3, 3, 3}, 2) == Value::Win);
+}
+
+TEST_CASE("a finished game has a verdict and no move") {
+  const Position won = afterMoves(Position::empty(Board({3, 3}), 3), "1.1,2.1,1.2,2.2,1.3");
+  CHECK(solve(won, {}).verdict == Verdict{Value::Loss, 0});
+  CHECK_FALSE(solve(won, {}).best.has_value());
+  CHECK(verdictsOfMoves(won).empty());
+}
+
+TEST_CASE("the shares of several workers cover each move once") {
+  const Position position = afterMoves(Position::empty(Board({3, 3, 3}), 3), "1.1.2");
+  std::map<Cell, Verdict> merged;
+  for (int index = 0; index < 3; ++index) {
+    for (const auto& entry : verdictsOfMoves(position, {index, 3})) {
+      CHECK(merged.insert(entry).second);
+    }
+  }
+  CHECK(merged == verdictsOfMoves(position));
+}
