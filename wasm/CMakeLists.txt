@@ -13,7 +13,7 @@ add_library(sdl STATIC ${sdl_sources})
 target_include_directories(sdl SYSTEM PUBLIC ${SDL}/include)
 target_compile_definitions(sdl PRIVATE
   SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED SDL_SENSOR_DISABLED SDL_LOADSO_DISABLED
-  SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1)
+  SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_ASSERT_LEVEL=0 __SDL_NOGETPROCADDR__)
 target_compile_options(sdl PRIVATE -w -fwrapv-pointer)
 # Without WebGL, every pixel goes through these.
 set_source_files_properties(${SDL}/src/video/SDL_fillrect.c ${SDL}/src/video/SDL_blit_slow.c
@@ -32,13 +32,19 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_SSE)
 target_link_libraries(imgui PUBLIC sdl)
 
-add_executable(engine canvas.cpp shape_renderer.cpp exports.cpp)
+add_executable(engine canvas.cpp shape_renderer.cpp exports.cpp left_out.cpp)
 target_compile_options(engine PRIVATE ${WARNINGS})
 target_link_libraries(engine PRIVATE app imgui)
 set_target_properties(engine PROPERTIES SUFFIX .js)
 target_link_options(engine PRIVATE
   -Oz --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,canvas -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8 -sGL_ENABLE_GET_PROC_ADDRESS
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
   # iOS refuses a large maximum.
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=2MB)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS left_out.cpp)
+file(READ left_out.cpp left_out)
+string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${left_out}")
+list(TRANSFORM wrapped REPLACE "^__wrap_" "-Wl,--wrap=")
+target_link_options(engine PRIVATE ${wrapped})

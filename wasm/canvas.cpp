@@ -12,8 +12,6 @@ constexpr float kFingerSlack = 11;
 constexpr float kLongestSide = 4096;
 
 SDL_Window* openWindow() {
-  // The page owns the keyboard: SDL would swallow Tab and the browser's shortcuts.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#none");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_VideoInit(nullptr);
   return SDL_CreateWindow("", 0, 0, 1, 1, 0);

@@ -38,7 +38,7 @@ constexpr std::array<GameCard, 7> kMoreGames{{
 Widget cardFor(const GameCard& card) {
   const Link link = *Link::parse(card.link);
   const GamePtr game = Record::open(Link(link).set("play", card.pictured))->now();
-  const Display display{.draft = Draft{}};
+  const Display display{.overlays = {game->board().dimensions() == 3 ? "space" : ""}, .draft = Draft{}};
   const std::string key = std::string("home.") + card.name;
   return ui::card(Message(key), Message(key + ".detail"), game->scene(display), link);
 }

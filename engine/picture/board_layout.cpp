@@ -150,7 +150,6 @@ void BoardLayout::placeLayers(const Board& board, const Box& room) {
 }
 
 void BoardLayout::placeHeaps(const Scene& scene, const Box& room) {
-  constexpr float kCountWidth = 44;
   constexpr float kNarrowestMatch = 22;
   constexpr int kMostMatchRows = 8;
   const int cells = scene.board.columns();
@@ -158,20 +157,22 @@ void BoardLayout::placeHeaps(const Scene& scene, const Box& room) {
 
   // Room is kept for the largest possible heap, so that nothing jumps as the heaps shrink.
   const int largestHeap = std::max(cells - 1, 1);
-  const int fitInRow = std::max(1, static_cast<int>((width - kCountWidth) / kNarrowestMatch));
+  const int fitInRow = std::max(1, static_cast<int>((width - kHeapCountWidth) / kNarrowestMatch));
   const int rowsPerHeap = ceilingOf(largestHeap, fitInRow);
   matchesPerRow_ = ceilingOf(largestHeap, rowsPerHeap);
   const int matchRows = rowsPerHeap * static_cast<int>(scene.heaps.size());
   if (matchRows <= kMostMatchRows) {
-    const float heapWidth = std::min(width, kCountWidth + matchesPerRow_ * 44.F);
-    heapArea_ = {room.centre().x - heapWidth / 2, room.y, heapWidth, matchRows * kMatchRowHeight};
+    const float pitch = std::min((width - kHeapCountWidth) / matchesPerRow_, 76.F);
+    const float heapWidth = kHeapCountWidth + matchesPerRow_ * pitch;
+    matchRowHeight_ = std::floor(std::clamp(std::min(pitch * 3.4F, room.height * 0.66F / matchRows), 56.F, 140.F));
+    heapArea_ = {room.centre().x - heapWidth / 2, room.y, heapWidth, matchRows * matchRowHeight_};
   }
 
   const float top = room.y + heapArea_.height + (heapArea_.empty() ? kEdge : 22);
   const float smallest = cells > 200 ? 22 : 32;
   const int lines = ceilingOf(cells, std::max(1, static_cast<int>(width / smallest)));
   const int perLine = ceilingOf(cells, lines);
-  cellSize_ = evenCell(std::min(width / perLine, 56.F));
+  cellSize_ = evenCell(std::min(width / perLine, 72.F));
   const float left = std::floor(room.centre().x - perLine * cellSize_ / 2);
   const float pitch = cellSize_ + kLabelHeight + 6;
   for (Cell first = 0; first < cells; first += perLine) {

@@ -37,7 +37,8 @@ struct Span {
 class BoardLayout {
  public:
   static constexpr float kCaptionHeight = 20;
-  static constexpr float kMatchRowHeight = 62;
+  // Beside each heap, for its number.
+  static constexpr float kHeapCountWidth = 44;
   static constexpr float kLargestZoomedCell = 72;
 
   // A thumbnail has no labels. The board may be taller than `room` where its cells would be too small to tap.
@@ -53,6 +54,7 @@ class BoardLayout {
   // Where the matches go; empty if there are none, or too many to draw.
   [[nodiscard]] const Box& heapArea() const { return heapArea_; }
   [[nodiscard]] int matchesPerRow() const { return matchesPerRow_; }
+  [[nodiscard]] float matchRowHeight() const { return matchRowHeight_; }
 
   [[nodiscard]] bool zoomable() const { return zoomable_; }
   [[nodiscard]] bool zoomedIn() const { return zoomedIn_; }
@@ -78,6 +80,7 @@ class BoardLayout {
   std::vector<Sheet> sheets_;
   Box heapArea_;
   int matchesPerRow_ = 0;
+  float matchRowHeight_ = 0;
   bool zoomable_ = false;
   bool zoomedIn_ = false;
   Lens lens_;

@@ -148,7 +148,7 @@ class BoardPainter {
 
 void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout,
                 const std::optional<Touch>& pointer) {
-  constexpr float kCountWidth = 44;
+  constexpr float kCountWidth = BoardLayout::kHeapCountWidth;
   const Box& area = layout.heapArea();
   const int perRow = layout.matchesPerRow();
   const float heapHeight = area.height / scene.heaps.size();
@@ -161,7 +161,7 @@ void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout,
     for (int match = 0; match < scene.heaps[heap]; ++match) {
       const int row = match / perRow;
       const Box slot{area.x + kCountWidth + (match % perRow) * pitch,
-                     tray.y + row * BoardLayout::kMatchRowHeight, pitch, BoardLayout::kMatchRowHeight - 4};
+                     tray.y + row * layout.matchRowHeight(), pitch, layout.matchRowHeight() - 4};
       // Taking a match takes all that come after it.
       const bool wouldGo = pointer && pointer->heap == heap && match >= pointer->cell;
       paintMatch(pen, {slot.x, slot.y + 6, slot.width, slot.height - 12}, wouldGo ? 0.3F : 1);

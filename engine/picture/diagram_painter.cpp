@@ -45,7 +45,7 @@ Point cardSize(const std::vector<TreeRow>& rows, float width) {
   }
   const float widest = dimensions == 3 ? 176 : 118;
   const float cardWidth = std::clamp((width - deepest * kIndent - kToggle - kLink - 8) / 2, 60.F, widest);
-  float boardHeight = dimensions > 3 ? cardWidth - 12 : 72;
+  float boardHeight = dimensions > 3 ? cardWidth - 12 : std::min(cardWidth - 12, 88.F);
   if (dimensions == 3) boardHeight = cardWidth / 3;
   if (heaps) boardHeight = 40;
   return {std::floor(cardWidth), std::floor(boardHeight + 8 + kCaption)};

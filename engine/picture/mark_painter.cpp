@@ -37,7 +37,7 @@ void paintCount(Pen& pen, const Mark& mark, const Box& box) {
 }
 
 void paintMatch(Pen& pen, const Box& box, float opacity) {
-  const float thickness = box.height * 0.11F;
+  const float thickness = std::min(box.height * 0.11F, box.width * 0.36F);
   const float x = box.centre().x;
   pen.fill({x - thickness / 2, box.y + thickness, thickness, box.height - thickness},
            pen.palette().matchStick.faded(opacity), 1);

@@ -67,7 +67,7 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
   float bottom = board.bounds().bottom();
   if (stage.chart) bottom += kGap + paintChart(pen, *stage.chart, {0, bottom + kGap, room.width, 0});
 
-  Box companion{0, bottom + kGap, viewport.width, std::clamp(viewport.height - bottom - kGap, 250.F, 460.F)};
+  Box companion{0, bottom + kGap, viewport.width, std::clamp(viewport.height - bottom - kGap, 270.F, 540.F)};
   if (sideBySide)
     companion = {room.width + kGap, 0, viewport.width - room.width - kGap, std::max(bottom, 420.F)};
   Box space;
@@ -97,7 +97,11 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
 Drawing drawThumbnail(const Scene& scene, const Box& room, bool dark) {
   Drawing drawing{.width = room.width, .height = room.height};
   Pen pen(drawing, paletteFor(dark), english());
-  paintThumbnail(pen, scene, room.inset(2));
+  if (scene.inSpace) {
+    paintSpace(pen, scene, room, {}, std::nullopt);
+  } else {
+    paintThumbnail(pen, scene, room.inset(2));
+  }
   return drawing;
 }
 

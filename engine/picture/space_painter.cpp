@@ -33,7 +33,7 @@ class SpacePainter {
     // The ball round one cube, so that no turn of it leaves the room.
     const float flat = Point{half_.row + kRim, half_.column + kRim}.length();
     radius_ = Point{flat, half_.layer * kLayerGap}.length();
-    const float tall = std::max(radius_ * 0.95F, flat);
+    const float tall = std::max(radius_ * 0.9F, flat);
     const bool isWide = room.width > room.height * 1.3F;
     fourthStep_ = isWide ? Point{flat * 1.85F, -tall * 0.2F} : Point{flat * 1.25F, -tall * 1.05F};
     const Point extent = Point{fourthStep_.x, -fourthStep_.y} * half_.fourth + Point{flat, tall} * 1.08F;
@@ -44,7 +44,7 @@ class SpacePainter {
     paintSkeleton();
     for (const Stroke& stroke : scene_.strokes) {
       pen_.line(project(stroke.cells.front()).point, project(stroke.cells.back()).point,
-                pen_.palette().strong(stroke.tone).faded(0.85F), stroke.bold ? 5 : 2.5F);
+                pen_.palette().strong(stroke.tone).faded(0.85F), std::clamp(unit_ * (stroke.bold ? 0.1F : 0.05F), 1.5F, 5.F));
     }
     std::vector<Cell> cells(board_.cellCount());
     std::iota(cells.begin(), cells.end(), 0);

@@ -1,0 +1,191 @@
+#include "app/jobs.hpp"
+#include "app_driver.hpp"
+#include "positions.hpp"
+
+using namespace vidlicka;
+
+namespace {
+
+void answerJob(AppDriver& driver, const std::string& text) {
+  std::vector<std::string> lines;
+  runJob(Job::read(text), {}, [&](const std::string& line) { lines.push_back(line); });
+  driver.app.context().oracle.receive(text, lines, true);
+  driver.settle();
+}
+
+}  // namespace
+
+TEST_CASE("a whole game against the computer, then a rematch") {
+  AppDriver driver("game=knight&at=3.4");
+  CHECK(driver.status().starts_with("Your turn."));
+  driver.tap("8.8");
+  CHECK(driver.status().contains("cannot move there"));
+  driver.tap("2.2");
+  CHECK(driver.status().starts_with("You win!"));
+  CHECK(driver.key("play") == "3.4-2.2");
+
+  driver.act("rematch");
+  CHECK(driver.link() == "game=knight&board=8x8&at=3.4&play=3.4-2.2&side=second&score=1-0-0");
+  CHECK(driver.status().starts_with("The computer wins."));
+  driver.act("rematch");
+  CHECK(driver.link() == "game=knight&board=8x8&at=3.4&score=1-1-0");
+}
+
+TEST_CASE("undo goes back to the student's turn, and the link keeps what was undone") {
+  AppDriver driver("game=lines&play=2.2,1.1,1.3,3.1");
+  driver.act("undo");
+  CHECK(driver.key("play") == "2.2,1.1");
+  CHECK(driver.key("redo") == "1.3,3.1");
+  driver.open(driver.link());
+  driver.act("redo");
+  CHECK(driver.link() == "game=lines&board=3x3&play=2.2,1.1,1.3,3.1");
+
+  driver.act("ply-3");
+  driver.open(driver.link());
+  CHECK(driver.key("play") == "2.2,1.1,1.3");
+  driver.act("go-on");
+  CHECK(driver.link() == "game=lines&board=3x3&play=2.2,1.1,1.3,3.1");
+}
+
+TEST_CASE("a turn of many knights can be taken back a step before it ends") {
+  AppDriver driver("game=knight&at=6.7,6.7,5.5&opponent=human");
+  CHECK(driver.wordsAt("6.7").contains("2 knights"));
+  CHECK(driver.find("end-turn")->disabled);
+  for (const char* cell : {"6.7", "5.5", "5.5", "3.4"}) {
+    driver.tap(cell);
+  }
+  driver.act("step-back");
+  CHECK(driver.wordsAt("5.5").contains("2 knights"));
+  driver.tap("6.7");
+  driver.tap("5.5");
+  CHECK(driver.key("play") == "");
+  driver.act("end-turn");
+  CHECK(driver.key("play") == "6.7-5.5_6.7-5.5");
+  CHECK(driver.status().contains("player 2"));
+}
+
+TEST_CASE("answers stay hidden until they are asked for, and count the winner's own moves") {
+  AppDriver driver("game=lines&board=3x3x3");
+  CHECK_FALSE(driver.page.contains("wins in"));
+  driver.act("show-verdict");
+  CHECK(driver.words(driver.find("verdict")->label).contains("O wins in 4 moves"));
+  driver.act("show-values");
+  CHECK(driver.wordsAt("2.2.2").contains("this move wins in 4 moves"));
+
+  driver.open("game=knight&answers=0");
+  for (const char* id : {"hint", "show-verdict", "show-table", "show-values", "show-tree"}) {
+    CHECK(driver.find(id) == nullptr);
+  }
+}
+
+TEST_CASE("a hint gives the idea first, and then the move") {
+  AppDriver driver("game=lines&play=2.2,3.2,2.1,2.3");
+  driver.act("hint");
+  CHECK(driver.words(driver.find("hint-text")->label).contains("fork"));
+  CHECK_FALSE(driver.page.contains("marked move"));
+  driver.act("hint");
+  CHECK(driver.page.contains("marked move"));
+  driver.tap("3.1");
+  CHECK(driver.find("hint-text") == nullptr);
+}
+
+TEST_CASE("a square of the table gives its reason") {
+  AppDriver driver("game=knight&show=table");
+  CHECK(driver.wordsAt("6.7").contains("1, because it can reach the 0 at (5,\u00A05)"));
+  CHECK(driver.wordsAt("5.5").contains("0, because all four moves reach a 1"));
+  driver.act("show-fill");
+  CHECK(driver.key("show") == "fill");
+  driver.act("step", "3");
+  CHECK(driver.wordsAt("2.2").contains("0, because"));
+  CHECK(driver.wordsAt("2.3").ends_with("empty"));
+}
+
+TEST_CASE("the review finds the mistake, and the retry accepts every move that holds") {
+  for (const char* corner : {"1.1", "1.3", "3.1", "3.3"}) {
+    AppDriver driver("game=lines&side=second&play=2.2,3.2,2.1,2.3,3.1,1.1,1.3&show=review,values");
+    CHECK(driver.app.view().stage->chart->points.size() == 8);
+    CHECK(driver.page.contains("turned a draw into a loss"));
+    CHECK(driver.find("retry-4") == nullptr);
+    driver.act("retry-2");
+    CHECK_FALSE(driver.page.contains("this move"));
+    driver.tap("1.2");
+    CHECK(driver.status().contains("Try again"));
+    driver.tap(corner);
+    CHECK(driver.status().starts_with("Yes"));
+    driver.act("play-on");
+    CHECK(driver.key("play").starts_with(std::string("2.2,") + corner + ","));
+  }
+}
+
+TEST_CASE("choosing a node of the tree goes to its position") {
+  AppDriver driver("game=knight&at=5.5&show=tree");
+  CHECK(driver.app.view().stage->tree.size() == 4);
+  driver.act("go-5.5-3.6,");
+  CHECK(driver.key("play") == "5.5-3.6");
+}
+
+TEST_CASE("the editor refuses an impossible change, and keeps the position") {
+  AppDriver driver("game=knight&at=8.8&blocked=7.7,2.2&show=editor");
+  driver.act("set-board", "2000x5");
+  CHECK(driver.alert().contains("1000x1000"));
+  CHECK(driver.key("board") == "8x8");
+  driver.act("set-board", " 6 × 5 ");
+  driver.act("brush", "add");
+  driver.tap("3.3");
+  driver.act("done");
+  CHECK(driver.link() == "game=knight&board=6x5&at=6.5,3.3&blocked=2.2");
+}
+
+TEST_CASE("a bad link names its fault, stays in the address, and offers a way home") {
+  for (const char* link : {"game=knight&bord=9x9", "game=knight&show=tabel", "game=knight&lang=de", "lang=sk&show=x",
+                           "game=knight&opponent=me", "game=knight&score=1", "game=knight&show=table,left", "<b>"}) {
+    AppDriver driver(link);
+    INFO(link);
+    CHECK(driver.alert() != "");
+    CHECK_FALSE(driver.app.view().stage.has_value());
+    CHECK_FALSE(driver.app.link().has_value());
+    CHECK(driver.app.view().controls.back().target.has_value());
+  }
+}
+
+TEST_CASE("the language comes from the link, or else from the browser") {
+  const Environment czech{.languages = {"de", "cs-CZ", "en"}};
+  CHECK(AppDriver("game=knight", czech).status().starts_with("Jsi na tahu"));
+  CHECK(AppDriver("game=knight&lang=sk", czech).status().starts_with("Si na ťahu"));
+  CHECK(AppDriver("game=knight", {.languages = {"de"}}).status().starts_with("Your turn"));
+}
+
+TEST_CASE("an answer that comes after the student has moved on is not used") {
+  AppDriver driver("game=lines&board=3x3x3", {.workers = 1});
+  driver.tap("2.2.2");
+  REQUIRE(driver.app.context().oracle.wanted().size() == 1);
+  const std::string stale = driver.app.context().oracle.wanted().front();
+  driver.tap("1.1.1");
+  CHECK(driver.key("play") == "2.2.2");
+  driver.act("undo");
+  CHECK(driver.app.context().oracle.wanted().empty());
+  driver.tap("1.1.1");
+  answerJob(driver, stale);
+  CHECK(driver.key("play") == "1.1.1");
+  answerJob(driver, std::string(driver.app.context().oracle.wanted().front()));
+  CHECK(driver.key("play") == "1.1.1,2.2.2");
+}
+
+TEST_CASE("the keyboard reaches every cell of every layout") {
+  for (const char* link : {"game=knight", "game=rook&board=1x40", "game=lines&board=3x3x3", "game=lines&board=7x3x3",
+                           "game=lines&board=3x3x3x3", "game=lines&board=2x2x2x2x3"}) {
+    for (const float width : {296.F, 900.F}) {
+      INFO(link, " ", width);
+      const Scene scene = gameOf(link)->scene({});
+      const BoardLayout layout(scene, {0, 0, width, 500}, std::nullopt, false);
+      std::vector<Cell> reached{scene.board.cellCount() - 1};
+      for (size_t next = 0; next < reached.size(); ++next) {
+        for (const auto& [x, y] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+          const Cell cell = layout.neighbour(reached[next], x, y);
+          if (!std::ranges::contains(reached, cell)) reached.push_back(cell);
+        }
+      }
+      CHECK(reached.size() == scene.board.cellCount());
+    }
+  }
+}

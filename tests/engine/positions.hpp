@@ -1,0 +1,51 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "core/language.hpp"
+#include "games/record.hpp"
+
+namespace vidlicka {
+
+inline GamePtr gameOf(std::string_view link) {
+  const Result<Record> record = Record::open(link);
+  INFO(link, " ", record ? "" : say(record.error(), english()));
+  REQUIRE(record.has_value());
+  return record->now();
+}
+
+inline Verdict verdictAt(std::string_view link) {
+  return gameOf(link)->solve({}).verdict;
+}
+
+// In English; empty if the link is good.
+inline std::string faultOf(std::string_view link) {
+  const Result<Record> record = Record::open(link);
+  return record ? "" : say(record.error(), english());
+}
+
+// One of each game and of each variation, small enough to solve.
+inline const std::vector<std::string> kSampleGames{
+    "game=knight",
+    "game=knight&at=5.5,6.7,6.7",
+    "game=knight&board=9x7&at=9.7,4.4&move=one&blocked=5.5",
+    "game=king&board=5x6&misere=1",
+    "game=rook&board=6x6&blocked=3.3,6.2",
+    "game=rook&board=1x6&at=1.4,1.4,1.6&move=one",
+    "game=queen&board=7x9",
+    "game=queen&board=4x4&at=4.4,3.2",
+    "game=leaper&board=1x21&steps=0.-1,0.-3,0.-4",
+    "game=leaper&board=1x9&steps=0.-2,0.-3&at=1.9,1.9",
+    "game=leaper&board=6x6&steps=2.-3,-1.0",
+    "game=lines",
+    "game=lines&misere=1",
+    "game=lines&board=3x4&k=3&blocked=2.2",
+    "game=lines&board=2x2x3&k=2&o=1.1.1&turn=o",
+    "game=lines&board=3x3x3",
+    "game=lines&board=3x3x3x3",
+    "game=lines&board=2x1x2x1x3&k=3",
+};
+
+}  // namespace vidlicka
