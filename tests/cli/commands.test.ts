@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const program = fileURLToPath(new URL("../../build/bin/vidlicka", import.meta.url));
+const run = (words, input = undefined) => spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+const answers = ({ stdout }) => stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+
+test("solve --json --moves", () => {
+  const [answer] = answers(run(["solve", "game=knight&at=6.7", "--json", "--moves"]));
+  assert.deepEqual(answer, {
+    value: "win",
+    plies: 5,
+    best: "6.7-5.5",
+    moves: {
+      "6.7-7.5": { value: "loss", plies: 6 },
+      "6.7-5.5": { value: "win", plies: 5 },
+      "6.7-4.8": { value: "loss", plies: 6 },
+      "6.7-4.6": { value: "loss", plies: 4 },
+    },
+  });
+  assert.deepEqual(answers(run(["solve", "game=knight&at=1.1", "--json"])), [{ value: "loss", plies: 0, best: null }]);
+});
+
+test("solve draws the board, and answers in words", () => {
+  const { stdout } = run(["solve", "game=lines&play=2.2,1.2"]);
+  assert.match(stdout, /2 {2}\. O \.\n 1 {2}\. X \./);
+  assert.match(stdout, /O wins in 3 moves/);
+  assert.match(run(["solve", "game=knight&at=5.5", "--lang", "sk"]).stdout, /vyhrá hráč 2 na 2 ťahy/);
+});
+
+test("a bad line gets its error, the rest are answered, and the status is 2", () => {
+  const result = run(["solve", "--json"], "game=knight&at=9.1\ngame=lines\n");
+  assert.equal(result.status, 2);
+  const [bad, good] = answers(result);
+  assert.deepEqual(bad, { error: "at: 9.1 is off the 8x8 board" });
+  assert.equal(good.value, "draw");
+});
+
+test("input may have a byte-order mark, CRLF, blank lines and no last newline", () => {
+  const clean = run(["solve", "--json"], "game=knight\ngame=rook\n");
+  for (const input of ["\uFEFFgame=knight\r\n\r\n \t\r\ngame=rook", "\uFEFF\r\ngame=knight\n\n\ngame=rook\n\n"]) {
+    const result = run(["solve", "--json"], input);
+    assert.equal(result.stdout, clean.stdout);
+    assert.equal(result.status, 0);
+  }
+  assert.match(run(["solve", "--json"], Buffer.from("\uFEFFgame=knight\n", "utf16le")).stdout, /UTF-16/);
+});
+
+test("input past each limit is refused under a cap on memory and CPU time", () => {
+  const lines = [
+    `game=knight&blocked=${"1.1,".repeat(10_000_000)}`,
+    "game=knight&board=100000x100000",
+    `game=knight&at=${"5.5,".repeat(1000)}5.5`,
+    `game=leaper&steps=${"0.-1,".repeat(64)}0.-2`,
+    "game=lines&board=100x100x100",
+    "game=lines&board=2x2x2x2x2x2",
+    "game=knight",
+  ];
+  const capped = `ulimit -v 100000 2>/dev/null; ulimit -t 5; exec "$0" solve --json`;
+  const result = answers(spawnSync("sh", ["-c", capped, program], { input: lines.join("\n"), encoding: "utf8" }));
+  assert.deepEqual(
+    result.map(({ error }) => /limit of (\S+)/.exec(error)?.[1]),
+    ["1", "1000x1000", "1000", "64", "256", "5", undefined],
+  );
+});
+
+test("out of time is unknown", () => {
+  const [answer] = answers(run(["solve", "game=lines&board=15x15", "--json", "--seconds", "0.05"]));
+  assert.equal(answer.value, "unknown");
+  assert.equal(answer.plies, null);
+});
+
+test("table, plain and as CSV", () => {
+  assert.match(run(["table"]).stdout, /^8 {2}1 1 1 1 1 1 1 0\n/);
+  assert.equal(run(["table", "game=king&board=2x3&blocked=2.2", "--csv"]).stdout, "row,1,2,3\n2,1,,1\n1,0,1,0\n");
+  const heaps = run(["table", "game=leaper&board=1x8&steps=0.-1,0.-3,0.-4", "--csv", "--values", "grundy"]);
+  assert.equal(heaps.stdout, "row,0,1,2,3,4,5,6,7\n1,0,1,0,1,2,3,2,0\n");
+  assert.equal(run(["table", "game=lines"]).status, 2);
+});
+
+test("tree", () => {
+  const { stdout } = run(["tree", "game=knight&at=5.5"]);
+  assert.ok(stdout.endsWith("  5.5-3.4 (×2) → 3.4-2.2  won\n  5.5-3.6 (×2) → 3.6-1.5\n    1.5-2.3 → 2.3-1.1  won\n"), stdout);
+});
+
+test("check gives a counterexample that solve reads as a lost game", () => {
+  const check = (rules) => run(["check", "game=lines", "--side", "x", "--rules", rules, "--goal", "not-lose", "--json"]);
+  assert.equal(check("win,block,guard,centre,corner").stdout, '{"holds":true}\n');
+  const [{ holds, counterexample }] = answers(check("win, Block, center, corner"));
+  assert.equal(holds, false);
+  assert.deepEqual(answers(run(["solve", `game=lines&play=${counterexample}`, "--json"])), [
+    { value: "loss", plies: 0, best: null },
+  ]);
+  assert.match(answers(check("win,luck"))[0].error, /luck/);
+});
+
+test("each example of --help runs", () => {
+  const examples = run(["--help"]).stdout.split("\n").filter((line) => /^ {2}vidlicka \w+ '/.test(line));
+  assert.ok(examples.length >= 5);
+  for (const example of examples) {
+    const command = example.replace("vidlicka", '"$0"').replace(/>.*/, "");
+    assert.equal(spawnSync("sh", ["-c", command, program]).status, 0, example);
+  }
+});
