@@ -153,6 +153,10 @@ void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout,
   const int perRow = layout.matchesPerRow();
   const float heapHeight = area.height / scene.heaps.size();
   const float pitch = (area.width - kCountWidth) / perRow;
+  std::set<Cell> takeable;
+  for (const Mark& mark : scene.marks) {
+    if (mark.figure == Figure::Dot) takeable.insert(mark.cell);
+  }
   for (int heap = 0; heap < scene.heaps.size(); ++heap) {
     const Box tray{area.x, area.y + heap * heapHeight + 2, area.width, heapHeight - 4};
     pen.fill(tray, pen.palette().soft(Tone::Muted), 8);
@@ -164,7 +168,10 @@ void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout,
                      tray.y + row * layout.matchRowHeight(), pitch, layout.matchRowHeight() - 4};
       // Taking a match takes all that come after it.
       const bool wouldGo = pointer && pointer->heap == heap && match >= pointer->cell;
-      paintMatch(pen, {slot.x, slot.y + 6, slot.width, slot.height - 12}, wouldGo ? 0.3F : 1);
+      paintMatch(pen, {slot.x, slot.y + 6, slot.width, slot.height - 17}, wouldGo ? 0.3F : 1);
+      if (scene.heaps.size() == 1 && takeable.contains(match)) {
+        pen.disc({slot.centre().x, slot.bottom() - 5}, 3.5F, pen.palette().strong(Tone::Focus));
+      }
       pen.add(Region{slot, Touch{match, heap}});
     }
   }

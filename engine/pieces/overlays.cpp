@@ -191,7 +191,8 @@ void drawMoveValues(Scene& scene, const Position& position, std::optional<Cell> 
   if (position.isOver()) return;
   if (position.pieces.size() > 1) return drawWinningTurn(scene, position);
   const std::vector<Hop> hops = position.hops();
-  const bool asArrows = !position.rules().kind->slides && hops.size() <= kMostArrows;
+  const Rules& rules = position.rules();
+  const bool asArrows = !rules.kind->slides && !rules.isHeaps() && hops.size() <= kMostArrows;
   for (const Hop& hop : hops) {
     const Verdict verdict = verdictOf(position, hop);
     const Tone tone = toneOf(verdict.value);

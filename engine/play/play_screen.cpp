@@ -53,7 +53,11 @@ class PlayScreen final : public Screen {
     overlays_.addStepper(view.controls);
     if (overlays_.shows("review")) showReview(view, context_, match_, [this](int ply) { beginRetry(ply); });
     if (overlays_.shows("tree")) tree_.show(view, context_, match_);
-    if (context_.preferences.embedded) addEmbedChoices(view.controls);
+    if (context_.preferences.embedded) {
+      addEmbedChoices(view.controls);
+    } else {
+      view.intro.push_back(ui::text(game().rules()).styled("rules"));
+    }
     view.controls.push_back(explanationOf(view.stage->scene));
     view.panel = panel();
     return view;
@@ -197,7 +201,6 @@ class PlayScreen final : public Screen {
     if (match_.opponent() != "none") players.push_back(side);
     const Link editor = game().link().set("show", "editor").set("opponent", match_.link().get("opponent"));
     return {
-        ui::text(game().rules()).styled("rules"),
         ui::row("players", std::move(players)),
         ui::fold("explain", "panel.explain", !overlays_.link().entries().empty(), {overlayToggles()}),
         ui::fold("moves", "panel.moves", false, {match_.moveList()}),

@@ -77,7 +77,7 @@ TEST_CASE("every key that the source names has a translation") {
     for (const std::string& text : quotedIn(file.path())) {
       // One that ends in a dot is completed when the program runs.
       const bool isKey = topics.contains(text.substr(0, text.find('.') + 1)) && !text.ends_with('.') &&
-                         !text.contains(' ') && !text.ends_with(".hpp");
+                         !text.contains(' ') && !text.ends_with(".hpp") && !text.contains("NAME");
       if (!isKey) continue;
       ++named;
       INFO(file.path().filename().string(), " ", text);

@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import subsetFont from "subset-font";
 
 const ascii = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)).join("");
-const letters = "áäčďéěíĺľňóôŕřšťúůýž";
+const letters = "áäčďéèěíĺľňóôŕřšťúůýž";
 const signs = "\u00a0×−–½√…„“”’→←●○▲▼■◆";
 
 const fonts = [

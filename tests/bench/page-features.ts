@@ -1,0 +1,53 @@
+// What page.ts times: a label, a link, and what a student then does there.
+
+const click = (...names) => async (page) => {
+  for (const name of names) {
+    await page.locator(`[data-cell="${name}"], [data-act="${name}"]`).click();
+    await page.waitForTimeout(450);
+  }
+};
+
+const sweep = (pressed) => async (page) => {
+  const { x, y, width, height } = await page.locator("#stage").boundingBox();
+  await page.mouse.move(x + width * 0.3, y + Math.min(height, 660) * 0.75);
+  if (pressed) await page.mouse.down();
+  await page.mouse.move(x + width * 0.6, y + Math.min(height, 660) * 0.45, { steps: 12 });
+  if (pressed) await page.mouse.up();
+};
+
+const both = (first, second) => async (page) => {
+  await first(page);
+  await second(page);
+};
+
+const scattered = (count) =>
+  Array.from({ length: count }, (_, index) => `${1 + ((index * 7919) % 1000)}.${1 + ((index * 104729) % 997)}`).join(",");
+const longGame = Array.from({ length: 900 }, (_, ply) => `1000.${1000 - ply}-1000.${999 - ply}`).join(",");
+const big = "board=1000x1000";
+const tesseract = "game=lines&board=3x3x3x3";
+
+export const features = [
+  ["Home page", "lang=en", async () => {}],
+  ["Knight 8x8, a move", "game=knight&at=6.7", click("5.5")],
+  ["Knight 8x8, table, pointing", "game=knight&show=table", sweep(false)],
+  ["Knight 80x80, table, pointing", "game=knight&board=80x80&show=table", sweep(false)],
+  ["Knight 31x31, table, a move", "game=knight&board=31x31&show=table", click("29.30")],
+  ["Knight 1000x1000, a move", `game=knight&${big}`, click("998.999")],
+  ["Knight 1000x1000, table, zoom and pan", `game=knight&${big}&show=table`, both(click("zoom-in", "zoom-in"), sweep(true))],
+  ["Knight 1000x1000, digits, pan", `game=knight&${big}&show=left`, both(click("zoom-close", "zoom-out"), sweep(true))],
+  ["Knight 1000x1000, table filling", `game=knight&${big}&show=fill&step=900`, click("step-play", "step-play")],
+  ["Queen 1000x1000, Grundy, close up", `game=queen&${big}&show=grundy`, both(click("zoom-close"), sweep(true))],
+  ["Queen 1000x1000, table and values", `game=queen&${big}&show=table,values`, both(click("zoom-close"), sweep(false))],
+  ["Queen 1000x1000, tree", `game=queen&${big}&at=1000.990&show=tree`, sweep(false)],
+  ["1000 knights, the computer's turn", `game=knight&${big}&at=${scattered(1000)}&show=values`, click("hint", "hint")],
+  ["King, 900 moves, review", `game=king&${big}&play=${longGame}&show=review`, click("undo")],
+  ["1000 matches, table", "game=rook&board=1x1000&show=table", sweep(false)],
+  ["Cube in space, turning", "game=lines&board=3x3x3&show=space,through", sweep(true)],
+  ["Tesseract, values, a move", `${tesseract}&show=values`, click("2.2.2.2")],
+  ["Tesseract in space, pointing", `${tesseract}&show=space,through`, sweep(false)],
+  ["Tesseract, tree", `${tesseract}&show=tree`, sweep(false)],
+  ["Qubic, threats, a move", "game=lines&board=4x4x4&show=threats", click("2.2.2")],
+  ["15x15, forced win, a move", "game=lines&board=15x15&show=forcing&play=8.8,7.7,8.9,7.9,9.8,1.1", click("9.9")],
+  ["15x15, pairing", "game=lines&board=15x15&k=9&show=pairs&opponent=none", click("9.9")],
+  ["Embed, a move", "game=knight&at=6.7&embed=1", click("5.5")],
+];
