@@ -115,7 +115,8 @@ void ShapeRenderer::operator()(const Raster& raster) {
   const Image& image = *raster.image;
   if (textured_ != raster.image) {
     if (texture_ != nullptr) SDL_DestroyTexture(texture_);
-    texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, image.width,
+    // Both renderers take this format as it is; RGBA32 would be converted pixel by pixel.
+    texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBX32, SDL_TEXTUREACCESS_STATIC, image.width,
                                  image.height);
     SDL_UpdateTexture(texture_, nullptr, image.pixels.data(), image.width * static_cast<int>(sizeof(Colour)));
     textured_ = raster.image;

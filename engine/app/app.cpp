@@ -76,6 +76,8 @@ void App::chooseLanguage() {
 }
 
 void App::act(const std::string& id, const std::string& value) {
+  // A finger leaves no trace when it moves on, so its last cell would stay pointed at.
+  pointer_.reset();
   if (const auto action = view_.stageActions.find(id); action != view_.stageActions.end())
     return action->second();
   for (const Widgets* widgets : {&header_, &view_.intro, &view_.controls, &view_.panel}) {
@@ -123,12 +125,10 @@ void App::refresh() {
   }
   chooseLanguage();
   header_ = buildHeader();
-  view_ = screen_->view(pointer_.transform([](const Touch& touch) { return touch.cell; }));
-  if (view_.stage && view_.stage->scene.board != shownBoard_ && pointer_) {
-    // The pointer was on another board.
-    pointer_.reset();
-    view_ = screen_->view(std::nullopt);
-  }
+  // The cell pointed at means nothing on another board, and only a view can tell which board it is.
+  view_ = screen_->view(std::nullopt);
+  if (!view_.stage || view_.stage->scene.board != shownBoard_) pointer_.reset();
+  if (pointer_) view_ = screen_->view(pointer_->cell);
   if (view_.alert.empty()) view_.alert = trouble_;
   picture_.reset();
   if (!view_.stage) return;

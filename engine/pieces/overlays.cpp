@@ -50,7 +50,18 @@ void explainSquare(Scene& scene, const Table& table, Cell cell) {
 // The 0/1 table on the first `diagonals` diagonals.
 void drawTable(Scene& scene, const Position& position, int diagonals, std::optional<Cell> pointer) {
   const std::shared_ptr<const Table> table = position.table;
-  const auto isFilled = [table, diagonals](Cell cell) { return table->rules().diagonalOf(cell) < diagonals; };
+  const Rules& rules = table->rules();
+  const auto isFilled = [table, diagonals, all = diagonals == rules.diagonalCount()](Cell cell) {
+    return all || table->rules().diagonalOf(cell) < diagonals;
+  };
+  // A reason looks at every move. With hundreds from each square, only the one pointed at gets its own.
+  constexpr int kMostDiagonalsExplained = 100;
+  const bool explainsAll = !rules.kind->slides || rules.diagonalCount() <= kMostDiagonalsExplained;
+  const auto words = [=](Cell cell) -> Message {
+    if (!isFilled(cell)) return {};
+    if (explainsAll || cell == pointer) return reasonFor(*table, cell);
+    return Message::literal(table->isWinning(cell) ? "1" : "0");
+  };
   scene.field = Field{
       "table " + std::to_string(table->serial()) + " " + std::to_string(diagonals),
       [=](Cell cell) { return isFilled(cell) ? squareTone(*table, cell) : Tone::Plain; },
@@ -58,7 +69,7 @@ void drawTable(Scene& scene, const Position& position, int diagonals, std::optio
         if (!isFilled(cell)) return "";
         return table->isWinning(cell) ? "1" : "0";
       },
-      [=](Cell cell) { return isFilled(cell) ? reasonFor(*table, cell) : Message(); },
+      words,
   };
   scene.legend.push_back({{Tone::Win, "1"}, "legend.table.win"});
   scene.legend.push_back({{Tone::Loss, "0"}, "legend.table.loss"});

@@ -23,6 +23,24 @@ struct Rays {
   static constexpr int kCount = 2 * kMaxSide;
 };
 
+// A Grundy number is at most the count of moves, which is under three sides.
+using NumberSet = std::array<std::uint64_t, 48>;
+static_assert(64 * std::tuple_size_v<NumberSet> > 3 * kMaxSide);
+
+int leastInNone(const NumberSet& first, const NumberSet& second, const NumberSet& third) {
+  const auto inAny = [&](int word) { return first[word] | second[word] | third[word]; };
+  constexpr std::uint64_t kFull = ~std::uint64_t{0};
+  int word = 0;
+  while ((inAny(word) & inAny(word + 1) & inAny(word + 2) & inAny(word + 3)) == kFull) {
+    word += 4;
+  }
+  // Without a branch, which would be mispredicted at nearly every square.
+  const int firstFull = inAny(word) == kFull ? 1 : 0;
+  const int secondFull = firstFull & (inAny(word + 1) == kFull ? 1 : 0);
+  word += firstFull + secondFull + (secondFull & (inAny(word + 2) == kFull ? 1 : 0));
+  return word * 64 + std::countr_one(inAny(word));
+}
+
 }  // namespace
 
 std::shared_ptr<const Table> Table::of(const Rules& rules) {
@@ -161,35 +179,26 @@ void Table::fillLeaperGrundy() const {
 }
 
 void Table::fillSliderGrundy() const {
-  // A number is at most the count of moves, which is under three sides.
-  using Numbers = std::array<std::uint64_t, 3 * kMaxSide / 64 + 1>;
   const std::vector<std::uint8_t> blocked = blockedFlags();
   const size_t directions = rules_.steps.size();
-  std::vector<Numbers> onRay(directions * Rays::kCount);
-  std::vector<Numbers*> behind(directions);
+  std::vector<NumberSet> onRay(directions * Rays::kCount);
+  // A rook's third ray repeats its first, so that the inner loop has a fixed shape.
+  std::array<NumberSet*, 3> behind{};
 
   for (int row = 0; row < rules_.board.rows(); ++row) {
     for (int column = 0; column < rules_.board.columns(); ++column) {
-      const int index = origin_[row + column] + row;
-      for (size_t direction = 0; direction < directions; ++direction) {
-        behind[direction] =
-            &onRay[direction * Rays::kCount + Rays{rules_.steps[direction]}.through(row, column)];
-        if (blocked[index] != 0) behind[direction]->fill(0);
+      for (size_t ray = 0; ray < behind.size(); ++ray) {
+        const size_t direction = ray < directions ? ray : 0;
+        behind[ray] = &onRay[direction * Rays::kCount + Rays{rules_.steps[direction]}.through(row, column)];
       }
-      if (blocked[index] != 0) continue;
-
-      for (int word = 0;; ++word) {
-        std::uint64_t reached = 0;
-        for (const Numbers* numbers : behind) {
-          reached |= (*numbers)[word];
+      const int index = origin_[row + column] + row;
+      if (blocked[index] == 0) grundy_[index] = leastInNone(*behind[0], *behind[1], *behind[2]);
+      for (NumberSet* numbers : behind) {
+        if (blocked[index] != 0) {
+          numbers->fill(0);
+        } else {
+          (*numbers)[grundy_[index] / 64] |= std::uint64_t{1} << grundy_[index] % 64;
         }
-        const int bit = std::countr_one(reached);
-        if (bit == 64) continue;
-        grundy_[index] = word * 64 + bit;
-        for (Numbers* numbers : behind) {
-          (*numbers)[word] |= std::uint64_t{1} << bit;
-        }
-        break;
       }
     }
   }

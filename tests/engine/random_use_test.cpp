@@ -1,0 +1,131 @@
+#include "app/jobs.hpp"
+#include "app_driver.hpp"
+#include "data_lines.hpp"
+#include "fuzz/parsers.hpp"
+#include "positions.hpp"
+
+using namespace vidlicka;
+
+namespace {
+
+// With a worker, so that the test chooses when answers come.
+const Environment kBrowser{.address = "https://example.org/", .workers = 1};
+
+void useWidget(AppDriver& driver, Random& random, std::vector<std::string>& linksSeen) {
+  const std::vector<std::string> typed{"", "5x5", "3", "4.4,2.2", "0.-2", "1x9", "3x3x3", "<b>&k=1", "-1"};
+  std::vector<std::pair<std::string, std::string>> uses;
+  for (const Widget* widget : driver.widgets()) {
+    if (widget->target) linksSeen.push_back(widget->target->text());
+    if (!widget->handler) continue;
+    uses.emplace_back(widget->id, widget->kind == "choice" ? random.pick(widget->children).value : random.pick(typed));
+  }
+  for (const auto& [action, handler] : driver.app.view().stageActions) {
+    if (random.chance(25)) uses.emplace_back(action, "");
+  }
+  if (uses.empty()) return;
+  const auto [id, value] = random.pick(uses);
+  driver.app.act(id, value);
+}
+
+void usePointerOrKey(App& app, Random& random) {
+  const Drawing& drawing = app.picture()->drawing;
+  const auto somewhere = [&] {
+    return Point{1.F * random.below(static_cast<int>(drawing.width)), 1.F * random.below(static_cast<int>(drawing.height))};
+  };
+  const Point at = somewhere();
+  const Point other = somewhere();
+  const std::vector<Mark>& marks = app.view().stage->scene.marks;
+  switch (random.below(8)) {
+    case 0: app.hover(at); break;
+    case 1: app.zoom(random.chance(50) ? 3 : 0.4F, at); break;
+    case 2:
+      app.drag(at, other, other - at);
+      app.drop(at, other);
+      app.endDrag();
+      break;
+    case 3:
+      app.press(random.pick<std::string>({"ArrowLeft", "ArrowDown", "End", "PageUp", "Enter", "0", "1", "Undo", "+"}));
+      break;
+    case 4:
+    case 5:
+      // Legal moves are marked, so this gets games going.
+      if (!marks.empty()) app.activateCell(app.view().stage->scene.board.nameOf(random.pick(marks).cell));
+      break;
+    default: app.tap(at, random.chance(50));
+  }
+}
+
+void answerFirstJob(AppDriver& driver) {
+  Oracle& oracle = driver.app.context().oracle;
+  if (oracle.wanted().empty()) return;
+  const std::string job = oracle.wanted().front();
+  std::vector<std::string> lines;
+  runJob(Job::read(job), {Deadline::after(0.005)}, [&](const std::string& line) { lines.push_back(line); });
+  oracle.receive(job, lines, true);
+}
+
+void checkLinkRestores(AppDriver& driver) {
+  INFO(driver.link());
+  AppDriver reloaded(driver.link(), kBrowser);
+  REQUIRE(reloaded.app.link().has_value());
+  // The computer replies after a reload, even where it had been told to wait.
+  const std::string played = driver.key("play");
+  REQUIRE(reloaded.key("play").starts_with(played));
+  if (reloaded.key("play") != played) return;
+  for (const char* key : {"game", "board", "at", "o", "x", "blocked", "redo", "show", "task", "lesson", "side"}) {
+    CHECK(reloaded.key(key) == driver.key(key));
+  }
+  const bool retrying = driver.find("back-to-review") != nullptr;
+  if (driver.app.view().game && driver.key("task").empty() && driver.key("lesson").empty() && !retrying) {
+    CHECK(reloaded.app.view().game->link().text() == driver.app.view().game->link().text());
+  }
+}
+
+void useAtRandom(const std::string& link, int actions, Random& random, std::vector<std::string>& linksSeen) {
+  INFO(link);
+  AppDriver driver(link, kBrowser);
+  REQUIRE(driver.alert() == "");
+  driver.app.resize(random.pick<float>({296, 800}), 500);
+  for (int action = 1; action <= actions; ++action) {
+    if (random.chance(50)) answerFirstJob(driver);
+    driver.app.refresh();
+    if (driver.app.view().stage && random.chance(60)) {
+      usePointerOrKey(driver.app, random);
+    } else {
+      useWidget(driver, random, linksSeen);
+    }
+    driver.settle(1);
+    REQUIRE(driver.app.link().has_value());
+    if (action % 10 == 0) checkLinkRestores(driver);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("random use of every game and lesson never crashes, and the link restores the position") {
+  Random random(5);
+  std::vector<std::string> starts = kSampleGames;
+  starts.emplace_back("game=queen&board=60x45&blocked=9.9");
+  const AppDriver home("");
+  for (const Widget* widget : home.widgets()) {
+    if (widget->kind == "card") starts.push_back(widget->target->text());
+  }
+  std::vector<std::string> linksSeen;
+  for (const std::string& link : starts) {
+    useAtRandom(link, 30, random, linksSeen);
+  }
+  // These lead to the editor and the exercises.
+  std::erase_if(linksSeen, [](const std::string& link) { return !link.contains("task=") && !link.contains("editor"); });
+  for (int round = 0; round < 30; ++round) {
+    useAtRandom(random.pick(linksSeen), 20, random, starts);
+  }
+}
+
+TEST_CASE("the parsers cope with the fuzzer's inputs, and with every beginning of them") {
+  for (const std::string& input : dataLines("fuzz/inputs.txt")) {
+    for (size_t length = 0; length <= input.size(); ++length) {
+      INFO(input.substr(0, length));
+      REQUIRE(parsersCope(input.substr(0, length)));
+    }
+  }
+}
