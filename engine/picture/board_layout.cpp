@@ -164,7 +164,8 @@ void BoardLayout::placeHeaps(const Scene& scene, const Box& room) {
   if (matchRows <= kMostMatchRows) {
     const float pitch = std::min((width - kHeapCountWidth) / matchesPerRow_, 76.F);
     const float heapWidth = kHeapCountWidth + matchesPerRow_ * pitch;
-    matchRowHeight_ = std::floor(std::clamp(std::min(pitch * 3.4F, room.height * 0.66F / matchRows), 56.F, 140.F));
+    matchRowHeight_ =
+        std::floor(std::clamp(std::min(pitch * 3.4F, room.height * 0.66F / matchRows), 56.F, 140.F));
     heapArea_ = {room.centre().x - heapWidth / 2, room.y, heapWidth, matchRows * matchRowHeight_};
   }
 

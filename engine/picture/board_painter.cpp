@@ -164,8 +164,8 @@ void paintHeaps(Pen& pen, const Scene& scene, const BoardLayout& layout,
                    std::to_string(scene.heaps[heap]));
     for (int match = 0; match < scene.heaps[heap]; ++match) {
       const int row = match / perRow;
-      const Box slot{area.x + kCountWidth + (match % perRow) * pitch,
-                     tray.y + row * layout.matchRowHeight(), pitch, layout.matchRowHeight() - 4};
+      const Box slot{area.x + kCountWidth + (match % perRow) * pitch, tray.y + row * layout.matchRowHeight(),
+                     pitch, layout.matchRowHeight() - 4};
       // Taking a match takes all that come after it.
       const bool wouldGo = pointer && pointer->heap == heap && match >= pointer->cell;
       paintMatch(pen, {slot.x, slot.y + 6, slot.width, slot.height - 17}, wouldGo ? 0.3F : 1);

@@ -44,7 +44,8 @@ class SpacePainter {
     paintSkeleton();
     for (const Stroke& stroke : scene_.strokes) {
       pen_.line(project(stroke.cells.front()).point, project(stroke.cells.back()).point,
-                pen_.palette().strong(stroke.tone).faded(0.85F), std::clamp(unit_ * (stroke.bold ? 0.1F : 0.05F), 1.5F, 5.F));
+                pen_.palette().strong(stroke.tone).faded(0.85F),
+                std::clamp(unit_ * (stroke.bold ? 0.1F : 0.05F), 1.5F, 5.F));
     }
     std::vector<Cell> cells(board_.cellCount());
     std::iota(cells.begin(), cells.end(), 0);

@@ -76,7 +76,8 @@ TEST_CASE("every game keeps the contract") {
       REQUIRE(moves.empty() == game.outcome().has_value());
       if (game.outcome()) {
         const Solution end = game.solve({});
-        CHECK(end.verdict == Verdict{*game.outcome(), game.outcome() == Value::Draw ? std::nullopt : std::optional(0)});
+        CHECK(end.verdict ==
+              Verdict{*game.outcome(), game.outcome() == Value::Draw ? std::nullopt : std::optional(0)});
         CHECK(end.best == "");
         break;
       }
@@ -96,9 +97,11 @@ TEST_CASE("an editor's change gives a position or a message, and its own values 
       INFO(game->link().text());
       const Setting setting = random.pick(game->settings());
       if (setting.key != "board") {
-        CHECK((*openStart(game->withSetting(setting.key, setting.value)))->link().text() == game->link().text());
+        CHECK((*openStart(game->withSetting(setting.key, setting.value)))->link().text() ==
+              game->link().text());
       }
-      const Link painted = game->painted(random.pick(game->brushes()), random.below(game->board().cellCount()));
+      const Link painted =
+          game->painted(random.pick(game->brushes()), random.below(game->board().cellCount()));
       const Result<GamePtr> next = openStart(painted);
       if (!next) CHECK(say(next.error(), english()).contains(": "));
       game = next.value_or(game);

@@ -56,7 +56,8 @@ TEST_CASE("every message is in every language, with the same placeholders and al
         CHECK(text != "");
         CHECK(placeholdersIn(text, language) == wanted);
         for (const char32_t character : charactersOf(text)) {
-          if (!Typeface::forWords().has(character)) FAIL_CHECK("the font lacks ", static_cast<int>(character));
+          if (!Typeface::forWords().has(character))
+            FAIL_CHECK("the font lacks ", static_cast<int>(character));
         }
       }
     }

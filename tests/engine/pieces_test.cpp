@@ -78,7 +78,9 @@ std::string randomLink(Random& random, int pieceCount, int longestSide) {
   std::ranges::generate(blocked, [&] { return random.below(board.cellCount()); });
   std::erase_if(blocked, [&](Cell cell) { return std::ranges::contains(at, cell); });
   link.set("at", board.namesOf(at)).set("blocked", board.namesOf(blocked));
-  return link.set(pieceCount == 1 ? "misere" : "move", random.chance(40) ? (pieceCount == 1 ? "1" : "one") : "").text();
+  return link
+      .set(pieceCount == 1 ? "misere" : "move", random.chance(40) ? (pieceCount == 1 ? "1" : "one") : "")
+      .text();
 }
 
 }  // namespace
@@ -153,7 +155,8 @@ TEST_CASE("the piece solvers agree with brute force") {
     if (link.contains("move=one")) continue;
     CHECK(solution.verdict == truth);
     CHECK(ofBest == truth);
-    CHECK(bruteForce(**game->play(game->chooseMove(Level::Perfect, random, {})), known).ofMoveLeadingHere() == truth);
+    CHECK(bruteForce(**game->play(game->chooseMove(Level::Perfect, random, {})), known).ofMoveLeadingHere() ==
+          truth);
   }
 }
 

@@ -137,8 +137,9 @@ TEST_CASE("the editor refuses an impossible change, and keeps the position") {
 }
 
 TEST_CASE("a bad link names its fault, stays in the address, and offers a way home") {
-  for (const char* link : {"game=knight&bord=9x9", "game=knight&show=tabel", "game=knight&lang=de", "lang=sk&show=x",
-                           "game=knight&opponent=me", "game=knight&score=1", "game=knight&show=table,left", "<b>"}) {
+  for (const char* link :
+       {"game=knight&bord=9x9", "game=knight&show=tabel", "game=knight&lang=de", "lang=sk&show=x",
+        "game=knight&opponent=me", "game=knight&score=1", "game=knight&show=table,left", "<b>"}) {
     AppDriver driver(link);
     INFO(link);
     CHECK(driver.alert() != "");
@@ -172,8 +173,9 @@ TEST_CASE("an answer that comes after the student has moved on is not used") {
 }
 
 TEST_CASE("the keyboard reaches every cell of every layout") {
-  for (const char* link : {"game=knight", "game=rook&board=1x40", "game=lines&board=3x3x3", "game=lines&board=7x3x3",
-                           "game=lines&board=3x3x3x3", "game=lines&board=2x2x2x2x3"}) {
+  for (const char* link :
+       {"game=knight", "game=rook&board=1x40", "game=lines&board=3x3x3", "game=lines&board=7x3x3",
+        "game=lines&board=3x3x3x3", "game=lines&board=2x2x2x2x3"}) {
     for (const float width : {296.F, 900.F}) {
       INFO(link, " ", width);
       const Scene scene = gameOf(link)->scene({});

@@ -17,7 +17,8 @@ void useWidget(AppDriver& driver, Random& random, std::vector<std::string>& link
   for (const Widget* widget : driver.widgets()) {
     if (widget->target) linksSeen.push_back(widget->target->text());
     if (!widget->handler) continue;
-    uses.emplace_back(widget->id, widget->kind == "choice" ? random.pick(widget->children).value : random.pick(typed));
+    uses.emplace_back(widget->id,
+                      widget->kind == "choice" ? random.pick(widget->children).value : random.pick(typed));
   }
   for (const auto& [action, handler] : driver.app.view().stageActions) {
     if (random.chance(25)) uses.emplace_back(action, "");
@@ -30,7 +31,8 @@ void useWidget(AppDriver& driver, Random& random, std::vector<std::string>& link
 void usePointerOrKey(App& app, Random& random) {
   const Drawing& drawing = app.picture()->drawing;
   const auto somewhere = [&] {
-    return Point{1.F * random.below(static_cast<int>(drawing.width)), 1.F * random.below(static_cast<int>(drawing.height))};
+    return Point{1.F * random.below(static_cast<int>(drawing.width)),
+                 1.F * random.below(static_cast<int>(drawing.height))};
   };
   const Point at = somewhere();
   const Point other = somewhere();
@@ -44,7 +46,8 @@ void usePointerOrKey(App& app, Random& random) {
       app.endDrag();
       break;
     case 3:
-      app.press(random.pick<std::string>({"ArrowLeft", "ArrowDown", "End", "PageUp", "Enter", "0", "1", "Undo", "+"}));
+      app.press(random.pick<std::string>(
+          {"ArrowLeft", "ArrowDown", "End", "PageUp", "Enter", "0", "1", "Undo", "+"}));
       break;
     case 4:
     case 5:
@@ -72,7 +75,8 @@ void checkLinkRestores(AppDriver& driver) {
   const std::string played = driver.key("play");
   REQUIRE(reloaded.key("play").starts_with(played));
   if (reloaded.key("play") != played) return;
-  for (const char* key : {"game", "board", "at", "o", "x", "blocked", "redo", "show", "task", "lesson", "side"}) {
+  for (const char* key :
+       {"game", "board", "at", "o", "x", "blocked", "redo", "show", "task", "lesson", "side"}) {
     CHECK(reloaded.key(key) == driver.key(key));
   }
   const bool retrying = driver.find("back-to-review") != nullptr;
@@ -115,7 +119,8 @@ TEST_CASE("random use of every game and lesson never crashes, and the link resto
     useAtRandom(link, 30, random, linksSeen);
   }
   // These lead to the editor and the exercises.
-  std::erase_if(linksSeen, [](const std::string& link) { return !link.contains("task=") && !link.contains("editor"); });
+  std::erase_if(linksSeen,
+                [](const std::string& link) { return !link.contains("task=") && !link.contains("editor"); });
   for (int round = 0; round < 30; ++round) {
     useAtRandom(random.pick(linksSeen), 20, random, starts);
   }

@@ -15,7 +15,8 @@ StrategyNode wholeTree(const GamePtr& game, bool moversStrategy) {
                        [](const StrategyNode& /*node*/, int /*depth*/) { return kAll; }});
 }
 
-// By the rules alone: each reply is legal, each of the opponent's moves is there, and each leaf has ended well.
+// By the rules alone: each reply is legal, each of the opponent's moves is there, and each leaf has ended
+// well.
 void verify(const StrategyNode& node, Value worstAllowed) {
   if (node.reply) {
     REQUIRE((*node.position->play(node.reply->lastMove()))->link().text() == node.reply->link().text());
@@ -45,8 +46,8 @@ void verify(const StrategyNode& node, Value worstAllowed) {
 std::string outline(const StrategyNode& node) {
   std::string text;
   for (const StrategyNode& child : node.children) {
-    text += "[" + child.position->lastMove() + " x" + std::to_string(child.copies) + " " + child.reply->lastMove() +
-            outline(child) + "]";
+    text += "[" + child.position->lastMove() + " x" + std::to_string(child.copies) + " " +
+            child.reply->lastMove() + outline(child) + "]";
   }
   return text;
 }

@@ -23,7 +23,8 @@ inline bool readsAsPosition(std::string_view text) {
 }
 
 inline bool readsAsMove(std::string_view text) {
-  for (const char* link : {"game=knight&at=5.5,6.7,6.7", "game=rook&board=1x9&at=1.5,1.5", "game=lines&board=3x3x3"}) {
+  for (const char* link :
+       {"game=knight&at=5.5,6.7,6.7", "game=rook&board=1x9&at=1.5,1.5", "game=lines&board=3x3x3"}) {
     const GamePtr game = Record::open(link)->now();
     const Result<GamePtr> next = game->play(text);
     if (!next && !isMessage(next.error())) return false;
