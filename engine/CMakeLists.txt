@@ -38,9 +38,13 @@ add_module(games core)
 target_link_libraries(games PRIVATE pieces lines)
 add_module(picture core)
 add_module(play games picture)
+add_module(teach play)
+target_link_libraries(teach PRIVATE pieces lines)
 add_module(app play)
+target_link_libraries(app PRIVATE teach)
 
 embed_files(core locales ${PROJECT_SOURCE_DIR}/web/locales/*.json)
+embed_files(teach lessons ${PROJECT_SOURCE_DIR}/web/lessons/*.json)
 embed_files(picture fonts ${PROJECT_SOURCE_DIR}/build/fonts/*.ttf)
 # For stb_truetype, which comes with ImGui's source but needs none of it.
 target_include_directories(picture SYSTEM PRIVATE $ENV{VIDLICKA_SOURCES}/imgui)

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "games/record.hpp"
+#include "teach/lesson_screen.hpp"
 
 namespace vidlicka {
 namespace {
@@ -35,6 +36,23 @@ constexpr std::array<GameCard, 7> kMoreGames{{
     {"five", "game=lines&board=15x15&opponent=easy", "8.8,8.9,7.7,9.9,7.9,7.8,9.7,6.10,10.6,8.7"},
 }};
 
+constexpr std::array<GameCard, 6> kExercises{{
+    {"who", "game=knight&at=7.6&task=who", ""},
+    {"move", "game=knight&at=6.6,4.7,7.4&task=move", ""},
+    {"table", "game=king&board=6x6&task=table", ""},
+    {"fork", "game=lines&board=3x3x3&o=1.1.1,2.1.3&x=2.2.2,3.3.1&task=fork", ""},
+    {"lines", "game=lines&board=3x3x3&task=lines&cell=1.2.2", "1.2.2,1.1.3,2.2.2,3.3.1,3.2.2"},
+    {"forced", "game=lines&board=4x4x4&o=1.1.1,1.1.4,2.2.3,2.3.2&x=1.2.2,2.4.4,3.1.2,4.3.3&task=forced", ""},
+}};
+
+constexpr std::array<GameCard, 4> kStrategies{{
+    {"strategy", "game=lines&board=3x3&task=strategy&rules=win,block&side=second", "1.1,2.2,3.3,1.3,3.1"},
+    {"cubeStrategy", "game=lines&board=3x3x3&task=strategy&rules=win&goal=win",
+     "2.2.2,1.1.1,1.2.2,3.2.2,1.1.2"},
+    {"misereStrategy", "game=lines&board=3x3&misere=1&task=strategy&rules=safe", "2.2,1.1,3.3,1.2,3.2"},
+    {"recipe", "game=lines&board=3x3&task=strategy&rules=square-published", "2.2,1.1,3.3,1.2,1.3,2.3,3.1"},
+}};
+
 Widget cardFor(const GameCard& card) {
   const Link link = *Link::parse(card.link);
   const GamePtr game = Record::open(Link(link).set("play", card.pictured))->now();
@@ -62,14 +80,25 @@ class HomeScreen final : public Screen {
     view.controls = {
         ui::text("home.lead").styled("lead"),
         cardsFor("first-games", kFirstGames),
+        ui::heading("home.lessons"),
+        ui::text("home.lessons.detail"),
+        teach::lessonCards(context_),
+        ui::heading("home.exercises"),
+        ui::text("home.exercises.detail"),
+        cardsFor("exercises", kExercises),
+        ui::heading("home.checker"),
+        ui::text("home.checker.detail"),
+        cardsFor("strategies", kStrategies),
         ui::heading("home.more"),
         cardsFor("more-games", kMoreGames),
+        ui::text("source.prask").styled("note"),
+        ui::text("source.musilek").styled("note"),
     };
     return view;
   }
 
  private:
-  [[maybe_unused]] Context& context_;
+  Context& context_;
 };
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include "app/router.hpp"
 
 #include "app/home_screen.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 #include "play/editor_screen.hpp"
 #include "play/play_screen.hpp"
+#include "teach/exercise_screen.hpp"
+#include "teach/keys.hpp"
+#include "teach/lesson_screen.hpp"
 
 namespace vidlicka {
 namespace {
@@ -25,14 +27,6 @@ class FaultScreen final : public Screen {
   Message fault_;
 };
 
-// A key that the screen would not read must not be dropped in silence.
-Result<void> refuseKeys(const Link& link, std::string_view keys, const char* fault) {
-  for (const std::string_view key : split(keys, ',')) {
-    if (link.has(key)) return faultIn(key, Message(fault).with("value", excerpt(link.get(key))));
-  }
-  return {};
-}
-
 }  // namespace
 
 ScreenPtr faultScreen(Message fault) {
@@ -40,18 +34,20 @@ ScreenPtr faultScreen(Message fault) {
 }
 
 Result<ScreenPtr> openScreen(Context& context, const Link& link) {
+  if (link.has("lesson")) return teach::openLesson(context, link);
   if (!link.has("game")) {
+    const std::string needGame = "show,task,redo,score,step," + std::string(teach::kTaskKeys);
     return checkViewKeysOnly(link)
-        .and_then([&] {
-          return refuseKeys(link, "show,task,redo,score,step,cell,rules,goal", "error.keyNeedsGame");
-        })
+        .and_then([&] { return teach::refuseKeys(link, needGame, "", "error.keyNeedsGame"); })
         .transform([&] { return homeScreen(context); });
   }
-  if (const Result<void> keys = refuseKeys(link, "task,lesson,cell,rules,goal", "error.keyNeedsTask");
-      !keys) {
+  if (link.has("task")) return teach::openExercise(context, link);
+  if (const Result<void> keys = teach::refuseKeys(link, teach::kTaskKeys); !keys)
     return failure(keys.error());
-  }
-  return link.get("show") == "editor" ? openEditor(context, link) : openPlay(context, link);
+  if (link.get("show") == "editor") return openEditor(context, link);
+  return openPlay(context, link).transform([&](ScreenPtr play) {
+    return teach::withExercises(context, std::move(play));
+  });
 }
 
 }  // namespace vidlicka

@@ -12,6 +12,7 @@ struct File {
 };
 
 std::vector<File> locales();
+std::vector<File> lessons();
 std::vector<File> fonts();
 std::vector<File> books();
 

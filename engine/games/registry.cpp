@@ -14,7 +14,8 @@ constexpr std::array kFamilies{&pieces::kFamily, &lines::kFamily};
 
 constexpr std::string_view kCommonKeys = "game,board,blocked,misere,play";
 constexpr std::string_view kViewKeys =
-    "lang,theme,show,opponent,side,task,lesson,embed,redo,score,step,controls,answers,cell,rules,goal";
+    "lang,theme,show,opponent,side,task,lesson,embed,redo,score,step,controls,answers,cell,rules,goal,"
+    "from,answer,table,given,upto,found,mode";
 
 bool lists(std::string_view list, std::string_view name) {
   return std::ranges::contains(split(list, ','), name);

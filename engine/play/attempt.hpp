@@ -19,11 +19,12 @@ class Attempt {
 
   void update();
   void touch(const Touch& touch);
+  // A legal move, to be judged.
+  void submit(const std::string& move);
   // Fills in the status, the stage, the game, and the controls that the turn needs.
   void show(View& view, Display display);
 
  private:
-  void submit(const std::string& move);
   [[nodiscard]] std::optional<Message> objection() const;
 
   Context* context_;

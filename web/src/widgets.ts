@@ -54,9 +54,14 @@ function slider(widget: Widget): Sketch {
   return sketch("input", { ...base(widget), ...range, "data-act": widget.id, "aria-label": widget.label });
 }
 
+function link(widget: Widget): Sketch {
+  const attributes = { "aria-label": widget.symbol && widget.label, "aria-current": widget.on && "step" };
+  return sketch("a", { ...base(widget), ...attributes, href: `#${widget.link}` }, widget.symbol ?? widget.label ?? "");
+}
+
 function card(widget: Widget): Sketch {
   const picture = sketch("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(widget.svg ?? "")}` });
-  const content = [picture, sketch("strong", {}, widget.label ?? ""), ...detail(widget)];
+  const content = [picture, sketch("strong", {}, widget.label ?? ""), ...detail(widget), ...children(widget)];
   return sketch("a", { ...base(widget), href: `#${widget.link}` }, content);
 }
 
@@ -67,6 +72,7 @@ const kinds: Record<string, (widget: Widget) => Sketch> = {
   field,
   slider,
   card,
+  link,
   heading: (widget) => sketch("h2", base(widget), widget.label ?? ""),
   text: (widget) => sketch("p", base(widget), widget.label ?? ""),
   feedback: (widget) => sketch("p", { ...base(widget), "aria-live": "polite" }, widget.label ?? ""),
@@ -77,7 +83,6 @@ const kinds: Record<string, (widget: Widget) => Sketch> = {
       caption(widget),
       sketch("progress", widget.most ? { max: widget.most, value: widget.value } : {}),
     ]),
-  link: (widget) => sketch("a", { ...base(widget), href: `#${widget.link}` }, widget.label ?? ""),
   address: (widget) => sketch("a", { ...base(widget), href: widget.value, target: "_blank" }, widget.label ?? ""),
   row: (widget) => sketch("div", base(widget), children(widget)),
   stack: (widget) => sketch("div", base(widget), children(widget)),

@@ -1,0 +1,157 @@
+// "Another one": a fresh exercise like a given one.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "lines/notation.hpp"
+#include "lines/solver/solver.hpp"
+#include "pieces/game.hpp"
+#include "teach/catalogue.hpp"
+#include "teach/jobs.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+std::string randomCells(const Board& board, size_t count, Random& random) {
+  std::vector<Cell> cells(count);
+  for (Cell& cell : cells) {
+    cell = random.below(board.cellCount());
+  }
+  return board.namesOf(cells);
+}
+
+// As many marks, or `extra` more, put down anew. On a large board they stay about as close together.
+Link scatteredMarks(lines::Position position, int extra, Random& random) {
+  constexpr int kReach = 3;
+  const Board& board = position.board();
+  std::vector<lines::Stone> marks;
+  std::vector<Cell> marked;
+  for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+    const lines::Stone stone = position.cells[cell];
+    if (stone != lines::Stone::O && stone != lines::Stone::X) continue;
+    marks.push_back(stone);
+    marked.push_back(cell);
+    position.cells[cell] = lines::Stone::None;
+  }
+  for (; extra > 0; --extra) {
+    marks.push_back(position.turn);
+    position.turn = lines::opponentOf(position.turn);
+  }
+  const Cell middle = marked.empty() ? board.cellCount() / 2 : random.pick(marked);
+  std::vector<Cell> free = position.freeCells();
+  std::erase_if(free, [&](Cell cell) {
+    return std::abs(board.rowOf(cell) - board.rowOf(middle)) > kReach ||
+           std::abs(board.columnOf(cell) - board.columnOf(middle)) > kReach;
+  });
+  for (const lines::Stone stone : marks) {
+    if (free.empty()) break;
+    const Cell cell = random.pick(free);
+    position.cells[cell] = stone;
+    std::erase(free, cell);
+  }
+  return lines::writePosition(position);
+}
+
+// It may be impossible, or not suit the task.
+Link variationOf(const Link& exercise, const Game& game, int attempt, Random& random) {
+  // The table depends on nothing but the board, so blocked squares make a new one.
+  constexpr size_t kFewestBlocked = 2;
+  // An empty board has no variation with as many marks.
+  constexpr int kAttemptsPerExtraMark = 40;
+  const std::string task = exercise.get("task");
+  const Board& board = game.board();
+  Link link = exercise;
+  if (task == "lines") return link.set("cell", randomCells(board, 1, random));
+  if (task == "table") {
+    const size_t count = std::max(kFewestBlocked, exercise.cells("blocked", board)->size());
+    return link.set("blocked", randomCells(board, count, random));
+  }
+  if (const lines::Position* position = linePosition(game)) {
+    link.set("o", "").set("x", "").set("turn", "");
+    return link.setAll(scatteredMarks(*position, attempt / kAttemptsPerExtraMark % 3, random));
+  }
+  return link.set(
+      "at", randomCells(board, static_cast<const pieces::PieceGame&>(game).position().pieces.size(), random));
+}
+
+// The winner's moves, or where that is not known or nobody wins, the moves that are left to each player.
+int lengthOf(const Game& game, const Verdict& verdict) {
+  const lines::Position* position = linePosition(game);
+  const size_t left = position == nullptr ? 0 : position->freeCells().size();
+  return verdict.winnersMoves().value_or(static_cast<int>(left + 1) / 2);
+}
+
+// Empty if the position does not suit the task.
+std::optional<int> difficultyOf(const Link& exercise, const Game& game, const SearchLimits& limits) {
+  const std::string task = exercise.get("task");
+  if (!findTaskKind(task)->obstacle(game).empty()) return std::nullopt;
+  if (task == "table" || task == "fork") return 0;
+  if (task == "forced") return lines::forcingSequence(*linePosition(game)).size();
+  if (task == "lines") {
+    const int strength =
+        linePosition(game)->geometry->strength(*game.board().parseCell(exercise.get("cell")));
+    return strength > 0 ? std::optional(strength) : std::nullopt;
+  }
+  const Verdict verdict = game.solve(limits).verdict;
+  Value wanted = task == "hold" ? Value::Draw : Value::Win;
+  if (exercise.get("side") == "second") wanted = Value::Loss;
+  const bool drawWillDo = exercise.has("goal") && verdict.value == Value::Draw;
+  const bool suits = task == "who" ? verdict.value != Value::Unknown : verdict.value == wanted || drawWillDo;
+  return suits ? std::optional(lengthOf(game, verdict)) : std::nullopt;
+}
+
+// "Find the move" is no exercise where any move will do.
+bool canGoWrong(const Game& game, Value value, Random& random, const SearchLimits& limits) {
+  constexpr int kSamples = 4;
+  const Result<std::vector<std::string>> moves = game.moves();
+  for (int sample = 0; moves && sample < kSamples; ++sample) {
+    if ((*game.play(random.pick(*moves)))->solve(limits).verdict.value != opposite(value)) return true;
+  }
+  return !moves;
+}
+
+std::string identityOf(const Link& exercise, const Game& game) {
+  if (exercise.get("task") == "lines") return exercise.get("cell");
+  return game.link().get("blocked") + " " + game.symmetryClass();
+}
+
+}  // namespace
+
+Job anotherJob(const Link& exercise, std::uint32_t seed) {
+  constexpr double kSeconds = 3;
+  return {"another", exercise.text(), {std::to_string(seed / 2)}, kSeconds};
+}
+
+void runAnotherJob(const Job& job, const SearchLimits& limits, const Job::Emit& emit) {
+  constexpr int kMostAttempts = 2000;
+  constexpr double kSecondsToSolve = 0.3;
+  const auto briefly = [&] {
+    SearchLimits brief = limits;
+    brief.deadline = Deadline::after(std::min(kSecondsToSolve, limits.deadline.secondsLeft()));
+    return brief;
+  };
+  const Link exercise = *Link::parse(job.position);
+  const std::string task = exercise.get("task");
+  const GamePtr original = Record::open(exercise)->now();
+  const int wanted = difficultyOf(exercise, *original, briefly()).value_or(0);
+  Random random(*parseInteger(job.arguments[0]));
+
+  std::optional<Link> best;
+  int bestGap = INT32_MAX;
+  for (int attempt = 0; attempt < kMostAttempts && bestGap > 0 && !limits.deadline.passed(); ++attempt) {
+    const Link link = variationOf(exercise, *original, attempt, random);
+    const Result<Record> record = Record::open(link);
+    if (!record) continue;
+    const Game& game = *record->now();
+    if (identityOf(link, game) == identityOf(exercise, *original)) continue;
+    const std::optional<int> difficulty = difficultyOf(link, game, briefly());
+    if (!difficulty || std::abs(*difficulty - wanted) >= bestGap) continue;
+    const bool asksForMove = task == "move" || task == "hold";
+    if (asksForMove && !canGoWrong(game, task == "move" ? Value::Win : Value::Draw, random, briefly()))
+      continue;
+    best = link;
+    bestGap = std::abs(*difficulty - wanted);
+  }
+  if (best) emit(best->text());
+}
+
+}  // namespace vidlicka::teach

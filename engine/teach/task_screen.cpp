@@ -1,0 +1,30 @@
+#include "teach/task_screen.hpp"
+
+#include <algorithm>
+
+namespace vidlicka::teach {
+
+TaskScreen::TaskScreen(TaskPtr task, OverlaySet overlays)
+    : task_(std::move(task)), overlays_(std::move(overlays)) {}
+
+void TaskScreen::update() {
+  task_->update();
+  const bool solved = task_->solved();
+  if (solved && !wasSolved_) onSolved();
+  wasSolved_ = solved;
+  overlays_.update();
+}
+
+View TaskScreen::taskView(std::optional<Cell> pointer, const Widgets& first) {
+  View view{.controls = first};
+  task_->show(view, overlays_.display(pointer));
+  // Stepping on through a table would give the answer away.
+  if (task_->solved()) overlays_.addStepper(view.controls);
+  if (std::ranges::contains(view.game->overlays(), "space", &Overlay::name)) {
+    view.controls.push_back(overlays_.toggleFor("space"));
+  }
+  view.controls.push_back(explanationOf(view.stage->scene));
+  return view;
+}
+
+}  // namespace vidlicka::teach
