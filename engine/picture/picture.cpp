@@ -59,7 +59,7 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
   const bool sideBySide = hasCompanion && isSquarish && viewport.width >= 700;
   Box room{0, 0, viewport.width, viewport.height};
   if (stage.chart) room.height = std::max(room.height - kChartHeight, room.height * 0.7F);
-  if (sideBySide) room.width = std::floor(viewport.width * (scene.inSpace ? 0.46F : 0.5F));
+  if (sideBySide) room.width = std::floor(viewport.width * (scene.inSpace ? 0.56F : 0.5F));
   if (hasCompanion && !sideBySide) room.height *= scene.board.dimensions() == 3 ? 0.36F : 0.7F;
 
   const BoardLayout board = layOutBoard(scene, room, viewport);
@@ -69,12 +69,14 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
 
   Box companion{0, bottom + kGap, viewport.width, std::clamp(viewport.height - bottom - kGap, 270.F, 540.F)};
   if (sideBySide)
-    companion = {room.width + kGap, 0, viewport.width - room.width - kGap, std::max(bottom, 420.F)};
+    companion = {room.width + kGap, 0, viewport.width - room.width - kGap, std::max(bottom, viewport.height)};
   Box space;
   const std::optional<Cell> pointer =
       viewport.pointer.transform([](const Touch& touch) { return touch.cell; });
   if (scene.inSpace) {
     space = companion;
+    // A narrow screen has no room for the cubes of a tesseract side by side.
+    if (!sideBySide && scene.board.dimensions() == 4 && viewport.width < 480) space.height = 480;
     paintSpace(pen, scene, space, viewport.orbit, pointer);
     if (pointer) pen.outline(board.boxOf(*pointer).inset(1.5F), palette.strong(Tone::Focus), 2.5F, 3);
     companion.y = space.bottom() + kGap;

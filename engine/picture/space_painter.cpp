@@ -34,10 +34,14 @@ class SpacePainter {
     const float flat = Point{half_.row + kRim, half_.column + kRim}.length();
     radius_ = Point{flat, half_.layer * kLayerGap}.length();
     const float tall = std::max(radius_ * 0.9F, flat);
-    const bool isWide = room.width > room.height * 1.3F;
-    fourthStep_ = isWide ? Point{flat * 1.85F, -tall * 0.2F} : Point{flat * 1.25F, -tall * 1.05F};
-    const Point extent = Point{fourthStep_.x, -fourthStep_.y} * half_.fourth + Point{flat, tall} * 1.08F;
-    unit_ = std::min(room.width / extent.x, room.height / extent.y) / 2;
+    // The cubes stand clear of each other, side by side or one above the other, whichever leaves them larger.
+    for (const Point step : {Point{flat * 2.05F, -tall * 0.45F}, Point{flat * 0.55F, -tall * 1.95F}}) {
+      const Point extent = Point{step.x, -step.y} * half_.fourth + Point{flat, tall} * 1.08F;
+      const float unit = std::min(room.width / extent.x, room.height / extent.y) / 2;
+      if (unit <= unit_) continue;
+      unit_ = unit;
+      fourthStep_ = step;
+    }
   }
 
   void paint(std::optional<Cell> pointer) {
@@ -57,7 +61,7 @@ class SpacePainter {
 
  private:
   static constexpr float kRim = 0.42F;
-  static constexpr float kLayerGap = 1.25F;
+  static constexpr float kLayerGap = 1.45F;
 
   [[nodiscard]] Projected project(const Place& place) const {
     const float across = place.column * std::cos(orbit_.yaw) - place.row * std::sin(orbit_.yaw);
@@ -166,7 +170,7 @@ class SpacePainter {
   // The fourth axis is a fixed direction on the screen, along which the cubes line up.
   Point fourthStep_;
   // Pixels to a cell.
-  float unit_ = 1;
+  float unit_ = 0;
 };
 
 }  // namespace

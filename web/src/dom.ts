@@ -48,7 +48,7 @@ function update(element: Element, wanted: Sketch): void {
   }
 }
 
-const identity = ({ tag, key }: Sketch): string => `${tag} ${key ?? ""}`;
+const identity = ({ tag, key, content }: Sketch): string => `${tag} ${typeof content} ${key ?? ""}`;
 
 export function patch(parent: Element, sketches: Sketch[]): void {
   const spare = new Map<string, Element[]>();
