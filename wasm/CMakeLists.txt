@@ -48,3 +48,9 @@ file(READ left_out.cpp left_out)
 string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${left_out}")
 list(TRANSFORM wrapped REPLACE "^__wrap_" "-Wl,--wrap=")
 target_link_options(engine PRIVATE ${wrapped})
+
+# engine.wasm keeps its functions' names, for profiling. Sorted by them, like code lies together and packs better.
+target_link_options(engine PRIVATE --profiling-funcs)
+add_custom_command(TARGET engine POST_BUILD COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt engine.wasm
+  --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-mutable-globals
+  --enable-multivalue --enable-reference-types --reorder-functions-by-name --strip-debug -o engine.stripped.wasm)

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -37,7 +37,7 @@ function page(engineAddress: string): string {
 
 // Compressed here, because a plain file host will not do it. Its name changes with its content, and the page
 // holds everything else, so a cache can never mix two releases.
-const engine = gzipSync(await readFile(fromRoot("build/wasm/wasm/engine.wasm")), { level: 9 });
+const engine = Buffer.from(await gzipAsync(await readFile(fromRoot("build/wasm/wasm/engine.stripped.wasm")), { numiterations: 1 }));
 const engineName = `engine-${createHash("sha256").update(engine).digest("hex").slice(0, 12)}.wasm.gzip`;
 
 await rm(fromRoot("dist"), { recursive: true, force: true });
