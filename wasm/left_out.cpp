@@ -1,5 +1,5 @@
 // Parts of SDL and ImGui that they refer to themselves but that this page never reaches. The linker's --wrap
-// (see CMakeLists.txt) puts these in their place, which takes a tenth off the download.
+// (see CMakeLists.txt) puts these in their place, which makes the download smaller.
 #include <SDL.h>
 #include <SDL_opengles2.h>
 
@@ -12,6 +12,7 @@ extern "C" {
 // The shell listens to the page; SDL's listeners would take its keys, scrolling and pinching.
 void __wrap_Emscripten_RegisterEventHandlers(void* /*window*/) {}
 void __wrap_Emscripten_UnregisterEventHandlers(void* /*window*/) {}
+void __wrap_SDL_GestureProcessEvent(SDL_Event* /*event*/) {}
 
 // The renderer calls WebGL directly. SDL looks up only these two, to ask about extensions.
 void* __wrap_eglGetProcAddress(const char* name) {
@@ -36,6 +37,7 @@ int __wrap_SDL_DrawPoints(SDL_Surface*, const SDL_Point*, int, Uint32) {
 
 // No ImGui window or table is opened, so none can be left open, and none has settings to read.
 void __wrap__ZN5ImGui30ErrorRecoveryTryToRecoverStateEPK23ImGuiErrorRecoveryState(const void* /*state*/) {}
+void __wrap__ZN5ImGui36ErrorRecoveryTryToRecoverWindowStateEPK23ImGuiErrorRecoveryState(const void* /*state*/) {}
 void __wrap__ZN5ImGui31TableSettingsAddSettingsHandlerEv() {}
 int __wrap_sscanf(const char* /*text*/, const char* /*format*/, ...) {
   std::abort();
