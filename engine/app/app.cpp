@@ -47,10 +47,12 @@ void App::open(std::string_view typedLink) {
 void App::show(const Link& link) {
   // The handlers of the old view belong to the old screen.
   view_ = {};
+  share_.close();
   shownBoard_.reset();
   pointer_.reset();
   const Result<Preferences> preferences = Preferences::read(link);
   context_.preferences = preferences.value_or(Preferences{.embedded = link.get("embed") == "1"});
+  context_.preferences.embedded |= environment_.framed;
   Result<ScreenPtr> screen = preferences ? openScreen(context_, link) : failure(preferences.error());
   linkIsBad_ = !screen;
   screen_ = screen ? std::move(*screen) : faultScreen(screen.error());
@@ -68,7 +70,9 @@ bool App::isDark() const {
 }
 
 void App::chooseLanguage() {
-  std::vector<std::string> wishes{context_.preferences.language, context_.stored["language"]};
+  std::vector<std::string> wishes{context_.preferences.language};
+  // An embed follows the page round it.
+  if (!context_.preferences.embedded) wishes.push_back(context_.stored["language"]);
   wishes.append_range(environment_.languages);
   const auto known =
       std::ranges::find_if(wishes, [](const std::string& tag) { return findLanguage(tag) != nullptr; });
@@ -80,7 +84,7 @@ void App::act(const std::string& id, const std::string& value) {
   pointer_.reset();
   if (const auto action = view_.stageActions.find(id); action != view_.stageActions.end())
     return action->second();
-  for (const Widgets* widgets : {&header_, &view_.intro, &view_.controls, &view_.panel}) {
+  for (const Widgets* widgets : {&dialog_, &header_, &view_.intro, &view_.controls, &view_.panel}) {
     const Widget* widget = findWidget(*widgets, id);
     if (widget == nullptr || widget->disabled) continue;
     if (widget->kind == "choice" && !std::ranges::contains(widget->children, value, &Widget::value)) return;
@@ -131,11 +135,12 @@ void App::refresh() {
   if (pointer_) view_ = screen_->view(pointer_->cell);
   if (view_.alert.empty()) view_.alert = trouble_;
   picture_.reset();
-  if (!view_.stage) return;
-
-  noticeChanges();
-  Widgets cameraButtons = camera_.buttons(view_.stage->scene, picture()->board);
-  view_.controls.insert(view_.controls.begin(), ui::row("camera", std::move(cameraButtons)).styled("camera"));
+  if (view_.stage) {
+    noticeChanges();
+    Widgets buttons = camera_.buttons(view_.stage->scene, picture()->board);
+    view_.controls.insert(view_.controls.begin(), ui::row("camera", std::move(buttons)).styled("camera"));
+  }
+  addSharing();
 }
 
 void App::noticeChanges() {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/camera.hpp"
+#include "app/share_dialog.hpp"
 #include "play/screen.hpp"
 
 namespace vidlicka {
@@ -18,6 +19,10 @@ struct Environment {
   int workers = 0;
   std::uint32_t seed = 0;
   std::map<std::string, std::string> stored;
+  // embed.js made this frame, so it is an embed whatever its link says.
+  bool framed = false;
+  // The example pages and the notices lie beside this page, as they do not beside the one file.
+  bool inSite = false;
 };
 
 // The whole app but for the browser: events go in, and a view and a picture come out.
@@ -52,6 +57,13 @@ class App {
 
   void refresh();
 
+  // For authors: app_sharing.cpp. A figure needs a stage; `pointed` is a typed cell, or blank.
+  [[nodiscard]] Result<std::string> figure(std::string_view pointed, bool withWork = true);
+  // What goes on paper; empty if the page is to be printed as it is.
+  [[nodiscard]] Widgets sheet();
+  // Empty while it is closed.
+  [[nodiscard]] const Widgets& dialog() const { return dialog_; }
+
   [[nodiscard]] Context& context() { return context_; }
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const Widgets& header() const { return header_; }
@@ -71,6 +83,9 @@ class App {
   void chooseLanguage();
   void noticeChanges();
   [[nodiscard]] Widgets buildHeader();
+  void addSharing();
+  [[nodiscard]] Viewport viewportOnPaper();
+  [[nodiscard]] View viewOnPaper(std::optional<Cell> pointer, bool withWork);
   [[nodiscard]] std::optional<Touch> touchAt(Point at);
   [[nodiscard]] const Region* regionAt(Point at);
   void moveCursor(Cell cell);
@@ -84,6 +99,8 @@ class App {
 
   View view_;
   Widgets header_;
+  ShareDialog share_{context_, environment_.address};
+  Widgets dialog_;
   Viewport viewport_;
   Camera camera_;
   std::optional<Picture> picture_;

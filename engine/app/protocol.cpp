@@ -10,6 +10,8 @@ std::unique_ptr<App> startApp(std::string_view environmentJson) {
   const Json given = parseJson(environmentJson);
   Environment environment{
       .dark = given["dark"], .address = given["address"], .workers = given["workers"], .seed = given["seed"]};
+  environment.framed = given["framed"];
+  environment.inSite = given["inSite"];
   for (const Json& tag : given["languages"]) {
     environment.languages.push_back(tag);
   }
@@ -24,6 +26,8 @@ std::string handleEvent(App& app, std::string_view eventJson) {
   const auto text = [&](const char* key) { return event[key].get<std::string>(); };
   const std::string type = text("type");
   app.setTime(event["now"]);
+
+  if (type == "print") return writeJson(WidgetWriter(app.context(), false).write(app.sheet()));
 
   bool keyUsed = false;
   if (type == "link") app.open(text("link"));
@@ -63,6 +67,7 @@ std::string describePage(App& app, bool withCells, bool keyUsed) {
   page["status"] = widgets.write(ui::text(view.status).toned(view.statusTone));
   page["alert"] = say(view.alert, language);
   page["header"] = widgets.write(app.header());
+  page["dialog"] = widgets.write(app.dialog());
   page["intro"] = widgets.write(view.intro);
   page["controls"] = widgets.write(view.controls);
   page["panel"] = widgets.write(context.preferences.embedded ? Widgets{} : view.panel);

@@ -31,6 +31,9 @@ struct Options {
   std::string side;
   std::string rules;
   std::string goal;
+  // svg
+  std::string output;
+  std::string pointed;
 
   [[nodiscard]] SearchLimits limits() const { return {Deadline::after(seconds), kSearchMemory, !noBook}; }
   [[nodiscard]] std::string say(const Message& message) const {
@@ -46,5 +49,6 @@ int solve(const Options& options);
 int table(const Options& options);
 int tree(const Options& options);
 int check(const Options& options);
+int svg(const Options& options);
 
 }  // namespace vidlicka::cli

@@ -24,6 +24,7 @@ constexpr const char* kExamples = R"(Examples (quote a position, because of its 
   vidlicka table 'game=knight&board=9x9' --csv
   vidlicka tree 'game=knight&at=5.5'
   vidlicka check 'game=lines' --side x --rules win,block,centre,corner --goal not-lose
+  vidlicka svg 'game=knight&at=6.7&show=table' --output knight.svg
 
 A position is the part of a Vidlička link after the #; docs/notation.md has its keys.)";
 
@@ -37,6 +38,7 @@ class Commands {
     addTable();
     addTree();
     addCheck();
+    addSvg();
   }
 
   int run(int argc, char** argv) {
@@ -109,6 +111,12 @@ class Commands {
     command.add_option("--goal", options_.goal, "win or not-lose")->required();
     command.add_flag("--json", options_.json, "One line of JSON");
     addSearchOptions(command);
+  }
+
+  void addSvg() {
+    CLI::App& command = add("svg", "A figure of a board, an overlay, a tree or an exercise", svg, true);
+    command.add_option("-o,--output", options_.output, "The file to write, in place of standard output");
+    command.add_option("--point", options_.pointed, "A cell to point at, for an overlay that explains one");
   }
 
   CLI::App program_{"Solves two-player games: a piece walking to the corner, and k in a row.", "vidlicka"};

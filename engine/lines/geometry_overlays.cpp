@@ -97,6 +97,7 @@ void drawLinesThrough(Scene& scene, const Geometry& geometry, Cell cell) {
   scene.notes.push_back(Message("note.through")
                             .with("cell", geometry.board().labelOf(cell))
                             .with("n", geometry.strength(cell)));
+  scene.notes.emplace_back("note.try.pointing");
 }
 
 void drawCensus(Scene& scene, const Geometry& geometry, int step) {
@@ -173,6 +174,7 @@ void drawGeometryOverlays(Scene& scene, const GeometryPtr& geometry, const Displ
   if (display.shows("space")) {
     scene.inSpace = true;
     scene.notes.emplace_back(scene.board.dimensions() == 3 ? "note.space.cube" : "note.space.tesseract");
+    scene.notes.emplace_back("note.try.turning");
   }
 }
 

@@ -77,8 +77,8 @@ class SvgWriter {
     float x = 0;
     for (const char32_t character : charactersOf(text.text)) {
       const std::string id = "g" + std::to_string(static_cast<int>(character));
-      if (!glyphs_.contains(id)) glyphs_[id] = typeface.outline(character);
-      if (!glyphs_[id].empty()) {
+      if (!paths_.contains(id)) paths_[id] = typeface.outline(character);
+      if (!paths_[id].empty()) {
         body_ += "<use" + attribute("xlink:href", "#" + id) + attribute("x", number(std::round(x))) + "/>";
       }
       x += 1000 * typeface.advance(character);
@@ -92,7 +92,7 @@ class SvgWriter {
     struct Runs {
       Colour colour;
       int pixels = 0;
-      std::string path;
+      std::vector<std::string> rows;
     };
     std::vector<Runs> colours;
     for (int row = 0; row < image.height; ++row) {
@@ -104,8 +104,8 @@ class SvgWriter {
         auto runs = std::ranges::find(colours, pixels[start], &Runs::colour);
         if (runs == colours.end()) runs = colours.insert(runs, {pixels[start]});
         runs->pixels += end - start;
-        runs->path +=
-            "M" + std::to_string(start) + " " + std::to_string(row) + "h" + std::to_string(end - start);
+        runs->rows.resize(image.height);
+        runs->rows[row] += "M" + std::to_string(start) + " 0h" + std::to_string(end - start);
       }
     }
     const Colour ground = std::ranges::max_element(colours, {}, &Runs::pixels)->colour;
@@ -114,8 +114,7 @@ class SvgWriter {
     body_ += "<svg" + placement(raster.box) + attribute("viewBox", "0 -0.5 " + size) +
              R"( preserveAspectRatio="none" stroke-linecap="butt">)";
     for (const Runs& runs : colours) {
-      if (runs.colour != ground)
-        body_ += "<path" + paint("stroke", runs.colour) + attribute("d", runs.path) + "/>";
+      if (runs.colour != ground) strokeRows(runs.rows, runs.colour);
     }
     body_ += "</svg>\n";
   }
@@ -132,15 +131,32 @@ class SvgWriter {
 
   [[nodiscard]] std::string content() const {
     std::string definitions = "<defs>\n";
-    for (const auto& [id, outline] : glyphs_) {
+    for (const auto& [id, outline] : paths_) {
       if (!outline.empty()) definitions += "<path" + attribute("id", id) + attribute("d", outline) + "/>\n";
     }
     return definitions + "</defs>\n" + body_;
   }
 
  private:
+  // A table's rows repeat, so each kind of row is written once.
+  void strokeRows(const std::vector<std::string>& rows, Colour colour) {
+    body_ += "<g" + paint("stroke", colour) + ">";
+    for (size_t row = 0; row < rows.size(); ++row) {
+      if (rows[row].empty()) continue;
+      std::string& id = rowIds_[rows[row]];
+      if (id.empty()) {
+        id = "r" + std::to_string(rowIds_.size());
+        paths_[id] = rows[row];
+      }
+      body_ += "<use" + attribute("xlink:href", "#" + id) + attribute("y", std::to_string(row)) + "/>";
+    }
+    body_ += "</g>";
+  }
+
   std::string body_;
-  std::map<std::string, std::string> glyphs_;
+  // By their ids.
+  std::map<std::string, std::string> paths_;
+  std::map<std::string, std::string> rowIds_;
   int clips_ = 0;
 };
 

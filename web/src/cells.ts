@@ -1,5 +1,6 @@
 // The elements that lie over the picture, for screen readers and the keyboard.
 import { byId, patch, sketch } from "./dom.ts";
+import { mayFocus } from "./embed-frame.ts";
 import type { Box, Send, StageState } from "./protocol.ts";
 
 function placed([left, top, width, height]: Box): string {
@@ -9,7 +10,7 @@ function placed([left, top, width, height]: Box): string {
 const cellOf = (event: Event): string | undefined => (event.target as HTMLElement).dataset["cell"];
 
 export function focusCursor(): void {
-  byId("grid").querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  if (mayFocus()) byId("grid").querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
 }
 
 export function showCells({ rows, buttons, cursor, label }: StageState): void {

@@ -1,12 +1,18 @@
 import create, { type Compiled } from "compiled-engine";
-import type { AppEvent, Environment, Page } from "./protocol.ts";
+import type { AppEvent, Environment, Page, Widget } from "./protocol.ts";
 
 export const PointerPhase = { move: 0, down: 1, up: 2, leave: 3 } as const;
 
-export async function downloadEngine(address: string): Promise<WebAssembly.Module> {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`${response.status} for the engine`);
-  const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+export async function downloadEngine(address: string): Promise<Blob> {
+  // Its name changes with its content, so whatever the host's headers say, a cached one is good. A cached error is not.
+  let response = await fetch(address, { cache: "force-cache" });
+  if (!response.ok) response = await fetch(address, { cache: "reload" });
+  if (!response.ok) throw new Error(`${response.status} for the engine`);
+  return response.blob();
+}
+
+export async function compileEngine(packed: Blob): Promise<WebAssembly.Module> {
+  const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
   return WebAssembly.compile(await unpacked.arrayBuffer());
 }
 
@@ -47,6 +53,12 @@ export class Engine {
   send(event: AppEvent): Page {
     const reply = this.#withJson({ ...event, now: performance.now() }, this.#compiled._sendEvent);
     return JSON.parse(this.#compiled.UTF8ToString(reply)) as Page;
+  }
+
+  /** What goes on paper. */
+  sheet(): Widget[] {
+    const reply = this.#withJson({ type: "print", now: performance.now() }, this.#compiled._sendEvent);
+    return JSON.parse(this.#compiled.UTF8ToString(reply)) as Widget[];
   }
 
   /** Returns whether it got WebGL. */

@@ -14,6 +14,9 @@ function showNotice(key: string): void {
   if (key !== "loading.wait") text.setAttribute("role", "alert");
 }
 
+// An embed is light unless told otherwise.
+if (/[#&]embed=1/.test(location.hash)) document.documentElement.className = "light embedded";
+
 // Every browser with DecompressionStream has the rest that the shell needs, apart from a few without wasm SIMD,
 // which show up when the engine is compiled.
 const canRun = "WebAssembly" in window && "DecompressionStream" in window;

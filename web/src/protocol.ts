@@ -63,6 +63,7 @@ export interface Page {
   status: Widget;
   alert: string;
   header: Widget[];
+  dialog: Widget[];
   intro: Widget[];
   controls: Widget[];
   panel: Widget[];
@@ -80,6 +81,8 @@ export interface Environment {
   workers: number;
   seed: number;
   stored: Record<string, string>;
+  framed: boolean;
+  inSite: boolean;
 }
 
 export type AppEvent =

@@ -3,9 +3,13 @@ import { listenToAddress, showAddress } from "./address.ts";
 import { focusCursor, listenToCells, showCells } from "./cells.ts";
 import { byId, patch, setText, sketch } from "./dom.ts";
 import { runEffect } from "./effects.ts";
+import { fitInFrame } from "./embed-fit.ts";
+import { type Host, isFrame, mayFocus, watchNearness } from "./embed-frame.ts";
 import type { Engine } from "./engine.ts";
 import { listenToPointer } from "./pointer.ts";
+import { listenToPrinting } from "./print.ts";
 import type { AppEvent, Page } from "./protocol.ts";
+import { listenToDialog, showDialog } from "./share.ts";
 import { listenToStorage, readStorage } from "./storage.ts";
 import { Surface } from "./surface.ts";
 import { listenToWidgets, sketchWidgets, toneStyle } from "./widgets.ts";
@@ -42,7 +46,12 @@ function showStage({ stage }: Page): void {
   showCells(stage);
 }
 
-export function startShell(engine: Engine, module: WebAssembly.Module, script: string): void {
+interface Setting {
+  host: Host | undefined;
+  inSite: boolean;
+}
+
+export function startShell(engine: Engine, module: WebAssembly.Module, script: string, { host, inSite }: Setting): void {
   const darkScheme = matchMedia("(prefers-color-scheme: dark)");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const pool = new WorkerPool(module, script, send);
@@ -50,6 +59,7 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
     sendSystem();
     setTimeout(() => pool.warmUp());
   });
+  const fit = isFrame() && !host ? fitInFrame(measureRoom) : undefined;
   let current: Page | undefined;
   let showing = false;
   let alarm = 0;
@@ -61,8 +71,9 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
     showing = true;
     showWords(page);
     showStage(page);
+    showDialog(page.dialog);
     // The keyboard must not be left nowhere when its control goes.
-    if (focused && !focused.isConnected && document.activeElement === document.body) {
+    if (focused && !focused.isConnected && document.activeElement === document.body && mayFocus()) {
       if (page.stage) focusCursor();
       else byId("title").focus({ preventScroll: true });
     }
@@ -74,6 +85,9 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
     clearTimeout(alarm);
     if (page.wakeAt) alarm = window.setTimeout(() => send({ type: "tick" }), Math.ceil(page.wakeAt - performance.now()));
     page.effects.forEach(runEffect);
+    // Not before the board has its size.
+    if (room || !page.stage) host?.show(page);
+    if (room && page.embedded) fit?.();
   }
 
   function send(event: AppEvent): Page {
@@ -114,22 +128,36 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
   }
 
   engine.startApp({
-    languages: navigator.languages,
+    languages: [host?.welcome.language ?? "", ...navigator.languages],
     dark: darkScheme.matches,
-    address: location.href.replace(/#.*/, ""),
+    address: host?.welcome.address ?? location.href.replace(/#.*/, ""),
     workers: workerCount(),
     seed: Math.floor(Math.random() * 2 ** 32),
     stored: readStorage(),
+    framed: host !== undefined,
+    inSite,
   });
+  if (host) {
+    document.body.className = "hosted";
+    host.onOpen = open;
+  }
+  if (isFrame()) {
+    watchNearness(host, (awake) => {
+      surface.setAwake(awake);
+      if (!awake) pool.rest();
+    });
+  }
   byId("notice").hidden = true;
   byId("app").hidden = false;
-  open(location.hash);
+  open(host?.welcome.position ?? location.hash);
 
   listenToWidgets(byId("app"), (id, value) => send({ type: "act", id, value }));
   listenToCells(send, () => showing);
   listenToPointer(engine, surface, send, show);
   listenToAddress(open, () => current?.embedded === true);
   listenToStorage(send);
+  listenToDialog(send);
+  listenToPrinting(engine);
   darkScheme.addEventListener("change", sendSystem);
   reducedMotion.addEventListener("change", sendSystem);
   new ResizeObserver(() => requestAnimationFrame(measureRoom)).observe(byId("room"));

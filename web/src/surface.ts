@@ -8,6 +8,8 @@ export class Surface {
   #canvas: HTMLCanvasElement | undefined;
   #frame = 0;
   #wanted = false;
+  #awake = true;
+  #losses = 0;
   accelerated = true;
 
   constructor(engine: Engine, onOpen: () => void) {
@@ -15,10 +17,18 @@ export class Surface {
     this.#onOpen = onOpen;
   }
 
-  /** Whether there is a board to show, and somebody near enough to see it. */
+  /** Whether there is a board to show. */
   setWanted(wanted: boolean): void {
     this.#wanted = wanted;
     if (wanted) this.redraw();
+  }
+
+  /** Whether somebody is near enough to see it. */
+  setAwake(awake: boolean): void {
+    this.#awake = awake;
+    if (awake) return this.redraw();
+    this.release();
+    this.#losses = 0;
   }
 
   open(): void {
@@ -29,9 +39,12 @@ export class Surface {
     canvas.ariaHidden = "true";
     canvas.addEventListener("webglcontextlost", () => {
       if (canvas !== this.#canvas) return;
+      ++this.#losses;
       this.release();
       this.redraw();
     });
+    // With too many boards in view, they would take contexts from one another for ever. This leaves SDL no WebGL.
+    if (this.#losses > 1) canvas.getContext("2d");
     byId("stage").prepend(canvas);
     this.#canvas = canvas;
     const title = document.title;
@@ -52,10 +65,11 @@ export class Surface {
   }
 
   redraw(): void {
-    if (this.#frame || !this.#wanted) return;
+    if (this.#frame || !this.#wanted || !this.#awake) return;
     this.#frame = requestAnimationFrame(() => {
-      if (this.#wanted) this.open();
-      const again = this.#wanted && this.#engine.drawFrame();
+      const draws = this.#wanted && this.#awake;
+      if (draws) this.open();
+      const again = draws && this.#engine.drawFrame();
       this.#frame = 0;
       if (again) this.redraw();
     });

@@ -4,6 +4,8 @@ import type { Widget } from "./protocol.ts";
 
 export const toneStyle = ({ strong, soft }: Widget): string | undefined => strong && `--strong:${strong};--soft:${soft}`;
 
+export const svgAddress = (svg = ""): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 function base(widget: Widget): Sketch["attributes"] {
   return { key: widget.id, class: `${widget.kind} ${widget.style ?? ""}`.trim(), style: toneStyle(widget) };
 }
@@ -60,9 +62,17 @@ function link(widget: Widget): Sketch {
 }
 
 function card(widget: Widget): Sketch {
-  const picture = sketch("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(widget.svg ?? "")}` });
+  const picture = sketch("img", { alt: "", src: svgAddress(widget.svg) });
   const content = [picture, sketch("strong", {}, widget.label ?? ""), ...detail(widget), ...children(widget)];
   return sketch("a", { ...base(widget), href: `#${widget.link}` }, content);
+}
+
+function snippet(widget: Widget): Sketch {
+  const words = [widget.label, widget.detail].map((text) => sketch("span", {}, text ?? ""));
+  return sketch("div", base(widget), [
+    sketch("pre", { class: "code", tabindex: 0 }, widget.value ?? ""),
+    sketch("button", { type: "button", class: "button primary", "aria-live": "polite" }, words),
+  ]);
 }
 
 const kinds: Record<string, (widget: Widget) => Sketch> = {
@@ -73,6 +83,11 @@ const kinds: Record<string, (widget: Widget) => Sketch> = {
   slider,
   card,
   link,
+  snippet,
+  figure: (widget) => sketch("img", { ...base(widget), alt: widget.label, src: svgAddress(widget.value) }),
+  // Its content is empty text rather than no children, which leaves the board that share.ts puts there alone.
+  preview: (widget) =>
+    sketch("section", { ...base(widget), "aria-label": widget.label, "data-position": widget.value }, ""),
   heading: (widget) => sketch("h2", base(widget), widget.label ?? ""),
   text: (widget) => sketch("p", base(widget), widget.label ?? ""),
   feedback: (widget) => sketch("p", { ...base(widget), "aria-live": "polite" }, widget.label ?? ""),

@@ -72,6 +72,12 @@ export class WorkerPool {
     }
   }
 
+  /** Gives back the memory of a board that nobody is looking at. */
+  rest(): void {
+    this.#idle?.terminate();
+    this.#idle = undefined;
+  }
+
   #spawn(): Worker {
     const worker = new Worker(this.#script);
     worker.postMessage({ module: this.#module } satisfies Request);

@@ -1,0 +1,84 @@
+#include "app/figure.hpp"
+
+#include <algorithm>
+
+#include "picture/svg.hpp"
+#include "picture/words.hpp"
+
+namespace vidlicka {
+namespace {
+
+// A text column's width, and a board that leaves room for text on the page.
+constexpr float kWidth = 560;
+constexpr float kHeight = 400;
+constexpr float kFlatTreeWidth = 420;
+constexpr float kLargestCell = 68;
+constexpr float kNarrowestLegend = 380;
+
+// Paper cannot be tapped.
+void removeInvitations(Stage& stage, const std::optional<Touch>& pointer) {
+  Scene& scene = stage.scene;
+  std::erase_if(scene.marks, [&](const Mark& mark) {
+    const bool previewsMove = pointer && mark.cell == pointer->cell && mark.ghost && mark.words.empty();
+    return previewsMove || mark.words.key() == "mark.legal" || mark.words.key() == "mark.selected";
+  });
+  std::erase_if(scene.notes, [](const Message& note) { return note.key().starts_with("note.try."); });
+  for (TreeRow& row : stage.tree) {
+    if (!row.action.empty() && !row.cards.empty() && !row.open) row.remark = Message::literal("…");
+    row.action.clear();
+  }
+  // It would hide cells.
+  if (!scene.tooltip.empty()) scene.notes.insert(scene.notes.begin(), std::exchange(scene.tooltip, {}));
+}
+
+void chooseSize(const Stage& stage, Viewport& viewport) {
+  const Scene& scene = stage.scene;
+  const bool isFlat = scene.board.dimensions() == 2 && scene.surface != Surface::Heaps;
+  // A close-up keeps its size, so that it shows the same cells.
+  if (!viewport.lens) {
+    viewport.width = isFlat && !stage.tree.empty() ? kFlatTreeWidth : kWidth;
+    viewport.height = scene.board.dimensions() > 3 || scene.inSpace ? kWidth : kHeight;
+  }
+  if (scene.inSpace || !stage.tree.empty() || stage.chart) return;
+  if (isFlat && !viewport.lens) {
+    // Cells keep their digits for as long as they can, and the largest board gets a pixel for each.
+    constexpr float kLabels = 39;
+    const auto roomFor = [](int cells) { return std::min(28.F * cells, 1000.F) + kLabels; };
+    viewport.width = std::max(viewport.width, roomFor(scene.board.columns()));
+    viewport.height = std::max(viewport.height, roomFor(scene.board.rows()));
+  }
+  const BoardLayout board(scene, {0, 0, viewport.width, viewport.height}, viewport.lens, false);
+  const float shrinking = viewport.lens ? 1 : std::min(1.F, kLargestCell / board.cellSize());
+  const bool hasWords = !scene.legend.empty() || !scene.notes.empty() || !scene.working.empty();
+  viewport.height = std::ceil(board.bounds().height * shrinking) + 1;
+  viewport.width = std::max(std::ceil(board.bounds().width * shrinking), hasWords ? kNarrowestLegend : 0);
+}
+
+Message describe(const Stage& stage) {
+  std::vector<Message> sentences{SceneWords(stage.scene).summary()};
+  for (const TreeRow& row : stage.tree) {
+    std::vector<Message> parts;
+    for (const TreeCard& card : row.cards) {
+      parts.push_back(Message::literal(card.caption));
+    }
+    if (row.depth > 0 && parts.size() == 2) {
+      sentences.push_back(Message("figure.reply").with("move", parts[0]).with("reply", parts[1]));
+    }
+  }
+  return Message::sentences(sentences);
+}
+
+}  // namespace
+
+std::string writeFigure(View view, Viewport viewport) {
+  Stage& stage = *view.stage;
+  removeInvitations(stage, viewport.pointer);
+  viewport.figure = true;
+  viewport.arrival = 1;
+  chooseSize(stage, viewport);
+  const Language& language = *viewport.language;
+  return writeSvg(drawStage(stage, viewport).drawing, say(view.title, language),
+                  say(describe(stage), language));
+}
+
+}  // namespace vidlicka

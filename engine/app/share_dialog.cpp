@@ -1,0 +1,197 @@
+#include "app/share_dialog.hpp"
+
+#include <algorithm>
+
+#include "app/share_snippets.hpp"
+#include "app/worksheet.hpp"
+#include "core/text.hpp"
+
+namespace vidlicka {
+namespace {
+
+// web/src/share.ts shows these kinds.
+Widget carrying(const char* kind, const char* id, Message label, std::string value) {
+  Widget widget(kind, id, std::move(label));
+  widget.value = std::move(value);
+  return widget;
+}
+
+Widget snippet(const char* id, std::string text) {
+  return carrying("snippet", id, "share.copy", std::move(text)).explained("share.copied");
+}
+
+Widget note(const char* words) {
+  return ui::text(words).styled("note");
+}
+
+}  // namespace
+
+ShareDialog::ShareDialog(Context& context, std::string address)
+    : context_(context), address_(std::move(address)) {
+  for (const std::string_view control : split(Preferences::kUsualControls, ',')) {
+    controls_.emplace_back(control);
+  }
+}
+
+void ShareDialog::open() {
+  open_ = true;
+  withWork_ = false;
+  pointed_.clear();
+  answers_ = answers_ && context_.preferences.answers;
+}
+
+Widgets ShareDialog::view(Subject subject) {
+  subject_ = std::move(subject);
+  subject_.link.set("redo", "").set("score", "");
+  if (!subject_.figure && form_ == "figure") form_ = "link";
+  const char* forms = subject_.figure ? "link,markdown,iframe,figure" : "link,markdown,iframe";
+
+  Widgets top;
+  top.push_back(ui::heading("share.title"));
+  top.push_back(ui::button("share-close", "share.close", [this] { close(); }).shownAs("×"));
+  Widgets widgets;
+  widgets.push_back(ui::row("share-top", std::move(top)).styled("top"));
+  widgets.push_back(ui::choice("share-form", "share.form", ui::optionsFrom(forms, "share.form."), form_,
+                               [this](const std::string& form) {
+                                 form_ = form;
+                                 pointed_.clear();
+                               })
+                        .styled("unlabelled tabs"));
+  if (const Link asSet = unworked(subject_.link); asSet.text() != subject_.link.text()) {
+    const auto flip = [this] { withWork_ = !withWork_; };
+    widgets.push_back(ui::toggle("share-work", "share.work", withWork_, flip).styled("tick"));
+    if (!withWork_) subject_.link = asSet;
+  }
+  if (form_ == "figure") {
+    addFigure(widgets);
+  } else if (const std::string host = askForHost(widgets); !host.empty()) {
+    form_ == "link" ? addLink(widgets, host) : addEmbed(widgets, host);
+  }
+  return widgets;
+}
+
+std::string ShareDialog::askForHost(Widgets& widgets) {
+  if (const Result<std::string> own = publicAddress(address_)) return *own;
+
+  const std::string typed = refusedHost_.value_or(context_.stored["host"]);
+  const Result<std::string> host = publicAddress(typed);
+  const auto remember = [this](const std::string& answer) {
+    const Result<std::string> address = publicAddress(answer);
+    refusedHost_ = address ? std::nullopt : std::optional(answer);
+    if (address) context_.store("host", *address);
+  };
+  Widgets question;
+  question.push_back(ui::field("share-host", "share.host", typed, remember));
+  // Leaving the field is what sends it; the button is somewhere to go.
+  if (!host) question.push_back(ui::button("share-go-on", "share.goOn", [] {}).styled("primary"));
+  widgets.push_back(ui::row("share-hosting", std::move(question)).styled("hosting"));
+  if (host) return *host;
+  if (!typed.empty()) widgets.push_back(ui::feedback("share-fault", host.error(), Tone::Loss));
+  widgets.push_back(note("share.host.help"));
+  return {};
+}
+
+// It names no language: a link follows its reader, and an embed follows the page round it.
+Link ShareDialog::publishedLink(bool withControls) const {
+  std::string controls = controls_.empty() ? "none" : join(controls_, ",");
+  if (!withControls || controls == Preferences::kUsualControls) controls.clear();
+  const Preferences chosen{.theme = context_.preferences.theme, .controls = controls, .answers = answers_};
+  return Link(subject_.link).setAll(chosen.link());
+}
+
+Widget ShareDialog::readersChoices() {
+  Widgets toggles;
+  toggles.push_back(ui::toggle("share-answers", "share.answers", answers_, [this] {
+                      answers_ = !answers_;
+                    }).enabledIf(context_.preferences.answers));
+  for (const std::string_view name : split(Preferences::kControls, ',')) {
+    if (form_ == "link" || name == "none") continue;
+    const std::string control(name);
+    const auto flip = [this, control] {
+      if (std::erase(controls_, control) == 0) controls_.push_back(control);
+    };
+    const bool possible = Preferences{.answers = answers_}.offers(control);
+    const bool on = possible && std::ranges::contains(controls_, control);
+    toggles.push_back(
+        ui::toggle("share-" + control, Message("share.control." + control), on, flip).enabledIf(possible));
+  }
+  Widgets parts;
+  parts.push_back(note("share.readers"));
+  parts.push_back(ui::row("share-controls", std::move(toggles)).styled("chips ticks"));
+  return ui::stack("share-readers", std::move(parts)).styled("tight");
+}
+
+void ShareDialog::addLink(Widgets& widgets, const std::string& host) {
+  widgets.push_back(readersChoices());
+  widgets.push_back(snippet("share-link", addressOf(host, publishedLink(false))));
+}
+
+void ShareDialog::addEmbed(Widgets& widgets, const std::string& host) {
+  Link link = publishedLink(true);
+  const std::string title = say(subject_.title, *context_.language);
+  Widget preview = carrying("preview", "share-preview", "share.preview", link.text());
+  preview.handler = [this](const std::string& height) { height_ = parseInteger(height).value_or(height_); };
+
+  Widgets steps;
+  steps.push_back(readersChoices());
+  if (form_ == "iframe") {
+    // With no script, it cannot learn the language of the page round it.
+    link.set("lang", context_.language->code).set("embed", "1");
+    constexpr int kRoomForFeedback = 40;
+    steps.push_back(note("share.step.iframe"));
+    steps.push_back(
+        snippet("share-iframe", iframeSnippet(addressOf(host, link), title, height_ + kRoomForFeedback)));
+  } else {
+    const std::string figure = subject_.figure ? figureFile("svg") : "";
+    steps.push_back(note("share.step.markdown"));
+    steps.push_back(snippet("share-markdown", markdownSnippet(addressOf(host, link), title, figure)));
+    if (subject_.figure) {
+      steps.push_back(note("share.step.figure"));
+      steps.push_back(saveButton("svg"));
+    }
+    steps.push_back(note("share.step.script"));
+    steps.push_back(snippet("share-script", scriptSnippet(host)));
+    steps.push_back(ui::button("share-save-script", "share.save.script",
+                               [this] { context_.effects.push_back({"script"}); }));
+  }
+  Widgets columns;
+  columns.push_back(ui::stack("share-steps", std::move(steps)));
+  columns.push_back(std::move(preview));
+  widgets.push_back(ui::row("share-embed", std::move(columns)).styled("columns"));
+}
+
+std::string ShareDialog::figureFile(const char* format) const {
+  const Link pictured = Link(subject_.link).set("lang", context_.language->code).set("pointed", pointed_);
+  return figureName(pictured) + "." + format;
+}
+
+Widget ShareDialog::saveButton(const char* format) {
+  const auto save = [this, format] {
+    if (const Result<std::string> svg = subject_.figure(pointed_, withWork_)) {
+      context_.effects.push_back({format, figureFile(format), *svg});
+    }
+  };
+  return ui::button(std::string("share-save-") + format, Message(std::string("share.save.") + format), save);
+}
+
+void ShareDialog::addFigure(Widgets& widgets) {
+  const Result<std::string> svg = subject_.figure(pointed_, withWork_);
+  Widgets buttons;
+  buttons.push_back(saveButton("svg").styled("primary").enabledIf(svg.has_value()));
+  buttons.push_back(saveButton("png").enabledIf(svg.has_value()));
+  buttons.push_back(
+      ui::button("share-print", "share.print", [this] { context_.effects.push_back({"print"}); }));
+
+  Widgets steps;
+  steps.push_back(ui::row("share-save", std::move(buttons)));
+  steps.push_back(ui::field("share-point", "share.point", pointed_, [this](const std::string& typed) {
+                    pointed_ = typed;
+                  }).explained("share.point.help"));
+  if (!svg) steps.push_back(ui::feedback("share-fault", svg.error(), Tone::Loss));
+  Widgets columns;
+  columns.push_back(ui::stack("share-steps", std::move(steps)));
+  if (svg) columns.push_back(carrying("figure", "share-figure", subject_.title, *svg));
+  widgets.push_back(ui::row("share-figures", std::move(columns)).styled("columns"));
+}
+
+}  // namespace vidlicka

@@ -1,0 +1,40 @@
+#include "app/worksheet.hpp"
+
+#include "app/figure.hpp"
+#include "core/text.hpp"
+
+namespace vidlicka {
+
+Link unworked(Link link) {
+  if (link.has("lesson")) return Link().set("lesson", link.get("lesson")).set("step", link.get("step"));
+  if (!link.has("task")) return link;
+  if (const std::optional<int> given = parseInteger(link.get("from"))) {
+    const std::string play = link.get("play");
+    const std::vector<std::string_view> moves = split(play, ',');
+    link.set("play", join({moves.begin(), moves.begin() + *given}, ","));
+  }
+  for (const char* key : {"from", "answer", "table", "found", "mode"}) {
+    link.set(key, "");
+  }
+  return link;
+}
+
+Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
+  constexpr int kLinesToWriteOn = 6;
+  const bool asks = link.has("task") || link.has("lesson");
+  Widgets sheet;
+  if (asks) sheet.push_back(ui::text("sheet.name").styled("blank"));
+  sheet.push_back(ui::heading(view.title));
+  if (view.game) sheet.push_back(ui::text(view.game->rules()));
+  for (const Widget& widget : view.intro) {
+    if (widget.style == "question") sheet.push_back(widget);
+  }
+  Widget& figure = sheet.emplace_back("figure", "", view.title);
+  figure.value = writeFigure(std::move(view), viewport);
+  if (!asks) return sheet;
+  sheet.push_back(ui::text("sheet.reasons"));
+  sheet.insert(sheet.end(), kLinesToWriteOn, ui::text({}).styled("ruled"));
+  return sheet;
+}
+
+}  // namespace vidlicka

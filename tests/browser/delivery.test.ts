@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fromRoot } from "../../web/tools/files.ts";
+import { dist } from "../../web/tools/serve.ts";
+import { cell, startSite, status, waitForStatus } from "./harness.ts";
+import { reach, serveFolder, temporaryFolder } from "./hosts.ts";
+
+const { address, open, openAddress } = await startSite();
+
+/** The cube's reply comes from a worker, and an alert would say if there was none. */
+async function playOnCube(board) {
+  await cell(board, "2.2.2").click();
+  await status(board).filter({ hasText: /The computer played|Počítač zahrál/ }).waitFor();
+  assert.equal(await board.getByRole("alert").count(), 0);
+}
+
+/** An example as a seminar would have it: on its own origin, with the app on another. */
+async function onSecondOrigin(t, name) {
+  const html = readFileSync(`${dist}/examples/${name}.html`, "utf8").replaceAll('"../', `"${address}`);
+  const folder = temporaryFolder(t, { "index.html": html });
+  cpSync(`${dist}/examples`, folder, { recursive: true });
+  return (await serveFolder(t, folder)).address;
+}
+
+for (const [where, addressOf] of [
+  ["a second origin", onSecondOrigin],
+  ["a disk", (_, name) => `file://${dist}/examples/${name}.html`],
+]) {
+  test(`the knight's solution plays from ${where}`, async (t) => {
+    const page = await openAddress(t, await addressOf(t, "kon"));
+    assert.ok((await page.locator(".katex").count()) > 10);
+    const board = await reach(page);
+    // The argument of the page's own text.
+    for (const replies of [["5.5"], ["1.5", "5.1"], ["1.1"]]) {
+      const squares = board.locator(replies.map((name) => `[data-cell="${name}"]`).join());
+      await squares.and(board.getByLabel("sem môžeš potiahnuť")).click();
+    }
+    await waitForStatus(board, "Vyhrávaš");
+  });
+
+  test(`the tic-tac-toe solution plays from ${where}`, async (t) => {
+    const page = await openAddress(t, await addressOf(t, "piskvorky"));
+    await page.evaluate(() => addEventListener("vidlicka:solved", () => (window.solved = true)));
+    await cell(await reach(page, 2), "3.1").click();
+    await page.waitForFunction(() => window.solved);
+    await playOnCube(await reach(page, 4));
+  });
+}
+
+test("every link of the home page's corner for authors leads somewhere, and the one file has none", async (t) => {
+  const page = await open(t, "");
+  const links = await page.locator(".authors a").evaluateAll((all) => all.map((link) => link.href));
+  assert.ok(links.includes(`${address}examples/kon.html`) && links.includes(`${address}examples/piskvorky.html`));
+  for (const link of links) assert.ok((await fetch(link)).ok, link);
+  await page.goto(`${address}vidlicka.html`);
+  await page.locator(".authors").waitFor();
+  assert.equal(await page.locator(".authors a").count(), 0);
+});
+
+test("the one file runs alone from a disk, with no network, and carries its notices", async (t) => {
+  const file = readFileSync(`${dist}/vidlicka.html`, "utf8");
+  const folder = temporaryFolder(t, { "vidlička (1).html": file });
+  const page = await openAddress(t, `file://${folder}/vidlička (1).html#game=lines&board=3x3x3`, { offline: true });
+  await playOnCube(page);
+  for (const notice of [/Omar Cornut/, /Sam Lantinga/, /Niels Lohmann/, /SIL OPEN FONT LICENSE/i]) assert.match(file, notice);
+  assert.doesNotMatch(await page.locator("body").innerText(), /Copyright/);
+});
+
+test("a page asks only for an engine that is named after its content", async (t) => {
+  const { address: site, requests } = await serveFolder(t, dist);
+  await playOnCube(await openAddress(t, `${site}#game=lines&board=3x3x3`));
+  const engine = readdirSync(dist).find((name) => name.startsWith("engine-"));
+  assert.deepEqual(requests, ["/", `/${engine}`]);
+  assert.ok(engine.includes(createHash("sha256").update(readFileSync(`${dist}/${engine}`)).digest("hex").slice(0, 12)));
+});
+
+test("the archive's site runs from a sub-folder, and its program with no toolchain", async (t) => {
+  const folder = temporaryFolder(t);
+  execFileSync(fromRoot("scripts/pack"), ["packed.tar.gz"], { cwd: folder, stdio: "pipe" });
+  execFileSync("tar", ["-xzf", "packed.tar.gz"], { cwd: folder });
+  const answer = execFileSync("vidlicka/bin/vidlicka", ["solve", "game=knight&at=6.7", "--json"], { cwd: folder, env: {} });
+  assert.equal(JSON.parse(answer).best, "6.7-5.5");
+  assert.match(readFileSync(`${folder}/vidlicka/NOTICES.txt`, "utf8"), /University of Cincinnati/);
+  const site = await serveFolder(t, folder);
+  await playOnCube(await openAddress(t, `${site.address}vidlicka/site/#game=lines&board=3x3x3`));
+});

@@ -1,0 +1,115 @@
+#include "app/share_snippets.hpp"
+#include "app/worksheet.hpp"
+#include "app_driver.hpp"
+
+using namespace vidlicka;
+
+namespace {
+
+const Environment kHosted{.address = "https://example.org/hry/vidlicka.html"};
+
+AppDriver& share(AppDriver& driver, const char* form) {
+  driver.act("share");
+  driver.act("share-form", form);
+  return driver;
+}
+
+std::string reasonFor(std::string_view typed) {
+  const Result<std::string> address = publicAddress(typed);
+  return address ? *address : address.error().key();
+}
+
+}  // namespace
+
+TEST_CASE("an address that only its author can open is never published") {
+  for (const char* typed : {"file:///home/a/vidlicka.html", "FILE://x.sk/a", "http://localhost:8000/",
+                            "LocalHost./a.html", "127.0.0.1:8000", "http://127.1/", "http://0.0.0.0/",
+                            "http://[::1]:80/", "http://app.localhost/", "http://2130706433/"}) {
+    CAPTURE(typed);
+    CHECK(reasonFor(typed) == "share.host.local");
+  }
+  for (const char* typed :
+       {"", "vidlicka.html", "/media/vidlicka.html", "../a.html", "C:\\hry\\vidlicka.html",
+        "javascript://x.sk/%0Aalert(1)", "http://x.sk@localhost/", "my site.sk"}) {
+    CAPTURE(typed);
+    CHECK(reasonFor(typed) == "share.host.notWhole");
+  }
+}
+
+TEST_CASE("a host is taken as people type it") {
+  CHECK(reasonFor(" Example.org ") == "https://example.org/");
+  CHECK(reasonFor("HTTP://example.org/Hry/#game=knight") == "http://example.org/Hry/");
+  CHECK(reasonFor("//127.example.org/a?to=http://b") == "https://127.example.org/a?to=http://b");
+  CHECK(reasonFor("example.org/vidlicka (1)\">.html") == "https://example.org/vidlicka%20%281%29%22%3E.html");
+}
+
+TEST_CASE("embed.js is looked for beside the app") {
+  for (const char* host : {"https://x.sk/a/", "https://x.sk/a", "https://x.sk/a/vidlicka.html?v=1/2"}) {
+    CHECK(scriptSnippet(host) == R"(<script src="https://x.sk/a/embed.js" defer></script>)");
+  }
+}
+
+TEST_CASE("the dialog asks for a host on localhost, and gives nothing to copy until it has one") {
+  AppDriver driver("game=knight&at=6.7",
+                   {.address = "http://localhost:8000/", .stored = {{"host", "file:///a"}}});
+  CHECK(share(driver, "link").find("share-link") == nullptr);
+  driver.act("share-host", "example.org/v.html");
+  CHECK(driver.find("share-link")->value == "https://example.org/v.html#game=knight&board=8x8&at=6.7");
+  CHECK(driver.app.context().stored["host"] == "https://example.org/v.html");
+
+  driver.act("share-host", "localhost");
+  CHECK(driver.find("share-link") == nullptr);
+  CHECK(driver.find("share-host")->value == "localhost");
+  CHECK(driver.app.context().stored["host"] == "https://example.org/v.html");
+}
+
+TEST_CASE("readers get the controls that the author chose") {
+  AppDriver author("game=knight&at=6.7&lang=sk", kHosted);
+  share(author, "iframe").act("share-undo");
+  author.act("share-hint");
+  AppDriver reader(author.find("share-preview")->value, {.framed = true});
+  CHECK(reader.find("undo") == nullptr);
+  CHECK(reader.find("hint") != nullptr);
+
+  author.act("share-answers");
+  reader.open(author.find("share-preview")->value);
+  CHECK(reader.find("hint") == nullptr);
+  CHECK(reader.find("show-verdict") == nullptr);
+  CHECK(reader.find("restart") != nullptr);
+  CHECK(author.find("share-iframe")->value.contains("&amp;answers=0&amp;lang=sk&amp;embed=1\""));
+
+  for (const char* control : {"share-answers", "share-hint", "share-verdict", "share-restart"}) {
+    author.act(control);
+  }
+  CHECK(author.find("share-preview")->value.ends_with("&controls=none"));
+}
+
+TEST_CASE("Markdown names the figure that is saved") {
+  AppDriver driver("game=knight&at=6.7", kHosted);
+  share(driver, "markdown");
+  driver.app.act("share-save-svg", "");
+  const Effect saved = driver.app.context().effects.at(0);
+  CHECK(driver.find("share-markdown")->value == "[![The knight](" + saved.name + ")](" + kHosted.address +
+                                                    "#game=knight&board=8x8&at=6.7){.vidlicka}");
+  CHECK(saved.value == *driver.app.figure(""));
+  CHECK(figureName(*Link::parse("game=knight&at=6.7")) != figureName(*Link::parse("game=knight&at=6.8")));
+}
+
+TEST_CASE("an exercise is shared as it was set") {
+  const auto asSet = [](const char* link) { return unworked(*Link::parse(link)).text(); };
+  CHECK(asSet("game=lines&play=2.2,1.2,1.1&from=2&task=move") == "game=lines&play=2.2,1.2&task=move");
+  CHECK(asSet("game=knight&play=8.8-7.6&from=0&answer=first&task=who") == "game=knight&task=who");
+  CHECK(asSet("lesson=2&step=3&table=0011") == "lesson=2&step=3");
+  CHECK(asSet("game=lines&play=2.2") == "game=lines&play=2.2");
+}
+
+TEST_CASE("a figure leaves out what only a screen can use") {
+  AppDriver driver("game=knight&at=6.7");
+  REQUIRE(driver.words(SceneWords(driver.scene()).summary()).contains(driver.words("mark.legal")));
+  CHECK_FALSE(driver.app.figure("")->contains(driver.words("mark.legal")));
+
+  driver.open("game=lines&board=3x3x3&show=through");
+  const std::string figure = *driver.app.figure("2.2.2");
+  CHECK(figure.contains("13 lines"));
+  CHECK_FALSE(figure.contains(driver.words("note.try.pointing")));
+}

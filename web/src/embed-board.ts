@@ -1,0 +1,128 @@
+// One board in somebody's page.
+import type { Board, BoardEvents } from "./embed-api.ts";
+import { frameName, Line, type ToFrame, type ToHost } from "./embed-messages.ts";
+
+interface Copy {
+  address: string;
+  /** It came from another origin, so it must not run with this page's rights. */
+  foreign: boolean;
+}
+
+/** For each app, the end of its first board's download. */
+const downloads = new Map<string, Promise<Copy | undefined>>();
+/** How long a frame that has loaded may take to say hello. */
+const patience = 3000;
+
+export class EmbeddedBoard implements Board {
+  readonly element = document.createElement("span");
+  readonly #frame = document.createElement("iframe");
+  readonly #line = new Line<ToHost, ToFrame>(() => this.#frame.contentWindow);
+  readonly #life = new AbortController();
+  readonly #observer = new IntersectionObserver((entries) => this.#setNear(entries.at(-1)?.isIntersecting === true), {
+    rootMargin: "600px",
+  });
+  readonly #app: string;
+  #position: string;
+  #near = false;
+  #started = false;
+  #endDownload: ((copy?: Copy) => void) | undefined;
+
+  constructor(app: string, position: string) {
+    this.#app = app;
+    this.#position = position;
+    this.element.className = "vidlicka-board";
+    this.element.append(this.#frame);
+    Object.assign(this.#frame, { name: frameName, title: "Vidlička", inert: true });
+    addEventListener("message", (event) => this.#hear(this.#line.accept(event)), { signal: this.#life.signal });
+    this.#observer.observe(this.element);
+  }
+
+  setPosition(position: string): void {
+    this.#position = position;
+    this.#tell({ vidlicka: "open", position });
+  }
+
+  on<Name extends keyof BoardEvents>(name: Name, listener: (event: BoardEvents[Name]) => void): () => void {
+    const pass = (event: Event): void => listener((event as CustomEvent<BoardEvents[Name]>).detail);
+    this.element.addEventListener(`vidlicka:${name}`, pass);
+    return () => this.element.removeEventListener(`vidlicka:${name}`, pass);
+  }
+
+  destroy(): void {
+    this.#life.abort();
+    this.#observer.disconnect();
+    this.#endDownload?.();
+    this.#frame.remove();
+    this.element.replaceWith(...this.element.childNodes);
+  }
+
+  #tell(message: ToFrame): void {
+    if (this.#line.origin) this.#line.say(message);
+  }
+
+  #setNear(near: boolean): void {
+    this.#near = near;
+    this.#tell({ vidlicka: "near", near });
+    if (near && !this.#started) void this.#start();
+  }
+
+  async #start(): Promise<void> {
+    this.#started = true;
+    const download = downloads.get(this.#app);
+    if (!download) downloads.set(this.#app, new Promise((resolve) => (this.#endDownload = resolve)));
+    this.#load(await download);
+  }
+
+  #load(copy?: Copy): void {
+    if (this.#life.signal.aborted) return;
+    const frame = this.#frame;
+    // A frame that is put in afresh adds nothing to the page's history.
+    frame.remove();
+    frame.removeAttribute("sandbox");
+    if (copy?.foreign) frame.sandbox.add("allow-scripts", "allow-popups", "allow-popups-to-escape-sandbox");
+    frame.src = `${copy?.address ?? this.#app}#${this.#position.replace(/^[^#]*#/, "")}`;
+    this.element.append(frame);
+    // The page's security policy may forbid a copy, and the app may be missing. Then the figure stays.
+    const giveUp = (): void => {
+      if (this.#line.origin) return;
+      if (copy) this.#load();
+      this.#endDownload?.();
+    };
+    frame.addEventListener("load", () => setTimeout(giveUp, patience), { once: true });
+  }
+
+  #emit(name: string, detail: object): void {
+    this.element.dispatchEvent(new CustomEvent(`vidlicka:${name}`, { detail, bubbles: true }));
+  }
+
+  #hear(message: ToHost | undefined): void {
+    switch (message?.vidlicka) {
+      case "hello":
+        return this.#tell({
+          vidlicka: "welcome",
+          address: this.#app,
+          position: this.#position,
+          language: this.element.closest("[lang]")?.getAttribute("lang") ?? "",
+          near: this.#near,
+          first: this.#endDownload !== undefined,
+        });
+      case "downloaded": {
+        const foreign = this.#line.origin !== location.origin;
+        this.#endDownload?.(message.copy && { address: URL.createObjectURL(message.copy), foreign });
+        this.#endDownload = undefined;
+        return;
+      }
+      case "state":
+        // Kept here, since a frame that is moved in the page starts again.
+        this.#position = message.position ?? this.#position;
+        this.#frame.style.height = `${message.height}px`;
+        this.#frame.title = message.title;
+        if (!this.#frame.inert) return;
+        this.#frame.inert = false;
+        this.element.classList.add("vidlicka-live");
+        return this.#emit("ready", { position: this.#position });
+      case "event":
+        return this.#emit(message.name, message.detail);
+    }
+  }
+}
