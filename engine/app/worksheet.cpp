@@ -29,6 +29,11 @@ Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
   for (const Widget& widget : view.intro) {
     if (widget.style == "question") sheet.push_back(widget);
   }
+  Scene& scene = view.stage->scene;
+  // White squares take a pencil, and nothing counts the lines found on paper.
+  if (link.get("task") == "table" && scene.surface == Surface::Chequered) scene.surface = Surface::Grid;
+  if (link.get("task") == "lines")
+    std::erase_if(scene.marks, [](const Mark& mark) { return mark.figure == Figure::Badge; });
   Widget& figure = sheet.emplace_back("figure", "", view.title);
   figure.value = writeFigure(std::move(view), viewport);
   if (!asks) return sheet;
