@@ -64,7 +64,8 @@ class DuelTask : public Task {
   }
 
   void explainFailure(View& view, Widgets& buttons) {
-    const Message reason = isAnswerRight() ? firstMistake(buttons) : "who.wrong";
+    Message reason = "review.working";
+    if (valueOf(game())) reason = isAnswerRight() ? firstMistake(buttons) : "who.wrong";
     setStatus(view, Message::sentences({view.status, reason}), Tone::Loss);
   }
 

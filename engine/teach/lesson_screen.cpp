@@ -42,7 +42,7 @@ class LessonScreen final : public TaskScreen {
                      .with("title", lesson_.title.in(language))
                      .with("step", index_ + 1)
                      .with("n", lesson_.steps.size());
-    view.intro = {ui::text(step().text.in(language)).styled("question")};
+    view.intro = {ui::feedback("question", step().text.in(language), Tone::Plain).styled("question")};
     view.panel = {stepLinks(), ui::fold("rules", "lesson.rules", false, {ui::text(view.game->rules())})};
     if (!task_->solved() && !isLast())
       view.panel.push_back(ui::link("lesson.skip", lesson_.link(index_ + 1)));

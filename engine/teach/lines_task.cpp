@@ -62,6 +62,7 @@ class LinesTask final : public Task {
   void touch(const Touch& touch) override {
     if (solved_ || touch.cell == cell_) return;
     words_ = {};
+    refused_.clear();
     if (std::erase(chosen_, touch.cell) == 0) chosen_.push_back(touch.cell);
     if (chosen_.size() + 1 < geometry().k()) return;
     Line line = std::move(chosen_);
@@ -70,9 +71,12 @@ class LinesTask final : public Task {
     std::ranges::sort(line);
     words_ = std::ranges::contains(found_, line) ? "lines.known" : whyNoLine(board(), line);
     tone_ = words_.empty() ? Tone::Win : Tone::Loss;
-    if (!words_.empty()) return;
-    found_.push_back(line);
-    words_ = "lines.right";
+    if (words_.empty()) {
+      found_.push_back(line);
+      words_ = "lines.right";
+    } else {
+      refused_ = line;
+    }
   }
 
   void show(View& view, Display display) override {
@@ -83,6 +87,9 @@ class LinesTask final : public Task {
       for (const Cell cell : line) {
         if (cell != cell_) scene.marks.push_back({cell, Figure::Wash, tone});
       }
+    }
+    for (const Cell cell : refused_) {
+      scene.marks.push_back({cell, Figure::Frame, Tone::Loss});
     }
     scene.marks.push_back({cell_, Figure::Frame, Tone::Plain});
     scene.marks.push_back(
@@ -105,6 +112,7 @@ class LinesTask final : public Task {
 
   void check() {
     chosen_.clear();
+    refused_.clear();
     std::optional<int> simplestMissing;
     for (const int index : geometry().linesThrough(cell_)) {
       Line line = geometry().lines()[index];
@@ -123,6 +131,7 @@ class LinesTask final : public Task {
   // Each in rising order.
   std::vector<Line> found_;
   std::vector<Cell> chosen_;
+  std::vector<Cell> refused_;
   Message words_;
   Tone tone_ = Tone::Plain;
   bool solved_ = false;

@@ -44,7 +44,8 @@ class OptionsTask final : public Task {
       setStatus(view, Message::sentences({step_.options[*answer_].why.in(language), "attempt.again"}),
                 Tone::Loss);
     } else {
-      setStatus(view, Message::sentences({moved ? view.status : Message(), "quiz.choose"}), Tone::Plain);
+      const Message invitation = game().outcome() ? Message() : "quiz.try";
+      setStatus(view, Message::sentences({"quiz.choose", moved ? view.status : invitation}), Tone::Plain);
     }
   }
 

@@ -82,13 +82,15 @@ class StrategyTask final : public Task {
   // The match's "student" is the strategy's opponent.
   [[nodiscard]] bool strategyMovesAt(int ply) const { return !match_->isStudents(ply); }
 
-  [[nodiscard]] Offer offerAt(int ply) const {
+  [[nodiscard]] Offer offerAt(int ply) const { return offerIn(*match_->record().at(ply), ply); }
+
+  [[nodiscard]] Offer offerIn(const Game& position, int ply) const {
     std::vector<Cell> moves;
     moves.reserve(ply);
     for (int made = 0; made < ply; ++made) {
       moves.push_back(*game().board().parseCell(match_->record().moves()[made]));
     }
-    return plan_.strategy.offer(*linePosition(*match_->record().at(ply)), moves);
+    return plan_.strategy.offer(*linePosition(position), moves);
   }
 
   [[nodiscard]] std::string strategysMove() const {
@@ -178,7 +180,8 @@ class StrategyTask final : public Task {
     Widgets buttons;
     for (const std::string mode : {"check", "play", "watch"}) {
       const auto begin = [this, mode] {
-        if (mode == "check" && !check_.finding) context().oracle.forget(job());
+        // The last run may have been cut short.
+        if (mode == "check") context().oracle.forget(job());
         enter(mode, setup().start);
       };
       const bool urged = mode == "check" && !finding_;
@@ -193,11 +196,14 @@ class StrategyTask final : public Task {
     const Record& record = match_->record();
     const int start = setup().start.ply();
     Widgets entries;
+    GamePtr position = setup().start.now();
     for (int ply = start; ply < record.length(); ++ply) {
+      const Message rule = strategyMovesAt(ply) ? offerIn(*position, ply).reason : "strategy.rival";
+      position = *position->play(record.moves()[ply]);
       const Message label = Message("strategy.move")
                                 .with("n", ply - start + 1)
-                                .with("move", record.at(ply + 1)->lastMoveLabel())
-                                .with("rule", strategyMovesAt(ply) ? offerAt(ply).reason : "strategy.rival");
+                                .with("move", position->lastMoveLabel())
+                                .with("rule", rule);
       const auto goThere = [this, ply] {
         nextMoveAt_.reset();
         match_->goTo(ply + 1);

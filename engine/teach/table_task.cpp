@@ -48,6 +48,7 @@ class TableTask final : public Task {
   }
 
   void touch(const Touch& touch) override {
+    if (touch.heap) return;
     // A second tap flips the mark, so that a table can be filled without changing the brush.
     const bool flips = brush_ != kBlank && table_.at(touch.cell) == brush_;
     mark(touch.cell, flips ? static_cast<char>('0' + '1' - brush_) : brush_);
@@ -70,8 +71,7 @@ class TableTask final : public Task {
     const bool inTrial = !trial_.empty();
     // Pieces would cover the marks, so there is one only while the table is played.
     pieces::Position shown = piecePosition(game());
-    shown.pieces = {inTrial ? trial_.back() : display.pointer.value_or(0)};
-    if (!inTrial && table_.rules().isHeaps()) shown.pieces = {game().board().columns() - 1};
+    shown.pieces = {inTrial ? trial_.back() : shown.pieces.front()};
     Scene& scene = showPosition(view, std::make_shared<pieces::PieceGame>(shown), display);
     view.game = setup().start.now();
     if (!inTrial) std::erase_if(scene.marks, [](const Mark& mark) { return mark.figure == Figure::Piece; });

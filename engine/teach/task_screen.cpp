@@ -18,8 +18,15 @@ void TaskScreen::update() {
 View TaskScreen::taskView(std::optional<Cell> pointer, const Widgets& first) {
   View view{.controls = first};
   task_->show(view, overlays_.display(pointer));
-  // Stepping on through a table would give the answer away.
-  if (task_->solved()) overlays_.addStepper(view.controls);
+  if (task_->solved()) {
+    overlays_.addStepper(view.controls);
+  } else if (overlays_.step() > 0) {
+    // Stepping on would give the answer away, so the overlay stands still, with no word of its current step.
+    Scene& scene = view.stage->scene;
+    scene.notes.clear();
+    std::erase_if(scene.marks,
+                  [](const Mark& mark) { return mark.figure == Figure::Frame && mark.tone == Tone::Notice; });
+  }
   if (std::ranges::contains(view.game->overlays(), "space", &Overlay::name)) {
     view.controls.push_back(overlays_.toggleFor("space"));
   }
