@@ -40,9 +40,10 @@ constexpr std::array<GameCard, 6> kExercises{{
     {"who", "game=knight&at=7.6&task=who", ""},
     {"move", "game=knight&at=6.6,4.7,7.4&task=move", ""},
     {"table", "game=king&board=6x6&task=table", ""},
-    {"fork", "game=lines&board=3x3x3&o=1.1.1,2.1.3&x=2.2.2,3.3.1&task=fork", ""},
+    {"fork", "game=lines&board=3x3x3&o=1.1.1,2.1.3&x=2.2.2,3.3.1&task=fork&show=space", ""},
     {"lines", "game=lines&board=3x3x3&task=lines&cell=1.2.2", "1.2.2,1.1.3,2.2.2,3.3.1,3.2.2"},
-    {"forced", "game=lines&board=4x4x4&o=1.1.1,1.1.4,2.2.3,2.3.2&x=1.2.2,2.4.4,3.1.2,4.3.3&task=forced", ""},
+    {"forced",
+     "game=lines&board=4x4x4&o=1.1.1,1.1.2,1.2.2,1.2.3&x=1.2.1,2.3.2,3.1.4,4.3.3&task=forced&show=space", ""},
 }};
 
 constexpr std::array<GameCard, 4> kStrategies{{

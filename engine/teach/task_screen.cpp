@@ -16,11 +16,11 @@ void TaskScreen::update() {
 }
 
 View TaskScreen::taskView(std::optional<Cell> pointer, const Widgets& first) {
-  View view{.controls = first};
+  View view;
+  if (task_->solved()) overlays_.addStepper(view.controls);
+  view.controls.append_range(first);
   task_->show(view, overlays_.display(pointer));
-  if (task_->solved()) {
-    overlays_.addStepper(view.controls);
-  } else if (overlays_.step() > 0) {
+  if (!task_->solved() && overlays_.step() > 0) {
     // Stepping on would give the answer away, so the overlay stands still, with no word of its current step.
     Scene& scene = view.stage->scene;
     scene.notes.clear();
