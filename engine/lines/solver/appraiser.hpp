@@ -4,9 +4,11 @@
 #include <cmath>
 #include <optional>
 
+#include "lines/solver/move_list.hpp"
 #include "lines/solver/pairing.hpp"
 #include "lines/solver/potential.hpp"
 #include "lines/solver/threats.hpp"
+#include "lines/solver/tuning.hpp"
 
 namespace vidlicka::lines {
 
@@ -15,7 +17,6 @@ using Costs = std::array<float, 2>;
 
 // Looks at one position in which nobody is a move short of a line. It settles the position if a short
 // argument does; if not, it lists the moves that a proof must consider, and guesses how hard they will be.
-// The guesses and weights were tuned on Qubic and on m,n,k boards. They steer the search and prove nothing.
 template <int Width>
 class Appraiser {
  public:
@@ -38,41 +39,40 @@ class Appraiser {
   }
 
   // `favourite` is a move that has worked in a like position.
-  Cell mostPromising(Side turn, const Cells& moves, Cell favourite) {
-    budget_.spend(moves.count() / 2);
-    Cell best = kNoCell;
-    int most = -1;
+  MoveList byPromise(Side turn, const Cells& moves, Cell favourite) {
+    const auto& weights = kTuned.lineWeights[turn];
+    MoveList list;
     for (const Cell cell : moves) {
-      int score = cell == favourite ? kFavouriteWeight : 0;
-      for (int index = 0; index < kWeighedLevels; ++index) {
-        score += kWeights[turn][Attacker][index] * grid_.countLinesThrough(cell, Attacker, index + 2) +
-                 kWeights[turn][Defender][index] * grid_.countLinesThrough(cell, Defender, index + 2);
+      int score = cell == favourite ? kTuned.favouriteWeight : 0;
+      for (int index = 0; index < Tuning::kWeighedLevels; ++index) {
+        score += weights[Attacker][index] * grid_.countLinesThrough(cell, Attacker, index + 2) +
+                 weights[Defender][index] * grid_.countLinesThrough(cell, Defender, index + 2);
       }
-      if (score <= most) continue;
-      most = score;
-      best = cell;
+      list.add(cell, score);
     }
-    return best;
+    budget_.spend(list.size() / 2);
+    return list;
   }
 
  private:
-  static constexpr int kWeighedLevels = 4;
-  // By the side to move, the owner of a line through the cell, and the marks that the line lacks, from 2.
-  static constexpr int kWeights[2][2][kWeighedLevels] = {{{200, 46, 12, 5}, {128, 10, 50, 5}},
-                                                         {{134, 61, 40, 27}, {23, 33, 21, 4}}};
-  static constexpr int kFavouriteWeight = 145;
+  static constexpr const Tuning& kTuned = kTuning<Width>;
   static constexpr int kAttackersPatience = 250;
   static constexpr int kDefendersPatience = 20;
-  // What a position too open to try for a pairing counts as lacking.
-  static constexpr int kMostShortfall = 12;
+  static constexpr float kCostOfDefence = 10;
+  static constexpr float kCounterDiscount = 0.43F;
+  static constexpr float kCostPerShortfall = 0.55F;
+  static constexpr float kWorthOfDefendersLines = 0.93F;
+  static constexpr float kMostLead = 4;
+  static constexpr float kMostPotentialToPair = 2.35F;
 
   Appraisal appraiseAttack() {
     if (threats_.template wins<Attacker>(kMaxCells, kAttackersPatience)) return {Attacker, threats_.move()};
     const int shortfall = pairingShortfall();
     if (shortfall == 0) return {.winner = Defender};
     Costs costs = costsByLead();
-    costs[Attacker] *= 0.54F;
-    costs[Defender] *= 34 * std::exp(0.55F * static_cast<float>(shortfall));
+    costs[Attacker] *= kTuned.costOfAttack[Attacker];
+    costs[Defender] *=
+        kTuned.costOfAttack[Defender] * std::exp(kCostPerShortfall * static_cast<float>(shortfall));
     return {.moves = grid_.liveCells(), .costOfEachMove = costs};
   }
 
@@ -83,8 +83,8 @@ class Appraiser {
     // A counter-threat mostly just delays.
     const float counterShare = static_cast<float>((moves & grid_.gaps(Defender, 2)).count()) / moves.count();
     Costs costs = costsByLead();
-    costs[Attacker] *= 10 - 4.3F * counterShare;
-    costs[Defender] *= 10;
+    costs[Attacker] *= kCostOfDefence * (1 - kCounterDiscount * counterShare);
+    costs[Defender] *= kCostOfDefence;
     return {.moves = moves, .costOfEachMove = costs};
   }
 
@@ -103,11 +103,11 @@ class Appraiser {
   }
 
   int pairingShortfall() {
-    if (potentialOf(grid_, Attacker) > 2.35F && !isSparse()) return kMostShortfall;
+    if (potentialOf(grid_, Attacker) > kMostPotentialToPair && !isSparse()) return pairing_.kMostShortfall;
     budget_.spend(20);
     const int shortfall = pairing_.shortfall(grid_, 2);
     if (shortfall > 0 && shortfall <= 2 && pairing_.shortfall(grid_, 3) == 0) return 0;
-    return std::min(shortfall, kMostShortfall);
+    return shortfall;
   }
 
   // A long thin board has a pairing however many lines it has.
@@ -120,8 +120,8 @@ class Appraiser {
   }
 
   [[nodiscard]] Costs costsByLead() const {
-    const float lead = potentialOf(grid_, Attacker) - 0.93F * potentialOf(grid_, Defender);
-    const float odds = std::exp(4.4F * std::clamp(lead, -4.0F, 4.0F));
+    const float lead = potentialOf(grid_, Attacker) - kWorthOfDefendersLines * potentialOf(grid_, Defender);
+    const float odds = std::exp(kTuned.steepness * std::clamp(lead, -kMostLead, kMostLead));
     return {1 / odds, odds};
   }
 

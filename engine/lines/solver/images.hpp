@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "lines/solver/table.hpp"
@@ -12,7 +13,8 @@ template <typename Cells>
 class Images {
  public:
   // The identity must be first.
-  explicit Images(std::vector<Symmetry> symmetries) : forward_(std::move(symmetries)), backward_(forward_) {
+  explicit Images(std::vector<Symmetry> symmetries)
+      : forward_(std::move(symmetries)), backward_(forward_), closedToDefender_(forward_.size()) {
     for (Cell cell = 0; cell < forward_.front().size(); ++cell) {
       board_.add(cell);
       for (int image = 0; image < count(); ++image) {
@@ -22,25 +24,32 @@ class Images {
     }
   }
 
+  // The marks of one side tell most images apart, so the other side's are mapped only on demand.
   void look(const Key<Cells>& key) {
-    // The taken cells are the fewer.
-    mapAll(board_ - key.attackers, closedToAttacker_);
-    mapAll(board_ - key.defenders, closedToDefender_);
+    closedToAttacker_ = board_ - key.attackers;
+    const int images = count();
+    Cells* __restrict mapped = closedToDefender_.data();
+    mapped[0] = board_ - key.defenders;
+    if (images == 1) return;
+    std::fill_n(mapped + 1, images - 1, Cells{});
+    for (const Cell cell : mapped[0]) {
+      const Cells* __restrict from = &cellImages_[cell * images];
+      for (int image = 0; image < images; ++image) {
+        mapped[image] |= from[image];
+      }
+    }
   }
 
   [[nodiscard]] int count() const { return static_cast<int>(forward_.size()); }
   [[nodiscard]] Key<Cells> key(int image) const {
-    return {board_ - closedToAttacker_[image], board_ - closedToDefender_[image]};
+    return {board_ - toImage(image, closedToAttacker_), board_ - closedToDefender_[image]};
   }
 
   [[nodiscard]] int least() const {
     int least = 0;
     for (int image = 1; image < count(); ++image) {
-      if (closedToAttacker_[image] > closedToAttacker_[least]) continue;
-      if (closedToAttacker_[image] != closedToAttacker_[least] ||
-          closedToDefender_[image] < closedToDefender_[least]) {
-        least = image;
-      }
+      if (closedToDefender_[image] > closedToDefender_[least]) continue;
+      if (closedToDefender_[image] != closedToDefender_[least] || key(image) < key(least)) least = image;
     }
     return least;
   }
@@ -48,7 +57,7 @@ class Images {
   // Keeps one of any moves that a symmetry of the position takes to one another.
   [[nodiscard]] Cells distinct(Cells moves) const {
     for (int image = 1; image < count(); ++image) {
-      if (key(image) != key(0)) continue;
+      if (closedToDefender_[image] != closedToDefender_[0] || key(image) != key(0)) continue;
       for (const Cell move : moves) {
         const Cell twin = toImage(image, move);
         if (twin < move && moves.has(twin)) moves.remove(move);
@@ -72,25 +81,13 @@ class Images {
     return mapped;
   }
 
-  void mapAll(const Cells& cells, std::vector<Cells>& mapped) const {
-    const int images = count();
-    mapped.assign(images, images == 1 ? cells : Cells{});
-    if (images == 1) return;
-    for (const Cell cell : cells) {
-      const Cells* __restrict from = &cellImages_[cell * images];
-      Cells* __restrict to = mapped.data();
-      for (int image = 0; image < images; ++image) {
-        to[image] |= from[image];
-      }
-    }
-  }
-
   std::vector<Symmetry> forward_;
   std::vector<Symmetry> backward_;
   Cells board_;
   // For each cell its images side by side, so that mapping it under all symmetries is one vector loop.
   std::vector<Cells> cellImages_;
-  std::vector<Cells> closedToAttacker_;
+  // Of the position last looked at; the second in each image.
+  Cells closedToAttacker_;
   std::vector<Cells> closedToDefender_;
 };
 

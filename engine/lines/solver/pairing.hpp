@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -15,20 +16,29 @@ class PairingSearch {
  public:
   using Cells = Bits<Width>;
 
+  // Counting stops here.
+  static constexpr int kMostShortfall = 12;
+
   // How many cells the groups lack: 0 if there is a pairing. Lines share a pair only if they have `overlap`
   // free cells in common, at least 2.
   int shortfall(const Grid<Width>& grid, int overlap) {
     groups_.clear();
     grid.forEachLineUpTo(Attacker, grid.k(), [&](const Cells& gaps) { join(gaps, overlap); });
     unused_ = grid.free();
+    const int surplus = 2 * static_cast<int>(groups_.size()) - unused_.count();
+    if (surplus >= kMostShortfall) return kMostShortfall;
     int lacking = 0;
+    // Cells that could not be freed once never can.
+    Cells stuck;
     for (int group = 0; group < groups_.size(); ++group) {
       for (int half = 0; half < 2; ++half) {
-        Cells visited;
-        if (!giveCell(group, visited)) ++lacking;
+        Cells visited = stuck;
+        if (giveCell(group, visited)) continue;
+        stuck = visited;
+        ++lacking;
       }
     }
-    return lacking;
+    return std::min(lacking, kMostShortfall);
   }
 
   // The pairing, after a shortfall of 0.

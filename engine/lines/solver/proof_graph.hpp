@@ -22,6 +22,8 @@ class ProofGraph {
     Cells untried;
     // The moves tried and not yet refuted.
     Edge* edges = nullptr;
+    // The most promising untried moves, ranked several at a time since ranking is slow.
+    std::array<std::uint8_t, 11> upcoming{};
     std::uint8_t triedCount = 0;
     // The move that wins for the side to move, once one does.
     std::uint8_t move = 0;

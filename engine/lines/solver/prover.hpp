@@ -45,7 +45,6 @@ class Prover {
   static constexpr float kDearest = 1e25F;
   // A move keeps the search until it costs this many times the next best, which saves much going to and fro.
   static constexpr float kLoyalty = 1.3F;
-  static constexpr std::array<float, 2> kSurchargePerTriedMove{0.55F, 0.95F};
 
   static constexpr Costs wonBy(Side side) {
     return side == Attacker ? Costs{0, kEndless} : Costs{kEndless, 0};
@@ -98,9 +97,7 @@ class Prover {
       // Limits of 0 only appraise a new move.
       Costs below{};
       if (edge == nullptr) {
-        const Cell favourite = turn == Attacker ? answers_[lastChoice] : kNoCell;
-        const Cell move = appraiser_.mostPromising(turn, images_.fromImage(image, node.untried), favourite);
-        edge = &graph_.addEdge(node, images_.toImage(image, move));
+        edge = &graph_.addEdge(node, nextUntried(node, turn, image, lastChoice));
       } else {
         // Just above the move's present cost, whatever the rounding, so that the search gets somewhere.
         constexpr float kRoundUp = 1.001F;
@@ -110,6 +107,18 @@ class Prover {
       const Cell move = images_.fromImage(image, edge->move);
       edge->node = descendBy(move, edge->node, turn, below, move);
     }
+  }
+
+  Cell nextUntried(Node& node, Side turn, int image, Cell lastChoice) {
+    const size_t place = node.triedCount % node.upcoming.size();
+    if (place == 0) {
+      const Cell favourite = turn == Attacker ? answers_[lastChoice] : kNoCell;
+      MoveList list = appraiser_.byPromise(turn, images_.fromImage(image, node.untried), favourite);
+      for (std::uint8_t& move : node.upcoming) {
+        if (!list.empty()) move = images_.toImage(image, list.takeBest());
+      }
+    }
+    return node.upcoming[place];
   }
 
   struct Choice {
@@ -122,7 +131,7 @@ class Prover {
   Choice update(Node& node, Side turn) {
     budget_.spend(5);
     const Side other = otherThan(turn);
-    const float surcharge = 1 + kSurchargePerTriedMove[turn] * node.triedCount;
+    const float surcharge = 1 + kTuning<Width>.surchargePerTriedMove[turn] * node.triedCount;
     float least = node.untried.any() ? node.costOfEachUntried[turn] * surcharge : kEndless;
     float sum = node.costOfEachUntried[other] * node.untried.count();
     Choice choice;

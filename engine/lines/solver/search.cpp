@@ -39,12 +39,8 @@ class NormalSearch final : public Search {
 
   // Made on first use, since short games never need it.
   Prover<Width>& prover() {
-    if (prover_) return *prover_;
-    // Symmetries that the root lacks seldom appear below it, and each one costs time at every node.
-    constexpr size_t kMostSymmetries = 192;
-    std::vector<Symmetry> symmetries = symmetriesOf(root_);
-    symmetries.resize(std::min(symmetries.size(), kMostSymmetries));
-    return prover_.emplace(grid_, budget_, std::move(symmetries), memoryBytes_ / 8 * 7);
+    if (!prover_) prover_.emplace(grid_, budget_, searchSymmetries(root_), memoryBytes_ / 8 * 7);
+    return *prover_;
   }
 
   Position root_;
@@ -58,7 +54,7 @@ class NormalSearch final : public Search {
 }  // namespace
 
 std::unique_ptr<Search> Search::create(const Position& root, Budget& budget, size_t memoryBytes) {
-  if (root.misere) return createMisereSearch(*root.geometry, budget, memoryBytes);
+  if (root.misere) return createMisereSearch(root, budget, memoryBytes);
   if (Grid<kNarrow>::fits(*root.geometry))
     return std::make_unique<NormalSearch<kNarrow>>(root, budget, memoryBytes);
   return std::make_unique<NormalSearch<kWide>>(root, budget, memoryBytes);

@@ -34,6 +34,15 @@ void addRenumberings(const Board& board, std::vector<Symmetry>& symmetries) {
   }
 }
 
+std::vector<Symmetry> symmetriesOf(const Position& position) {
+  std::vector<Symmetry> kept;
+  for (const Symmetry& symmetry : lineSymmetries(*position.geometry)) {
+    const auto stoneAt = [&](Cell cell) { return position.cells[cell]; };
+    if (std::ranges::equal(symmetry, position.cells, {}, stoneAt)) kept.push_back(symmetry);
+  }
+  return kept;
+}
+
 }  // namespace
 
 const std::vector<Symmetry>& lineSymmetries(const Geometry& geometry) {
@@ -50,13 +59,11 @@ const std::vector<Symmetry>& lineSymmetries(const Geometry& geometry) {
   return symmetries;
 }
 
-std::vector<Symmetry> symmetriesOf(const Position& position) {
-  std::vector<Symmetry> kept;
-  for (const Symmetry& symmetry : lineSymmetries(*position.geometry)) {
-    const auto stoneAt = [&](Cell cell) { return position.cells[cell]; };
-    if (std::ranges::equal(symmetry, position.cells, {}, stoneAt)) kept.push_back(symmetry);
-  }
-  return kept;
+std::vector<Symmetry> searchSymmetries(const Position& root) {
+  constexpr size_t kMost = 192;
+  std::vector<Symmetry> symmetries = symmetriesOf(root);
+  symmetries.resize(std::min(symmetries.size(), kMost));
+  return symmetries;
 }
 
 std::vector<std::vector<Cell>> moveClasses(const Position& position) {

@@ -10,8 +10,8 @@ namespace vidlicka::lines {
 // The identity is first.
 const std::vector<Symmetry>& lineSymmetries(const Geometry& geometry);
 
-// Those of them that leave the position as it is.
-std::vector<Symmetry> symmetriesOf(const Position& position);
+// Those worth their time at every node of a search: a symmetry that the root lacks seldom appears below it.
+std::vector<Symmetry> searchSymmetries(const Position& root);
 
 // The legal moves, in classes of moves that a symmetry of the position takes to one another.
 std::vector<std::vector<Cell>> moveClasses(const Position& position);
