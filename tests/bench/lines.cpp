@@ -41,6 +41,17 @@ std::string fraction(size_t part, size_t whole, const char* what) {
   return std::to_string(part) + " of " + std::to_string(whole) + " " + what;
 }
 
+// Marks of either player in any numbers, but with no threat, which would leave nothing to search.
+Position quietSetUp(Position position, Random& random) {
+  for (int tries = random.between(2, position.board().cellCount()); tries > 0; --tries) {
+    const Cell cell = random.pick(position.freeCells());
+    const Stone stone = random.chance(50) ? Stone::O : Stone::X;
+    position.cells[cell] = stone;
+    if (!position.completingCells(stone).empty()) position.cells[cell] = Stone::None;
+  }
+  return position;
+}
+
 // The empty board, every one-mark position, and set-up positions with any number of marks.
 void timeAllMoves(int dimensions) {
   const Position empty = Position::empty(Board(std::vector<int>(dimensions, 3)), 3);
@@ -50,13 +61,7 @@ void timeAllMoves(int dimensions) {
   }
   Random random(1);
   while (positions.size() < 1000) {
-    Position position = empty;
-    for (int marks = random.between(2, 3 * dimensions); marks > 0; --marks) {
-      position.cells[random.pick(position.freeCells())] = random.chance(50) ? Stone::O : Stone::X;
-    }
-    const bool hasLine =
-        !position.completedLines(Stone::O).empty() || !position.completedLines(Stone::X).empty();
-    if (!hasLine) positions.push_back(position);
+    positions.push_back(quietSetUp(empty, random));
   }
   Times times;
   size_t complete = 0;

@@ -11,10 +11,11 @@ int countOf(const Position& position, Stone stone) {
   return static_cast<int>(std::ranges::count(position.cells, stone));
 }
 
-// The square, the cube and the tesseract always get exact lengths.
+// The square, the cube and the whole tesseract always get exact lengths.
 bool needsLength(const Position& position) {
   const Board& board = position.board();
-  return !position.misere && position.geometry->k() == 3 && board.dimensions() <= 4 &&
+  const int mostDimensions = countOf(position, Stone::Blocked) == 0 ? 4 : 3;
+  return !position.misere && position.geometry->k() == 3 && board.dimensions() <= mostDimensions &&
          std::ranges::count(board.sides(), 3) == board.dimensions();
 }
 
@@ -41,7 +42,7 @@ Inquiry::Inquiry(Position position, Workshop& workshop)
 
 void Inquiry::prove(Work work) {
   if (hasValue()) return;
-  deepen(effort_ == 0 || needsLength(position_) ? work : work / 64);
+  deepen(effort_ == 0 ? work : work / 64);
   const Stone favourite = favouriteIn(position_);
   askWhetherWins(favourite, work);
   askWhetherWins(opponentOf(favourite), mayWin(favourite) ? work / 8 : work);
