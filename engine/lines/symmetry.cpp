@@ -1,6 +1,7 @@
 #include "lines/symmetry.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace vidlicka::lines {
@@ -55,14 +56,33 @@ std::vector<Stone> canonicalCells(const Position& position) {
     board = position.board();
     symmetries = rigidSymmetries(board);
   }
-  const auto stoneAt = [&](Cell cell) { return position.cells[cell]; };
-  std::vector<Stone> least = position.cells;
-  for (const Symmetry& symmetry : symmetries) {
-    if (std::ranges::lexicographical_compare(symmetry, least, {}, stoneAt)) {
-      std::ranges::transform(symmetry, least.begin(), stoneAt);
-    }
+  std::vector<Cell> taken;
+  for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+    if (position.cells[cell] != Stone::None) taken.push_back(cell);
   }
-  return least;
+  // Only the taken cells are moved, since 3^5 has 3840 symmetries and few marks. A stone takes two bits.
+  using Packed = std::array<std::uint64_t, kMaxCells / 32>;
+  const auto packed = [&](const Symmetry& symmetry) {
+    Packed bits{};
+    for (const Cell cell : taken) {
+      bits[symmetry[cell] / 32] |= static_cast<std::uint64_t>(position.cells[cell])
+                                   << (symmetry[cell] % 32 * 2);
+    }
+    return bits;
+  };
+  const Symmetry* chosen = &symmetries.front();
+  Packed least = packed(*chosen);
+  for (const Symmetry& symmetry : symmetries) {
+    const Packed image = packed(symmetry);
+    if (image >= least) continue;
+    least = image;
+    chosen = &symmetry;
+  }
+  std::vector<Stone> cells(position.cells.size());
+  for (const Cell cell : taken) {
+    cells[(*chosen)[cell]] = position.cells[cell];
+  }
+  return cells;
 }
 
 }  // namespace vidlicka::lines

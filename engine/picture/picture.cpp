@@ -16,7 +16,7 @@ constexpr float kChartHeight = 134;
 // A board too large to play on opens close up at the piece, unless there is a pattern to see.
 BoardLayout layOutBoard(const Scene& scene, const Box& room, const Viewport& viewport) {
   constexpr float kCloseUp = 40;
-  const BoardLayout asked(scene, room, viewport.lens, false);
+  BoardLayout asked(scene, room, viewport.lens, false);
   if (viewport.lens || viewport.figure || scene.field || asked.cellSize() >= kSmallestDrawnCell) return asked;
   const Cell centre = centreOfAction(scene);
   const Lens closeUp{kCloseUp, {scene.board.columnOf(centre) - 0.5F, scene.board.rowOf(centre) - 0.5F}};

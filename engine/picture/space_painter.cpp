@@ -28,7 +28,8 @@ class SpacePainter {
   SpacePainter(Pen& pen, const Scene& scene, const Box& room, const Orbit& orbit)
       : pen_(pen), scene_(scene), board_(scene.board), room_(room), orbit_(orbit) {
     cubes_ = board_.dimensions() == 4 ? board_.sides().front() : 1;
-    half_ = {(cubes_ - 1) / 2.F, (board_.layers() / cubes_ - 1) / 2.F, (board_.rows() - 1) / 2.F,
+    layersInCube_ = board_.layers() / cubes_;
+    half_ = {(cubes_ - 1) / 2.F, (layersInCube_ - 1) / 2.F, (board_.rows() - 1) / 2.F,
              (board_.columns() - 1) / 2.F};
     // The ball round one cube, so that no turn of it leaves the room.
     const float flat = Point{half_.row + kRim, half_.column + kRim}.length();
@@ -76,9 +77,8 @@ class SpacePainter {
   }
 
   [[nodiscard]] Projected project(Cell cell) const {
-    const int layersInCube = board_.layers() / cubes_;
-    const int cube = board_.layerOf(cell) / layersInCube;
-    const int layer = board_.layerOf(cell) % layersInCube;
+    const int cube = board_.layerOf(cell) / layersInCube_;
+    const int layer = board_.layerOf(cell) % layersInCube_;
     return project(Place{cube - half_.fourth, layer - half_.layer, board_.rowOf(cell) - half_.row,
                          board_.columnOf(cell) - half_.column});
   }
@@ -90,11 +90,10 @@ class SpacePainter {
   void paintPlate(int layer) {
     const int lastRow = board_.rows() - 1;
     const int lastColumn = board_.columns() - 1;
-    const int layersInCube = board_.layers() / cubes_;
-    const int cube = layer / layersInCube;
+    const int cube = layer / layersInCube_;
     Polygon plate{{}, pen_.palette().darkSquare.faded(0.42F)};
     for (const Point corner : {Point{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
-      plate.points.push_back(project(Place{cube - half_.fourth, layer % layersInCube - half_.layer,
+      plate.points.push_back(project(Place{cube - half_.fourth, layer % layersInCube_ - half_.layer,
                                            corner.y * (half_.row + kRim), corner.x * (half_.column + kRim)})
                                  .point);
     }
@@ -111,18 +110,17 @@ class SpacePainter {
     for (int layer = 0; layer < board_.layers(); ++layer) {
       paintPlate(layer);
     }
-    const int layersInCube = board_.layers() / cubes_;
     for (const int row : {0, board_.rows() - 1}) {
       for (const int column : {0, board_.columns() - 1}) {
         const auto corner = [&](int cube, int layer) {
-          return board_.cellAt(row, column, cube * layersInCube + layer);
+          return board_.cellAt(row, column, cube * layersInCube_ + layer);
         };
         for (int cube = 0; cube < cubes_; ++cube) {
-          link(corner(cube, 0), corner(cube, layersInCube - 1), 0.7F);
+          link(corner(cube, 0), corner(cube, layersInCube_ - 1), 0.7F);
         }
         if (cubes_ == 1) continue;
         link(corner(0, 0), corner(cubes_ - 1, 0), 0.35F);
-        link(corner(0, layersInCube - 1), corner(cubes_ - 1, layersInCube - 1), 0.35F);
+        link(corner(0, layersInCube_ - 1), corner(cubes_ - 1, layersInCube_ - 1), 0.35F);
       }
     }
   }
@@ -165,6 +163,7 @@ class SpacePainter {
   Box room_;
   Orbit orbit_;
   int cubes_ = 1;
+  int layersInCube_ = 1;
   Place half_;
   float radius_ = 1;
   // The fourth axis is a fixed direction on the screen, along which the cubes line up.

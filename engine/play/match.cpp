@@ -41,9 +41,16 @@ Result<Match> Match::open(Context& context, const Link& link) {
 }
 
 Link Match::link() const {
+  constexpr size_t kRoomForViewKeys = 1024;
   Link link = record_.link();
+  bool studentFirst = studentStarts_;
+  // A link past the limit would not open, so that one keeps the position and lets the moves go.
+  if (link.text().size() + kRoomForViewKeys > kMaxLinkBytes) {
+    link = game().link();
+    studentFirst = isStudents(record_.ply());
+  }
   return link.set("opponent", opponent_ == "perfect" ? "" : opponent_)
-      .set("side", studentStarts_ ? "" : "second");
+      .set("side", studentFirst ? "" : "second");
 }
 
 bool Match::awaitsStudent() const {

@@ -33,7 +33,9 @@ const Answer& Oracle::ask(const Job& job, bool instant) {
   if (instant || workers_ == 0) {
     run(job, job.seconds, entry.answer);
   } else if (!std::ranges::contains(wanted_, text)) {
-    wanted_.push_back(text);
+    // Short jobs go first, so that a hint does not wait for a search that may take minutes.
+    const auto longer = [&](const std::string& other) { return Job::read(other).seconds > job.seconds; };
+    wanted_.insert(std::ranges::find_if(wanted_, longer), text);
   }
   return entry.answer;
 }

@@ -1,5 +1,7 @@
 #include "app/jobs.hpp"
 #include "app_driver.hpp"
+#include "core/text.hpp"
+#include "play/match.hpp"
 #include "positions.hpp"
 
 using namespace vidlicka;
@@ -190,4 +192,23 @@ TEST_CASE("the keyboard reaches every cell of every layout") {
       CHECK(reached.size() == scene.board.cellCount());
     }
   }
+}
+
+TEST_CASE("a game too long for a link keeps its position and whose turn it is") {
+  const std::string knights = replaceAll(std::string(999, '*'), "*", "1000.1000,") + "1000.1000";
+  Context context;
+  Match match(context, Record(gameOf("game=knight&board=1000x1000&at=" + knights)), "human", true);
+  Random random(6);
+  for (int turn = 0; turn < 201; ++turn) {
+    match.play(match.game().chooseMove(Level::Easy, random, {}));
+  }
+  REQUIRE(match.record().link().text().size() > kMaxLinkBytes);
+  CHECK(gameOf(match.link().text())->link().text() == match.game().link().text());
+  CHECK(match.link().get("side") == "second");
+}
+
+TEST_CASE("a hint is worked out before a search that may take minutes") {
+  AppDriver driver("game=lines&board=9x9&show=values", {.workers = 1});
+  driver.act("hint");
+  CHECK(driver.app.context().oracle.wanted().front().starts_with("solve"));
 }

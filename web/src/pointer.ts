@@ -1,4 +1,5 @@
 // Hands the pointer to the canvas. SDL's own listeners would take the page's scrolling and pinching.
+import { focusCursor } from "./cells.ts";
 import { byId } from "./dom.ts";
 import { type Engine, PointerPhase } from "./engine.ts";
 import type { Page, Send } from "./protocol.ts";
@@ -42,7 +43,10 @@ export function listenToPointer(engine: Engine, surface: Surface, send: Send, sh
   }
 
   function lift(phase: number, event: PointerEvent): void {
-    if (pressed.delete(event.pointerId) && !pinching) feed(phase, event);
+    if (!pressed.delete(event.pointerId)) return;
+    if (!pinching) feed(phase, event);
+    // Most of a large board has no element to take the focus, and the focus is what gives it the wheel.
+    if (phase === PointerPhase.up && stage.matches(".zoomable:not(:focus-within)")) focusCursor();
     if (pressed.size === 0) pinching = false;
   }
 

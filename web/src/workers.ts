@@ -7,6 +7,7 @@ type Report = { line: string } | { done: true } | { failed: true };
 
 /** Lines that come in a burst are passed on together. */
 const batchDelay = 40;
+const longSearch = 2000;
 
 export const workerCount = (): number => Math.min(4, Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
 
@@ -36,6 +37,7 @@ interface Task {
   lines: string[];
   timer?: number | undefined;
   retried: boolean;
+  startedAt: number;
 }
 
 export class WorkerPool {
@@ -91,7 +93,7 @@ export class WorkerPool {
   }
 
   #begin(job: string, retried: boolean): void {
-    const task: Task = { lines: [], retried };
+    const task: Task = { lines: [], retried, startedAt: performance.now() };
     this.#running.set(job, task);
     try {
       task.worker = this.#idle ?? this.#spawn();
@@ -130,9 +132,11 @@ export class WorkerPool {
       task.lines.push(report.line);
       task.timer ??= window.setTimeout(() => pass(false), batchDelay);
     } else if ("done" in report) {
-      // One idle worker is enough, and a worker never gives its memory back.
-      this.#idle?.terminate();
-      this.#idle = this.#end(job);
+      // One idle worker is enough. A worker never gives memory back, so one that searched long is replaced.
+      this.#end(job);
+      const isSpare = this.#idle !== undefined || performance.now() - task.startedAt > longSearch;
+      if (isSpare) worker.terminate();
+      else this.#idle = worker;
       pass(true);
     } else {
       this.#fail(job, task);
