@@ -21,23 +21,27 @@ bool lists(std::string_view list, std::string_view name) {
   return std::ranges::contains(split(list, ','), name);
 }
 
-bool isAnyGamesKey(std::string_view key) {
-  return lists(kCommonKeys, key) ||
-         std::ranges::any_of(kFamilies, [&](const Family* family) { return lists(family->keys, key); });
-}
-
 Result<void> checkKeys(const Link& link, const Family* family) {
   for (const auto& [key, value] : link.entries()) {
     if (lists(kViewKeys, key)) continue;
     if (family != nullptr && (lists(kCommonKeys, key) || lists(family->keys, key))) continue;
     const char* fault = "error.unknownKey";
-    if (isAnyGamesKey(key)) fault = family != nullptr ? "error.otherGamesKey" : "error.keyNeedsGame";
+    if (std::ranges::contains(knownKeys(), key)) fault = family != nullptr ? "error.otherGamesKey" : "error.keyNeedsGame";
     return faultIn(key, Message(fault).with("value", excerpt(value)).with("game", link.get("game")));
   }
   return {};
 }
 
 }  // namespace
+
+std::vector<std::string_view> knownKeys() {
+  std::vector<std::string_view> keys = split(kCommonKeys, ',');
+  keys.append_range(split(kViewKeys, ','));
+  for (const Family* family : kFamilies) {
+    keys.append_range(split(family->keys, ','));
+  }
+  return keys;
+}
 
 Result<void> checkViewKeysOnly(const Link& link) {
   return checkKeys(link, nullptr);

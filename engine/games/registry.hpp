@@ -9,5 +9,7 @@ namespace vidlicka {
 Result<GamePtr> openStart(const Link& link);
 // Refuses every key but the view keys, for a link that names no game.
 Result<void> checkViewKeysOnly(const Link& link);
+// Every key that some link may have.
+std::vector<std::string_view> knownKeys();
 
 }  // namespace vidlicka

@@ -1,0 +1,34 @@
+#include <algorithm>
+#include <set>
+
+#include "app_driver.hpp"
+#include "core/text.hpp"
+#include "data_lines.hpp"
+#include "games/registry.hpp"
+
+using namespace vidlicka;
+
+TEST_CASE("stored links keep their meaning, and cover every key") {
+  std::set<std::string> keys;
+  for (const std::string& line : dataLines("fixtures/links.txt")) {
+    INFO(line);
+    const std::vector<std::string_view> fields = split(line, '|');
+    const Link link = *Link::parse(fields[0]);
+    for (const Link::Entry& entry : link.entries()) {
+      keys.insert(entry.key);
+    }
+    AppDriver driver(fields[0]);
+    CHECK(driver.alert() == "");
+    CHECK_MESSAGE(replaceAll(driver.page, "\u00A0", " ").contains(fields[3]), driver.status());
+    if (fields[1].empty()) continue;
+
+    const GamePtr game = driver.app.view().game;
+    REQUIRE(game != nullptr);
+    CHECK(game->link().text() == fields[1]);
+    const Verdict verdict = game->solve({}).verdict;
+    CHECK(std::string(nameOf(verdict.value)) + (verdict.plies ? " " + std::to_string(*verdict.plies) : "") == fields[2]);
+  }
+  for (const std::string_view key : knownKeys()) {
+    CHECK_MESSAGE(keys.contains(std::string(key)), key);
+  }
+}
