@@ -36,7 +36,7 @@ void App::addSharing() {
     view_.controls.push_back(authorsCorner(environment_.inSite));
     return;
   }
-  header_.insert(header_.begin() + 1, ui::button("share", "share.title", [this] { share_.open(); }));
+  header_.push_back(ui::button("share", "share.title", [this] { share_.open(); }));
   if (!share_.isOpen()) return;
   ShareDialog::Subject subject{screen_->link(), view_.title};
   if (view_.stage) {

@@ -28,7 +28,7 @@ void removeInvitations(Stage& stage, const std::optional<Touch>& pointer) {
     row.action.clear();
   }
   // It would hide cells.
-  if (!scene.tooltip.empty()) scene.notes.insert(scene.notes.begin(), std::exchange(scene.tooltip, {}));
+  if (!scene.tooltip.empty()) scene.notes.push_back(std::exchange(scene.tooltip, {}));
 }
 
 void chooseSize(const Stage& stage, Viewport& viewport) {

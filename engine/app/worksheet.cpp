@@ -26,19 +26,21 @@ Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
   if (asks) sheet.push_back(ui::text("sheet.name").styled("blank"));
   sheet.push_back(ui::heading(view.title));
   if (view.game) sheet.push_back(ui::text(view.game->rules()));
-  for (const Widget& widget : view.intro) {
-    if (widget.style == "question") sheet.push_back(widget);
+  for (Widget& widget : view.intro) {
+    if (widget.style == "question") sheet.push_back(std::move(widget));
   }
   Scene& scene = view.stage->scene;
   // White squares take a pencil, and nothing counts the lines found on paper.
   if (link.get("task") == "table" && scene.surface == Surface::Chequered) scene.surface = Surface::Grid;
   if (link.get("task") == "lines")
     std::erase_if(scene.marks, [](const Mark& mark) { return mark.figure == Figure::Badge; });
-  Widget& figure = sheet.emplace_back("figure", "", view.title);
-  figure.value = writeFigure(std::move(view), viewport);
+  sheet.push_back(Widget("figure", "", view.title));
+  sheet.back().value = writeFigure(std::move(view), viewport);
   if (!asks) return sheet;
   sheet.push_back(ui::text("sheet.reasons"));
-  sheet.insert(sheet.end(), kLinesToWriteOn, ui::text({}).styled("ruled"));
+  for (int line = 0; line < kLinesToWriteOn; ++line) {
+    sheet.push_back(ui::text({}).styled("ruled"));
+  }
   return sheet;
 }
 

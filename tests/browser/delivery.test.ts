@@ -65,7 +65,9 @@ test("the one file runs alone from a disk, with no network, and carries its noti
   const folder = temporaryFolder(t, { "vidlička (1).html": file });
   const page = await openAddress(t, `file://${folder}/vidlička (1).html#game=lines&board=3x3x3`, { offline: true });
   await playOnCube(page);
-  for (const notice of [/Omar Cornut/, /Sam Lantinga/, /Niels Lohmann/, /SIL OPEN FONT LICENSE/i]) assert.match(file, notice);
+  for (const notice of [/Omar Cornut/, /Sam Lantinga/, /Niels Lohmann/, /SIL OPEN FONT LICENSE/i]) {
+    assert.match(file, notice);
+  }
   assert.doesNotMatch(await page.locator("body").innerText(), /Copyright/);
 });
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dist } from "../../web/tools/serve.ts";
 import { assertShows, cell, clickCells, control, keyOf, startSite, waitForStatus } from "./harness.ts";
-import { hostPage, overflowOf, reach, serveFolder } from "./hosts.ts";
+import { hostPage, overflowOf, pageWith, reach, serveFolder, temporaryFolder } from "./hosts.ts";
 
 const { address, openAddress } = await startSite();
 const nought = "#0b7a70";
@@ -109,6 +110,15 @@ test("a plain iframe needs no script, and fits its board to its height", async (
   }
 });
 
+test("a plain iframe of the page's own origin follows its language", async (t) => {
+  const files = {
+    "index.html": pageWith('<iframe src="vidlicka.html#game=knight&embed=1"></iframe>', "cs"),
+    "vidlicka.html": readFileSync(`${dist}/vidlicka.html`),
+  };
+  const page = await openAddress(t, (await serveFolder(t, temporaryFolder(t, files))).address);
+  await waitForStatus(page.frameLocator("iframe"), "Jsi na tahu");
+});
+
 test("a board leaves the page its focus, keys, wheel and Back button", async (t) => {
   const boards = linkTo("game=knight&board=100x100&show=table") + linkTo("game=knight&at=3.4");
   const page = await openHost(t, `<input autofocus>${boards}${gap}${script()}`, { viewport: { width: 700, height: 1300 } });
@@ -132,7 +142,8 @@ test("a board leaves the page its focus, keys, wheel and Back button", async (t)
 });
 
 test("more boards in view than a browser has WebGL contexts are all drawn", async (t) => {
-  const board = `<div style="float: left; width: 240px">${linkTo("game=lines&play=2.2&opponent=none&controls=none")}</div>`;
+  const link = linkTo("game=lines&play=2.2&opponent=none&controls=none");
+  const board = `<div style="float: left; width: 240px">${link}</div>`;
   const page = await openHost(t, board.repeat(20) + script(), { viewport: { width: 1720, height: 1200 } });
   for (let index = 0; index < 20; ++index) await reach(page, index);
   const isSteady = () => {
@@ -147,8 +158,8 @@ test("more boards in view than a browser has WebGL contexts are all drawn", asyn
 });
 
 test("the link and its figure stay without the app, and on paper", async (t) => {
-  const links = linkTo("game=knight", `${address}missing.html`) + linkTo("x", "javascript:alert(1)//") + linkTo("game=knight");
-  const page = await openHost(t, links + script());
+  const apps = [`${address}missing.html`, "javascript:alert(1)//", address];
+  const page = await openHost(t, apps.map((app) => linkTo("game=knight", app)).join("") + script());
   await reach(page, 1);
   const shown = () => page.locator("a.vidlicka").evaluateAll((all) => all.map((link) => link.checkVisibility()));
   assert.deepEqual(await shown(), [true, true, false]);

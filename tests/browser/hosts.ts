@@ -27,7 +27,7 @@ export async function serveFolder(test, folder, headers = {}) {
 }
 
 export const pageWith = (body, language = "en") =>
-  `<!doctype html><html lang="${language}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">${body}`;
+  `<!doctype html><html lang="${language}"><meta charset="utf-8">${body}`;
 
 export const hostPage = (test, body, { language = "en", headers = {} } = {}) =>
   serveFolder(test, temporaryFolder(test, { "index.html": pageWith(body, language) }), headers);

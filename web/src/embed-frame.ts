@@ -8,6 +8,10 @@ export const isFrame = (): boolean => parent !== window;
 /** A frame that the reader is not using must not take the focus from its page. */
 export const mayFocus = (): boolean => !isFrame() || document.hasFocus();
 
+/** Of the page round this frame. Without embed.js, only a page of the same origin can be asked. */
+export const languageAround = (host: Host | undefined): string =>
+  host?.welcome.language ?? frameElement?.closest("[lang]")?.getAttribute("lang") ?? "";
+
 function asDataAddress(blob: Blob): Promise<string> {
   const reader = new FileReader();
   reader.readAsDataURL(blob);

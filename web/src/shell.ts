@@ -4,7 +4,7 @@ import { focusCursor, listenToCells, showCells } from "./cells.ts";
 import { byId, patch, setText, sketch } from "./dom.ts";
 import { runEffect } from "./effects.ts";
 import { fitInFrame } from "./embed-fit.ts";
-import { type Host, isFrame, mayFocus, watchNearness } from "./embed-frame.ts";
+import { type Host, isFrame, languageAround, mayFocus, watchNearness } from "./embed-frame.ts";
 import type { Engine } from "./engine.ts";
 import { listenToPointer } from "./pointer.ts";
 import { listenToPrinting } from "./print.ts";
@@ -128,7 +128,7 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
   }
 
   engine.startApp({
-    languages: [host?.welcome.language ?? "", ...navigator.languages],
+    languages: [languageAround(host), ...navigator.languages],
     dark: darkScheme.matches,
     address: host?.welcome.address ?? location.href.replace(/#.*/, ""),
     workers: workerCount(),

@@ -43,7 +43,8 @@ function page(engineAddress: string, licences: string): string {
 
 // Compressed here, because a plain file host will not do it. Its name changes with its content, and the page
 // holds everything else, so a cache can never mix two releases.
-const engine = Buffer.from(await gzipAsync(await readFile(fromRoot("build/wasm/wasm/engine.stripped.wasm")), { numiterations: 1 }));
+const compiled = await readFile(fromRoot("build/wasm/wasm/engine.stripped.wasm"));
+const engine = Buffer.from(await gzipAsync(compiled, { numiterations: 1 }));
 const engineName = `engine-${createHash("sha256").update(engine).digest("hex").slice(0, 12)}.wasm.gzip`;
 
 await rm(fromRoot("dist"), { recursive: true, force: true });
