@@ -1,6 +1,7 @@
 #include "app/figure.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "picture/svg.hpp"
 #include "picture/words.hpp"

@@ -117,6 +117,7 @@ class Commands {
     CLI::App& command = add("svg", "A figure of a board, an overlay, a tree or an exercise", svg, true);
     command.add_option("-o,--output", options_.output, "The file to write, in place of standard output");
     command.add_option("--point", options_.pointed, "A cell to point at, for an overlay that explains one");
+    addSearchOptions(command);
   }
 
   CLI::App program_{"Solves two-player games: a piece walking to the corner, and k in a row.", "vidlicka"};

@@ -1,19 +1,39 @@
+#include <algorithm>
 #include <fstream>
 #include <iostream>
 
 #include "app/app.hpp"
+#include "app/jobs.hpp"
 #include "commands.hpp"
 
 namespace vidlicka::cli {
+namespace {
+
+// Does the work of the page's worker, until the app asks for no more. What is not proved in time stays
+// unknown.
+void settle(App& app, double seconds) {
+  const Deadline end = Deadline::after(seconds);
+  Oracle& oracle = app.context().oracle;
+  for (app.refresh(); !oracle.wanted().empty(); app.refresh()) {
+    const std::string text = oracle.wanted().front();
+    const Job job = Job::read(text);
+    std::vector<std::string> lines;
+    runJob(job, {Deadline::after(std::clamp(end.secondsLeft(), 0.0, job.seconds))},
+           [&](const std::string& line) { lines.push_back(line); });
+    oracle.receive(text, lines, true);
+  }
+}
+
+}  // namespace
 
 int svg(const Options& options) {
-  App app({.languages = {options.language}, .animates = false});
+  App app({.languages = {options.language}, .animates = false, .workers = 1});
   app.open(*options.position);
   if (std::optional<Link> link = app.link(); link && !link->has("task") && !link->has("lesson")) {
     // The figure is of the position in the link, so the computer must not reply.
     app.open(link->set("opponent", "none").text());
   }
-  app.refresh();
+  settle(app, options.seconds);
   if (!app.link()) return refuse(options, app.view().alert);
   const Result<std::string> figure = app.figure(options.pointed);
   if (!figure) return refuse(options, figure.error());

@@ -39,6 +39,14 @@ test("--point gives a square's reason, in the language asked for", () => {
   assert.match(descriptionOf(run("game=knight&show=table", "--point", "5.5", "--lang", "sk").stdout), /0, lebo/);
 });
 
+test("overlays that need a search are complete, and --seconds ends a search that cannot finish", () => {
+  const cube = descriptionOf(run("game=lines&board=3x3x3&show=values").stdout);
+  assert.equal(cube.match(/column \d: this move (wins|loses)/g).length, 27);
+  const { stdout, status } = run("game=lines&board=15x15&show=values", "--seconds", "0.2");
+  assert.equal(status, 0);
+  assert.doesNotMatch(descriptionOf(stdout), /column \d+: this move (wins|loses)/);
+});
+
 test("--output writes the file, and a refusal leaves it as it was", (context) => {
   const folder = mkdtempSync(`${tmpdir()}/vidlicka-`);
   context.after(() => rmSync(folder, { recursive: true }));
