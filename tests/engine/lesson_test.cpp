@@ -196,7 +196,7 @@ TEST_CASE("damaged progress counts as not done, and is mended by doing the step"
 }
 
 TEST_CASE("a lesson's link names its faults") {
-  const std::vector<std::pair<const char*, const char*>> cases{
+  checkAlerts({
       {"lesson=8", "lesson: “8” is not one of: knight, table"},
       {"lesson=cube&step=99", "step: “99”"},
       {"lesson=cube&game=knight", "game: “knight”"},
@@ -206,12 +206,7 @@ TEST_CASE("a lesson's link names its faults") {
       {"lesson=cube&play=3.3.3", "play: “3.3.3”"},
       {"lesson=cube&step=6&play=1.1.1", "play: “1.1.1”"},
       {"lesson=cube&step=3&answer=7", "answer: “7”"},
-  };
-  for (const auto& [link, start] : cases) {
-    AppDriver driver(link);
-    INFO(link, " gave ", driver.alert());
-    CHECK(driver.alert().starts_with(start));
-  }
+  });
 }
 
 }  // namespace

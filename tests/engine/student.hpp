@@ -78,4 +78,13 @@ class Student : public AppDriver {
   }
 };
 
+// Each pair is a bad link, and how its message has to start.
+inline void checkAlerts(const std::vector<std::pair<std::string, std::string>>& cases) {
+  for (const auto& bad : cases) {
+    AppDriver driver(bad.first);
+    INFO(bad.first, " gave ", driver.alert());
+    CHECK(driver.alert().starts_with(bad.second));
+  }
+}
+
 }  // namespace vidlicka

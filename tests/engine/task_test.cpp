@@ -218,7 +218,7 @@ TEST_CASE("another one is a different exercise of the same kind") {
 }
 
 TEST_CASE("a link that cannot be an exercise names the key and the value") {
-  const std::vector<std::pair<const char*, const char*>> cases{
+  checkAlerts({
       {"game=knight&task=dance", "task: “dance” is not one of"},
       {"game=knight&task=", "task: “” is not one of"},
       {"task=who", "task: “who” needs a game"},
@@ -242,12 +242,7 @@ TEST_CASE("a link that cannot be an exercise names the key and the value") {
       {"game=lines&task=lines&found=1.2,2.1", "found: “1.2,2.1”"},
       {"game=lines&play=2.2,3.2,1.2&from=2&task=forced", "play: “1.2”"},
       {"game=lines&rules=win", "rules: “win” has no use"},
-  };
-  for (const auto& [link, start] : cases) {
-    Student student(link);
-    INFO(link, " gave ", student.alert());
-    CHECK(student.alert().starts_with(start));
-  }
+  });
 }
 
 TEST_CASE("a game offers its exercises only when asked, and only those that suit") {
