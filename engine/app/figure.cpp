@@ -58,13 +58,9 @@ void chooseSize(const Stage& stage, Viewport& viewport) {
 Message describe(const Stage& stage) {
   std::vector<Message> sentences{SceneWords(stage.scene).summary()};
   for (const TreeRow& row : stage.tree) {
-    std::vector<Message> parts;
-    for (const TreeCard& card : row.cards) {
-      parts.push_back(Message::literal(card.caption));
-    }
-    if (row.depth > 0 && parts.size() == 2) {
-      sentences.push_back(Message("figure.reply").with("move", parts[0]).with("reply", parts[1]));
-    }
+    if (row.depth == 0 || row.cards.size() != 2) continue;
+    sentences.push_back(
+        Message("figure.reply").with("move", row.cards[0].caption).with("reply", row.cards[1].caption));
   }
   return Message::sentences(sentences);
 }

@@ -113,3 +113,19 @@ TEST_CASE("a figure leaves out what only a screen can use") {
   CHECK(figure.contains("13 lines"));
   CHECK_FALSE(figure.contains(driver.words("note.try.pointing")));
 }
+
+TEST_CASE("no form of the dialog tells an exercise's answer unasked, and nor does the worksheet") {
+  AppDriver driver("game=knight&at=6.7&task=move", kHosted);
+  const std::string asSet = *driver.app.figure("");
+  driver.tap("5.5");
+  REQUIRE(*driver.app.figure("") != asSet);
+  for (const char* form : {"link", "markdown", "iframe"}) {
+    const std::string id = std::string("share-") + form;
+    CHECK_FALSE(share(driver, form).find(id)->value.contains("play="));
+    driver.act("share-work");
+    CHECK(driver.find(id)->value.contains("play=6.7-5.5"));
+    driver.act("share-close");
+  }
+  CHECK(share(driver, "figure").find("share-figure")->value == asSet);
+  CHECK(handleEvent(driver.app, R"({"type": "print", "now": 0})").contains("row 6, column 7: 1 knight"));
+}
