@@ -59,7 +59,8 @@ embed_files(lines books ${CMAKE_CURRENT_SOURCE_DIR}/lines/solver/*.book)
 
 if(EMSCRIPTEN)
   # The page is built for size, but for the searches and the tables.
-  file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS lines/solver/*.cpp lines/strategy/checker.cpp pieces/table*.cpp)
+  file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS
+    lines/solver/search.cpp lines/solver/misere.cpp lines/solver/explain.cpp lines/strategy/checker.cpp pieces/table*.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 else()
   add_executable(make_book EXCLUDE_FROM_ALL tools/make_book.cpp)

@@ -120,6 +120,16 @@ TEST_CASE("a proof larger than the memory succeeds by forgetting what is settled
   CHECK(valueOfEmpty({5, 5}, 4, {.memoryBytes = 400'000}) == Value::Draw);
 }
 
+TEST_CASE("moves whose proofs do not fit in memory together are proved one by one") {
+  const Position position = afterMoves(Position::empty(Board({5, 5}), 4), "3.3,2.2");
+  std::map<Cell, Value> values;
+  solveMoves(position, {.memoryBytes = 50'000}, {},
+             [&](Cell move, Verdict verdict) { values[move] = verdict.value; });
+  for (const auto& [move, verdict] : verdictsOfMoves(position)) {
+    CHECK(values[move] == verdict.value);
+  }
+}
+
 TEST_CASE("out of time or memory the value is unknown, and there is still a move") {
   for (const bool misere : {false, true}) {
     const Position position = Position::empty(Board({15, 15}), 5, misere);

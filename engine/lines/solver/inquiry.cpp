@@ -67,6 +67,12 @@ void Inquiry::askWhetherWins(Stone player, Work work) {
   if (!moverMayWin_ && !opponentMayWin_) recordDraw();
 }
 
+void Inquiry::tryThreats() {
+  if (hasValue()) return;
+  const std::vector<Cell> sequence = forcingSequence(position_);
+  if (!sequence.empty()) recordWin(position_.turn, sequence.front());
+}
+
 void Inquiry::deepen(Work work, int mostPlies) {
   workshop_->budget.allow(work);
   while (!isComplete() && quietPlies_ < mostPlies) {

@@ -33,6 +33,8 @@ class Inquiry {
   void prove(Work work);
   // Works only on whether this player wins.
   void askWhetherWins(Stone player, Work work);
+  // Looks for a win by threats more patiently than the prover can afford to at every node.
+  void tryThreats();
   // Looks for ever longer wins, up to `mostPlies`. This is what makes a length exact.
   void deepen(Work work, int mostPlies = kMaxCells);
   // Looks for the length of a game whose value is known, for as long as that is not noticed.

@@ -21,6 +21,7 @@ class PerfectPlayer {
 
   Cell choose() {
     here_.prove(kFirstRound);
+    here_.tryThreats();
     if (here_.verdict().value != Value::Win) listCandidates();
     proveValue();
     if (here_.hasValue()) here_.findLength();

@@ -1,10 +1,55 @@
 #include "lines/solver/solver.hpp"
 
+#include <algorithm>
+
 #include "lines/solver/inquiry.hpp"
 #include "lines/solver/promise.hpp"
 #include "lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines {
+namespace {
+
+using MoveClass = std::vector<Cell>;
+
+// Returns the moves that were still open when time or memory ran out.
+std::vector<MoveClass> solveInTurns(const Position& position, const std::vector<MoveClass>& classes,
+                                    const SearchLimits& limits,
+                                    const std::function<void(Cell, Verdict)>& report) {
+  struct Job {
+    MoveClass moves;
+    Inquiry inquiry;
+    Verdict reported;
+  };
+  Workshop workshop(position, limits);
+  std::vector<Job> jobs;
+  jobs.reserve(classes.size());
+  for (const MoveClass& moves : classes) {
+    jobs.push_back({moves, Inquiry(position.after(moves.front()), workshop)});
+  }
+  const auto reportNews = [&](Job& job) {
+    if (job.inquiry.verdict() == job.reported) return;
+    job.reported = job.inquiry.verdict();
+    for (const Cell move : job.moves) {
+      report(move, job.reported.ofMoveLeadingHere());
+    }
+  };
+  for (Work work = kFirstRound; !jobs.empty() && !workshop.budget.expired(); work = nextRound(work)) {
+    for (Job& job : jobs) {
+      job.inquiry.prove(work);
+      reportNews(job);
+    }
+    for (Job& job : jobs) {
+      if (job.inquiry.hasValue()) job.inquiry.findLength();
+      reportNews(job);
+    }
+    std::erase_if(jobs, [](const Job& job) { return job.inquiry.hasValue(); });
+  }
+  std::vector<MoveClass> open(jobs.size());
+  std::ranges::transform(jobs, open.begin(), &Job::moves);
+  return open;
+}
+
+}  // namespace
 
 Solution solve(const Position& position, const SearchLimits& limits) {
   Workshop workshop(position, limits);
@@ -25,37 +70,18 @@ Solution solve(const Position& position, const SearchLimits& limits) {
 
 void solveMoves(const Position& position, const SearchLimits& limits, Share share,
                 const std::function<void(Cell, Verdict)>& report) {
-  struct Job {
-    std::vector<Cell> moves;
-    Inquiry inquiry;
-    Verdict reported;
-    bool finished = false;
-  };
   if (position.outcome()) return;
-  Workshop workshop(position, limits);
-  const std::vector<std::vector<Cell>> classes = moveClasses(position);
-  std::vector<Job> jobs;
+  const std::vector<MoveClass> classes = moveClasses(position);
+  std::vector<MoveClass> own;
   for (size_t index = share.index; index < classes.size(); index += share.count) {
-    jobs.push_back({classes[index], Inquiry(position.after(classes[index].front()), workshop)});
+    own.push_back(classes[index]);
   }
-  const auto reportNews = [&](Job& job) {
-    if (job.inquiry.verdict() == job.reported) return;
-    job.reported = job.inquiry.verdict();
-    for (const Cell move : job.moves) {
-      report(move, job.reported.ofMoveLeadingHere());
-    }
-  };
-  for (Work work = kFirstRound; !jobs.empty() && !workshop.budget.expired(); work = nextRound(work)) {
-    for (Job& job : jobs) {
-      job.inquiry.prove(work);
-      reportNews(job);
-    }
-    for (Job& job : jobs) {
-      job.finished = job.inquiry.hasValue();
-      if (job.finished) job.inquiry.findLength();
-      reportNews(job);
-    }
-    std::erase_if(jobs, [](const Job& job) { return job.finished; });
+  const std::vector<MoveClass> open = solveInTurns(position, own, limits, report);
+  // A proof that did not fit in memory beside the others may fit alone.
+  if (own.size() == 1) return;
+  for (const MoveClass& moves : open) {
+    if (limits.deadline.passed()) return;
+    solveInTurns(position, {moves}, limits, report);
   }
 }
 
