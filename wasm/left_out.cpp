@@ -37,7 +37,8 @@ int __wrap_SDL_DrawPoints(SDL_Surface*, const SDL_Point*, int, Uint32) {
 
 // No ImGui window or table is opened, so none can be left open, and none has settings to read.
 void __wrap__ZN5ImGui30ErrorRecoveryTryToRecoverStateEPK23ImGuiErrorRecoveryState(const void* /*state*/) {}
-void __wrap__ZN5ImGui36ErrorRecoveryTryToRecoverWindowStateEPK23ImGuiErrorRecoveryState(const void* /*state*/) {}
+void __wrap__ZN5ImGui36ErrorRecoveryTryToRecoverWindowStateEPK23ImGuiErrorRecoveryState(
+    const void* /*state*/) {}
 void __wrap__ZN5ImGui31TableSettingsAddSettingsHandlerEv() {}
 int __wrap_sscanf(const char* /*text*/, const char* /*format*/, ...) {
   std::abort();

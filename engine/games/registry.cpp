@@ -26,7 +26,8 @@ Result<void> checkKeys(const Link& link, const Family* family) {
     if (lists(kViewKeys, key)) continue;
     if (family != nullptr && (lists(kCommonKeys, key) || lists(family->keys, key))) continue;
     const char* fault = "error.unknownKey";
-    if (std::ranges::contains(knownKeys(), key)) fault = family != nullptr ? "error.otherGamesKey" : "error.keyNeedsGame";
+    if (std::ranges::contains(knownKeys(), key))
+      fault = family != nullptr ? "error.otherGamesKey" : "error.keyNeedsGame";
     return faultIn(key, Message(fault).with("value", excerpt(value)).with("game", link.get("game")));
   }
   return {};

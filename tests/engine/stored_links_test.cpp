@@ -26,7 +26,8 @@ TEST_CASE("stored links keep their meaning, and cover every key") {
     REQUIRE(game != nullptr);
     CHECK(game->link().text() == fields[1]);
     const Verdict verdict = game->solve({}).verdict;
-    CHECK(std::string(nameOf(verdict.value)) + (verdict.plies ? " " + std::to_string(*verdict.plies) : "") == fields[2]);
+    CHECK(std::string(nameOf(verdict.value)) + (verdict.plies ? " " + std::to_string(*verdict.plies) : "") ==
+          fields[2]);
   }
   for (const std::string_view key : knownKeys()) {
     CHECK_MESSAGE(keys.contains(std::string(key)), key);
