@@ -43,6 +43,9 @@ target_link_options(engine PRIVATE
   # iOS refuses a large maximum.
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=2MB)
 
+# A browser optimises a function only between its calls, so a long loop must not swallow what it calls.
+target_link_options(engine PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS left_out.cpp)
 file(READ left_out.cpp left_out)
 string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${left_out}")

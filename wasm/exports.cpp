@@ -59,7 +59,7 @@ EMSCRIPTEN_KEEPALIVE const char* feedPointer(double now, PointerPhase phase, flo
   if (change == Change::Nothing) return "";
   if (change == Change::Picture) return "draw";
   app->refresh();
-  return reply(describePage(*app, change == Change::Everything));
+  return reply(describePage(*app, change == Change::Everything ? Elements::IfFew : Elements::Unchanged));
 }
 
 EMSCRIPTEN_KEEPALIVE void zoomAt(float factor, float x, float y) {

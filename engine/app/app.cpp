@@ -49,6 +49,7 @@ void App::show(const Link& link) {
   view_ = {};
   share_.close();
   shownBoard_.reset();
+  news_.reset();
   pointer_.reset();
   const Result<Preferences> preferences = Preferences::read(link);
   context_.preferences = preferences.value_or(Preferences{.embedded = link.get("embed") == "1"});
@@ -140,7 +141,17 @@ void App::refresh() {
     Widgets buttons = camera_.buttons(view_.stage->scene, picture()->board);
     view_.controls.insert(view_.controls.begin(), ui::row("camera", std::move(buttons)).styled("camera"));
   }
+  noticeNews();
   addSharing();
+}
+
+// On a phone, the answer to what the student has just done may be below the screen's edge.
+void App::noticeNews() {
+  const std::string news = view_.statusTone == Tone::Plain ? "" : say(view_.status, english());
+  if (news_ && news != news_ && !news.empty() && !context_.preferences.embedded) {
+    context_.effects.push_back({"reveal"});
+  }
+  news_ = news;
 }
 
 void App::noticeChanges() {

@@ -82,6 +82,7 @@ class App {
   void show(const Link& link);
   void chooseLanguage();
   void noticeChanges();
+  void noticeNews();
   [[nodiscard]] Widgets buildHeader();
   void addSharing();
   [[nodiscard]] Viewport viewportOnPaper();
@@ -89,6 +90,7 @@ class App {
   [[nodiscard]] std::optional<Touch> touchAt(Point at);
   [[nodiscard]] const Region* regionAt(Point at);
   void moveCursor(Cell cell);
+  void choose(const Touch& touch);
 
   Environment environment_;
   Context context_;
@@ -110,9 +112,13 @@ class App {
   std::string shownArrivals_;
   double arrivalStart_ = 0;
   bool arriving_ = false;
+  // The last status that judged something. None on a screen that has just opened.
+  std::optional<std::string> news_;
 
   Cell cursor_ = 0;
   std::optional<Touch> pointer_;
+  // Where the student has just played. It is not pointed at again until the pointer has left it.
+  std::optional<Touch> played_;
   bool overControl_ = false;
   bool painting_ = false;
 };

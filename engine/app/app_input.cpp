@@ -34,6 +34,15 @@ void App::moveCursor(Cell cell) {
   camera_.keepInView(picture()->board, cell, 0.5F);
 }
 
+void App::choose(const Touch& touch) {
+  const std::string before = screen_->link().text();
+  screen_->touch(touch);
+  if (view_.dragPaints || screen_->link().text() == before) return;
+  // The cell's tooltip and arrows would cover what has just happened.
+  pointer_.reset();
+  played_ = touch;
+}
+
 void App::focusCell(std::string_view name, bool points) {
   if (!view_.stage) return;
   const Result<Cell> cell = view_.stage->scene.board.parseCell(name);
@@ -47,7 +56,7 @@ void App::activateCell(std::string_view name) {
   const Result<Cell> cell = view_.stage->scene.board.parseCell(name);
   if (!cell) return;
   cursor_ = *cell;
-  screen_->touch({*cell});
+  choose({*cell});
 }
 
 bool App::press(std::string_view key) {
@@ -60,7 +69,7 @@ bool App::press(std::string_view key) {
     }
     moveCursor(cell);
   } else if (key == "Enter" || key == " ") {
-    screen_->touch({cursor_});
+    choose({cursor_});
   } else if (key == "Escape" && pointer_) {
     pointer_.reset();
   } else if ((key == "+" || key == "-") && board.zoomable()) {
@@ -89,8 +98,10 @@ std::optional<Touch> App::touchAt(Point at) {
 bool App::hover(std::optional<Point> at) {
   const std::optional<Touch> touch = at ? touchAt(*at) : std::nullopt;
   const bool overControl = touch || (at && regionAt(*at) != nullptr);
-  const bool changed = touch != pointer_ || overControl != overControl_;
-  pointer_ = touch;
+  if (touch != played_) played_.reset();
+  const std::optional<Touch> pointer = played_ ? std::nullopt : touch;
+  const bool changed = pointer != pointer_ || overControl != overControl_;
+  pointer_ = pointer;
   overControl_ = overControl;
   return changed;
 }
@@ -111,7 +122,7 @@ void App::tap(Point at, bool byFinger) {
   if (const BoardLayout& board = picture()->board; board.zoomable() && board.cellSize() < kSmallestTarget) {
     return zoom(6, at);
   }
-  screen_->touch(*touch);
+  choose(*touch);
 }
 
 bool App::drag(Point start, Point at, Point by) {
@@ -149,7 +160,7 @@ void App::drop(Point start, Point at) {
   };
   if (from != to && std::ranges::none_of(view_.stage->scene.marks, isPieceAtStart)) return;
   if (from != to) screen_->touch(*from);
-  screen_->touch(*to);
+  choose(*to);
 }
 
 void App::zoom(float factor, Point fixed) {

@@ -1,6 +1,5 @@
 #include "app/protocol.hpp"
 
-#include "app/stage_json.hpp"
 #include "app/widget_json.hpp"
 #include "core/json.hpp"
 
@@ -28,6 +27,7 @@ std::string handleEvent(App& app, std::string_view eventJson) {
   app.setTime(event["now"]);
 
   if (type == "print") return writeJson(WidgetWriter(app.context(), false).write(app.sheet()));
+  if (type == "elements") return describePage(app, Elements::All);
 
   bool keyUsed = false;
   if (type == "link") app.open(text("link"));
@@ -48,10 +48,10 @@ std::string handleEvent(App& app, std::string_view eventJson) {
     app.reportTrouble("trouble.worker");
   }
   app.refresh();
-  return describePage(app, true, keyUsed);
+  return describePage(app, Elements::IfFew, keyUsed);
 }
 
-std::string describePage(App& app, bool withCells, bool keyUsed) {
+std::string describePage(App& app, Elements elements, bool keyUsed) {
   Context& context = app.context();
   const View& view = app.view();
   const Language& language = *context.language;
@@ -71,7 +71,7 @@ std::string describePage(App& app, bool withCells, bool keyUsed) {
   page["intro"] = widgets.write(view.intro);
   page["controls"] = widgets.write(view.controls);
   page["panel"] = widgets.write(context.preferences.embedded ? Widgets{} : view.panel);
-  if (view.stage) page["stage"] = describeStage(app, withCells);
+  if (view.stage) page["stage"] = describeStage(app, elements);
   page["jobs"] = context.oracle.wanted();
   if (context.wakeAt) page["wakeAt"] = static_cast<std::int64_t>(std::ceil(*context.wakeAt));
   page["keyUsed"] = keyUsed;

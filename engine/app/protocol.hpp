@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/app.hpp"
+#include "app/stage_json.hpp"
 
 namespace vidlicka {
 
@@ -12,7 +13,6 @@ namespace vidlicka {
 std::unique_ptr<App> startApp(std::string_view environmentJson);
 // Applies an event, and returns the page after it. "print" returns the widgets of the sheet instead.
 std::string handleEvent(App& app, std::string_view eventJson);
-// The elements over the cells are the costly part, so pointing and dragging leave them out.
-std::string describePage(App& app, bool withCells, bool keyUsed = false);
+std::string describePage(App& app, Elements elements, bool keyUsed = false);
 
 }  // namespace vidlicka

@@ -12,6 +12,8 @@ namespace {
 constexpr int kMostElements = 1024;
 // Past that, only the cells this near to the keyboard's cursor get elements.
 constexpr int kWindowReach = 5;
+// More than this would hold up the picture.
+constexpr size_t kMostElementsAtOnce = 400;
 
 // In hundredths of a pixel, since whole numbers are far cheaper to write.
 Json boxJson(const Box& box) {
@@ -48,9 +50,10 @@ std::vector<Cell> cellsWithElements(const Board& board, const BoardLayout& layou
 }
 
 // As the eye reads them: a row of the grid runs across all the layers that stand side by side.
-Json rowsOfCells(const Scene& scene, const BoardLayout& layout, Cell cursor, const Language& language) {
+Json rowsOfCells(const Scene& scene, const BoardLayout& layout, const std::vector<Cell>& shown,
+                 const Language& language) {
   std::map<float, std::map<float, Cell>> rows;
-  for (const Cell cell : cellsWithElements(scene.board, layout, cursor)) {
+  for (const Cell cell : shown) {
     const Box box = layout.boxOf(cell);
     rows[box.y][box.x] = cell;
   }
@@ -70,7 +73,7 @@ Json rowsOfCells(const Scene& scene, const BoardLayout& layout, Cell cursor, con
 
 }  // namespace
 
-Json describeStage(App& app, bool withCells) {
+Json describeStage(App& app, Elements elements) {
   const Picture& picture = *app.picture();
   const Scene& scene = app.view().stage->scene;
   const Language& language = *app.context().language;
@@ -83,13 +86,18 @@ Json describeStage(App& app, bool withCells) {
   if (picture.board.zoomedIn()) stage["dragging"] = "pans";
   if (app.view().dragPaints) stage["dragging"] = "paints";
   stage["pointing"] = app.pointsAtSomething();
-  if (!withCells) return stage;
+  if (elements == Elements::Unchanged) return stage;
 
   const std::string cursor = scene.board.nameOf(visibleCursor(picture.board, app.cursor()));
   app.focusCell(cursor, false);
+  const std::vector<Cell> cells = cellsWithElements(scene.board, picture.board, app.cursor());
+  if (elements == Elements::IfFew && cells.size() > kMostElementsAtOnce) {
+    stage["elementsFollow"] = true;
+    return stage;
+  }
   stage["label"] = say(Message("stage.label").with("board", scene.board.label()), language);
   stage["cursor"] = cursor;
-  stage["rows"] = rowsOfCells(scene, picture.board, app.cursor(), language);
+  stage["rows"] = rowsOfCells(scene, picture.board, cells, language);
   stage["buttons"] = Json::array();
   for (const Region& region : picture.drawing.regions) {
     if (region.action.empty()) continue;

@@ -56,6 +56,8 @@ struct Display {
   std::optional<Draft> draft;
   // The moves proved so far.
   std::vector<RatedMove> ratings;
+  // The rest will come in a moment, so it would only flicker to call them unknown.
+  bool ratingsDue = false;
   int step = 0;
 
   [[nodiscard]] bool shows(std::string_view overlay) const;

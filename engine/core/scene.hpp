@@ -64,7 +64,7 @@ struct Field {
 };
 
 enum class Figure : std::uint8_t {
-  // A tint over the whole cell.
+  // A tint over the whole cell, with any `text` in its corner.
   Wash,
   Frame,
   Dot,

@@ -36,10 +36,6 @@ Message kindName(int changing) {
   return Message("kind." + std::to_string(std::min(changing, 4))).with("n", changing);
 }
 
-Tone kindToneOf(const Geometry& geometry, const Line& line) {
-  return kindTone(geometry.changingCoordinates(line));
-}
-
 void listKinds(Scene& scene, const std::map<int, int>& countByKind) {
   for (const auto& [changing, count] : countByKind) {
     scene.legend.push_back({{kindTone(changing), std::to_string(count)}, kindName(changing)});
@@ -86,10 +82,13 @@ void drawLinesThrough(Scene& scene, const Geometry& geometry, Cell cell) {
   const Message shares = Message("through.shares").with("cell", geometry.board().labelOf(cell));
   for (const int index : geometry.linesThrough(cell)) {
     const Line& line = geometry.lines()[index];
-    ++countByKind[geometry.changingCoordinates(line)];
-    scene.strokes.push_back({line, kindToneOf(geometry, line), false, shares});
+    const int changing = geometry.changingCoordinates(line);
+    ++countByKind[changing];
+    scene.strokes.push_back({line, kindTone(changing), false, shares});
     for (const Cell other : line) {
-      if (other != cell) scene.marks.push_back({other, Figure::Wash, kindToneOf(geometry, line)});
+      // The digit tells the kinds apart where colour cannot.
+      if (other != cell)
+        scene.marks.push_back({other, Figure::Wash, kindTone(changing), {}, std::to_string(changing)});
     }
   }
   scene.marks.push_back({cell, Figure::Frame, Tone::Plain});

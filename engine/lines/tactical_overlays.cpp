@@ -15,6 +15,7 @@ void drawMoveValues(Scene& scene, const Position& position, const Display& displ
   bool anyUnknown = false;
   for (const Cell cell : position.freeCells()) {
     const Verdict& verdict = verdicts[cell];
+    if (verdict.value == Value::Unknown && display.ratingsDue) continue;
     anyUnknown = anyUnknown || verdict.value == Value::Unknown;
     scene.marks.push_back(
         {cell, Figure::Badge, toneOf(verdict.value), moveVerdictWords(verdict), badgeOf(verdict)});
@@ -61,11 +62,14 @@ void drawThreats(Scene& scene, const Position& position, std::optional<Cell> poi
       {"threats.poison", rival, false, Tone::Kind3, "×"},
   };
 
+  // With a threat on the board, nearly every move would count as a fork, and none of them matters.
+  const bool isCalm = position.completingCells(me).empty() && position.completingCells(rival).empty();
   std::vector<bool> shown(position.cells.size());
   for (const Warning& warning : position.misere ? misere : normal) {
     const Message words =
         Message(warning.key).with("player", nameOf(warning.player)).with("mover", nameOf(me));
     scene.legend.push_back({{warning.tone, warning.badge}, words});
+    if (warning.isFork && !isCalm) continue;
     for (const Cell cell :
          warning.isFork ? position.forkingCells(warning.player) : position.completingCells(warning.player)) {
       if (shown[cell]) continue;

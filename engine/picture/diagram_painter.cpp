@@ -105,12 +105,15 @@ float paintChart(Pen& pen, const Chart& chart, const Box& room) {
                                      {Value::Loss, chart.bottom}}) {
     const Box band = bandOf(value).inset(1);
     pen.fill(band, palette.soft(toneOf(value)).faded(0.6F), 5);
-    pen.text({band.x + 7, band.y + 9}, 12, palette.ink, pen.say(label), Align::Left);
+    // On the side of its band that the line never crosses.
+    pen.text({band.x + 7, value == Value::Loss ? band.bottom() - 9 : band.y + 9}, 12, palette.ink,
+             pen.say(label), Align::Left);
   }
 
   const float pitch = std::min(64.F, (room.width - 16) / chart.points.size());
   const auto placeOf = [&](int index) {
-    return Point{room.x + 8 + (index + 0.5F) * pitch, bandOf(chart.points[index].value).y + 27};
+    const Value value = chart.points[index].value;
+    return Point{room.x + 8 + (index + 0.5F) * pitch, bandOf(value).y + (value == Value::Loss ? 13 : 27)};
   };
   for (int index = 1; index < chart.points.size(); ++index) {
     const bool known =

@@ -50,7 +50,13 @@ void paintMark(Pen& pen, const Mark& mark, const Box& box) {
   const Colour colour = pen.palette().strong(mark.tone).faded(mark.ghost ? 0.45F : 1);
   const float thickness = std::max(1.2F, side * 0.095F);
   switch (mark.figure) {
-    case Figure::Wash: pen.fill(box, pen.palette().soft(mark.tone).faded(0.8F)); break;
+    case Figure::Wash: {
+      pen.fill(box, pen.palette().soft(mark.tone).faded(0.8F));
+      const float corner = std::min(side * 0.36F, 22.F);
+      pen.fittedText({box.right() - corner, box.bottom() - corner, corner, corner}, corner * 0.85F, colour,
+                     mark.text);
+      break;
+    }
     case Figure::Frame: {
       const float width = std::clamp(side * 0.06F, 1.F, 3.5F);
       pen.outline(box.inset(width / 2 + (side > 16 ? 1 : 0)), colour, width, side * 0.07F);

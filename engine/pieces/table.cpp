@@ -41,6 +41,36 @@ int leastInNone(const NumberSet& first, const NumberSet& second, const NumberSet
   return word * 64 + std::countr_one(inAny(word));
 }
 
+// The Grundy numbers met so far on each ray of a sliding piece, since its last blocked square.
+class NumbersOnRays {
+ public:
+  explicit NumbersOnRays(std::vector<Step> steps)
+      : steps_(std::move(steps)), sets_(steps_.size() * Rays::kCount) {}
+
+  // Returns the square's number. Not inlined, since a browser optimises a function only between its calls.
+  [[gnu::noinline]] int pass(int row, int column, bool blocked) {
+    // A rook's third ray repeats its first, so that the inner loop has a fixed shape.
+    std::array<NumberSet*, 3> behind{};
+    for (size_t ray = 0; ray < behind.size(); ++ray) {
+      const size_t direction = ray < steps_.size() ? ray : 0;
+      behind[ray] = &sets_[direction * Rays::kCount + Rays{steps_[direction]}.through(row, column)];
+    }
+    const unsigned number = blocked ? 0 : leastInNone(*behind[0], *behind[1], *behind[2]);
+    for (NumberSet* numbers : behind) {
+      if (blocked) {
+        numbers->fill(0);
+      } else {
+        (*numbers)[number / 64] |= std::uint64_t{1} << number % 64;
+      }
+    }
+    return static_cast<int>(number);
+  }
+
+ private:
+  std::vector<Step> steps_;
+  std::vector<NumberSet> sets_;
+};
+
 }  // namespace
 
 std::shared_ptr<const Table> Table::of(const Rules& rules) {
@@ -180,26 +210,11 @@ void Table::fillLeaperGrundy() const {
 
 void Table::fillSliderGrundy() const {
   const std::vector<std::uint8_t> blocked = blockedFlags();
-  const size_t directions = rules_.steps.size();
-  std::vector<NumberSet> onRay(directions * Rays::kCount);
-  // A rook's third ray repeats its first, so that the inner loop has a fixed shape.
-  std::array<NumberSet*, 3> behind{};
-
+  NumbersOnRays numbers(rules_.steps);
   for (int row = 0; row < rules_.board.rows(); ++row) {
     for (int column = 0; column < rules_.board.columns(); ++column) {
-      for (size_t ray = 0; ray < behind.size(); ++ray) {
-        const size_t direction = ray < directions ? ray : 0;
-        behind[ray] = &onRay[direction * Rays::kCount + Rays{rules_.steps[direction]}.through(row, column)];
-      }
       const int index = origin_[row + column] + row;
-      if (blocked[index] == 0) grundy_[index] = leastInNone(*behind[0], *behind[1], *behind[2]);
-      for (NumberSet* numbers : behind) {
-        if (blocked[index] != 0) {
-          numbers->fill(0);
-        } else {
-          (*numbers)[grundy_[index] / 64] |= std::uint64_t{1} << grundy_[index] % 64;
-        }
-      }
+      grundy_[index] = numbers.pass(row, column, blocked[index] != 0);
     }
   }
 }

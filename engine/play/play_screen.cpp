@@ -42,7 +42,7 @@ class PlayScreen final : public Screen {
     View view;
     Display display = overlays_.display(pointer);
     Widgets working;
-    if (overlays_.any(&Overlay::rated)) display.ratings = rateMoves(working);
+    if (overlays_.any(&Overlay::rated)) rateMoves(display, working);
     match_.show(view, display);
     view.pointsFirst = overlays_.any(&Overlay::pointed);
 
@@ -67,9 +67,8 @@ class PlayScreen final : public Screen {
   [[nodiscard]] bool offers(std::string_view control) const { return context_.preferences.offers(control); }
   [[nodiscard]] const Game& game() const { return match_.game(); }
 
-  std::vector<RatedMove> rateMoves(Widgets& working) {
-    if (game().outcome()) return {};
-    const Ratings ratings = askRatings(context_.oracle, game());
+  void rateMoves(Display& display, Widgets& working) {
+    const Ratings ratings = showRatings(display, context_.oracle, game());
     if (!ratings.done && game().effort() == Effort::Hard) {
       const int all = static_cast<int>(game().moves()->size());
       const int proved = static_cast<int>(ratings.moves.size());
@@ -78,7 +77,6 @@ class PlayScreen final : public Screen {
           "rating", {ui::progress(label, proved, all),
                      ui::button("stop", "action.stop", [this] { stopRatings(context_.oracle, game()); })}));
     }
-    return ratings.moves;
   }
 
   Widget verdict() {

@@ -68,6 +68,14 @@ Ratings askRatings(Oracle& oracle, const Game& game) {
   return ratings;
 }
 
+Ratings showRatings(Display& display, Oracle& oracle, const Game& game) {
+  if (game.outcome()) return {.done = true};
+  Ratings ratings = askRatings(oracle, game);
+  display.ratings = ratings.moves;
+  display.ratingsDue = !ratings.done && game.effort() != Effort::Hard;
+  return ratings;
+}
+
 void stopRatings(Oracle& oracle, const Game& game) {
   for (const Job& job : ratingJobs(oracle, game)) {
     oracle.stop(job);

@@ -20,6 +20,8 @@ struct Ratings {
 };
 
 Ratings askRatings(Oracle& oracle, const Game& game);
+// The same, and hands them to the overlays.
+Ratings showRatings(Display& display, Oracle& oracle, const Game& game);
 void stopRatings(Oracle& oracle, const Game& game);
 
 // The other end of those questions.

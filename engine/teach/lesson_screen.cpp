@@ -14,6 +14,8 @@ namespace {
 
 // The keys of a lesson's link that hold the student's work. The step's board fixes all others.
 constexpr std::string_view kWorkKeys = "play,answer,table,found,rules,mode";
+// A link has no empty values, so this stands for a step's rules once the student has removed them all.
+constexpr std::string_view kNoRules = "none";
 
 Widget namedLink(const std::string& id, Message label, Link target, const char* style) {
   Widget link = ui::link(std::move(label), std::move(target)).styled(style);
@@ -32,6 +34,7 @@ class LessonScreen final : public TaskScreen {
     for (const std::string_view key : split(kWorkKeys, ',')) {
       if (worked.get(key) != step().board.get(key)) link.set(key, worked.get(key));
     }
+    if (step().board.has("rules") && !worked.has("rules")) link.set("rules", kNoRules);
     return link;
   }
 
@@ -117,6 +120,7 @@ Result<Link> boardOf(const Step& step, const Link& link) {
   for (const std::string_view key : split(kWorkKeys, ',')) {
     if (link.has(key)) board.set(key, link.get(key));
   }
+  if (step.board.has("rules") && link.get("rules") == kNoRules) board.set("rules", "");
   if (!link.has("play")) return board;
   const std::string given = step.board.get("play");
   const std::vector<std::string_view> givenMoves = split(given, ',');

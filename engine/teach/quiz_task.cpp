@@ -31,7 +31,7 @@ class OptionsTask final : public Task {
   void show(View& view, Display display) override {
     const Language& language = *context().language;
     if (!solved()) view.controls.push_back(options());
-    if (display.shows("values")) display.ratings = askRatings(context().oracle, match_.game()).moves;
+    if (display.shows("values")) showRatings(display, context().oracle, match_.game());
     match_.show(view, display);
     if (display.shows("tree")) tree_.show(view, context(), match_);
     const bool moved = match_.record().ply() != setup().start.ply();

@@ -35,6 +35,8 @@ function instrument() {
       super.postMessage(message);
     }
   };
+  // Layout and painting run in tasks of their own, which only this sees, and only from 50 ms.
+  new PerformanceObserver((tasks) => spent.other.push(...tasks.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);

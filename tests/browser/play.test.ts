@@ -34,6 +34,18 @@ test("a card starts the knight game, which can be won by clicks, and Back goes h
   await page.getByRole("heading", { name: "More games" }).waitFor();
 });
 
+test("Back returns to the same place on the home page", async (t) => {
+  const page = await open(t, "", { viewport: { width: 360, height: 640 } });
+  const card = page.getByRole("link", { name: /^Qubic/ });
+  await card.scrollIntoViewIfNeeded();
+  const { y } = await card.boundingBox();
+  await card.click();
+  await waitForStatus(page, "Your turn");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.goBack();
+  assert.equal((await card.boundingBox()).y, y);
+});
+
 for (const board of ["3x3x3", "3x3x3x3"]) {
   test(`the perfect opponent on ${board} is beaten in four moves`, async (t) => {
     const page = await open(t, `game=lines&board=${board}&show=values`);

@@ -109,6 +109,27 @@ test("blocked storage does not stop the app", async (t) => {
   await waitForStatus(page, "Jsi na tahu");
 });
 
+test("with storage full and damaged, a lesson goes on and counts its steps", async (t) => {
+  const page = await open(t, "lesson=cube");
+  await page.evaluate(() => {
+    localStorage.setItem("vidlicka.language", "\uD800<b>");
+    localStorage.setItem("vidlicka.progress.1.cube.corner", "{");
+    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await page.reload();
+  await cell(page, "3.3.3").click();
+  await page.getByRole("link", { name: "Next step" }).click();
+  await page.getByRole("link", { name: "Step 1, done" }).waitFor();
+  assert.equal(await page.evaluate(() => localStorage.getItem("vidlicka.progress.1.cube.layers")), null);
+  assert.equal(await page.getByRole("link", { name: "Step 2, done" }).count(), 0);
+});
+
 test("a link past a limit, or with broken text, gets a message", async (t) => {
   const page = await open(t, "game=knight&board=1001x1001");
   await page.getByRole("alert").getByText(/limit of 1000x1000/).waitFor();

@@ -41,7 +41,7 @@ class AppDriver {
       app.setTime(*app.context().wakeAt);
       app.refresh();
     }
-    page = describePage(app, true);
+    page = describePage(app, Elements::All);
   }
 
   [[nodiscard]] std::string words(const Message& message) { return say(message, *app.context().language); }

@@ -195,6 +195,13 @@ TEST_CASE("damaged progress counts as not done, and is mended by doing the step"
   CHECK(student.page.contains(R"({"kind":"store","name":"progress.1.table.stuck","value":"done"})"));
 }
 
+TEST_CASE("a step's rules stay removed after a reload") {
+  Student student("lesson=square&step=8");
+  student.act("remove-win");
+  student.act("remove-block");
+  CHECK(Student(student.link()).find("add-win") != nullptr);
+}
+
 TEST_CASE("a lesson's link names its faults") {
   checkAlerts({
       {"lesson=8", "lesson: “8” is not one of: knight, table"},

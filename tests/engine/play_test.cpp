@@ -207,6 +207,31 @@ TEST_CASE("a game too long for a link keeps its position and whose turn it is") 
   CHECK(match.link().get("side") == "second");
 }
 
+TEST_CASE("a cell that has just been played gets no tooltip until the pointer has left it") {
+  AppDriver driver("game=knight&at=6.7&opponent=none&show=table");
+  const auto centreOf = [&](const char* cell) {
+    return driver.app.picture()->board.boxOf(*driver.scene().board.parseCell(cell)).centre();
+  };
+  const auto hasTooltipAt = [&](const char* cell) {
+    driver.app.hover(centreOf(cell));
+    driver.settle();
+    return !driver.scene().tooltip.empty();
+  };
+  CHECK(hasTooltipAt("5.5"));
+  driver.app.tap(centreOf("5.5"), false);
+  CHECK_FALSE(hasTooltipAt("5.5"));
+  CHECK(hasTooltipAt("5.6"));
+  CHECK(hasTooltipAt("5.5"));
+}
+
+TEST_CASE("values that are a moment away are not called unknown, and a threat hides the forks") {
+  CHECK(AppDriver("game=lines&board=3x3x3&show=values", {.workers = 1}).wordsAt("1.1.1").ends_with("empty"));
+  CHECK(AppDriver("game=lines&board=9x9&show=values", {.workers = 1}).wordsAt("1.1").ends_with("not known"));
+  AppDriver threatened("game=lines&o=1.1,2.2&x=1.2&opponent=none&show=threats");
+  CHECK(threatened.wordsAt("3.3").contains("must block"));
+  CHECK(threatened.wordsAt("2.1").ends_with("empty"));
+}
+
 TEST_CASE("a hint is worked out before a search that may take minutes") {
   AppDriver driver("game=lines&board=9x9&show=values", {.workers = 1});
   driver.act("hint");

@@ -39,6 +39,8 @@ export interface StageState {
   zoomable: boolean;
   dragging: "none" | "turns" | "pans" | "paints";
   pointing: boolean;
+  /** The rest has changed, but has to be asked for. */
+  elementsFollow?: true;
   // The rest is left out when it has not changed.
   label?: string;
   cursor?: string;
@@ -97,6 +99,7 @@ export type AppEvent =
   | { type: "system"; dark: boolean; animates: boolean }
   | { type: "answer"; job: string; lines: string[]; done: boolean }
   | { type: "failed"; job: string }
+  | { type: "elements" }
   | { type: "tick" };
 
 export type Send = (event: AppEvent) => Page;

@@ -60,10 +60,13 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
     setTimeout(() => pool.warmUp());
   });
   const fit = isFrame() && !host ? fitInFrame(measureRoom) : undefined;
+  // The home page is long, so it opens again where the student left it.
+  const placesInLists = new Map<string, number>();
   let current: Page | undefined;
   let showing = false;
   let alarm = 0;
   let room = "";
+  let elementsAsked = false;
 
   function show(page: Page): void {
     current = page;
@@ -81,6 +84,7 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
 
     showAddress(page);
     surface.setWanted(page.stage !== undefined);
+    if (page.stage?.elementsFollow) askForElements();
     pool.run(page.jobs);
     clearTimeout(alarm);
     if (page.wakeAt) alarm = window.setTimeout(() => send({ type: "tick" }), Math.ceil(page.wakeAt - performance.now()));
@@ -101,6 +105,16 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
     return page;
   }
 
+  function askForElements(): void {
+    if (elementsAsked) return;
+    elementsAsked = true;
+    const ask = (): void => {
+      elementsAsked = false;
+      send({ type: "elements" });
+    };
+    requestAnimationFrame(() => setTimeout(ask));
+  }
+
   function sendSystem(): void {
     // Without WebGL a frame is too slow to animate.
     send({ type: "system", dark: darkScheme.matches, animates: surface.accelerated && !reducedMotion.matches });
@@ -116,10 +130,13 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
   }
 
   function open(link: string): void {
-    const title = current?.title;
+    const [before, scrolled] = [current, scrollY];
+    if (before && !before.stage) placesInLists.set(before.title, scrolled);
     const page = send({ type: "link", link });
-    measureRoom();
-    if (title !== undefined && title !== page.title && !page.embedded) scrollTo(0, 0);
+    // Measuring and scrolling both lay the page out on the spot, so neither is done without need.
+    if (!before?.stage) measureRoom();
+    const place = placesInLists.get(page.title) ?? 0;
+    if (before && before.title !== page.title && !page.embedded && place + scrolled > 0) scrollTo(0, place);
   }
 
   function watchPixelRatio(): void {

@@ -1,0 +1,48 @@
+// Two ways to work a page, each with nothing but its own device.
+import assert from "node:assert/strict";
+import { cell } from "./harness.ts";
+
+export function finger(page) {
+  const press = (element) => element.tap();
+  return {
+    press,
+    choose: (name) => press(cell(page, name)),
+    async write(marks) {
+      for (const mark of new Set(Object.values(marks))) {
+        await press(page.locator(`label:has([data-act=brush][value="${mark}"])`));
+        for (const name of Object.keys(marks).filter((other) => marks[other] === mark)) await press(cell(page, name));
+      }
+    },
+  };
+}
+
+/** Runs in the page: the key that brings the focus nearer to the element, or nothing once it is there. */
+function keyTowards(target) {
+  const focused = document.activeElement;
+  if (focused === target) return undefined;
+  if (!focused.matches("[data-cell]") || !target.matches("[data-cell]")) {
+    return focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+  }
+  const [from, to] = [focused, target].map((element) => element.getBoundingClientRect());
+  if (Math.abs(from.y - to.y) > 2) return from.y < to.y ? "ArrowDown" : "ArrowUp";
+  return from.x < to.x ? "ArrowRight" : "ArrowLeft";
+}
+
+export function keyboard(page) {
+  async function pressOn(element, key) {
+    const target = await element.elementHandle();
+    for (let presses = 0; presses < 60; presses++) {
+      const step = await target.evaluate(keyTowards);
+      await page.keyboard.press(step ?? key);
+      if (!step) return;
+    }
+    assert.fail(`the keyboard cannot reach ${element}`);
+  }
+  return {
+    press: (element) => pressOn(element, "Enter"),
+    choose: (name) => pressOn(cell(page, name), "Enter"),
+    async write(marks) {
+      for (const [name, mark] of Object.entries(marks)) await pressOn(cell(page, name), mark);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// Does any step of a lesson in a page, with the command line for a brain.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { fromRoot } from "../../web/tools/files.ts";
+import { control, keyOf, status } from "./harness.ts";
+
+export const lessons = readdirSync(fromRoot("web/lessons")).map((name) =>
+  JSON.parse(readFileSync(fromRoot(`web/lessons/${name}`), "utf8")),
+);
+
+const run = (...words) => execFileSync(fromRoot("build/bin/vidlicka"), words, { encoding: "utf8" });
+const solve = (board) => JSON.parse(run("solve", board.toString(), "--json"));
+
+async function playTurn(page, hand, board, turn) {
+  const several = board.get("at")?.includes(",");
+  for (const hop of turn.split("_")) {
+    const ends = hop.split("-");
+    for (const name of several ? ends : ends.slice(-1)) await hand.choose(name);
+  }
+  if (several && board.get("move") !== "one") await hand.press(control(page, "end-turn"));
+}
+
+async function playToTheEnd(page, hand, board) {
+  const countMoves = async () => (await keyOf(page, "play"))?.split(",").length ?? 0;
+  for (;;) {
+    await status(page).filter({ hasNotText: /rozmýšľa|přemýšlí/ }).waitFor();
+    if (await countMoves()) board.set("play", await keyOf(page, "play"));
+    const { best } = solve(board);
+    if (!best) return;
+    await playTurn(page, hand, board, best);
+  }
+}
+
+async function fillTable(page, hand, board) {
+  const rows = run("table", board.toString(), "--csv").trim().split("\n").slice(1);
+  const marks = {};
+  for (const [row, ...values] of rows.map((line) => line.trim().split(","))) {
+    for (const [index, value] of values.entries()) {
+      const sum = Number(row) + index + 1;
+      if (sum > (board.get("given") ?? 0) && sum <= (board.get("upto") ?? sum)) marks[`${row}.${index + 1}`] = value;
+    }
+  }
+  await hand.write(marks);
+  await hand.press(control(page, "check"));
+}
+
+/** From a corner of a board of threes, a line moves any non-empty set of the coordinates. */
+async function findLines(page, hand, board) {
+  const axes = board.get("cell").split(".");
+  for (let moving = 1; moving < 2 ** axes.length; moving++) {
+    for (const far of [2, 3]) await hand.choose(axes.map((_, axis) => ((moving >> axis) & 1 ? far : 1)).join("."));
+  }
+  await hand.press(control(page, "check"));
+}
+
+async function checkStrategy(page, hand, board, step) {
+  const wanted = step.claims.map((claim) => /^holds rules=(\S+) is yes/.exec(claim)?.[1]).find((list) => list?.includes(","));
+  const added = wanted?.split(",").slice(board.get("rules").split(",").length) ?? [];
+  for (const rule of added) await hand.press(control(page, `add-${rule}`));
+  await hand.press(control(page, "check"));
+}
+
+const playBest = (page, hand, board) => playTurn(page, hand, board, solve(board).best);
+
+const tasks = {
+  move: playBest,
+  hold: playBest,
+  fork: playBest,
+  beat: playToTheEnd,
+  table: fillTable,
+  lines: findLines,
+  strategy: checkStrategy,
+  async who(page, hand, board) {
+    await hand.press(control(page, solve(board).value === "win" ? "answer-mover" : "answer-other"));
+    await playToTheEnd(page, hand, board);
+  },
+};
+
+export async function doStep(page, hand, step) {
+  const board = new URLSearchParams(step.board);
+  if (step.options) return hand.press(control(page, `answer-${1 + step.options.findIndex((option) => !option.why)}`));
+  if (!step.cells) return tasks[board.get("task")](page, hand, board, step);
+  for (const name of step.cells.split(",")) await hand.choose(name);
+}
