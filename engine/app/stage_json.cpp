@@ -12,8 +12,8 @@ namespace {
 constexpr int kMostElements = 1024;
 // Past that, only the cells this near to the keyboard's cursor get elements.
 constexpr int kWindowReach = 5;
-// More than this would hold up the picture.
-constexpr size_t kMostElementsAtOnce = 400;
+// With more cells in view, their elements would hold up the picture.
+constexpr int kMostAtOnce = 400;
 
 // In hundredths of a pixel, since whole numbers are far cheaper to write.
 Json boxJson(const Box& box) {
@@ -28,14 +28,18 @@ Cell visibleCursor(const BoardLayout& layout, Cell cursor) {
   return layout.isVisible(cursor) ? cursor : layout.cellAt(layout.window().centre()).value_or(cursor);
 }
 
-std::vector<Cell> cellsWithElements(const Board& board, const BoardLayout& layout, Cell cursor) {
+int visibleCells(const BoardLayout& layout) {
   int visible = 0;
   for (const Sheet& sheet : layout.sheets()) {
     const Span span = layout.visibleSpan(sheet);
     visible += (span.endRow - span.firstRow) * (span.endColumn - span.firstColumn);
   }
+  return visible;
+}
+
+std::vector<Cell> cellsWithElements(const Board& board, const BoardLayout& layout, Cell cursor) {
   std::vector<Cell> cells;
-  if (visible <= kMostElements) {
+  if (visibleCells(layout) <= kMostElements) {
     forEachVisibleCell(layout, [&](Cell cell) { cells.push_back(cell); });
   } else {
     for (int row = board.rowOf(cursor) - kWindowReach; row <= board.rowOf(cursor) + kWindowReach; ++row) {
@@ -50,10 +54,9 @@ std::vector<Cell> cellsWithElements(const Board& board, const BoardLayout& layou
 }
 
 // As the eye reads them: a row of the grid runs across all the layers that stand side by side.
-Json rowsOfCells(const Scene& scene, const BoardLayout& layout, const std::vector<Cell>& shown,
-                 const Language& language) {
+Json rowsOfCells(const Scene& scene, const BoardLayout& layout, Cell cursor, const Language& language) {
   std::map<float, std::map<float, Cell>> rows;
-  for (const Cell cell : shown) {
+  for (const Cell cell : cellsWithElements(scene.board, layout, cursor)) {
     const Box box = layout.boxOf(cell);
     rows[box.y][box.x] = cell;
   }
@@ -90,14 +93,13 @@ Json describeStage(App& app, Elements elements) {
 
   const std::string cursor = scene.board.nameOf(visibleCursor(picture.board, app.cursor()));
   app.focusCell(cursor, false);
-  const std::vector<Cell> cells = cellsWithElements(scene.board, picture.board, app.cursor());
-  if (elements == Elements::IfFew && cells.size() > kMostElementsAtOnce) {
+  if (elements == Elements::IfFew && visibleCells(picture.board) > kMostAtOnce) {
     stage["elementsFollow"] = true;
     return stage;
   }
   stage["label"] = say(Message("stage.label").with("board", scene.board.label()), language);
   stage["cursor"] = cursor;
-  stage["rows"] = rowsOfCells(scene, picture.board, cells, language);
+  stage["rows"] = rowsOfCells(scene, picture.board, app.cursor(), language);
   stage["buttons"] = Json::array();
   for (const Region& region : picture.drawing.regions) {
     if (region.action.empty()) continue;

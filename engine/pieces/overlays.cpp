@@ -145,7 +145,8 @@ void drawGrundy(Scene& scene, const Position& position, std::optional<Cell> poin
   const auto words = [table](Cell cell) { return Message("reason.grundy").with("n", table->grundy(cell)); };
   scene.field = Field{
       "grundy " + std::to_string(table->serial()),
-      [table](Cell cell) { return table->grundy(cell) == 0 ? Tone::Loss : Tone::Win; },
+      // The zeros are the losing squares, and those are found several times faster.
+      [table](Cell cell) { return squareTone(*table, cell); },
       [table](Cell cell) { return std::to_string(table->grundy(cell)); },
       words,
   };

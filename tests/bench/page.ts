@@ -10,7 +10,7 @@ const shown = (time) => time.toFixed(1).padStart(8);
 
 /** Runs in the page: records how long each callback takes, and keeps what a worker needs. */
 function instrument() {
-  window.spent = { input: [], frame: [], other: [] };
+  window.spent = { input: [], frame: [], other: [], task: [] };
   const timed = (kind, callback) =>
     function (...given) {
       const start = performance.now();
@@ -35,8 +35,9 @@ function instrument() {
       super.postMessage(message);
     }
   };
-  // Layout and painting run in tasks of their own, which only this sees, and only from 50 ms.
-  new PerformanceObserver((tasks) => spent.other.push(...tasks.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  // Only this sees the browser's own layout and painting, and only in tasks of 50 ms or more.
+  const tasks = new PerformanceObserver((seen) => spent.task.push(...seen.getEntries().map((task) => task.duration)));
+  tasks.observe({ type: "longtask" });
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
@@ -116,7 +117,7 @@ async function timeEngine() {
 }
 
 async function timeFeatures(title, flags, slowdown) {
-  console.log(`\n${title.padEnd(38)}    open   input   frame longest  (ms of the page's thread)`);
+  console.log(`\n${title.padEnd(38)}    open   input   frame longest    task  (ms of the page's thread)`);
   await withPage(flags, slowdown, async (page) => {
     const takeTimes = async () => {
       await page.waitForTimeout(350 * Math.sqrt(slowdown));
@@ -127,11 +128,12 @@ async function timeFeatures(title, flags, slowdown) {
     for (const [label, link, use] of features) {
       await takeTimes();
       await page.evaluate((hash) => (location.hash = hash), link);
-      const opening = await takeTimes();
+      const { task: openingTasks, ...opening } = await takeTimes();
       await use(page);
-      const { input, frame, other } = await takeTimes();
+      const { input, frame, other, task } = await takeTimes();
       const opened = Math.max(0, ...Object.values(opening).flat());
       const columns = [opened, Math.max(0, ...input), median(frame), Math.max(0, ...input, ...frame, ...other)];
+      columns.push(Math.max(0, ...openingTasks, ...task));
       console.log(label.padEnd(38) + columns.map(shown).join(""));
     }
   });

@@ -62,7 +62,7 @@ function link(widget: Widget): Sketch {
 }
 
 function card(widget: Widget): Sketch {
-  const picture = sketch("img", { alt: "", src: svgAddress(widget.svg) });
+  const picture = sketch("img", { alt: "", loading: "lazy", src: svgAddress(widget.svg) });
   const content = [picture, sketch("strong", {}, widget.label ?? ""), ...detail(widget), ...children(widget)];
   return sketch("a", { ...base(widget), href: `#${widget.link}` }, content);
 }
