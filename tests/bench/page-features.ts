@@ -1,4 +1,5 @@
 // What page.ts times: a label, a link, and what a student then does there.
+import { longGame, scattered } from "./inputs.ts";
 
 const click = (...names) => async (page) => {
   for (const name of names) {
@@ -20,9 +21,6 @@ const both = (first, second) => async (page) => {
   await second(page);
 };
 
-const scattered = (count) =>
-  Array.from({ length: count }, (_, index) => `${1 + ((index * 7919) % 1000)}.${1 + ((index * 104729) % 997)}`).join(",");
-const longGame = Array.from({ length: 900 }, (_, ply) => `1000.${1000 - ply}-1000.${999 - ply}`).join(",");
 const big = "board=1000x1000";
 const tesseract = "game=lines&board=3x3x3x3";
 
