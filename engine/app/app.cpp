@@ -101,10 +101,10 @@ void App::resize(float width, float height) {
 
 Widgets App::buildHeader() {
   if (context_.preferences.embedded) return {};
-  std::vector<ui::Option> languages;
-  languages.reserve(kLanguages.size());
-  for (const Language& language : kLanguages) {
-    languages.push_back({std::string(language.code), Message::literal(language.name)});
+  std::vector<ui::Option> options;
+  options.reserve(languages().size());
+  for (const Language& language : languages()) {
+    options.push_back({std::string(language.code), Message::literal(language.name)});
   }
   const auto setLanguage = [this](const std::string& code) {
     context_.preferences.language = code;
@@ -112,7 +112,7 @@ Widgets App::buildHeader() {
   };
   return {
       ui::link(Message::literal("Vidlička"), {}).styled("brand"),
-      ui::choice("language", "header.language", languages, std::string(context_.language->code), setLanguage)
+      ui::choice("language", "header.language", options, std::string(context_.language->code), setLanguage)
           .styled("menu unlabelled"),
   };
 }

@@ -57,8 +57,12 @@ class App {
 
   void refresh();
 
-  // For authors: app_sharing.cpp. A figure needs a stage; `pointed` is a typed cell, or blank.
-  [[nodiscard]] Result<std::string> figure(std::string_view pointed, bool withWork = true);
+  // For authors: app_sharing.cpp. A figure needs a stage; `pointed` is a typed cell, or blank, and
+  // `shown` is the screen's link or a part of it.
+  [[nodiscard]] Result<std::string> figure(std::string_view pointed, const Link& shown);
+  [[nodiscard]] Result<std::string> figure(std::string_view pointed) {
+    return figure(pointed, screen_->link());
+  }
   // What goes on paper; empty if the page is to be printed as it is.
   [[nodiscard]] Widgets sheet();
   // Empty while it is closed.
@@ -86,7 +90,7 @@ class App {
   [[nodiscard]] Widgets buildHeader();
   void addSharing();
   [[nodiscard]] Viewport viewportOnPaper();
-  [[nodiscard]] View viewOnPaper(std::optional<Cell> pointer, bool withWork);
+  [[nodiscard]] View viewOnPaper(std::optional<Cell> pointer, const Link& shown);
   [[nodiscard]] std::optional<Touch> touchAt(Point at);
   [[nodiscard]] const Region* regionAt(Point at);
   void moveCursor(Cell cell);

@@ -4,6 +4,7 @@
 #include "app/share_snippets.hpp"
 #include "app/worksheet.hpp"
 #include "core/text.hpp"
+#include "teach/keys.hpp"
 
 namespace vidlicka {
 namespace {
@@ -38,9 +39,14 @@ void App::addSharing() {
   }
   header_.push_back(ui::button("share", "share.title", [this] { share_.open(); }));
   if (!share_.isOpen()) return;
-  ShareDialog::Subject subject{screen_->link(), view_.title};
+  ShareDialog::Subject subject{screen_->link(), view_.title, view_.game};
+  // An author in the editor means the position.
+  if (subject.link.get("show") == "editor") {
+    subject.link.set("show", "");
+    subject.title = view_.game->title();
+  }
   if (view_.stage) {
-    subject.figure = [this](std::string_view pointed, bool withWork) { return figure(pointed, withWork); };
+    subject.figure = [this](std::string_view pointed, const Link& shown) { return figure(pointed, shown); };
   }
   dialog_ = share_.view(std::move(subject));
 }
@@ -52,30 +58,29 @@ Viewport App::viewportOnPaper() {
   return viewport;
 }
 
-View App::viewOnPaper(std::optional<Cell> pointer, bool withWork) {
-  const Link worked = screen_->link();
-  const Link asSet = unworked(worked);
-  if (withWork || asSet.text() == worked.text()) return screen_->view(pointer);
+View App::viewOnPaper(std::optional<Cell> pointer, const Link& shown) {
+  if (shown.text() == screen_->link().text()) return screen_->view(pointer);
   // The view outlives this screen, so nothing may use its handlers.
-  const Result<ScreenPtr> fresh = openScreen(context_, asSet);
+  const Result<ScreenPtr> fresh = openScreen(context_, shown);
   return (fresh ? *fresh : screen_)->view(pointer);
 }
 
-Result<std::string> App::figure(std::string_view pointed, bool withWork) {
+Result<std::string> App::figure(std::string_view pointed, const Link& shown) {
   if (!view_.stage) return failure(view_.alert.empty() ? "figure.nothing" : view_.alert);
   Viewport viewport = viewportOnPaper();
   viewport.dark = context_.preferences.theme == "dark";
-  if (trim(pointed).empty()) return writeFigure(viewOnPaper(std::nullopt, withWork), viewport);
+  if (trim(pointed).empty()) return writeFigure(viewOnPaper(std::nullopt, shown), viewport);
 
   const Result<Cell> cell = view_.stage->scene.board.parseCell(trim(pointed));
   if (!cell) return failure(cell.error());
   viewport.pointer = Touch{*cell};
-  return writeFigure(viewOnPaper(*cell, withWork), viewport);
+  return writeFigure(viewOnPaper(*cell, shown), viewport);
 }
 
 Widgets App::sheet() {
   if (!view_.stage) return {};
-  return worksheet(viewOnPaper(std::nullopt, false), screen_->link(), viewportOnPaper());
+  const Link shown = share_.showsWork() ? screen_->link() : teach::unworked(screen_->link());
+  return worksheet(viewOnPaper(std::nullopt, shown), *link(), viewportOnPaper());
 }
 
 }  // namespace vidlicka

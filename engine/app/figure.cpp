@@ -21,7 +21,8 @@ void removeInvitations(Stage& stage, const std::optional<Touch>& pointer) {
   Scene& scene = stage.scene;
   std::erase_if(scene.marks, [&](const Mark& mark) {
     const bool previewsMove = pointer && mark.cell == pointer->cell && mark.ghost && mark.words.empty();
-    return previewsMove || mark.words.key() == "mark.legal" || mark.words.key() == "mark.selected";
+    const std::string& key = mark.words.key();
+    return previewsMove || key == "mark.legal" || key == "mark.selected" || key == "lines.theCell";
   });
   std::erase_if(scene.notes, [](const Message& note) { return note.key().starts_with("note.try."); });
   for (TreeRow& row : stage.tree) {
@@ -30,6 +31,16 @@ void removeInvitations(Stage& stage, const std::optional<Touch>& pointer) {
   }
   // It would hide cells.
   if (!scene.tooltip.empty()) scene.notes.push_back(std::exchange(scene.tooltip, {}));
+}
+
+// A figure stands alone, so it takes the sentences that the page shows beside the board.
+void addCaptions(View& view) {
+  for (const Widgets* part : {&view.intro, &view.controls}) {
+    for (const Widget& widget : *part) {
+      if (widget.style == "question" || widget.id == "verdict")
+        view.stage->scene.notes.push_back(widget.label);
+    }
+  }
 }
 
 void chooseSize(const Stage& stage, Viewport& viewport) {
@@ -55,8 +66,21 @@ void chooseSize(const Stage& stage, Viewport& viewport) {
   viewport.width = std::max(std::ceil(board.bounds().width * shrinking), hasWords ? kNarrowestLegend : 0);
 }
 
+Message describeField(const Scene& scene) {
+  constexpr int kMostCells = 256;
+  if (!scene.field || !scene.field->text || scene.board.cellCount() > kMostCells) return {};
+  std::vector<Message> cells;
+  for (Cell cell = 0; cell < scene.board.cellCount(); ++cell) {
+    if (std::ranges::binary_search(scene.blocked, cell) || scene.field->text(cell).empty()) continue;
+    const std::string name =
+        scene.surface == Surface::Heaps ? std::to_string(cell) : scene.board.labelOf(cell);
+    cells.push_back(Message::literal(name + ": " + scene.field->text(cell)));
+  }
+  return Message::list(cells);
+}
+
 Message describe(const Stage& stage) {
-  std::vector<Message> sentences{SceneWords(stage.scene).summary()};
+  std::vector<Message> sentences{SceneWords(stage.scene).summary(), describeField(stage.scene)};
   for (const TreeRow& row : stage.tree) {
     if (row.depth == 0 || row.cards.size() != 2) continue;
     sentences.push_back(
@@ -70,6 +94,7 @@ Message describe(const Stage& stage) {
 std::string writeFigure(View view, Viewport viewport) {
   Stage& stage = *view.stage;
   removeInvitations(stage, viewport.pointer);
+  addCaptions(view);
   viewport.figure = true;
   viewport.arrival = 1;
   chooseSize(stage, viewport);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/share_snippets.hpp"
-#include "app/worksheet.hpp"
 #include "core/text.hpp"
+#include "teach/keys.hpp"
 
 namespace vidlicka {
 namespace {
@@ -22,6 +22,27 @@ Widget snippet(const char* id, std::string text) {
 
 Widget note(const char* words) {
   return ui::text(words).styled("note");
+}
+
+// An exercise brings the buttons that it needs. Its `restart` is "Another one".
+bool hasControl(const Link& link, std::string_view control) {
+  if (link.has("lesson") || link.get("task") == "strategy") return false;
+  return !link.has("task") || control == "restart";
+}
+
+void removeSpoilers(Link& link, const Game& game) {
+  const std::string shown = link.get("show");
+  const std::vector<Overlay> overlays = game.overlays();
+  std::vector<std::string> harmless;
+  bool steps = link.has("lesson");
+  for (const std::string_view name : split(shown, ',')) {
+    const auto overlay = std::ranges::find(overlays, name, &Overlay::name);
+    if (overlay == overlays.end() || overlay->spoils) continue;
+    harmless.emplace_back(name);
+    steps = steps || overlay->lastStep > 0;
+  }
+  link.set("show", join(harmless, ","));
+  if (!steps) link.set("step", "");
 }
 
 }  // namespace
@@ -42,7 +63,6 @@ void ShareDialog::open() {
 
 Widgets ShareDialog::view(Subject subject) {
   subject_ = std::move(subject);
-  subject_.link.set("redo", "").set("score", "");
   if (!subject_.figure && form_ == "figure") form_ = "link";
   const char* forms = subject_.figure ? "link,markdown,iframe,figure" : "link,markdown,iframe";
 
@@ -57,11 +77,13 @@ Widgets ShareDialog::view(Subject subject) {
                                  pointed_.clear();
                                })
                         .styled("unlabelled tabs"));
-  if (const Link asSet = unworked(subject_.link); asSet.text() != subject_.link.text()) {
+  if (const Link asSet = teach::unworked(subject_.link); asSet.text() != subject_.link.text()) {
     const auto flip = [this] { withWork_ = !withWork_; };
     widgets.push_back(ui::toggle("share-work", "share.work", withWork_, flip).styled("tick"));
     if (!withWork_) subject_.link = asSet;
   }
+  const bool authorHidesAnswer = form_ != "figure" && !answers_ && context_.preferences.answers;
+  if (authorHidesAnswer && subject_.game) removeSpoilers(subject_.link, *subject_.game);
   if (form_ == "figure") {
     addFigure(widgets);
   } else if (const std::string host = askForHost(widgets); !host.empty()) {
@@ -96,7 +118,7 @@ Link ShareDialog::publishedLink(bool withControls) const {
   std::string controls = controls_.empty() ? "none" : join(controls_, ",");
   if (!withControls || controls == Preferences::kUsualControls) controls.clear();
   const Preferences chosen{.theme = context_.preferences.theme, .controls = controls, .answers = answers_};
-  return Link(subject_.link).setAll(chosen.link());
+  return Link(subject_.link).set("redo", "").set("score", "").setAll(chosen.link());
 }
 
 Widget ShareDialog::readersChoices() {
@@ -105,15 +127,15 @@ Widget ShareDialog::readersChoices() {
                       answers_ = !answers_;
                     }).enabledIf(context_.preferences.answers));
   for (const std::string_view name : split(Preferences::kControls, ',')) {
-    if (form_ == "link" || name == "none") continue;
+    if (form_ == "link" || name == "none" || !hasControl(subject_.link, name)) continue;
     const std::string control(name);
     const auto flip = [this, control] {
       if (std::erase(controls_, control) == 0) controls_.push_back(control);
     };
     const bool possible = Preferences{.answers = answers_}.offers(control);
     const bool on = possible && std::ranges::contains(controls_, control);
-    toggles.push_back(
-        ui::toggle("share-" + control, Message("share.control." + control), on, flip).enabledIf(possible));
+    const Message label(subject_.link.has("task") ? "task.another" : "share.control." + control);
+    toggles.push_back(ui::toggle("share-" + control, label, on, flip).enabledIf(possible));
   }
   Widgets parts;
   parts.push_back(note("share.readers"));
@@ -167,7 +189,7 @@ std::string ShareDialog::figureFile(const char* format) const {
 
 Widget ShareDialog::saveButton(const char* format) {
   const auto save = [this, format] {
-    if (const Result<std::string> svg = subject_.figure(pointed_, withWork_)) {
+    if (const Result<std::string> svg = subject_.figure(pointed_, subject_.link)) {
       context_.effects.push_back({format, figureFile(format), *svg});
     }
   };
@@ -175,7 +197,7 @@ Widget ShareDialog::saveButton(const char* format) {
 }
 
 void ShareDialog::addFigure(Widgets& widgets) {
-  const Result<std::string> svg = subject_.figure(pointed_, withWork_);
+  const Result<std::string> svg = subject_.figure(pointed_, subject_.link);
   Widgets buttons;
   buttons.push_back(saveButton("svg").styled("primary").enabledIf(svg.has_value()));
   buttons.push_back(saveButton("png").enabledIf(svg.has_value()));

@@ -14,8 +14,9 @@ class ShareDialog {
     // The screen's own link.
     Link link;
     Message title;
+    GamePtr game;
     // The SVG, with a typed cell pointed at. Empty on a screen with no stage.
-    std::function<Result<std::string>(std::string_view pointed, bool withWork)> figure;
+    std::function<Result<std::string>(std::string_view pointed, const Link& shown)> figure;
   };
 
   // `address` is the page's own.
@@ -24,6 +25,7 @@ class ShareDialog {
   void open();
   void close() { open_ = false; }
   [[nodiscard]] bool isOpen() const { return open_; }
+  [[nodiscard]] bool showsWork() const { return open_ && withWork_; }
   [[nodiscard]] Widgets view(Subject subject);
 
  private:

@@ -2,27 +2,42 @@
 
 #include "commands.hpp"
 #include "core/json.hpp"
-#include "games/record.hpp"
-#include "lines/game.hpp"
+#include "core/text.hpp"
 #include "lines/strategy/checker.hpp"
+#include "teach/plan_editor.hpp"
 
 namespace vidlicka::cli {
 namespace {
 
 using namespace lines;
 
+// The options become keys of the link, as the page's checker has them. A link from there needs none.
+Result<Link> linkOf(const Options& options) {
+  Result<Link> link = Link::parse(*options.position);
+  if (!link) return link;
+  for (const auto& [key, option] :
+       {std::pair{"side", options.side}, {"rules", options.rules}, {"goal", options.goal}}) {
+    if (option) {
+      link->set(key, lowerCase(trim(*option)));
+    } else if (link->get("task") != "strategy") {
+      return failure(Message("cli.needsOption").with("option", std::string_view(key)));
+    }
+  }
+  return link;
+}
+
 Result<Claim> readClaim(const Options& options) {
-  const Result<Record> record = Record::open(*options.position);
-  if (!record) return failure(record.error());
-  const auto* game = dynamic_cast<const LineGame*>(record->now().get());
-  if (game == nullptr)
-    return faultIn("game", Message("cli.needsLines").with("value", record->link().get("game")));
-  const Result<Strategy> strategy = Strategy::parse(options.rules);
-  if (!strategy) return failure(strategy.error());
-  const Result<Goal> goal = parseGoal(options.goal);
-  if (!goal) return failure(goal.error());
-  const std::vector<Cell> moves = *record->link().cells("play", game->board());
-  return Claim{game->position(), moves, *strategy, options.side == "o" ? Stone::O : Stone::X, *goal};
+  const Result<Link> link = linkOf(options);
+  if (!link) return failure(link.error());
+  Context context;
+  const Result<teach::Setup> setup = teach::Setup::read(context, *link, false);
+  if (!setup) return failure(setup.error());
+  const Position* position = teach::linePosition(setup->game());
+  if (position == nullptr) return faultIn("game", Message("cli.needsLines").with("value", link->get("game")));
+  const Result<teach::Plan> plan = teach::readPlan(*setup);
+  if (!plan) return failure(plan.error());
+  const std::vector<Cell> moves = *setup->start.link().cells("play", position->board());
+  return Claim{*position, moves, plan->strategy, plan->side, plan->goal};
 }
 
 // The whole game from the position's start, so that it can stand as its `play`.
@@ -45,6 +60,36 @@ void printCounterexample(const Claim& claim, const CheckReport& report, const Op
   }
 }
 
+// A failing game is a proof, even if the search was cut short after it.
+bool fails(const CheckReport& report) {
+  return report.finding == Finding::Fails || !report.counterexample.empty();
+}
+
+void printJson(const Claim& claim, const CheckReport& report) {
+  Json json{{"holds", nullptr}};
+  if (report.finding == Finding::Holds) json["holds"] = true;
+  if (fails(report)) json = {{"holds", false}, {"counterexample", wholeGame(claim, report)}};
+  if (fails(report) && report.finding != Finding::Fails) json["shortest"] = false;
+  std::cout << writeJson(json) << '\n';
+}
+
+void printWords(const Claim& claim, const CheckReport& report, const Options& options) {
+  const Finding finding = report.finding;
+  if (finding == Finding::OutOfTime || finding == Finding::OutOfMemory) {
+    const Message cause = finding == Finding::OutOfTime ? "cli.outOfTime" : "cli.outOfMemory";
+    const Message cleared = Message("cli.cleared").with("n", report.progress.clearedPlies);
+    std::cout << options.say(Message::sentences({cause, cleared})) << '\n';
+  }
+  if (fails(report)) {
+    const char* key = finding == Finding::Fails ? "cli.fails" : "cli.failsSomehow";
+    std::cout << options.say(Message(key).with("game", wholeGame(claim, report))) << '\n';
+    printCounterexample(claim, report, options);
+  } else {
+    const char* key = finding == Finding::Holds ? "cli.holds" : "cli.unsettled";
+    std::cout << options.say(Message(key).with("n", report.progress.positions)) << '\n';
+  }
+}
+
 }  // namespace
 
 int check(const Options& options) {
@@ -53,19 +98,7 @@ int check(const Options& options) {
   const Result<CheckReport> report = checkStrategy(*claim, options.limits());
   if (!report) return refuse(options, report.error());
 
-  const Finding finding = report->finding;
-  if (options.json) {
-    Json json{{"holds", nullptr}};
-    if (finding == Finding::Holds) json["holds"] = true;
-    if (finding == Finding::Fails) json = {{"holds", false}, {"counterexample", wholeGame(*claim, *report)}};
-    std::cout << writeJson(json) << '\n';
-  } else if (finding == Finding::Fails) {
-    std::cout << options.say(Message("cli.fails").with("game", wholeGame(*claim, *report))) << '\n';
-    printCounterexample(*claim, *report, options);
-  } else {
-    const char* key = finding == Finding::Holds ? "cli.holds" : "cli.unsettled";
-    std::cout << options.say(Message(key).with("n", report->progress.positions)) << '\n';
-  }
+  options.json ? printJson(*claim, *report) : printWords(*claim, *report, options);
   return kSuccess;
 }
 

@@ -28,9 +28,9 @@ struct Options {
   int depth = 4;
   std::string strategyOf = "mover";
   // check
-  std::string side;
-  std::string rules;
-  std::string goal;
+  std::optional<std::string> side;
+  std::optional<std::string> rules;
+  std::optional<std::string> goal;
   // svg
   std::string output;
   std::string pointed;

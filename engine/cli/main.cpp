@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "core/json.hpp"
+#include "core/text.hpp"
 
 using namespace vidlicka::cli;
 
@@ -28,6 +29,20 @@ constexpr const char* kExamples = R"(Examples (quote a position, because of its 
 
 A position is the part of a Vidlička link after the #; docs/notation.md has its keys.)";
 
+// CLI11 takes a comma for a separator of thousands, and would read the Slovak 0,5 as 5.
+std::string withDecimalPoint(const std::string& number) {
+  return vidlicka::replaceAll(number, ",", ".");
+}
+
+std::string checkSeconds(const std::string& text) {
+  constexpr double kMost = 1e6;
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  return *end == '\0' && seconds > 0 && seconds <= kMost
+             ? ""
+             : text + " is not a number above 0 and up to 1000000";
+}
+
 class Commands {
  public:
   Commands() {
@@ -45,7 +60,9 @@ class Commands {
     try {
       program_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-      return program_.exit(error) == 0 ? kSuccess : kBadInput;
+      if (program_.exit(error) == 0) return kSuccess;
+      if (program_.get_subcommands().empty()) std::cerr << '\n' << program_.help();
+      return kBadInput;
     }
     return status_;
   }
@@ -57,8 +74,8 @@ class Commands {
     added.callback([this, command] { status_ = command(options_); });
     added.add_option("position", options_.position, "A position, or a whole link")->required(needsPosition);
     std::vector<std::string> codes;
-    codes.reserve(vidlicka::kLanguages.size());
-    for (const vidlicka::Language& language : vidlicka::kLanguages) {
+    codes.reserve(vidlicka::languages().size());
+    for (const vidlicka::Language& language : vidlicka::languages()) {
       codes.emplace_back(language.code);
     }
     added.add_option("--lang", options_.language, "The language of the words")
@@ -68,7 +85,8 @@ class Commands {
 
   void addSearchOptions(CLI::App& command) {
     command.add_option("--seconds", options_.seconds, "The time limit for each position")
-        ->check(CLI::PositiveNumber.description(""))
+        ->transform(withDecimalPoint)
+        ->check(checkSeconds)
         ->capture_default_str();
   }
 
@@ -93,6 +111,7 @@ class Commands {
     CLI::App& command =
         add("tree", "The winner's strategy: each move of the loser, and the reply", tree, true);
     command.add_option("--depth", options_.depth, "How many of the loser's moves deep")
+        ->transform(withDecimalPoint)
         ->check(CLI::Range(1, 1000))
         ->capture_default_str();
     command.add_option("--for", options_.strategyOf, "In a draw, whose non-losing strategy")
@@ -102,13 +121,10 @@ class Commands {
 
   void addCheck() {
     CLI::App& command = add("check", "Plays a strategy for a line game against every opponent", check, true);
-    command.add_option("--side", options_.side, "Who follows the strategy")
-        ->required()
-        ->transform(CLI::IsMember({"o", "x"}, CLI::ignore_case));
-    command
-        .add_option("--rules", options_.rules, "Rules in order, such as win,block,centre, or a recipe's name")
-        ->required();
-    command.add_option("--goal", options_.goal, "win or not-lose")->required();
+    command.add_option("--side", options_.side, "Who follows the strategy: o, x, first or second");
+    command.add_option("--rules", options_.rules,
+                       "Rules in order, such as win,block,centre, or a recipe's name");
+    command.add_option("--goal", options_.goal, "win or not-lose");
     command.add_flag("--json", options_.json, "One line of JSON");
     addSearchOptions(command);
   }

@@ -1,6 +1,7 @@
 #include <iostream>
 #include <limits>
 #include <map>
+#include <ranges>
 
 #include "commands.hpp"
 #include "core/json.hpp"
@@ -58,7 +59,10 @@ std::string inOneLine(const Game& game, const Analysis& analysis, const Options&
   sentences.push_back(verdictWords(game, solution.verdict));
   if (!game.outcome()) {
     const bool proved = solution.verdict.value != Value::Unknown;
-    sentences.push_back(Message(proved ? "cli.best" : "cli.guess").with("move", solution.best));
+    std::string move = solution.best;
+    // Heaps are drawn from 0 and written from 1.
+    if (game.board().rows() == 1) move += " (" + (*game.play(solution.best))->lastMoveLabel() + ")";
+    sentences.push_back(Message(proved ? "cli.best" : "cli.guess").with("move", move));
   }
   return options.say(Message::sentences(sentences));
 }
@@ -115,9 +119,10 @@ int solve(const Options& options) {
   std::vector<char> buffer(kMaxLinkBytes + 3);
   while (std::optional<std::string_view> line = readLine(buffer)) {
     if (line->contains('\0')) return refuse(options, "error.notUtf8");
-    if (line->ends_with('\r')) line->remove_suffix(1);
-    if (!line->contains('=') && isBlank(*line)) continue;
-    status = std::max(status, answer(*line, options));
+    for (const auto part : std::views::split(*line, '\r')) {
+      const std::string_view position(part);
+      if (position.contains('=') || !isBlank(position)) status = std::max(status, answer(position, options));
+    }
   }
   return status;
 }

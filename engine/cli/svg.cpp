@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 
 #include "app/app.hpp"
 #include "app/jobs.hpp"
 #include "commands.hpp"
+#include "core/text.hpp"
 
 namespace vidlicka::cli {
 namespace {
@@ -27,6 +29,9 @@ void settle(App& app, double seconds) {
 }  // namespace
 
 int svg(const Options& options) {
+  const std::string ending = lowerCase(std::filesystem::path(options.output).extension().string());
+  if (!ending.empty() && ending != ".svg")
+    return refuse(options, Message("cli.notSvg").with("file", options.output));
   App app({.languages = {options.language}, .animates = false, .workers = 1});
   app.open(*options.position);
   if (std::optional<Link> link = app.link(); link && !link->has("task") && !link->has("lesson")) {
@@ -34,6 +39,11 @@ int svg(const Options& options) {
     app.open(link->set("opponent", "none").text());
   }
   settle(app, options.seconds);
+  // The page replays a strategy's failing game; a figure shows how it ends.
+  while (app.context().wakeAt && app.link()->get("mode") == "check") {
+    app.setTime(*app.context().wakeAt);
+    app.refresh();
+  }
   if (!app.link()) return refuse(options, app.view().alert);
   const Result<std::string> figure = app.figure(options.pointed);
   if (!figure) return refuse(options, figure.error());

@@ -90,6 +90,7 @@ Result<Cell> Board::parseCell(std::string_view text) const {
                        .with("board", name())
                        .with("example", nameOf(cellCount_ - 1)));
   };
+  if (text.empty()) return failure("error.noCell");
   Coordinates coordinates;
   for (const std::string_view part : split(text, '.')) {
     const std::optional<int> number = parseNatural(part);

@@ -1,5 +1,6 @@
 #include "core/language.hpp"
 
+#include <array>
 #include <cassert>
 #include <map>
 
@@ -18,6 +19,12 @@ int westSlavicPlural(std::int64_t count) {
   if (count == 1) return 0;
   return count >= 2 && count <= 4 ? 1 : 2;
 }
+
+constexpr std::array<Language, 3> kLanguages{{
+    {"sk", "Slovenčina", 3, westSlavicPlural},
+    {"cs", "Čeština", 3, westSlavicPlural},
+    {"en", "English", 2, englishPlural},
+}};
 
 using Catalogue = std::map<std::string, Json, std::less<>>;
 
@@ -61,11 +68,9 @@ std::string sayParts(const Message& message, const Language& language) {
 
 }  // namespace
 
-const std::array<Language, 3> kLanguages{{
-    {"sk", "Slovenčina", 3, westSlavicPlural},
-    {"cs", "Čeština", 3, westSlavicPlural},
-    {"en", "English", 2, englishPlural},
-}};
+std::span<const Language> languages() {
+  return kLanguages;
+}
 
 const Language& english() {
   return *findLanguage("en");

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <array>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,7 +15,7 @@ struct Language {
   int (*pluralForm)(std::int64_t count);
 };
 
-extern const std::array<Language, 3> kLanguages;
+std::span<const Language> languages();
 
 const Language& english();
 // Takes a code or a tag such as "sk-SK"; null if there is no such translation.

@@ -11,6 +11,8 @@ constexpr float kIndent = 16;
 constexpr float kToggle = 30;
 constexpr float kLink = 18;
 constexpr float kCaption = 18;
+// Right of a row: its toggle, or how its game ends.
+constexpr float kRemark = 52;
 
 void paintCard(Pen& pen, const TreeCard& card, const Box& box) {
   const Palette& palette = pen.palette();
@@ -44,7 +46,7 @@ Point cardSize(const std::vector<TreeRow>& rows, float width) {
     heaps = row.cards.front().scene.surface == Surface::Heaps;
   }
   const float widest = dimensions == 3 ? 176 : 118;
-  const float cardWidth = std::clamp((width - deepest * kIndent - kToggle - kLink - 8) / 2, 60.F, widest);
+  const float cardWidth = std::clamp((width - deepest * kIndent - kRemark - kLink) / 2, 60.F, widest);
   float boardHeight = dimensions > 3 ? cardWidth - 12 : std::min(cardWidth - 12, 88.F);
   if (dimensions == 3) boardHeight = cardWidth / 3;
   if (heaps) boardHeight = 40;

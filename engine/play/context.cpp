@@ -8,8 +8,8 @@ namespace vidlicka {
 
 Result<Preferences> Preferences::read(const Link& link) {
   std::vector<std::string> codes;
-  codes.reserve(kLanguages.size());
-  for (const Language& language : kLanguages) {
+  codes.reserve(languages().size());
+  for (const Language& language : languages()) {
     codes.emplace_back(language.code);
   }
   for (const auto& [key, choices] : {std::pair<const char*, std::string>{"lang", join(codes, ",")},

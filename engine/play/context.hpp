@@ -21,7 +21,7 @@ struct Effect {
 
 // The keys that stay as the student goes from screen to screen.
 struct Preferences {
-  // "", or a code of kLanguages.
+  // "", or a language's code.
   std::string language;
   // "auto", "light" or "dark".
   std::string theme = "auto";

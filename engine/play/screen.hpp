@@ -26,6 +26,8 @@ struct View {
   // Next to the status. An embed shows these and the intro, but not the panel.
   Widgets controls;
   Widgets panel;
+  // What a worksheet needs of the controls.
+  Widgets handout;
   // The position on show, if there is one.
   GamePtr game;
   // A drag paints the cells that it crosses, instead of panning.

@@ -49,7 +49,7 @@ class ExerciseScreen final : public TaskScreen {
   void onSolved() override { context().announce("solved", name_); }
 
   // The exercise as it was set, with the position written as a start.
-  [[nodiscard]] Link unworked() const {
+  [[nodiscard]] Link asTemplate() const {
     const Setup& setup = task_->setup();
     const Link worked = link();
     Link fresh = setup.game().link();
@@ -61,7 +61,7 @@ class ExerciseScreen final : public TaskScreen {
   }
 
   Widgets another(const char* style) {
-    const auto search = [this] { search_ = anotherJob(unworked(), context().random.next()); };
+    const auto search = [this] { search_ = anotherJob(asTemplate(), context().random.next()); };
     Widgets widgets{ui::button("another", search_ ? "task.searching" : "task.another", search).styled(style)};
     if (foundNone_) widgets.push_back(ui::feedback("no-other", "task.noOther", Tone::Notice));
     return widgets;

@@ -11,4 +11,7 @@ constexpr std::string_view kTaskKeys = "from,answer,table,given,upto,cell,found,
 Result<void> refuseKeys(const Link& link, std::string_view keys, std::string_view except = "",
                         const char* fault = "error.keyNeedsTask");
 
+// An exercise or a step of a lesson before anybody worked on it. Any other link stays as it is.
+Link unworked(Link link);
+
 }  // namespace vidlicka::teach

@@ -15,10 +15,10 @@ std::string stringAt(const Json& object, const std::string& key) {
 // A plain string is the same in every language.
 Text textAt(const Json& object, const std::string& key) {
   Text text;
-  for (size_t index = 0; index < kLanguages.size() && object.contains(key); ++index) {
+  for (size_t index = 0; index < languages().size() && object.contains(key); ++index) {
     text.translations[index] = object[key].is_string()
                                    ? stringAt(object, key)
-                                   : stringAt(object[key], std::string(kLanguages[index].code));
+                                   : stringAt(object[key], std::string(languages()[index].code));
   }
   return text;
 }
@@ -59,7 +59,7 @@ std::string progressKey(const Lesson& lesson, const Step& step) {
 }  // namespace
 
 Message Text::in(const Language& language) const {
-  return Message::literal(translations[&language - kLanguages.data()]);
+  return Message::literal(translations[&language - languages().data()]);
 }
 
 Link Lesson::link(int step) const {

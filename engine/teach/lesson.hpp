@@ -7,9 +7,9 @@
 // The files of web/lessons/; docs/teaching.md describes their format.
 namespace vidlicka::teach {
 
-// Words of a lesson, in each of kLanguages.
+// Words of a lesson, in each language.
 struct Text {
-  std::array<std::string, kLanguages.size()> translations;
+  std::vector<std::string> translations = std::vector<std::string>(languages().size());
 
   [[nodiscard]] bool empty() const { return translations.front().empty(); }
   [[nodiscard]] Message in(const Language& language) const;

@@ -101,6 +101,23 @@ void addRuleList(Widgets& widgets, const Plan& plan, std::optional<int> active, 
   if (recipe == nullptr) widgets.push_back(unusedRules(plan, change));
 }
 
+Widgets rulesInWords(const Plan& plan) {
+  const std::vector<Rule>& rules = plan.strategy.rules();
+  Widgets lines;
+  for (const Rule rule : rules) {
+    lines.push_back(
+        ui::text(Message("plan.numbered").with("n", lines.size() + 1).with("rule", labelOf(rule))));
+  }
+  if (rules.empty()) {
+    lines.push_back(ui::text("plan.choices"));
+    for (const Rule rule : kListRules) {
+      lines.push_back(ui::text(Message::sentences({Message::literal("•"), labelOf(rule)})));
+    }
+  }
+  lines.push_back(ui::text("plan.howItWorks"));
+  return {ui::stack("handout", std::move(lines)).styled("handout")};
+}
+
 Widget aimChoices(const Plan& plan, const PlanHandler& change) {
   const auto setSide = [plan, change](const std::string& side) {
     change({plan.strategy, side == "o" ? Stone::O : Stone::X, plan.goal});

@@ -13,6 +13,8 @@ Link writePlan(const Setup& setup, const Plan& plan);
 
 // The rules in order, with the one at `active` picked out, and the ways to change them.
 void addRuleList(Widgets& widgets, const Plan& plan, std::optional<int> active, const PlanHandler& change);
+// The same for paper.
+Widgets rulesInWords(const Plan& plan);
 // The side and the goal.
 Widget aimChoices(const Plan& plan, const PlanHandler& change);
 // To a recipe, on its own board.

@@ -10,6 +10,10 @@ namespace {
 
 using namespace lines;
 
+bool isMended(const Recipe& recipe) {
+  return recipe.name.ends_with("mended");
+}
+
 class StrategyTask final : public Task {
  public:
   StrategyTask(Setup given, Plan plan, const std::string& mode)
@@ -67,6 +71,7 @@ class StrategyTask final : public Task {
       enter("edit", setup().start);
     };
     addRuleList(view.controls, plan_, lastRuleUsed(), change);
+    view.handout = rulesInWords(plan_);
     if (!setup().inLesson && recipe() == nullptr) view.controls.push_back(aimChoices(plan_, change));
     if (!setup().inLesson) addRecipeLinks(view.panel);
   }
@@ -170,8 +175,8 @@ class StrategyTask final : public Task {
   void addRecipeNote(Widgets& details) const {
     details.push_back(ui::feedback("recipe-note", recipe()->note(), Tone::Focus));
     for (const Recipe& other : recipes()) {
-      const bool mendsIt = other.dimensions == recipe()->dimensions && other.name.ends_with("mended");
-      if (mendsIt && &other != recipe())
+      const bool mendsIt = other.dimensions == recipe()->dimensions && isMended(other);
+      if (mendsIt && &other != recipe() && context().preferences.answers)
         details.push_back(ui::link(other.title(), recipeLink(other)).styled("entry"));
     }
   }
@@ -245,6 +250,7 @@ class StrategyTask final : public Task {
       panel.push_back(ui::link("strategy.own", std::move(own)).styled("entry"));
     }
     for (const Recipe& other : recipes()) {
+      if (isMended(other) && !context().preferences.answers) continue;
       links.push_back(ui::link(other.title(), recipeLink(other)));
     }
     links.push_back(ui::text("source.musilek").styled("note"));

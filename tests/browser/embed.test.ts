@@ -169,6 +169,12 @@ test("the link and its figure stay without the app, and on paper", async (t) => 
   assert.equal(await page.locator("iframe:visible").count(), 0);
 });
 
+test("a board whose app is missing reports an error", async (t) => {
+  const page = await openHost(t, `<main></main>${script()}`);
+  const failure = (app) => new Promise((done) => Vidlicka.mount(document.body, { app, position: "game=knight" }).on("error", done));
+  assert.match((await page.evaluate(failure, `${address}missing.html`)).message, /did not start at .*missing\.html/);
+});
+
 async function mounted(t, position, more = "") {
   const page = await openHost(t, `<main></main>${script()}${more}`);
   await page.evaluate((start) => {

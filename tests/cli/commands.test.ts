@@ -96,6 +96,26 @@ test("check gives a counterexample that solve reads as a lost game", () => {
   assert.match(answers(check("win,luck"))[0].error, /luck/);
 });
 
+test("check takes the link of the page's checker, and says what a search that was cut short has found", () => {
+  const link = "game=lines&task=strategy&side=second&rules=win,block,guard,centre,corner";
+  assert.equal(run(["check", link, "--json"]).stdout, '{"holds":true}\n');
+  assert.equal(answers(run(["check", link, "--rules", "Win", "--json"]))[0].holds, false);
+  assert.match(run(["check", "game=lines", "--rules", "win"]).stderr, /--side is required/);
+  const slow = ["check", "game=lines&board=3x3x3&misere=1", "--side", "x", "--rules", "safe", "--goal", "win", "--seconds", "0,3"];
+  assert.match(run(slow).stdout, /ran out of time\. No game fails within/);
+});
+
+test("a time limit is a number, with a point or a comma", () => {
+  for (const seconds of ["0", "nan", "2s", "1,000,000"]) {
+    assert.match(run(["solve", "game=knight", "--seconds", seconds]).stderr, /is not a number above 0/);
+  }
+  assert.equal(run(["solve", "game=knight", "--seconds", "999999,5"]).status, 0);
+});
+
+test("lines may end in CR alone", () => {
+  assert.deepEqual(answers(run(["solve", "--json"], "game=knight&at=5.5\rgame=lines\r")).map(({ value }) => value), ["loss", "draw"]);
+});
+
 test("each example of --help runs", () => {
   const examples = run(["--help"]).stdout.split("\n").filter((line) => /^ {2}vidlicka \w+ '/.test(line));
   assert.ok(examples.length >= 5);

@@ -35,6 +35,10 @@ test("the figure is of the link's position, though the computer is to move", () 
   assert.match(descriptionOf(run("game=knight&at=6.7&play=6.7-5.5").stdout), /row 5, column 5: 1 knight/i);
 });
 
+test("a checked strategy is drawn at the end of its failing game", () => {
+  assert.match(run("game=lines&task=strategy&rules=square-published&mode=check").stdout, /winning line/);
+});
+
 test("--point gives a square's reason, in the language asked for", () => {
   assert.match(descriptionOf(run("game=knight&show=table", "--point", "5.5", "--lang", "sk").stdout), /0, lebo/);
 });

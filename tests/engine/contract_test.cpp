@@ -36,13 +36,16 @@ void checkAnalysis(const Game& game, const std::vector<std::string>& moves, Rand
 void checkPicture(const Game& game, Random& random) {
   const Overlay overlay = random.pick(game.overlays());
   const Cell pointer = random.below(game.board().cellCount());
-  const Display display{{overlay.name}, pointer, Draft{}, {}, random.between(0, overlay.lastStep)};
+  const Display display{.overlays = {overlay.name},
+                        .pointer = pointer,
+                        .draft = Draft{},
+                        .step = random.between(0, overlay.lastStep)};
   const Scene scene = game.scene(display);
   INFO(overlay.name);
   const Picture picture = drawStage({scene}, {.width = 296, .pointer = Touch{pointer}, .figure = true});
   CHECK(picture.board.cellAt(picture.board.boxOf(pointer).centre()) == pointer);
   CHECK(picture.board.bounds().right() <= 296.5F);
-  for (const Language& language : kLanguages) {
+  for (const Language& language : languages()) {
     CHECK(say(SceneWords(scene).about(pointer), language) != "");
     CHECK(say(Message::sentences({game.title(), game.rules(), game.prompt({})}), language) != "");
   }

@@ -148,7 +148,7 @@ void doStep(Student& student, const Step& step, const Json& source) {
 }
 
 TEST_CASE("every lesson can be finished in every language, and tells only after the student has acted") {
-  for (const Language& language : kLanguages) {
+  for (const Language& language : languages()) {
     Student student("", {.languages = {std::string(language.code)}});
     std::string next = "lesson=1";
     forEachStep([&](const Lesson& lesson, const Step& step, const Json& source) {

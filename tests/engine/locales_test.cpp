@@ -49,9 +49,9 @@ TEST_CASE("every message is in every language, with the same placeholders and al
     for (const auto& entry : topic.items()) {
       INFO(entry.key());
       CHECK(keys.insert(entry.key()).second);
-      REQUIRE(entry.value().size() == kLanguages.size());
+      REQUIRE(entry.value().size() == languages().size());
       const std::set<std::string> wanted = placeholdersIn(entry.value()["en"].get<std::string>(), english());
-      for (const Language& language : kLanguages) {
+      for (const Language& language : languages()) {
         const std::string text = entry.value()[language.code];
         CHECK(text != "");
         CHECK(placeholdersIn(text, language) == wanted);

@@ -1,6 +1,6 @@
 #include "app/share_snippets.hpp"
-#include "app/worksheet.hpp"
 #include "app_driver.hpp"
+#include "teach/keys.hpp"
 
 using namespace vidlicka;
 
@@ -96,10 +96,12 @@ TEST_CASE("Markdown names the figure that is saved") {
 }
 
 TEST_CASE("an exercise is shared as it was set") {
-  const auto asSet = [](const char* link) { return unworked(*Link::parse(link)).text(); };
+  const auto asSet = [](const char* link) { return teach::unworked(*Link::parse(link)).text(); };
   CHECK(asSet("game=lines&play=2.2,1.2,1.1&from=2&task=move") == "game=lines&play=2.2,1.2&task=move");
   CHECK(asSet("game=knight&play=8.8-7.6&from=0&answer=first&task=who") == "game=knight&task=who");
   CHECK(asSet("lesson=2&step=3&table=0011") == "lesson=2&step=3");
+  CHECK(asSet("game=lines&task=strategy&rules=win,block&mode=check") == "game=lines&task=strategy");
+  CHECK(asSet("game=lines&task=strategy&rules=square-published").ends_with("square-published"));
   CHECK(asSet("game=lines&play=2.2") == "game=lines&play=2.2");
 }
 
@@ -128,4 +130,34 @@ TEST_CASE("no form of the dialog tells an exercise's answer unasked, and nor doe
   }
   CHECK(share(driver, "figure").find("share-figure")->value == asSet);
   CHECK(handleEvent(driver.app, R"({"type": "print", "now": 0})").contains("row 6, column 7: 1 knight"));
+}
+
+TEST_CASE("readers who may not see the answer get no overlay, figure or recipe that tells it") {
+  AppDriver author("game=knight&at=6.7&show=fill,jumps,verdict&step=14", kHosted);
+  share(author, "markdown").act("share-answers");
+  CHECK(author.find("share-preview")->value == "game=knight&board=8x8&at=6.7&show=jumps&answers=0");
+  author.app.act("share-save-svg", "");
+  CHECK(author.app.context().effects.at(0).value ==
+        *AppDriver("game=knight&at=6.7&show=jumps").app.figure(""));
+
+  CHECK(AppDriver("game=lines&task=strategy").page.contains("square-mended"));
+  CHECK_FALSE(AppDriver("game=lines&task=strategy&answers=0").page.contains("mended"));
+  CHECK_FALSE(AppDriver("game=lines&task=strategy&rules=square-published&mode=check&answers=0")
+                  .page.contains("-mended"));
+}
+
+TEST_CASE("the editor shares its position, and an exercise offers only the controls that it has") {
+  AppDriver driver("game=knight&at=6.7&show=editor", kHosted);
+  CHECK(share(driver, "link").find("share-link")->value.ends_with("at=6.7"));
+  driver.open("game=knight&at=6.7&task=move");
+  CHECK(share(driver, "iframe").find("share-restart") != nullptr);
+  CHECK(driver.find("share-verdict") == nullptr);
+}
+
+TEST_CASE("paper has the question, the verdict, the table's numbers and the rules in question") {
+  CHECK(AppDriver("game=knight&at=6.7&task=move").app.figure("")->contains("Find a winning move"));
+  CHECK(AppDriver("game=knight&at=6.7&show=verdict").app.figure("")->contains("3 moves"));
+  CHECK(AppDriver("game=knight&show=table").app.figure("")->contains("(5,\u00A05): 0"));
+  AppDriver recipe("game=lines&board=3x3x3&task=strategy&rules=cube-published");
+  CHECK(handleEvent(recipe.app, R"({"type": "print", "now": 0})").contains("1. Take the centre"));
 }

@@ -9,7 +9,7 @@ export interface BoardEvents {
   /** The result is for the reader's side. */
   end: { position: string; result: "win" | "loss" | "draw" };
   solved: { position: string };
-  /** The board shows this message in place of a position that it could not read. */
+  /** The position could not be read, or the app did not start. */
   error: { message: string };
 }
 

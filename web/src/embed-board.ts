@@ -86,6 +86,7 @@ export class EmbeddedBoard implements Board {
     const giveUp = (): void => {
       if (this.#line.origin) return;
       if (copy) this.#load();
+      else this.#emit("error", { message: `Vidlička did not start at ${this.#app}` });
       this.#endDownload?.();
     };
     frame.addEventListener("load", () => setTimeout(giveUp, patience), { once: true });
