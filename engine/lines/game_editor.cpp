@@ -9,7 +9,9 @@ namespace {
 // Keeps the marks that still fit, and a k that was chosen on purpose.
 Position movedTo(const Board& board, const Position& position) {
   const int oldK = position.geometry->k();
-  const bool keepsK = oldK != defaultK(position.board()) && oldK <= std::ranges::max(board.sides());
+  // A thin board's own k would make a game of one or two in a row.
+  const bool wantsK = oldK != defaultK(position.board()) || defaultK(board) < std::min(oldK, 3);
+  const bool keepsK = wantsK && oldK <= std::ranges::max(board.sides());
   Position moved = Position::empty(board, keepsK ? oldK : defaultK(board), position.misere);
   for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
     const Coordinates place = position.board().coordinatesOf(cell);

@@ -2,9 +2,19 @@
 #include "lines/overlays.hpp"
 
 namespace vidlicka::lines {
+namespace {
+
+// A line through a blocked cell is no line for either player.
+std::shared_ptr<const Geometry> usableLines(const Position& position) {
+  const std::vector<Cell> blocked = position.cellsWith(Stone::Blocked);
+  return blocked.empty() ? position.geometry
+                         : std::make_shared<const Geometry>(position.geometry->avoiding(blocked));
+}
+
+}  // namespace
 
 std::vector<Overlay> LineGame::overlays() const {
-  std::vector<Overlay> overlays = geometryOverlays(*position_.geometry);
+  std::vector<Overlay> overlays = geometryOverlays(*usableLines(position_));
   overlays.insert_range(overlays.begin(), tacticalOverlays(position_));
   return overlays;
 }
@@ -28,7 +38,7 @@ Scene LineGame::scene(const Display& display) const {
     }
   }
 
-  drawGeometryOverlays(scene, position_.geometry, display, lastCell_);
+  if (!display.overlays.empty()) drawGeometryOverlays(scene, usableLines(position_), display, lastCell_);
   if (!outcome_) drawTacticalOverlays(scene, position_, display);
   const bool previews = display.draft && display.pointer && position_.cells[*display.pointer] == Stone::None;
   if (previews && !display.shows("values")) {

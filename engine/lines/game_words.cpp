@@ -3,6 +3,20 @@
 #include "lines/game.hpp"
 
 namespace vidlicka::lines {
+namespace {
+
+// Whether more of the mover's open lines run through this cell than through any other.
+bool isAloneStrongest(const Position& position, Cell cell) {
+  std::vector<Cell> closed = position.cellsWith(opponentOf(position.turn));
+  closed.append_range(position.cellsWith(Stone::Blocked));
+  const Geometry open = position.geometry->avoiding(closed);
+  const auto isWeaker = [&](Cell other) {
+    return other == cell || open.strength(other) < open.strength(cell);
+  };
+  return std::ranges::all_of(position.freeCells(), isWeaker);
+}
+
+}  // namespace
 
 Message nameOf(Stone player) {
   return player == Stone::O ? "player.o" : "player.x";
@@ -65,7 +79,9 @@ Message LineGame::idea(const vidlicka::Solution& solution) const {
   if (std::ranges::contains(position_.forkingCells(me), best)) return "lines.idea.fork";
   const bool threatens = !position_.after(best).completingCells(me).empty();
   if (value == Value::Win && threatens) return "lines.idea.threat";
-  return position_.forkingCells(rival).empty() ? "lines.idea.strength" : "lines.idea.guard";
+  // Each idea is that of the best move, so following it cannot mislead.
+  if (!position_.forkingCells(rival).empty()) return threatens ? "lines.idea.counter" : "lines.idea.guard";
+  return isAloneStrongest(position_, best) ? "lines.idea.strength" : "lines.idea.ahead";
 }
 
 Message LineGame::flawOf(std::string_view move, const vidlicka::Solution& afterIt) const {

@@ -45,6 +45,19 @@ void Geometry::addLinesAlong(const Coordinates& direction) {
   }
 }
 
+Geometry Geometry::avoiding(const std::vector<Cell>& cells) const {
+  Geometry rest = *this;
+  std::erase_if(rest.lines_,
+                [&](const Line& line) { return std::ranges::find_first_of(line, cells) != line.end(); });
+  rest.linesThrough_.assign(board_.cellCount(), {});
+  for (int index = 0; index < rest.lines_.size(); ++index) {
+    for (const Cell cell : rest.lines_[index]) {
+      rest.linesThrough_[cell].push_back(index);
+    }
+  }
+  return rest;
+}
+
 int Geometry::changingCoordinates(const Line& line) const {
   const Coordinates first = board_.coordinatesOf(line.front());
   const Coordinates last = board_.coordinatesOf(line.back());

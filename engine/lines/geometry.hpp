@@ -28,6 +28,9 @@ class Geometry {
   [[nodiscard]] const std::vector<int>& linesThrough(Cell cell) const { return linesThrough_[cell]; }
   [[nodiscard]] int strength(Cell cell) const { return static_cast<int>(linesThrough_[cell].size()); }
 
+  // The same board with only the lines that miss these cells.
+  [[nodiscard]] Geometry avoiding(const std::vector<Cell>& cells) const;
+
   // How many coordinates change along a line: 1 along an axis, 2 on a face diagonal, and so on.
   [[nodiscard]] int changingCoordinates(const Line& line) const;
   // How many of a cell's coordinates are the first or the last of their side.

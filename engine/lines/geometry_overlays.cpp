@@ -21,7 +21,7 @@ constexpr std::array<CellClass, 6> kClasses{{
     {"class.edge", "■"},
     {"class.face", "◆"},
     {"class.wall", "▼"},
-    {"class.inner", "○"},
+    {"class.inner", "~"},
 }};
 
 // An index into kClasses.
@@ -135,9 +135,10 @@ std::string unitCoordinatesOf(const Board& board, Cell cell) {
   return "[" + join(names, ", ") + "]";
 }
 
-void drawCoordinates(Scene& scene, std::optional<Cell> pointer) {
+void drawCoordinates(Scene& scene, const Geometry& geometry, std::optional<Cell> pointer) {
   scene.unitCoordinates = true;
-  scene.legend.push_back({{Tone::Plain, "½"}, "legend.coordinates"});
+  const Message alongLines = geometry.k() == 3 ? "legend.coordinates.lines" : Message();
+  scene.legend.push_back({{Tone::Plain, "½"}, Message::sentences({"legend.coordinates", alongLines})});
   if (!pointer) return;
   scene.tooltip =
       Message::sentences({Message::literal(unitCoordinatesOf(scene.board, *pointer)), scene.tooltip});
@@ -169,7 +170,7 @@ void drawGeometryOverlays(Scene& scene, const GeometryPtr& geometry, const Displ
     drawLinesThrough(scene, *geometry, display.pointer.value_or(lastMove.value_or(0)));
   }
   if (display.shows("census")) drawCensus(scene, *geometry, display.step);
-  if (display.shows("coordinates")) drawCoordinates(scene, display.pointer);
+  if (display.shows("coordinates")) drawCoordinates(scene, *geometry, display.pointer);
   if (display.shows("space")) {
     scene.inSpace = true;
     scene.notes.emplace_back(scene.board.dimensions() == 3 ? "note.space.cube" : "note.space.tesseract");

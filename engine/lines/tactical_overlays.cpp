@@ -52,10 +52,10 @@ void drawThreats(Scene& scene, const Position& position, std::optional<Cell> poi
   const Stone rival = opponentOf(me);
   // The most urgent first: a cell shows only one.
   const std::vector<Warning> normal{
-      {"threats.complete", me, false, Tone::Win, "!"},
+      {"threats.complete", me, false, Tone::Win, "+1"},
       {"threats.block", rival, false, Tone::Loss, "!"},
       {"threats.fork", me, true, Tone::Kind2, "Y"},
-      {"threats.rivalFork", rival, true, Tone::Kind3, "y"},
+      {"threats.rivalFork", rival, true, Tone::Kind3, "Y!"},
   };
   const std::vector<Warning> misere{
       {"threats.poison", me, false, Tone::Loss, "!"},

@@ -118,11 +118,19 @@ void BoardLayout::placeLayers(const Board& board, const Box& room) {
   };
   // In one row or one column of layers, a straight line of cells is straight on the screen too.
   constexpr int kMostKeptInLine = 4;
+  const auto fitsWith = [&](int across) {
+    grid.blocksAcross = across;
+    return std::min(byWidth(), byHeight()) >= kTappableCell;
+  };
+  // But a phone can show all of Qubic only as two layers by two.
+  const bool staysInLine =
+      grid.blocks < kMostKeptInLine ||
+      (grid.blocks == kMostKeptInLine && (thumbnail_ || fitsWith(1) || fitsWith(grid.blocks)));
   int bestAcross = grid.blocks;
   float bestScore = -1;
   for (grid.blocksAcross = grid.blocks; grid.blocksAcross >= 1; --grid.blocksAcross) {
     const bool inLine = grid.blocksAcross == 1 || grid.blocksAcross == grid.blocks;
-    if (!inLine && grid.blocks <= kMostKeptInLine) continue;
+    if (!inLine && staysInLine) continue;
     const float fitting = std::min({byWidth(), byHeight(), kLargestCell});
     const float size = thumbnail_ ? fitting : std::max(fitting, std::min(byWidth(), kTappableCell + 4));
     // A row reads best, so a column has to be clearly larger to win.

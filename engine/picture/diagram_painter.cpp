@@ -102,9 +102,11 @@ float paintChart(Pen& pen, const Chart& chart, const Box& room) {
     const int band = value == Value::Win ? 0 : (value == Value::Loss ? 2 : 1);
     return Box{room.x, room.y + band * kBand, room.width, kBand};
   };
-  for (const auto& [value, label] : {std::pair{Value::Win, chart.top},
-                                     {Value::Draw, Message("chart.draw")},
-                                     {Value::Loss, chart.bottom}}) {
+  const bool anyUnknown = std::ranges::contains(chart.points, Value::Unknown, &ChartPoint::value);
+  for (const auto& [value, label] :
+       {std::pair{Value::Win, chart.top},
+        {Value::Draw, Message(anyUnknown ? "chart.drawOrUnknown" : "chart.draw")},
+        {Value::Loss, chart.bottom}}) {
     const Box band = bandOf(value).inset(1);
     pen.fill(band, palette.soft(toneOf(value)).faded(0.6F), 5);
     // On the side of its band that the line never crosses.

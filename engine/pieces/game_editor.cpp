@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "pieces/game.hpp"
 #include "pieces/notation.hpp"
 
@@ -28,6 +29,28 @@ void fitToBoard(Link& link, const Position& position, std::string_view boardText
   link.set("at", board.namesOf(pieces)).set("blocked", board.namesOf(blocked));
 }
 
+std::string heapSizes(const Position& position) {
+  std::vector<std::string> sizes;
+  sizes.reserve(position.pieces.size());
+  for (const Cell heap : position.pieces) {
+    sizes.push_back(std::to_string(heap));
+  }
+  return join(sizes, ", ");
+}
+
+// The row grows to hold the largest heap. What is not a size is left for the notation to refuse.
+Link withHeaps(Link link, const Board& board, std::string_view sizes) {
+  std::vector<std::string> cells;
+  int columns = board.columns();
+  for (const std::string_view typed : split(sizes, ',')) {
+    const std::optional<int> size = parseInteger(typed);
+    if (!size || *size < 0 || *size >= kMaxSide) return link.set("at", sizes);
+    cells.push_back("1." + std::to_string(*size + 1));
+    columns = std::max(columns, *size + 1);
+  }
+  return link.set("board", "1x" + std::to_string(columns)).set("at", join(cells, ","));
+}
+
 }  // namespace
 
 std::vector<Setting> PieceGame::settings() const {
@@ -35,7 +58,11 @@ std::vector<Setting> PieceGame::settings() const {
   std::vector<Setting> settings{{"game", std::string(rules.kind->name), std::string(kFamily.games)},
                                 {"board", board().name()}};
   if (rules.kind->steps.empty()) settings.push_back({"steps", writeSteps(rules.steps)});
-  settings.push_back({"at", board().namesOf(position_.pieces)});
+  if (rules.isHeaps()) {
+    settings.push_back({"heaps", heapSizes(position_)});
+  } else {
+    settings.push_back({"at", board().namesOf(position_.pieces)});
+  }
   if (position_.pieces.size() > 1) {
     settings.push_back({"move", position_.movesOne ? "one" : "any", "any,one"});
   } else {
@@ -46,6 +73,7 @@ std::vector<Setting> PieceGame::settings() const {
 
 Link PieceGame::withSetting(std::string_view key, std::string_view value) const {
   Link changed = link();
+  if (key == "heaps") return withHeaps(changed, board(), value);
   changed.set(key, value);
   if (key == "board") fitToBoard(changed, position_, value);
   if (key == "game") changed.set("steps", value == "leaper" ? writeSteps(position_.rules().steps) : "");

@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "pieces/game.hpp"
-#include "pieces/notation.hpp"
 #include "pieces/solver.hpp"
 
 namespace vidlicka::pieces {
@@ -23,6 +22,18 @@ Message heapRule(const Rules& rules) {
   Message amount = Message::literal(std::to_string(amounts.back()));
   if (!others.empty()) amount = Message("list.or").with("others", Message::list(others)).with("last", amount);
   return Message("pieces.rules.take").with("amounts", amount).with("n", amounts.back());
+}
+
+std::string stepsLabel(const std::vector<Step>& steps) {
+  const auto withSign = [](int change) {
+    return change < 0 ? "−" + std::to_string(-change) : (change > 0 ? "+" : "") + std::to_string(change);
+  };
+  std::vector<std::string> labels;
+  labels.reserve(steps.size());
+  for (const Step step : steps) {
+    labels.push_back("(" + withSign(step.rows) + ",\u00A0" + withSign(step.columns) + ")");
+  }
+  return join(labels, ", ");
 }
 
 std::string turnLabel(const Rules& rules, const Turn& turn) {
@@ -49,11 +60,13 @@ Message PieceGame::rules() const {
   const Rules& rules = position_.rules();
   const std::string family = rules.isHeaps() ? "pieces.rules.heaps." : "pieces.rules.";
   std::vector<Message> parts;
-  parts.push_back(rules.isHeaps() ? heapRule(rules)
-                                  : Message("pieces.rules." + std::string(rules.kind->name))
-                                        .with("steps", replaceAll(writeSteps(rules.steps), ",", ", ")));
+  parts.push_back(
+      rules.isHeaps()
+          ? heapRule(rules)
+          : Message("pieces.rules." + std::string(rules.kind->name)).with("steps", stepsLabel(rules.steps)));
   if (position_.pieces.size() > 1) parts.emplace_back(family + (position_.movesOne ? "one" : "any"));
-  if (!rules.blocked.empty()) parts.emplace_back("pieces.rules.blocked");
+  if (!rules.blocked.empty())
+    parts.emplace_back(rules.kind->slides ? "pieces.rules.walls" : "pieces.rules.blocked");
   parts.emplace_back(rules.misere ? "pieces.rules.misere" : "pieces.rules.normal");
   return Message::sentences(parts);
 }
@@ -80,7 +93,11 @@ Message PieceGame::prompt(const Draft& draft) const {
 
 Message PieceGame::idea(const Solution& solution) const {
   if (solution.verdict.value != Value::Win) return "idea.delay";
-  if (position_.isSum()) return "pieces.idea.xor";
+  const Rules& rules = position_.rules();
+  const bool isNim = rules.isHeaps() && rules.kind->slides && rules.blocked.empty();
+  if (position_.isSum()) return isNim ? "pieces.idea.binary" : "pieces.idea.xor";
+  // A heap's 0 would be read as its size.
+  if (rules.isHeaps()) return position_.movesMany() ? "pieces.idea.allHeaps" : "pieces.idea.heap";
   return position_.movesMany() ? "pieces.idea.allToZero" : "pieces.idea.zero";
 }
 
@@ -90,7 +107,8 @@ Message PieceGame::flawOf(std::string_view move, const Solution& afterIt) const 
   if (next.isOver()) return "pieces.flaw.lastMove";
   if (next.isSum()) return Message("pieces.flaw.xor").with("sum", grundySum(next));
   const Hop reply = next.parseTurn(afterIt.best)->front();
-  return Message(next.movesMany() ? "pieces.flaw.leftOnOne" : "pieces.flaw.toOne")
+  const char* key = next.movesMany() ? "pieces.flaw.leftOnOne" : "pieces.flaw.toOne";
+  return Message(rules.isHeaps() ? "pieces.flaw.heap" : key)
       .with("cell", rules.labelOf(reply.from))
       .with("reply", rules.labelOf(reply.to));
 }

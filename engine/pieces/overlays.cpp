@@ -162,8 +162,10 @@ void drawGrundy(Scene& scene, const Position& position, std::optional<Cell> poin
 void drawJumps(Scene& scene, const Rules& rules, Cell from) {
   const std::vector<Cell> targets = rules.targets(from);
   pointAt(scene, from, targets, Tone::Focus);
+  const Message allowed = rules.isHeaps() ? "legend.jumps.heaps.allowed" : "legend.jumps.allowed";
+  const Message notAllowed = rules.isHeaps() ? "legend.jumps.heaps.forbidden" : "legend.jumps.forbidden";
   for (const Cell to : targets) {
-    scene.marks.push_back({to, Figure::Wash, Tone::Focus, "legend.jumps.allowed"});
+    scene.marks.push_back({to, Figure::Wash, Tone::Focus, allowed});
   }
   // A chess piece has each of its steps in every direction; a leaper's are only turned round.
   std::set<Cell> forbidden;
@@ -181,10 +183,19 @@ void drawJumps(Scene& scene, const Rules& rules, Cell from) {
     forbidden.erase(to);
   }
   for (const Cell cell : forbidden) {
-    scene.marks.push_back({cell, Figure::Forbidden, Tone::Muted, "legend.jumps.forbidden"});
+    scene.marks.push_back({cell, Figure::Forbidden, Tone::Muted, notAllowed});
   }
-  scene.legend.push_back({{Tone::Focus, "→"}, "legend.jumps.allowed"});
-  scene.legend.push_back({{Tone::Muted, "×"}, "legend.jumps.forbidden"});
+  scene.legend.push_back({{Tone::Focus, "→"}, allowed});
+  scene.legend.push_back({{Tone::Muted, "×"}, notAllowed});
+}
+
+// The tables so far are about one piece by itself.
+void qualifyLegend(Scene& scene, const Position& position) {
+  for (LegendEntry& entry : scene.legend) {
+    entry.meaning = Message(position.rules().isHeaps() ? "legend.oneHeap" : "legend.onePiece")
+                        .with("meaning", entry.meaning);
+  }
+  if (!scene.legend.empty() && position.isSum()) scene.notes.emplace_back("note.table.notHere");
 }
 
 void drawWinningTurn(Scene& scene, const Position& position) {
@@ -240,6 +251,7 @@ void drawOverlays(Scene& scene, const Position& position, const Display& display
   if (display.shows("table")) drawTable(scene, position, rules.diagonalCount(), pointer);
   if (display.shows("fill")) drawFilling(scene, position, display.step, pointer);
   if (display.shows("left")) drawMovesLeft(scene, position, pointer);
+  if (position.pieces.size() > 1) qualifyLegend(scene, position);
   if (display.shows("grundy")) drawGrundy(scene, position, pointer);
   if (display.shows("jumps")) drawJumps(scene, rules, pointer.value_or(position.pieces.front()));
   if (display.shows("values")) drawMoveValues(scene, position, pointer);

@@ -7,6 +7,23 @@
 namespace vidlicka {
 namespace {
 
+// The page writes a cell as (5, 5), and a keyboard has * for ×.
+std::string inNotation(std::string_view typed) {
+  std::string text;
+  bool inBrackets = false;
+  for (const char character : typed) {
+    if (character == '(' || character == ')') {
+      inBrackets = character == '(';
+      if (inBrackets && !trim(text).empty() && !trim(text).ends_with(',')) text += ',';
+    } else if (character == ',' || character == ';') {
+      text += inBrackets ? '.' : ',';
+    } else if (character != ' ' || !inBrackets || !text.ends_with('.')) {
+      text += character == '*' ? 'x' : character;
+    }
+  }
+  return text;
+}
+
 // The position is always a possible one: a change that would spoil it is refused with the reason.
 class EditorScreen final : public Screen {
  public:
@@ -54,14 +71,18 @@ class EditorScreen final : public Screen {
 
   // Read as part of a link, so that a field accepts all that a link does.
   void set(const std::string& key, const std::string& typed) {
-    const Result<Link> entry = Link::parse(key + "=" + typed);
+    const Result<Link> entry = Link::parse(key + "=" + inNotation(typed));
     const bool isOneValue = entry && entry->entries().size() == 1 && !entry->get(key).empty();
     if (isOneValue) {
       apply(game_->withSetting(key, entry->get(key)));
     } else {
-      fault_ = faultIn(key, Message("error.notAValue").with("value", excerpt(typed))).error();
+      fault_ =
+          trim(typed).empty() ? "editor.empty" : Message("error.notAValue").with("value", excerpt(typed));
     }
     if (fault_.empty()) return;
+    // The field's label means more here than a key of the link.
+    const Message cause = fault_.key() == "error.inKey" ? fault_.arguments().back().value : fault_;
+    fault_ = Message("error.inKey").with("key", Message("setting." + key)).with("fault", cause);
     refusedKey_ = key;
     refusedValue_ = typed;
   }

@@ -66,9 +66,8 @@ std::optional<Value> Match::result() const {
       [&](Value value) { return isStudents(record_.ply()) ? value : opposite(value); });
 }
 
-void Match::setStudentStarts(bool starts) {
-  studentStarts_ = starts;
-  input_.clear();
+Message Match::studentsName() const {
+  return studentStarts_ ? record_.start()->moverName() : record_.start()->waiterName();
 }
 
 void Match::update() {

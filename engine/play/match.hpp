@@ -29,13 +29,13 @@ class Match {
   [[nodiscard]] bool againstComputer() const { return opponent_ != "human" && opponent_ != "none"; }
   // Whether the move after so many plies is on the student's side.
   [[nodiscard]] bool isStudents(int ply) const { return (ply % 2 == 0) == studentStarts_; }
+  [[nodiscard]] Message studentsName() const;
   [[nodiscard]] bool awaitsStudent() const;
   [[nodiscard]] bool computerThinks() const;
   // For the student's side; empty while the game goes on.
   [[nodiscard]] std::optional<Value> result() const;
 
   void setOpponent(std::string opponent) { opponent_ = std::move(opponent); }
-  void setStudentStarts(bool starts);
   // Plays the computer's side in place of the solver.
   void setPlayer(Player player) { player_ = std::move(player); }
 

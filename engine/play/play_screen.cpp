@@ -56,7 +56,10 @@ class PlayScreen final : public Screen {
     if (context_.preferences.embedded) {
       addEmbedChoices(view.controls);
     } else {
-      view.intro.push_back(ui::text(game().rules()).styled("rules"));
+      const Message role = match_.againstComputer()
+                               ? Message("match.youAre").with("player", match_.studentsName())
+                               : Message();
+      view.intro.push_back(ui::text(Message::sentences({game().rules(), role})).styled("rules"));
     }
     view.controls.push_back(explanationOf(view.stage->scene));
     view.panel = panel();
@@ -119,8 +122,9 @@ class PlayScreen final : public Screen {
     context_.navigate(std::move(link));
   }
 
-  void rematch() {
-    Link next = freshGame().set("side", match_.studentStarts() ? "second" : "");
+  // Always a new game: swapping sides in this one would hand over the student's moves, and the result.
+  void rematch(bool studentStarts) {
+    Link next = freshGame().set("side", studentStarts ? "" : "second");
     startAgain(next.set("score", score_.after(match_.result()).text()));
   }
 
@@ -129,7 +133,9 @@ class PlayScreen final : public Screen {
     const bool embedded = context_.preferences.embedded;
     Widgets main;
     if (over && match_.opponent() != "none" && offers("restart")) {
-      main.push_back(ui::button("rematch", "match.rematch", [this] { rematch(); }).styled("primary"));
+      main.push_back(ui::button("rematch", "match.rematch", [this] {
+                       rematch(!match_.studentStarts());
+                     }).styled("primary"));
     }
     if (((over && !embedded) || overlays_.shows("review")) && context_.preferences.answers) {
       main.push_back(overlays_.toggleFor("review"));
@@ -162,12 +168,11 @@ class PlayScreen final : public Screen {
 
   [[nodiscard]] Widget scoreLine() const {
     const Score score = score_.after(match_.result());
-    const Game& start = *match_.record().start();
     return ui::text(Message(match_.againstComputer() ? "score.computer" : "score.friend")
                         .with("wins", score.wins)
                         .with("losses", score.losses)
                         .with("draws", score.draws)
-                        .with("you", match_.studentStarts() ? start.moverName() : start.waiterName()))
+                        .with("you", match_.studentsName()))
         .styled("note");
   }
 
@@ -191,10 +196,9 @@ class PlayScreen final : public Screen {
   }
 
   Widgets panel() {
-    const Widget side =
-        ui::choice("side", "side.label", ui::optionsFrom("first,second", "side."),
-                   match_.studentStarts() ? "first" : "second",
-                   [this](const std::string& value) { match_.setStudentStarts(value == "first"); });
+    const Widget side = ui::choice("side", "side.label", ui::optionsFrom("first,second", "side."),
+                                   match_.studentStarts() ? "first" : "second",
+                                   [this](const std::string& value) { rematch(value == "first"); });
     Widgets players{opponentChoice()};
     if (match_.opponent() != "none") players.push_back(side);
     const Link editor = game().link().set("show", "editor").set("opponent", match_.link().get("opponent"));

@@ -80,23 +80,30 @@ int lengthOf(const Game& game, const Verdict& verdict) {
   return verdict.winnersMoves().value_or(static_cast<int>(left + 1) / 2);
 }
 
+struct Difficulty {
+  int size = 0;
+  bool moverWins = false;
+};
+
 // Empty if the position does not suit the task.
-std::optional<int> difficultyOf(const Link& exercise, const Game& game, const SearchLimits& limits) {
+std::optional<Difficulty> difficultyOf(const Link& exercise, const Game& game, const SearchLimits& limits) {
   const std::string task = exercise.get("task");
   if (!findTaskKind(task)->obstacle(game).empty()) return std::nullopt;
-  if (task == "table" || task == "fork") return 0;
-  if (task == "forced") return lines::forcingSequence(*linePosition(game)).size();
+  if (task == "table" || task == "fork") return Difficulty{};
+  if (task == "forced")
+    return Difficulty{static_cast<int>(lines::forcingSequence(*linePosition(game)).size())};
   if (task == "lines") {
     const int strength =
         linePosition(game)->geometry->strength(*game.board().parseCell(exercise.get("cell")));
-    return strength > 0 ? std::optional(strength) : std::nullopt;
+    return strength > 0 ? std::optional(Difficulty{strength}) : std::nullopt;
   }
   const Verdict verdict = game.solve(limits).verdict;
   Value wanted = task == "hold" ? Value::Draw : Value::Win;
   if (exercise.get("side") == "second") wanted = Value::Loss;
   const bool drawWillDo = exercise.has("goal") && verdict.value == Value::Draw;
   const bool suits = task == "who" ? verdict.value != Value::Unknown : verdict.value == wanted || drawWillDo;
-  return suits ? std::optional(lengthOf(game, verdict)) : std::nullopt;
+  return suits ? std::optional(Difficulty{lengthOf(game, verdict), verdict.value == Value::Win})
+               : std::nullopt;
 }
 
 // "Find the move" is no exercise where any move will do.
@@ -132,8 +139,16 @@ void runAnotherJob(const Job& job, const SearchLimits& limits, const Job::Emit& 
   const Link exercise = *Link::parse(job.position);
   const std::string task = exercise.get("task");
   const GamePtr original = Record::open(exercise)->now();
-  const int wanted = difficultyOf(exercise, *original, briefly()).value_or(0);
+  const int wanted = difficultyOf(exercise, *original, briefly()).value_or(Difficulty{}).size;
   Random random(*parseInteger(job.arguments[0]));
+  // Most random positions are won for the mover, which would give "Who wins?" away.
+  const bool moverShouldWin = random.chance(50);
+  const auto gapTo = [&](const Difficulty& found) {
+    constexpr int kForTheOtherAnswer = 2;
+    const int gap = std::abs(found.size - wanted);
+    if (task != "who") return gap;
+    return std::max(0, gap - 1) + (found.moverWins == moverShouldWin ? 0 : kForTheOtherAnswer);
+  };
 
   std::optional<Link> best;
   int bestGap = INT32_MAX;
@@ -143,13 +158,13 @@ void runAnotherJob(const Job& job, const SearchLimits& limits, const Job::Emit& 
     if (!record) continue;
     const Game& game = *record->now();
     if (identityOf(link, game) == identityOf(exercise, *original)) continue;
-    const std::optional<int> difficulty = difficultyOf(link, game, briefly());
-    if (!difficulty || std::abs(*difficulty - wanted) >= bestGap) continue;
+    const std::optional<Difficulty> difficulty = difficultyOf(link, game, briefly());
+    if (!difficulty || gapTo(*difficulty) >= bestGap) continue;
     const bool asksForMove = task == "move" || task == "hold";
     if (asksForMove && !canGoWrong(game, task == "move" ? Value::Win : Value::Draw, random, briefly()))
       continue;
     best = link;
-    bestGap = std::abs(*difficulty - wanted);
+    bestGap = gapTo(*difficulty);
   }
   if (best) emit(best->text());
 }

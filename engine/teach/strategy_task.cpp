@@ -201,9 +201,10 @@ class StrategyTask final : public Task {
     const Record& record = match_->record();
     const int start = setup().start.ply();
     Widgets entries;
+    const Message rival = mode_ == "play" ? "name.you" : "strategy.rival";
     GamePtr position = setup().start.now();
     for (int ply = start; ply < record.length(); ++ply) {
-      const Message rule = strategyMovesAt(ply) ? offerIn(*position, ply).reason : "strategy.rival";
+      const Message rule = strategyMovesAt(ply) ? offerIn(*position, ply).reason : rival;
       position = *position->play(record.moves()[ply]);
       const Message label = Message("strategy.move")
                                 .with("n", ply - start + 1)

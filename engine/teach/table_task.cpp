@@ -37,7 +37,10 @@ class TableTask final : public Task {
   }
 
   [[nodiscard]] Link link() const override { return setup().start.link().setAll(table_.link()); }
-  [[nodiscard]] Message question() const override { return "table.question"; }
+  [[nodiscard]] Message question() const override {
+    const bool several = piecePosition(game()).pieces.size() > 1;
+    return Message::sentences({"table.question", several ? "table.alone" : Message()});
+  }
   [[nodiscard]] bool solved() const override { return solved_; }
 
   void update() override {

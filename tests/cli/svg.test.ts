@@ -36,7 +36,7 @@ test("the figure is of the link's position, though the computer is to move", () 
 });
 
 test("a checked strategy is drawn at the end of its failing game", () => {
-  assert.match(run("game=lines&task=strategy&rules=square-published&mode=check").stdout, /winning line/);
+  assert.match(run("game=lines&task=strategy&rules=square-published&mode=check").stdout, /part of the completed line/);
 });
 
 test("--point gives a square's reason, in the language asked for", () => {

@@ -55,7 +55,7 @@ TEST_CASE("a student mends a list until it holds") {
   student.act("goal", "win");
   CHECK(student.tone() == Tone::Plain);
   student.act("check");
-  CHECK(student.hears("may only draw"));
+  CHECK(student.hears("sometimes only draws"));
   replayCounterexample(student, Stone::X, Goal::Win);
 }
 

@@ -138,6 +138,48 @@ TEST_CASE("the editor refuses an impossible change, and keeps the position") {
   CHECK(driver.link() == "game=knight&board=6x5&at=6.5,3.3&blocked=2.2");
 }
 
+TEST_CASE("the editor reads cells as the page writes them, and heaps by their sizes") {
+  AppDriver driver("game=knight&show=editor");
+  driver.act("set-board", "9*9");
+  driver.act("set-at", "(5, 5); (6,\u00A07) (9, 1)");
+  CHECK(driver.key("at") == "5.5,6.7,9.1");
+  driver.act("set-at", "(10, 1)");
+  CHECK(driver.alert() == "Pieces: 10.1 is off the 9x9 board");
+
+  driver.open("game=rook&board=1x8&at=1.4,1.6&move=one&show=editor");
+  CHECK(driver.find("set-heaps")->value == "3, 5");
+  driver.act("set-heaps", "3, 0, 12");
+  CHECK(driver.link().starts_with("game=rook&board=1x13&at=1.4,1.1,1.13"));
+  driver.act("set-heaps", "3, many");
+  CHECK(driver.alert().starts_with("Heaps: "));
+
+  driver.open("game=lines&show=editor");
+  driver.act("set-board", "1x9");
+  CHECK(driver.key("k") == "3");
+}
+
+TEST_CASE("choosing who starts begins a new game, and a lost one stays lost") {
+  AppDriver driver("game=knight&at=6.7&play=6.7-4.6,4.6-2.5,2.5-3.3,3.3-2.1&score=0-1-0");
+  driver.act("side", "second");
+  CHECK(driver.key("score") == "0-2-0");
+  CHECK(driver.key("play") == "6.7-5.5");
+}
+
+TEST_CASE("overlays and hints say only what holds in this variation") {
+  AppDriver blocked("game=lines&blocked=2.2&show=strength,census");
+  CHECK(blocked.page.contains("4 lines in all"));
+  CHECK(blocked.wordsAt("1.1").ends_with("lies on 2 lines"));
+  CHECK(AppDriver("game=knight&at=6.7,7.4&move=one&show=table").page.contains("does not decide this game"));
+
+  const auto hintAt = [](const char* link) {
+    AppDriver driver(link);
+    driver.act("hint");
+    return driver.words(driver.find("hint-text")->label);
+  };
+  CHECK(hintAt("game=lines&play=1.1,2.2,3.3&side=second").contains("threat of your own"));
+  CHECK(hintAt("game=lines&board=3x3x3").contains("most lines"));
+}
+
 TEST_CASE("a bad link names its fault, stays in the address, and offers a way home") {
   for (const char* link :
        {"game=knight&bord=9x9", "game=knight&show=tabel", "game=knight&lang=de", "lang=sk&show=x",

@@ -217,6 +217,17 @@ TEST_CASE("another one is a different exercise of the same kind") {
   CHECK(cramped.find("no-other") != nullptr);
 }
 
+TEST_CASE("another “Who wins?” has either answer about as often") {
+  Student student("game=knight&at=7.6&task=who");
+  int won = 0;
+  for (int round = 0; round < 40; ++round) {
+    student.act("another");
+    won += student.game().solve({}).verdict.value == Value::Win;
+  }
+  CHECK(won >= 12);
+  CHECK(won <= 28);
+}
+
 TEST_CASE("a link that cannot be an exercise names the key and the value") {
   checkAlerts({
       {"game=knight&task=dance", "task: “dance” is not one of"},
