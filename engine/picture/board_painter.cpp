@@ -94,6 +94,9 @@ class BoardPainter {
     for (const Arrow& arrow : scene_.arrows) {
       Point from = centreOf(arrow.from);
       Point to = centreOf(arrow.to);
+      const Box span{std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x),
+                     std::abs(to.y - from.y)};
+      if (span.inset(-side_).within(layout_.window()).empty()) continue;
       const float length = (to - from).length();
       // Arrows along one row would hide each other unless they bowed.
       const bool bows = scene_.surface == Surface::Heaps && from.y == to.y;
