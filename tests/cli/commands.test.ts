@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -116,11 +118,13 @@ test("lines may end in CR alone", () => {
   assert.deepEqual(answers(run(["solve", "--json"], "game=knight&at=5.5\rgame=lines\r")).map(({ value }) => value), ["loss", "draw"]);
 });
 
-test("each example of --help runs", () => {
+test("each example of --help runs", (t) => {
+  const cwd = mkdtempSync(`${tmpdir()}/vidlicka-`);
+  t.after(() => rmSync(cwd, { recursive: true }));
   const examples = run(["--help"]).stdout.split("\n").filter((line) => /^ {2}vidlicka \w+ '/.test(line));
   assert.ok(examples.length >= 5);
   for (const example of examples) {
-    const command = example.replace("vidlicka", '"$0"').replace(/>.*/, "");
-    assert.equal(spawnSync("sh", ["-c", command, program]).status, 0, example);
+    const command = example.replace("vidlicka", '"$0"');
+    assert.equal(spawnSync("sh", ["-c", command, program], { cwd }).status, 0, example);
   }
 });
