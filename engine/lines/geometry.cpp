@@ -1,5 +1,6 @@
 #include "lines/geometry.hpp"
 
+#include <algorithm>
 #include <deque>
 
 namespace vidlicka::lines {
