@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "picture/board_painter.hpp"
+#include "picture/typeface.hpp"
 
 namespace vidlicka {
 namespace {
@@ -10,17 +11,41 @@ namespace {
 constexpr float kIndent = 16;
 constexpr float kToggle = 30;
 constexpr float kLink = 18;
-constexpr float kCaption = 18;
+constexpr float kCaptionSize = 13;
+constexpr float kCaptionLine = 16;
 // Right of a row: its toggle, or how its game ends.
 constexpr float kRemark = 52;
 
-void paintCard(Pen& pen, const TreeCard& card, const Box& box) {
+// A turn of many pieces takes a line for each of the first few.
+std::vector<std::string> captionLines(const TreeCard& card, float cardWidth) {
+  constexpr size_t kMostLines = 3;
+  std::vector<std::string> lines = wrapText(card.caption, cardWidth / kCaptionSize);
+  if (lines.size() > kMostLines) {
+    lines.resize(kMostLines);
+    lines.back() = "…";
+  }
+  return lines;
+}
+
+float heightOf(const TreeRow& row, Point picture) {
+  if (row.cards.empty()) return kToggle;
+  size_t lines = 1;
+  for (const TreeCard& card : row.cards) {
+    lines = std::max(lines, captionLines(card, picture.x).size());
+  }
+  return picture.y + lines * kCaptionLine + 4;
+}
+
+void paintCard(Pen& pen, const TreeCard& card, const Box& box, float pictureHeight) {
   const Palette& palette = pen.palette();
   // The reply's frame is heavier, so that the two differ in black and white as well.
   pen.add(Rectangle{box, palette.cell, 7, palette.strong(card.tone), card.tone == Tone::Win ? 3 : 1.5F});
-  paintThumbnail(pen, card.scene, {box.x + 6, box.y + 6, box.width - 12, box.height - 8 - kCaption});
-  pen.fittedText({box.x + 4, box.bottom() - kCaption - 1, box.width - 8, kCaption}, 13,
-                 palette.strong(card.tone), card.caption);
+  paintThumbnail(pen, card.scene, {box.x + 6, box.y + 6, box.width - 12, pictureHeight - 6});
+  Box line{box.x + 5, box.y + pictureHeight + 1, box.width - 10, kCaptionLine};
+  for (const std::string& text : captionLines(card, box.width)) {
+    pen.fittedText(line, kCaptionSize, palette.strong(card.tone), text);
+    line.y += kCaptionLine;
+  }
   if (card.copies > 1)
     pen.badge({box.right() - 9, box.y + 6}, 19, card.tone, "×" + std::to_string(card.copies));
   pen.add(Region{box, {}, card.action, card.words});
@@ -35,7 +60,8 @@ void paintToggle(Pen& pen, const TreeRow& row, Point centre) {
   pen.add(Region{Box::around(centre, kToggle), {}, row.action, label, row.open});
 }
 
-Point cardSize(const std::vector<TreeRow>& rows, float width) {
+// A card without its caption.
+Point pictureSize(const std::vector<TreeRow>& rows, float width) {
   int deepest = 0;
   int dimensions = 2;
   bool heaps = false;
@@ -50,20 +76,20 @@ Point cardSize(const std::vector<TreeRow>& rows, float width) {
   float boardHeight = dimensions > 3 ? cardWidth - 12 : std::min(cardWidth - 12, 88.F);
   if (dimensions == 3) boardHeight = cardWidth / 3;
   if (heaps) boardHeight = 40;
-  return {std::floor(cardWidth), std::floor(boardHeight + 8 + kCaption)};
+  return {std::floor(cardWidth), std::floor(boardHeight + 6)};
 }
 
 }  // namespace
 
 float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room) {
-  const Point card = cardSize(rows, room.width);
+  const Point card = pictureSize(rows, room.width);
   const Colour branch = pen.palette().gridLine;
   // For each depth, where the line down to its next row starts.
   std::vector<float> stems;
   float top = room.y + 6;
   for (const TreeRow& row : rows) {
     const float left = room.x + 2 + row.depth * kIndent;
-    const float height = row.cards.empty() ? kToggle : card.y;
+    const float height = heightOf(row, card);
     const float middle = top + height / 2;
     if (row.depth > 0) {
       const float stemX = left - kIndent + 6;
@@ -77,7 +103,7 @@ float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room) {
     for (const TreeCard& each : row.cards) {
       if (x > left)
         pen.arrow({x - kLink + 3, middle}, {x - 3, middle}, pen.palette().faintInk, 1.5F, 0, false);
-      paintCard(pen, each, {x, top, card.x, card.y});
+      paintCard(pen, each, {x, top, card.x, height}, card.y);
       x += card.x + kLink;
     }
     if (row.cards.empty()) {

@@ -1,6 +1,7 @@
 #include "play/review.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "play/questions.hpp"
 #include "play/verdict_words.hpp"
@@ -9,6 +10,7 @@ namespace vidlicka {
 namespace {
 
 constexpr int kMostPlies = 256;
+constexpr int kMostListed = 12;
 constexpr double kSecondsForEach = 1;
 
 struct Moment {
@@ -60,6 +62,29 @@ Widget describeMistake(const Match& match, const Moment& before, const Moment& a
       .styled("mistake");
 }
 
+// A long game lists those round the move on the board. The chart has them all.
+Widgets listMistakes(const Match& match, const std::vector<Moment>& moments,
+                     const std::function<void(int)>& retry) {
+  std::vector<int> mistakes;
+  int earlier = 0;
+  for (int index = 1; index < moments.size(); ++index) {
+    if (!throwsAway(moments[index - 1], moments[index])) continue;
+    mistakes.push_back(index);
+    earlier += moments[index].ply < match.record().ply();
+  }
+  const int all = static_cast<int>(mistakes.size());
+  const int listed = std::min(all, kMostListed);
+  const int first = std::clamp(earlier - listed / 2, 0, all - listed);
+  Widgets list;
+  if (listed < all) {
+    list.push_back(ui::text(Message("review.more").with("listed", listed).with("all", all)).styled("note"));
+  }
+  for (const int index : std::span(mistakes).subspan(first, listed)) {
+    list.push_back(describeMistake(match, moments[index - 1], moments[index], retry));
+  }
+  return list;
+}
+
 }  // namespace
 
 void showReview(View& view, Context& context, Match& match, const std::function<void(int)>& retry) {
@@ -69,11 +94,9 @@ void showReview(View& view, Context& context, Match& match, const std::function<
     return Message("chart.winning").with("player", nameOfSide(match, students));
   };
   Chart chart{winning(true), winning(false)};
-  Widgets mistakes;
   for (size_t index = 0; index < moments.size(); ++index) {
     const Moment& moment = moments[index];
     const bool mistake = index > 0 && throwsAway(moments[index - 1], moment);
-    if (mistake) mistakes.push_back(describeMistake(match, moments[index - 1], moment, retry));
     if (moment.ply == match.record().ply()) chart.current = index;
 
     const std::string action = "chart-" + std::to_string(moment.ply);
@@ -87,6 +110,7 @@ void showReview(View& view, Context& context, Match& match, const std::function<
   }
   view.stage->chart = std::move(chart);
 
+  Widgets mistakes = listMistakes(match, moments, retry);
   const int answered =
       std::ranges::count_if(moments, [](const Moment& moment) { return moment.solution.has_value(); });
   if (answered < moments.size()) {

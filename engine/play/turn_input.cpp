@@ -33,11 +33,13 @@ void TurnInput::addControls(Widgets& widgets, const Game& game, const Submit& su
     refusal_ = {};
   };
   const bool started = !draft_.steps.empty();
-  widgets.push_back(ui::row("turn", {ui::button("end-turn", "turn.end", [this, submit] { finish(submit); })
-                                         .styled("primary")
-                                         .enabledIf(started),
-                                     ui::button("step-back", "turn.stepBack", stepBack)
-                                         .enabledIf(started || draft_.selected.has_value())}));
+  const Widgets buttons{
+      ui::button("end-turn", "turn.end", [this, submit] { finish(submit); })
+          .styled("primary")
+          .enabledIf(started),
+      ui::button("step-back", "turn.stepBack", stepBack).enabledIf(started || draft_.selected.has_value()),
+  };
+  widgets.push_back(ui::row("turn", buttons).styled(started ? "pending" : ""));
 }
 
 }  // namespace vidlicka

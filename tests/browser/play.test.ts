@@ -90,6 +90,14 @@ test("many knights: a step back, the end of the turn, and the reply", async (t) 
   assert.match(await keyOf(page, "play"), /^3\.4-2\.2_3\.4-2\.2,5\.5-/);
 });
 
+test("on a phone, the end of a turn stays in view above a long tree", async (t) => {
+  const page = await open(t, "game=knight&at=5.5,6.7,7.4&show=tree", { viewport: { width: 360, height: 700 } });
+  await clickCells(page, "6.7", "5.5");
+  assert.ok((await status(page).boundingBox()).y > 700);
+  const { y, height } = await control(page, "end-turn").boundingBox();
+  assert.ok(y > 0 && y + height < 700);
+});
+
 test("a screen reader's clicks, which come with no pointer, play a game", async (t) => {
   const page = await open(t, "game=knight&at=3.4");
   await page.getByRole("gridcell", { name: "row 2, column 2: you can move here" }).evaluate((each) => each.click());

@@ -119,6 +119,22 @@ TEST_CASE("the review finds the mistake, and the retry accepts every move that h
   }
 }
 
+TEST_CASE("the review of a long game lists the mistakes round the move on the board") {
+  // Of 40 matches, each player takes one where all would win.
+  std::vector<std::string> moves;
+  for (int column = 41; column > 1; --column) {
+    moves.push_back("1." + std::to_string(column) + "-1." + std::to_string(column - 1));
+  }
+  AppDriver driver("game=rook&board=1x41&opponent=none&show=review&play=" + join(moves, ","));
+  CHECK(driver.page.contains("12 of the 39 mistakes"));
+  CHECK(driver.find("retry-39") != nullptr);
+  CHECK(driver.find("retry-1") == nullptr);
+  for (int ply = 1; ply < 40; ++ply) {
+    driver.act("chart-" + std::to_string(ply));
+    CHECK(driver.find("retry-" + std::to_string(ply)) != nullptr);
+  }
+}
+
 TEST_CASE("choosing a node of the tree goes to its position") {
   AppDriver driver("game=knight&at=5.5&show=tree");
   CHECK(driver.app.view().stage->tree.size() == 4);
