@@ -86,6 +86,43 @@ TEST_CASE("the square has 5,478 positions, 765 up to symmetry, and 255,168 games
   CHECK(census.upToSymmetry.size() == 765);
 }
 
+TEST_CASE("the symmetries of a search are a group, also where the board has more than a search uses") {
+  for (const Board& board :
+       {Board({3, 3, 3, 3}), Board({4, 4, 4, 4}), Board({2, 2, 2, 5, 5}), Board({4, 4})}) {
+    INFO(board.name());
+    const std::vector<Symmetry> symmetries = searchSymmetries(Position::empty(board, board.columns()));
+    const std::set<Symmetry> group(symmetries.begin(), symmetries.end());
+    CHECK(group.size() > 1);
+    CHECK(std::ranges::is_sorted(symmetries.front()));
+    int strays = 0;
+    for (const Symmetry& first : symmetries) {
+      for (Symmetry product : symmetries) {
+        std::ranges::transform(product, product.begin(), [&](Cell cell) { return first[cell]; });
+        strays += !group.contains(product);
+      }
+    }
+    CHECK(strays == 0);
+  }
+}
+
+TEST_CASE("a position with 384 symmetries is lost when each of its moves loses") {
+  Position position = Position::empty(Board({2, 2, 2, 5, 5}), 4);
+  const std::string_view layer =
+      "ox.xo"
+      "x...x"
+      "..o.."
+      "x...x"
+      "ox.xo";
+  for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
+    const char mark = layer[cell % layer.size()];
+    if (mark != '.') position.cells[cell] = mark == 'o' ? Stone::O : Stone::X;
+  }
+  for (const std::vector<Cell>& moves : moveClasses(position)) {
+    CHECK(solve(position.after(moves.front()), {}).verdict.value == Value::Win);
+  }
+  CHECK(solve(position, {}).verdict.value == Value::Loss);
+}
+
 TEST_CASE("Qubic has 192 symmetries, and each takes its 76 lines to lines") {
   const Geometry geometry(Board({4, 4, 4}), 4);
   const std::set<Line> lines(geometry.lines().begin(), geometry.lines().end());

@@ -12,7 +12,7 @@ namespace vidlicka::lines {
 template <typename Cells>
 class Images {
  public:
-  // The identity must be first.
+  // They must form a group, or two images of a position could get different keys. The identity must be first.
   explicit Images(std::vector<Symmetry> symmetries)
       : forward_(std::move(symmetries)), backward_(forward_), closedToDefender_(forward_.size()) {
     for (Cell cell = 0; cell < forward_.front().size(); ++cell) {

@@ -47,8 +47,6 @@ class Inquiry {
   [[nodiscard]] bool mayWin(Stone player) const {
     return player == position_.turn ? moverMayWin_ : opponentMayWin_;
   }
-  // Nobody can win in this many plies.
-  [[nodiscard]] int quietPlies() const { return quietPlies_; }
   // The work that has gone into the value.
   [[nodiscard]] Work effort() const { return effort_; }
 
@@ -60,6 +58,7 @@ class Inquiry {
   Position position_;
   Workshop* workshop_;
   Solution solution_;
+  // Nobody can win in this many plies.
   int quietPlies_ = 0;
   Work effort_ = 0;
   bool moverMayWin_ = true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "lines/solver/appraiser.hpp"
 #include "lines/solver/images.hpp"
 #include "lines/solver/proof_graph.hpp"
@@ -61,6 +63,7 @@ class Prover {
     images_.look(grid_.key());
     const int image = images_.least();
     if (node == nullptr) node = &graph_.nodeFor(images_.key(image), turn);
+    assert(node->key == images_.key(image));
     if (!node->appraised) appraise(*node, turn, image);
     if (!node->isSettled()) search(*node, turn, image, limits, lastChoice);
     return node;

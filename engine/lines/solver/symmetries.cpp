@@ -43,6 +43,20 @@ std::vector<Symmetry> symmetriesOf(const Position& position) {
   return kept;
 }
 
+// Of the cells that any of the symmetries moves, one that the fewest do.
+Cell leastMovedCell(const std::vector<Symmetry>& symmetries) {
+  Cell chosen = 0;
+  size_t fewest = SIZE_MAX;
+  for (Cell cell = 0; cell < symmetries.front().size(); ++cell) {
+    const size_t moving =
+        std::ranges::count_if(symmetries, [&](const Symmetry& symmetry) { return symmetry[cell] != cell; });
+    if (moving == 0 || moving >= fewest) continue;
+    fewest = moving;
+    chosen = cell;
+  }
+  return chosen;
+}
+
 }  // namespace
 
 const std::vector<Symmetry>& lineSymmetries(const Geometry& geometry) {
@@ -62,7 +76,11 @@ const std::vector<Symmetry>& lineSymmetries(const Geometry& geometry) {
 std::vector<Symmetry> searchSymmetries(const Position& root) {
   constexpr size_t kMost = 192;
   std::vector<Symmetry> symmetries = symmetriesOf(root);
-  symmetries.resize(std::min(symmetries.size(), kMost));
+  // Not just the first few: those that leave a cell in its place are still a group.
+  while (symmetries.size() > kMost) {
+    const Cell pivot = leastMovedCell(symmetries);
+    std::erase_if(symmetries, [&](const Symmetry& symmetry) { return symmetry[pivot] != pivot; });
+  }
   return symmetries;
 }
 

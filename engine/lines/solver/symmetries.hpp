@@ -11,6 +11,7 @@ namespace vidlicka::lines {
 const std::vector<Symmetry>& lineSymmetries(const Geometry& geometry);
 
 // Those worth their time at every node of a search: a symmetry that the root lacks seldom appears below it.
+// They form a group.
 std::vector<Symmetry> searchSymmetries(const Position& root);
 
 // The legal moves, in classes of moves that a symmetry of the position takes to one another.
