@@ -1,20 +1,20 @@
 #include "lines/position.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <cassert>
+
+#include "lines/bits.hpp"
 
 namespace vidlicka::lines {
 namespace {
-
-using CellSet = std::bitset<kMaxCells>;
 
 // The free cells of a line in which the player lacks exactly `missing` marks and nothing is in the way.
 std::vector<Cell> gapsIn(const Position& position, const Line& line, Stone player, int missing) {
   int free = 0;
   for (const Cell cell : line) {
     const Stone stone = position.cells[cell];
-    if (stone == Stone::None ? ++free > missing : stone != player) return {};
+    if (stone == player) continue;
+    if (stone != Stone::None || ++free > missing) return {};
   }
   if (free != missing) return {};
   std::vector<Cell> gaps = line;
@@ -26,7 +26,7 @@ CellSet completingSet(const Position& position, Stone player) {
   CellSet completing;
   for (const Line& line : position.geometry->lines()) {
     for (const Cell gap : gapsIn(position, line, player, 1)) {
-      completing.set(gap);
+      completing.add(gap);
     }
   }
   return completing;
@@ -72,7 +72,7 @@ std::optional<Value> Position::outcome() const {
 std::vector<Cell> Position::completingCells(Stone player) const {
   const CellSet completing = completingSet(*this, player);
   std::vector<Cell> found = freeCells();
-  std::erase_if(found, [&](Cell cell) { return !completing[cell]; });
+  std::erase_if(found, [&](Cell cell) { return !completing.has(cell); });
   return found;
 }
 
@@ -81,11 +81,11 @@ std::vector<Cell> Position::forkingCells(Stone player) const {
   for (const Line& line : geometry->lines()) {
     const std::vector<Cell> gaps = gapsIn(*this, line, player, 2);
     if (gaps.empty()) continue;
-    completingAfter[gaps[0]].set(gaps[1]);
-    completingAfter[gaps[1]].set(gaps[0]);
+    completingAfter[gaps[0]].add(gaps[1]);
+    completingAfter[gaps[1]].add(gaps[0]);
   }
   std::vector<Cell> found = freeCells();
-  std::erase_if(found, [&](Cell cell) { return completingAfter[cell].reset(cell).count() < 2; });
+  std::erase_if(found, [&](Cell cell) { return !(completingAfter[cell] - CellSet::of(cell)).several(); });
   return found;
 }
 

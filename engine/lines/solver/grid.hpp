@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "lines/bits.hpp"
 #include "lines/position.hpp"
-#include "lines/solver/bits.hpp"
 #include "lines/solver/table.hpp"
 
 namespace vidlicka::lines {

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "lines/bits.hpp"
 #include "lines/position.hpp"
-#include "lines/solver/bits.hpp"
 #include "lines/solver/pool.hpp"
 
 namespace vidlicka::lines {

@@ -5,7 +5,7 @@
 namespace vidlicka::lines::checking {
 
 BoundTable::BoundTable(const Board& board, size_t memoryBytes)
-    : keyWords_(2 * ((board.cellCount() + CellSet::kWordBits - 1) / CellSet::kWordBits)),
+    : keyWords_(2 * ((board.cellCount() + kWordBits - 1) / kWordBits)),
       memoryBytes_(memoryBytes),
       words_((keyWords_ + 1) * kFirstSlots) {}
 
@@ -26,7 +26,7 @@ bool BoundTable::store(const Field& field, int bound) {
 BoundTable::Key BoundTable::keyOf(const Field& field) const {
   Key key{};
   for (size_t index = 0; index < keyWords_; ++index) {
-    key[index] = field.marks(index % 2 == 0 ? Stone::O : Stone::X).word(static_cast<int>(index / 2));
+    key[index] = field.marks(index % 2 == 0 ? Stone::O : Stone::X).words[index / 2];
   }
   return key;
 }

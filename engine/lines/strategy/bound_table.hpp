@@ -19,7 +19,7 @@ class BoundTable {
   [[nodiscard]] bool store(const Field& field, int bound);
 
  private:
-  using Key = std::array<std::uint64_t, 2 * CellSet::kWords>;
+  using Key = std::array<std::uint64_t, 2 * kMaxCells / kWordBits>;
   static constexpr size_t kFirstSlots = 256;
 
   [[nodiscard]] Key keyOf(const Field& field) const;

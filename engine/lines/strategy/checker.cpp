@@ -91,7 +91,7 @@ class Checker {
     // A miss is likeliest where the one whose line would bring it takes the strong cells.
     const bool strongestFirst = field_.turn() == lineMaker();
     int shortest = kNever;
-    for (size_t index = 0; !untried.empty(); ++index) {
+    for (size_t index = 0; untried.any(); ++index) {
       const Cell move = order[strongestFirst ? order.size() - 1 - index : index];
       if (!untried.has(move)) continue;
       untried.remove(move);
@@ -115,7 +115,7 @@ class Checker {
     const bool completes = field_.play(move);
     moves_.push_back(move);
     int length = kNever;
-    if (!completes && !field_.free().empty()) {
+    if (!completes && field_.free().any()) {
       length = explore(symmetries);
     } else if (completes ? mover == lineMaker() : claim_.goal == Goal::Win) {
       length = depth();
@@ -130,16 +130,16 @@ class Checker {
   [[nodiscard]] CellSet replies() const {
     if (claim_.position.misere || !leadsWith(Rule::Win)) return field_.free();
     const CellSet threats = field_.completingCells(claim_.side);
-    if (threats.empty()) return field_.free();
+    if (threats.none()) return field_.free();
     CellSet replies = field_.completingCells(field_.turn());
-    if (threats.size() == 1) replies |= threats;
+    if (threats.count() == 1) replies |= threats;
     return replies;
   }
 
   // A lower bound, from this unfinished position.
   [[nodiscard]] int pliesToMiss() const {
     const int pliesToLoss = 2 * marksToLoss() - (field_.turn() == lineMaker() ? 1 : 0);
-    const int pliesToDraw = field_.free().size();
+    const int pliesToDraw = field_.free().count();
     if (pliesToLoss <= pliesToDraw) return pliesToLoss;
     return claim_.goal == Goal::Win ? pliesToDraw : kNever;
   }

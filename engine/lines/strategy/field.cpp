@@ -73,17 +73,17 @@ CellSet Field::threateningCells(Stone player, int count) const {
   for (size_t line = 0; line < missing.size(); ++line) {
     if (missing[line] != 2) continue;
     CellSet gaps = lineCells_[line] & free_;
-    const Cell first = gaps.pop();
-    const Cell second = gaps.pop();
+    const Cell first = gaps.first();
+    gaps.removeFirst();
+    const Cell second = gaps.first();
     note(first, second);
     note(second, first);
   }
 
-  const int existing = completing.size();
+  const int existing = completing.count();
   if (existing == 0) return count == 1 ? addOne : addMore;
   CellSet cells;
-  for (CellSet rest = free_; !rest.empty();) {
-    const Cell move = rest.pop();
+  for (const Cell move : free_) {
     if (existing - completing.has(move) + addOne.has(move) + addMore.has(move) >= count) cells.add(move);
   }
   return cells;
@@ -114,8 +114,8 @@ int Field::marksToLinePastBlocks(Stone player) const {
 // Two cells share at most one line, so a new mark adds at most one completing cell with each earlier mark.
 int Field::marksToForcedLine(Stone player) const {
   if (linesOverlap_ || geometry_->k() < 3) return 1;
-  const int earlier = marks(player).size();
-  int safeCells = free_.size() - (turn_ == player ? 0 : 1) - completingCells(player).size();
+  const int earlier = marks(player).count();
+  int safeCells = free_.count() - (turn_ == player ? 0 : 1) - completingCells(player).count();
   int added = 0;
   for (; safeCells > 0; ++added) {
     // Each round also fills two cells.
@@ -129,7 +129,7 @@ bool Field::linesCross(Stone player, int missing) const {
   CellSet seen;
   for (size_t line = 0; line < lacking.size(); ++line) {
     if (lacking[line] > missing) continue;
-    if (!(seen & lineCells_[line]).empty()) return true;
+    if ((seen & lineCells_[line]).any()) return true;
     seen |= lineCells_[line] & free_;
   }
   return false;

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "lines/bits.hpp"
 #include "lines/position.hpp"
-#include "lines/strategy/cell_set.hpp"
 
 namespace vidlicka::lines::checking {
 

@@ -13,17 +13,16 @@ CellSet safeCells(const Field& field) {
 
 bool opponentCanFork(const Field& field, Stone me) {
   const CellSet forks = field.forkingCells(opponentOf(me));
-  if (forks.empty()) return false;
+  if (forks.none()) return false;
   const CellSet blocks = field.completingCells(me);
-  return blocks.empty() || !(blocks & forks).empty();
+  return blocks.none() || (blocks & forks).any();
 }
 
 CellSet guardingCells(Field& field) {
   const Stone me = field.turn();
   CellSet cells;
-  if (field.forkingCells(opponentOf(me)).empty()) return cells;
-  for (CellSet rest = field.free(); !rest.empty();) {
-    const Cell move = rest.pop();
+  if (field.forkingCells(opponentOf(me)).none()) return cells;
+  for (const Cell move : field.free()) {
     const bool endsGame = field.play(move);
     if (endsGame || !opponentCanFork(field, me)) cells.add(move);
     field.undo(move);
@@ -54,7 +53,7 @@ Playbook::Playbook(const std::vector<Rule>& rules, const Geometry& geometry) : r
 Playbook::Choice Playbook::choose(Field& field, const std::vector<Cell>& moves) const {
   for (int step = 0; step < std::ssize(rules_); ++step) {
     const CellSet cells = cellsBy(rules_[step], field, moves);
-    if (!cells.empty()) return {cells, step};
+    if (cells.any()) return {cells, step};
   }
   return {field.free(), std::nullopt};
 }
@@ -63,7 +62,7 @@ bool Playbook::leadsWith(Rule rule, const Field& field) const {
   for (const Rule earlier : rules_) {
     if (earlier == rule) return true;
     const CellSet* places = placesOf(earlier);
-    const bool usedUp = places != nullptr && (*places & field.free()).empty();
+    const bool usedUp = places != nullptr && (*places & field.free()).none();
     const bool winsInstead = earlier == Rule::Win && rule == Rule::Block;
     if (!usedUp && !winsInstead) return false;
   }

@@ -43,11 +43,10 @@ bool answers(Rule step, const Geometry& geometry, Cell mark, Cell cell) {
 
 CellSet openingAnswers(Rule step, const Field& field) {
   CellSet cells;
-  CellSet theirs = field.marks(opponentOf(field.turn()));
-  if (theirs.size() != 1) return cells;
-  const Cell mark = theirs.pop();
-  for (CellSet rest = field.free(); !rest.empty();) {
-    const Cell cell = rest.pop();
+  const CellSet theirs = field.marks(opponentOf(field.turn()));
+  if (theirs.count() != 1) return cells;
+  const Cell mark = theirs.first();
+  for (const Cell cell : field.free()) {
     if (answers(step, field.geometry(), mark, cell)) cells.add(cell);
   }
   return cells;
@@ -58,11 +57,10 @@ CellSet besideSecondMark(const Field& field) {
   const Geometry& geometry = field.geometry();
   CellSet cells;
   CellSet mine = field.marks(field.turn());
-  if (mine.size() != 2 || field.marksToLine(field.turn()) == 1) return cells;
-  Cell mark = mine.pop();
-  if (geometry.isCentre(mark)) mark = mine.pop();
-  for (CellSet rest = field.free(); !rest.empty();) {
-    const Cell cell = rest.pop();
+  if (mine.count() != 2 || field.marksToLine(field.turn()) == 1) return cells;
+  if (geometry.isCentre(mine.first())) mine.removeFirst();
+  const Cell mark = mine.first();
+  for (const Cell cell : field.free()) {
     const bool isOutwards = geometry.endCoordinates(cell) > geometry.endCoordinates(mark);
     if (isOutwards && squaredDistance(geometry.board(), mark, cell) == 1) cells.add(cell);
   }

@@ -92,8 +92,8 @@ Offer Strategy::offer(const Position& position, const std::vector<Cell>& moves) 
   checking::Field field(position);
   auto [cells, step] = checking::Playbook(rules_, *position.geometry).choose(field, moves);
   Offer offer{.step = step, .reason = step ? labelOf(rules_[*step]) : Message("rule.any")};
-  while (!cells.empty()) {
-    offer.cells.push_back(cells.pop());
+  for (const Cell cell : cells) {
+    offer.cells.push_back(cell);
   }
   return offer;
 }

@@ -5,6 +5,8 @@
 #include <compare>
 #include <cstdint>
 
+#include "lines/geometry.hpp"
+
 namespace vidlicka::lines {
 
 using Word = std::uint64_t;
@@ -93,5 +95,8 @@ struct Bits {
   static unsigned wordOf(unsigned member) { return Words == 1 ? 0 : member / kWordBits; }
   static Word bitOf(unsigned member) { return Word{1} << member % kWordBits; }
 };
+
+// Wide enough for any board.
+using CellSet = Bits<kMaxCells / kWordBits>;
 
 }  // namespace vidlicka::lines
