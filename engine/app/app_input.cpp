@@ -40,7 +40,7 @@ void App::choose(const Touch& touch) {
   if (view_.dragPaints || screen_->link().text() == before) return;
   // The cell's tooltip and arrows would cover what has just happened.
   pointer_.reset();
-  played_ = touch;
+  played_ = Touch{touch.cell, touch.heap};
 }
 
 void App::focusCell(std::string_view name, bool points) {
@@ -158,9 +158,8 @@ void App::drop(Point start, Point at) {
   const auto isPieceAtStart = [&](const Mark& mark) {
     return mark.figure == Figure::Piece && mark.cell == from->cell;
   };
-  if (from != to && std::ranges::none_of(view_.stage->scene.marks, isPieceAtStart)) return;
-  if (from != to) screen_->touch(*from);
-  choose(*to);
+  if (from == to) return choose(*to);
+  if (std::ranges::any_of(view_.stage->scene.marks, isPieceAtStart)) choose({to->cell, to->heap, from->cell});
 }
 
 void App::zoom(float factor, Point fixed) {

@@ -4,6 +4,7 @@
 #include "games/registry.hpp"
 #include "play/editor_screen.hpp"
 #include "play/play_screen.hpp"
+#include "teach/exercise_offer.hpp"
 #include "teach/exercise_screen.hpp"
 #include "teach/keys.hpp"
 #include "teach/lesson_screen.hpp"
@@ -44,7 +45,9 @@ Result<ScreenPtr> openScreen(Context& context, const Link& link) {
   if (link.has("task")) return teach::openExercise(context, link);
   if (const Result<void> keys = teach::refuseKeys(link, teach::kTaskKeys); !keys)
     return failure(keys.error());
-  if (link.get("show") == "editor") return openEditor(context, link);
+  if (link.get("show") == "editor") {
+    return teach::refuseKeys(link, "step").and_then([&] { return openEditor(context, link); });
+  }
   return openPlay(context, link).transform([&](ScreenPtr play) {
     return teach::withExercises(context, std::move(play));
   });

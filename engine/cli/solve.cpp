@@ -80,8 +80,7 @@ void printWords(const Game& game, const Analysis& analysis, const Options& optio
   std::cout << '\n';
 }
 
-int answer(std::string_view position, const Options& options) {
-  const Result<Record> record = Record::open(position);
+int answer(const Result<Record>& record, const Options& options) {
   if (!record) {
     if (options.json || options.position) return refuse(options, record.error());
     std::cout << "error: " << options.say(record.error()) << '\n';
@@ -114,14 +113,18 @@ bool isBlank(std::string_view line) {
 }  // namespace
 
 int solve(const Options& options) {
-  if (options.position) return answer(*options.position, options);
+  if (options.position) return answer(Record::open(*options.position), options);
   int status = kSuccess;
   std::vector<char> buffer(kMaxLinkBytes + 3);
   while (std::optional<std::string_view> line = readLine(buffer)) {
-    if (line->contains('\0')) return refuse(options, "error.notUtf8");
+    if (line->contains('\0')) {
+      status = answer(failure("error.notUtf8"), options);
+      continue;
+    }
     for (const auto part : std::views::split(*line, '\r')) {
       const std::string_view position(part);
-      if (position.contains('=') || !isBlank(position)) status = std::max(status, answer(position, options));
+      if (!position.contains('=') && isBlank(position)) continue;
+      status = std::max(status, answer(Record::open(position), options));
     }
   }
   return status;

@@ -33,9 +33,10 @@ int svg(const Options& options) {
   if (!ending.empty() && ending != ".svg")
     return refuse(options, Message("cli.notSvg").with("file", options.output));
   App app({.languages = {options.language}, .animates = false, .workers = 1});
+  app.context().computerPlays = false;
   app.open(*options.position);
   if (std::optional<Link> link = app.link(); link && !link->has("task") && !link->has("lesson")) {
-    // The figure is of the position in the link, so the computer must not reply.
+    // A figure speaks of the player to move, not of "you".
     app.open(link->set("opponent", "none").text());
   }
   settle(app, options.seconds);

@@ -15,10 +15,11 @@ struct RatedMove {
   Verdict verdict;
 };
 
-// A tap on a cell, or on a match of one heap.
+// A tap on a cell, or on a match of one heap; or a piece let go there.
 struct Touch {
   Cell cell = 0;
   std::optional<int> heap;
+  std::optional<Cell> draggedFrom;
 
   bool operator==(const Touch&) const = default;
 };

@@ -98,7 +98,7 @@ class Game {
   [[nodiscard]] virtual std::vector<Setting> settings() const = 0;
   [[nodiscard]] virtual Link withSetting(std::string_view key, std::string_view value) const = 0;
   [[nodiscard]] virtual std::vector<std::string> brushes() const = 0;
-  [[nodiscard]] virtual Link painted(std::string_view brush, Cell cell) const = 0;
+  [[nodiscard]] virtual Link painted(std::string_view brush, const Touch& touch) const = 0;
 };
 
 // Games that share their keys and their code.

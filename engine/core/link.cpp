@@ -40,7 +40,9 @@ std::string percentDecoded(std::string_view text) {
   return decoded;
 }
 
+// What comes before a # is an address, unless it begins with a key. Then it stays, to be refused.
 std::string_view afterHash(std::string_view text) {
+  if (text.substr(0, text.find_first_of("/\\?#")).contains('=')) return text;
   return text.substr(text.find('#') + 1);
 }
 

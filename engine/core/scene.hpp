@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -123,6 +124,8 @@ enum class Surface : std::uint8_t {
 
 // A position and its overlays, as meaning. The canvas, the SVG and the screen reader all start from it.
 struct Scene {
+  static constexpr std::array<const char*, 3> kUnitCoordinates{"0", "½", "1"};
+
   Board board;
   Surface surface = Surface::Grid;
   // Sorted.

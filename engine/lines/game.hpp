@@ -46,7 +46,7 @@ class LineGame final : public Game {
   std::vector<Setting> settings() const override;
   Link withSetting(std::string_view key, std::string_view value) const override;
   std::vector<std::string> brushes() const override;
-  Link painted(std::string_view brush, Cell cell) const override;
+  Link painted(std::string_view brush, const Touch& touch) const override;
 
  private:
   Position position_;

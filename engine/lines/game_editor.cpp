@@ -49,13 +49,13 @@ std::vector<std::string> LineGame::brushes() const {
   return {"o", "x", "block", "erase"};
 }
 
-Link LineGame::painted(std::string_view brush, Cell cell) const {
+Link LineGame::painted(std::string_view brush, const Touch& touch) const {
   Stone stone = Stone::None;
   if (brush == "o") stone = Stone::O;
   if (brush == "x") stone = Stone::X;
   if (brush == "block") stone = Stone::Blocked;
   Position position = position_;
-  position.cells[cell] = position.cells[cell] == stone ? Stone::None : stone;
+  position.cells[touch.cell] = position.cells[touch.cell] == stone ? Stone::None : stone;
   return withFewerMarksToMove(position);
 }
 

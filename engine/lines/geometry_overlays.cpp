@@ -127,10 +127,9 @@ void drawCensus(Scene& scene, const Geometry& geometry, int step) {
 }
 
 std::string unitCoordinatesOf(const Board& board, Cell cell) {
-  constexpr std::array<const char*, 3> kNames{"0", "½", "1"};
   std::vector<std::string> names;
   for (const int coordinate : board.coordinatesOf(cell)) {
-    names.emplace_back(kNames[coordinate]);
+    names.emplace_back(Scene::kUnitCoordinates[coordinate]);
   }
   return "[" + join(names, ", ") + "]";
 }

@@ -81,8 +81,7 @@ int labelStride(float cellSize, float pixelsNeeded) {
 }
 
 std::string coordinateLabel(const Scene& scene, int coordinate) {
-  constexpr std::array<const char*, 3> kUnit{"0", "½", "1"};
-  return scene.unitCoordinates ? kUnit[coordinate] : std::to_string(coordinate + 1);
+  return scene.unitCoordinates ? Scene::kUnitCoordinates[coordinate] : std::to_string(coordinate + 1);
 }
 
 void paintCoordinates(Pen& pen, const Scene& scene, const BoardLayout& layout, const Sheet& sheet) {

@@ -10,6 +10,8 @@ namespace vidlicka::pieces {
 namespace {
 
 constexpr size_t kMostListedTurns = 4000;
+// Whoever lists turns goes on to play them, and each copies every piece.
+constexpr size_t kMostPiecesCopied = 100000;
 
 Result<GamePtr> open(const Link& link) {
   Result<Position> position = readPosition(link);
@@ -26,11 +28,14 @@ std::vector<Cell> sorted(std::vector<Cell> cells) {
 std::optional<std::vector<Turn>> turnsOfMany(const Position& position) {
   std::vector<Turn> turns{{}};
   std::set<std::vector<Cell>> reached{sorted(position.pieces)};
+  size_t tried = 0;
   for (int piece = 0; piece < position.pieces.size(); ++piece) {
     const Cell from = position.pieces[piece];
     const std::vector<Cell> targets = position.rules().targets(from);
     const size_t withoutThisPiece = turns.size();
     if (withoutThisPiece * (targets.size() + 1) > kMostListedTurns) return std::nullopt;
+    tried += withoutThisPiece * targets.size();
+    if (tried * position.pieces.size() > kMostPiecesCopied) return std::nullopt;
     for (size_t index = 0; index < withoutThisPiece; ++index) {
       for (const Cell to : targets) {
         Turn turn = turns[index];

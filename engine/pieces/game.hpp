@@ -47,7 +47,7 @@ class PieceGame final : public Game {
   std::vector<Setting> settings() const override;
   Link withSetting(std::string_view key, std::string_view value) const override;
   std::vector<std::string> brushes() const override;
-  Link painted(std::string_view brush, Cell cell) const override;
+  Link painted(std::string_view brush, const Touch& touch) const override;
 
  private:
   [[nodiscard]] Turn turnOf(const Draft& draft) const;

@@ -84,16 +84,23 @@ std::vector<std::string> PieceGame::brushes() const {
   return {"place", "add", "block", "erase"};
 }
 
-Link PieceGame::painted(std::string_view brush, Cell cell) const {
+Link PieceGame::painted(std::string_view brush, const Touch& touch) const {
   std::vector<Cell> pieces = position_.pieces;
   std::vector<Cell> blocked = position_.rules().blocked;
+  const Cell cell = touch.cell;
   const bool wasBlocked = std::erase(blocked, cell) > 0;
-  if (brush == "place") pieces.back() = cell;
-  if (brush == "add") pieces.push_back(cell);
-  if (brush == "block" && !wasBlocked) blocked.push_back(cell);
-  if (const auto piece = std::ranges::find(pieces, cell); brush == "erase" && piece != pieces.end()) {
+  const auto held = std::ranges::find(pieces, touch.draggedFrom.value_or(cell));
+  if (touch.draggedFrom && held != pieces.end()) {
+    *held = cell;
+  } else if (brush == "place") {
+    pieces.back() = cell;
+  } else if (brush == "add") {
+    pieces.push_back(cell);
+  } else if (brush == "block") {
+    if (!wasBlocked) blocked.push_back(cell);
+  } else if (held != pieces.end() && pieces.size() > 1) {
     // The last piece stays: a link without one would put it in the corner.
-    if (pieces.size() > 1) pieces.erase(piece);
+    pieces.erase(held);
   }
   return link().set("at", board().namesOf(pieces)).set("blocked", board().namesOf(blocked));
 }

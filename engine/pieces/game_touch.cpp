@@ -51,6 +51,13 @@ Result<Draft> PieceGame::touch(const Draft& draft, const Touch& touch) const {
     return withHop(position_, turn, piece, touch.cell);
   }
 
+  if (touch.draggedFrom) {
+    const auto piece = unmovedOn(*touch.draggedFrom);
+    if (piece == unmoved.end()) return failure("pieces.touch.alreadyMoved");
+    if (!reaches(*piece)) return failure(unreachable);
+    return withHop(position_, turn, *piece, touch.cell);
+  }
+
   if (draft.selected == touch.cell) return Draft{.steps = draft.steps};
   if (draft.selected) {
     const int piece = *unmovedOn(*draft.selected);

@@ -168,11 +168,13 @@ void drawJumps(Scene& scene, const Rules& rules, Cell from) {
     scene.marks.push_back({to, Figure::Wash, Tone::Focus, allowed});
   }
   // A chess piece has each of its steps in every direction; a leaper's are only turned round.
+  const bool isLeaper = rules.kind->steps.empty();
   std::set<Cell> forbidden;
   for (const Step step : rules.steps) {
-    const Step turned{-step.columns, step.rows};
-    for (const Step other : {step, Step{-step.rows, -step.columns}, rules.kind->steps.empty() ? step : turned,
-                             rules.kind->steps.empty() ? step : Step{-turned.rows, -turned.columns}}) {
+    std::vector<Step> directions{step, {-step.rows, -step.columns}};
+    if (!isLeaper)
+      directions.insert(directions.end(), {{-step.columns, step.rows}, {step.columns, -step.rows}});
+    for (const Step other : directions) {
       for (auto cell = rules.shifted(from, other); cell; cell = rules.shifted(*cell, other)) {
         forbidden.insert(*cell);
         if (!rules.kind->slides) break;

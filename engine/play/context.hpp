@@ -48,6 +48,8 @@ struct Context {
   const Language* language = &english();
   // Milliseconds, from any start.
   double now = 0;
+  // False where only a figure of the link's own position is wanted.
+  bool computerPlays = true;
   // The browser's storage as last seen. It may be empty, or hold anything.
   std::map<std::string, std::string> stored;
 

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "games/registry.hpp"
 #include "play/match.hpp"
+#include "play/score.hpp"
 
 namespace vidlicka {
 namespace {
@@ -35,7 +36,7 @@ class EditorScreen final : public Screen {
 
   [[nodiscard]] Link link() const override { return playLink().set("show", "editor"); }
 
-  void touch(const Touch& touch) override { apply(game_->painted(brush_, touch.cell)); }
+  void touch(const Touch& touch) override { apply(game_->painted(brush_, touch)); }
 
   View view(std::optional<Cell> /*pointer*/) override {
     View view{.title = Message("editor.title").with("title", game_->title()), .alert = fault_, .game = game_};
@@ -108,6 +109,7 @@ class EditorScreen final : public Screen {
 Result<ScreenPtr> openEditor(Context& context, const Link& link) {
   const Result<Match> match = Match::open(context, link);
   if (!match) return failure(match.error());
+  if (const Result<Score> score = Score::read(link); !score) return failure(score.error());
   return std::make_unique<EditorScreen>(context, *openStart(match->game().link()),
                                         match->link().get("opponent"));
 }

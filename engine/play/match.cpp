@@ -27,7 +27,7 @@ Match::Match(Context& context, Record record, std::string opponent, bool student
       record_(std::move(record)),
       opponent_(std::move(opponent)),
       studentStarts_(studentStarts),
-      paused_(record_.ply() < record_.length()),
+      paused_(record_.ply() < record_.length() || !context.computerPlays),
       seed_(context.random.next()) {}
 
 Result<Match> Match::open(Context& context, const Link& link) {

@@ -72,14 +72,16 @@ class PlayScreen final : public Screen {
 
   void rateMoves(Display& display, Widgets& working) {
     const Ratings ratings = showRatings(display, context_.oracle, game());
-    if (!ratings.done && game().effort() == Effort::Hard) {
-      const int all = static_cast<int>(game().moves()->size());
-      const int proved = static_cast<int>(ratings.moves.size());
-      const Message label = Message("ratings.working").with("done", proved).with("all", all);
-      working.push_back(ui::row(
-          "rating", {ui::progress(label, proved, all),
-                     ui::button("stop", "action.stop", [this] { stopRatings(context_.oracle, game()); })}));
-    }
+    if (game().outcome() || game().effort() != Effort::Hard) return;
+    const int all = static_cast<int>(game().moves()->size());
+    const int proved = static_cast<int>(ratings.moves.size());
+    if (ratings.done && proved == all) return;
+    const Message label = Message("ratings.working").with("done", proved).with("all", all);
+    const Widget button =
+        ratings.done
+            ? ui::button("rate-again", "ratings.again", [this] { restartRatings(context_.oracle, game()); })
+            : ui::button("stop", "action.stop", [this] { stopRatings(context_.oracle, game()); });
+    working.push_back(ui::row("rating", {ui::progress(label, proved, all), button}));
   }
 
   Widget verdict() {
@@ -122,6 +124,12 @@ class PlayScreen final : public Screen {
     context_.navigate(std::move(link));
   }
 
+  // A score that is on show already counts a finished game.
+  void restart() {
+    const Score score = score_.text().empty() ? score_ : score_.after(match_.result());
+    startAgain(freshGame().set("score", score.text()));
+  }
+
   // Always a new game: swapping sides in this one would hand over the student's moves, and the result.
   void rematch(bool studentStarts) {
     Link next = freshGame().set("side", studentStarts ? "" : "second");
@@ -153,9 +161,8 @@ class PlayScreen final : public Screen {
     Widgets history;
     if (offers("undo")) history = match_.undoButtons();
     if (offers("restart")) {
-      history.push_back(ui::button("restart", "match.restart", [this] {
-                          startAgain(freshGame());
-                        }).enabledIf(match_.record().length() > 0));
+      const bool begun = match_.record().length() > 0;
+      history.push_back(ui::button("restart", "match.restart", [this] { restart(); }).enabledIf(begun));
     }
     if (embedded) {
       main.append_range(history);

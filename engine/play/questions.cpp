@@ -82,6 +82,12 @@ void stopRatings(Oracle& oracle, const Game& game) {
   }
 }
 
+void restartRatings(Oracle& oracle, const Game& game) {
+  for (const Job& job : ratingJobs(oracle, game)) {
+    oracle.forget(job);
+  }
+}
+
 void runGameJob(const Job& job, const SearchLimits& limits, const Job::Emit& emit) {
   const GamePtr game = Record::open(job.position)->now();
   const auto number = [&](int index) { return *parseInteger(job.arguments[index]); };

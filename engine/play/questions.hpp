@@ -23,6 +23,7 @@ Ratings askRatings(Oracle& oracle, const Game& game);
 // The same, and hands them to the overlays.
 Ratings showRatings(Display& display, Oracle& oracle, const Game& game);
 void stopRatings(Oracle& oracle, const Game& game);
+void restartRatings(Oracle& oracle, const Game& game);
 
 // The other end of those questions.
 void runGameJob(const Job& job, const SearchLimits& limits, const Job::Emit& emit);

@@ -48,6 +48,12 @@ void grow(StrategyNode& node, int depth, const TreeSource& source) {
     node.obstacle = moves.error();
     return;
   }
+  // Merging the moves writes out the position after each, which must not hold the page up.
+  constexpr size_t kMostBytesCompared = 200000;
+  if (moves->size() * node.end().symmetryClass().size() > kMostBytesCompared) {
+    node.obstacle = "tree.tooLarge";
+    return;
+  }
   node.children = distinctMoves(node, *moves, source);
   node.omitted = std::max(0, static_cast<int>(node.children.size()) - breadth);
   node.children.resize(node.children.size() - node.omitted);

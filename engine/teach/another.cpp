@@ -89,7 +89,12 @@ struct Difficulty {
 std::optional<Difficulty> difficultyOf(const Link& exercise, const Game& game, const SearchLimits& limits) {
   const std::string task = exercise.get("task");
   if (!findTaskKind(task)->obstacle(game).empty()) return std::nullopt;
-  if (task == "table" || task == "fork") return Difficulty{};
+  if (task == "fork") return Difficulty{};
+  if (task == "table") {
+    // The blocked squares may be all that there was to fill in.
+    Context context;
+    return openTask(context, exercise, false) ? std::optional(Difficulty{}) : std::nullopt;
+  }
   if (task == "forced")
     return Difficulty{static_cast<int>(lines::forcingSequence(*linePosition(game)).size())};
   if (task == "lines") {

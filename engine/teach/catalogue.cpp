@@ -5,6 +5,8 @@
 
 #include "core/text.hpp"
 #include "lines/solver/solver.hpp"
+#include "play/match.hpp"
+#include "play/score.hpp"
 
 namespace vidlicka::teach {
 namespace {
@@ -51,13 +53,24 @@ Message needsOpenLines(const Game& game) {
   return position->cellsWith(lines::Stone::Blocked).empty() ? Message() : "unsuitable.blocked";
 }
 
+// The address of a game says who played it and how it stood. A task with no use for that only checks it.
+Result<Link> withoutPlayers(Link link, std::string_view except) {
+  if (const Result<Score> score = Score::read(link); !score) return failure(score.error());
+  for (const auto& [key, choices] : {std::pair{"opponent", Match::kOpponents}, {"side", "first,second"}}) {
+    if (std::ranges::contains(split(except, ','), key)) continue;
+    if (const Result<std::string> value = link.choice(key, choices); !value) return failure(value.error());
+    link.set(key, "");
+  }
+  return link.set("score", "");
+}
+
 constexpr std::array<TaskKind, 9> kKinds{{
     {"who", "from,answer", needsMoves, openWho},
-    {"move", "from", needsMoves, openMove},
-    {"hold", "from", needsLineGame, openHold},
-    {"fork", "from", needsFork, openFork},
-    {"forced", "from", needsForcedWin, openForced},
-    {"beat", "from,side,goal,opponent", needsMoves, openBeat},
+    {"move", "from", needsMoves, openMove, true},
+    {"hold", "from", needsLineGame, openHold, true},
+    {"fork", "from", needsFork, openFork, true},
+    {"forced", "from", needsForcedWin, openForced, true},
+    {"beat", "from,side,goal,opponent", needsMoves, openBeat, true},
     {"table", "table,given,upto", needsSmallTable, openTable},
     {"lines", "cell,found", needsOpenLines, openLines},
     {"strategy", "from,side,goal,rules,mode", needsLineGame, openStrategy},
@@ -89,10 +102,11 @@ Result<TaskPtr> openTask(Context& context, const Link& link, bool inLesson) {
     }
     return failure(link.choice("task", join(names, ",")).error());
   }
-  const Result<void> keys =
-      refuseKeys(link, std::string(kTaskKeys) + ",side,opponent,redo,score", kind->keys);
+  const Result<void> keys = refuseKeys(link, std::string(kTaskKeys) + ",redo", kind->keys);
   if (!keys) return failure(keys.error());
-  Result<Setup> setup = Setup::read(context, link, inLesson);
+  Result<Setup> setup = withoutPlayers(link, kind->keys).and_then([&](const Link& own) {
+    return Setup::read(context, own, inLesson);
+  });
   if (!setup) return failure(setup.error());
 
   Message obstacle = kind->obstacle(setup->game());

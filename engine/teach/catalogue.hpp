@@ -15,6 +15,8 @@ struct TaskKind {
   // Why a position does not suit it, as far as can be told without the solver; empty if it does.
   Message (*obstacle)(const Game& game);
   Result<TaskPtr> (*open)(Setup setup);
+  // That a position suits it says something of who wins.
+  bool spoils = false;
 };
 
 std::span<const TaskKind> taskKinds();

@@ -32,9 +32,8 @@ Field fieldOf(const std::shared_ptr<const StudentTable>& table) {
 
 class TableTask final : public Task {
  public:
-  TableTask(Setup given, StudentTable table) : Task(std::move(given)), table_(std::move(table)) {
-    solved_ = table_.blanks() == 0 && !table_.firstContradiction();
-  }
+  TableTask(Setup given, StudentTable table)
+      : Task(std::move(given)), table_(std::move(table)), solved_(isRight()) {}
 
   [[nodiscard]] Link link() const override { return setup().start.link().setAll(table_.link()); }
   [[nodiscard]] Message question() const override {
@@ -94,6 +93,8 @@ class TableTask final : public Task {
  private:
   static constexpr double kTrialPause = 1200;
 
+  [[nodiscard]] bool isRight() const { return table_.blanks() == 0 && !table_.firstContradiction(); }
+
   void mark(Cell cell, char mark) {
     if (solved_) return;
     table_.set(cell, mark);
@@ -104,7 +105,7 @@ class TableTask final : public Task {
   void check() {
     checked_ = true;
     trial_.clear();
-    solved_ = table_.blanks() == 0 && !table_.firstContradiction();
+    solved_ = isRight();
   }
 
   void showMarking(View& view, Scene& scene, std::optional<Cell> pointer) const {
@@ -185,7 +186,7 @@ class TableTask final : public Task {
   char brush_ = '0';
   Cell touched_ = 0;
   bool checked_ = false;
-  bool solved_ = false;
+  bool solved_;
   // The squares of a game between the table and a perfect player; empty unless one is on show.
   std::vector<Cell> trial_;
   double nextMoveAt_ = 0;

@@ -50,6 +50,15 @@ test("input may have a byte-order mark, CRLF, blank lines and no last newline", 
   assert.match(run(["solve", "--json"], Buffer.from("\uFEFFgame=knight\n", "utf16le")).stdout, /UTF-16/);
 });
 
+test("a line with a NUL byte, or with keys before its #, is refused and the rest are answered", () => {
+  const result = run(["solve", "--json"], "game=\0x\nbord=9x9#game=knight\nhttps://example.org/a=b/?c=d#game=king\n");
+  const [nul, early, address] = answers(result);
+  assert.match(nul.error, /UTF-8/);
+  assert.match(early.error, /bord/);
+  assert.equal(address.value, "win");
+  assert.equal(result.status, 2);
+});
+
 test("input past each limit is refused under a cap on memory and CPU time", () => {
   const lines = [
     `game=knight&blocked=${"1.1,".repeat(10_000_000)}`,

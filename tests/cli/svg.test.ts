@@ -69,3 +69,7 @@ test("--output writes the file, and a refusal leaves it as it was", (context) =>
   assert.equal(readFileSync(file, "utf8"), run("game=knight").stdout);
   assert.match(run("game=knight", "--output", `${folder}/missing/a.svg`).stderr, /Could not write/);
 });
+
+test("the computer makes no move in the figure of an exercise", () => {
+  assert.match(descriptionOf(run("game=knight&at=5.5&task=beat&side=second").stdout), /row 5, column 5: 1 knight/i);
+});

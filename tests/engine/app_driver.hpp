@@ -27,6 +27,14 @@ class AppDriver {
     settle();
   }
 
+  void drag(std::string_view from, std::string_view to) {
+    const auto centreOf = [&](std::string_view cell) {
+      return app.picture()->board.boxOf(*scene().board.parseCell(cell)).centre();
+    };
+    app.drop(centreOf(from), centreOf(to));
+    settle();
+  }
+
   void act(const std::string& id, const std::string& value = "") {
     INFO("widget ", id);
     REQUIRE((find(id) != nullptr || app.view().stageActions.contains(id)));

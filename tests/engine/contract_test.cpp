@@ -104,7 +104,7 @@ TEST_CASE("an editor's change gives a position or a message, and its own values 
               game->link().text());
       }
       const Link painted =
-          game->painted(random.pick(game->brushes()), random.below(game->board().cellCount()));
+          game->painted(random.pick(game->brushes()), {random.below(game->board().cellCount())});
       const Result<GamePtr> next = openStart(painted);
       if (!next) CHECK(say(next.error(), english()).contains(": "));
       game = next.value_or(game);

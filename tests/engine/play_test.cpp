@@ -135,6 +135,45 @@ TEST_CASE("the review of a long game lists the mistakes round the move on the bo
   }
 }
 
+TEST_CASE("a drag moves the piece under it, whichever is selected") {
+  for (const auto& [from, to] : {std::pair{"5.5", "3.4"}, {"6.7", "4.6"}}) {
+    AppDriver driver("game=knight&at=5.5,6.7&move=one&opponent=none");
+    driver.tap("6.7");
+    driver.drag(from, to);
+    CHECK(driver.key("play") == std::string(from) + "-" + to);
+  }
+  AppDriver editor("game=knight&at=5.5,6.7&show=editor");
+  editor.drag("5.5", "3.3");
+  CHECK(editor.key("at") == "3.3,6.7");
+}
+
+TEST_CASE("a restart keeps the result that the score has shown") {
+  AppDriver driver("game=knight&at=2.3&score=1-0-0");
+  driver.tap("1.1");
+  driver.act("restart");
+  CHECK(driver.key("score") == "2-0-0");
+}
+
+TEST_CASE("a search for the moves' values that was stopped can be started again") {
+  AppDriver driver("game=lines&board=8x8&show=values&opponent=none", {.workers = 1});
+  driver.act("stop");
+  CHECK(driver.app.context().oracle.wanted().empty());
+  driver.act("rate-again");
+  CHECK(driver.app.context().oracle.wanted().size() == 1);
+}
+
+TEST_CASE("the tree of a thousand pieces stops, and says why") {
+  const std::string stack = join(std::vector<std::string>(1000, "1.3"), ",");
+  CHECK(AppDriver("game=king&board=2x3&blocked=2.1&show=tree&at=" + stack)
+            .page.contains("too many possible turns"));
+  std::vector<std::string> row;
+  for (int column = 1; column <= 1000; ++column) {
+    row.push_back("5." + std::to_string(column));
+  }
+  CHECK(AppDriver("game=knight&board=9x1000&move=one&show=tree&at=" + join(row, ","))
+            .page.contains("too large"));
+}
+
 TEST_CASE("choosing a node of the tree goes to its position") {
   AppDriver driver("game=knight&at=5.5&show=tree");
   CHECK(driver.app.view().stage->tree.size() == 4);

@@ -245,7 +245,10 @@ TEST_CASE("a link that cannot be an exercise names the key and the value") {
       {"game=knight&task=table&table=000000000", "table: “000000000”"},
       {"game=knight&task=table&show=table", "show: “table”"},
       {"game=knight&task=table&cell=1.1", "cell: “1.1” has no use"},
-      {"game=knight&task=who&opponent=easy", "opponent: “easy” has no use"},
+      {"game=knight&task=who&opponent=esay", "opponent: “esay”"},
+      {"game=knight&task=who&score=zz", "score: “zz”"},
+      {"game=knight&show=editor&score=zz", "score: “zz”"},
+      {"game=knight&show=editor&step=-4", "step: “-4”"},
       {"game=knight&task=who&answer=draw", "answer: “draw”"},
       {"game=knight&at=6.7&task=move&from=3", "from: “3”"},
       {"game=lines&task=lines&show=through", "show: “through”"},
@@ -254,6 +257,21 @@ TEST_CASE("a link that cannot be an exercise names the key and the value") {
       {"game=lines&play=2.2,3.2,1.2&from=2&task=forced", "play: “1.2”"},
       {"game=lines&rules=win", "rules: “win” has no use"},
   });
+}
+
+TEST_CASE("the address of a game becomes an exercise, whoever played it") {
+  Student plain("game=knight&at=6.7&task=who");
+  Student played("game=knight&at=6.7&opponent=easy&side=second&score=1-2-0&task=who");
+  CHECK(played.alert().empty());
+  CHECK(played.link() == plain.link());
+}
+
+TEST_CASE("another table always has a square to fill in") {
+  Student student("game=king&board=2x2&task=table&given=2&upto=3");
+  for (int press = 0; press < 12; ++press) {
+    student.act("another");
+    REQUIRE(student.alert().empty());
+  }
 }
 
 TEST_CASE("a game offers its exercises only when asked, and only those that suit") {
