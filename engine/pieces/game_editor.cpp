@@ -89,8 +89,10 @@ Link PieceGame::painted(std::string_view brush, const Touch& touch) const {
   std::vector<Cell> blocked = position_.rules().blocked;
   const Cell cell = touch.cell;
   const bool wasBlocked = std::erase(blocked, cell) > 0;
-  const auto held = std::ranges::find(pieces, touch.draggedFrom.value_or(cell));
-  if (touch.draggedFrom && held != pieces.end()) {
+  const auto held =
+      touch.heap ? pieces.begin() + *touch.heap : std::ranges::find(pieces, touch.draggedFrom.value_or(cell));
+  const bool movesHeld = touch.draggedFrom || (touch.heap && brush == "place");
+  if (movesHeld && held != pieces.end()) {
     *held = cell;
   } else if (brush == "place") {
     pieces.back() = cell;

@@ -69,7 +69,7 @@ Result<Draft> PieceGame::touch(const Draft& draft, const Touch& touch) const {
   }
   if (draft.selected) return failure(unreachable);
   if (std::ranges::contains(turn, touch.cell, &Hop::to)) return failure("pieces.touch.alreadyMoved");
-  return failure("pieces.touch.selectFirst");
+  return failure(rules.isHeaps() ? "pieces.prompt.take" : "pieces.touch.selectFirst");
 }
 
 }  // namespace vidlicka::pieces

@@ -85,10 +85,19 @@ void Match::play(const std::string& move) {
   if (!record_.play(move)) return;
   input_.clear();
   paused_ = false;
+  browsed_ = false;
   seed_ = context_->random.next();
   replyAt_ = context_->now + pauseAfterMoveIn(game());
   context_->announce("move", game().lastMove());
   if (result()) context_->announce("end", std::string(nameOf(*result())));
+}
+
+void Match::browse(const std::vector<std::string>& moves) {
+  for (const std::string& move : moves) {
+    record_.play(move).value();
+    browsed_ = true;
+  }
+  goTo(record_.ply());
 }
 
 void Match::goTo(int ply) {
@@ -115,15 +124,16 @@ void Match::redo() {
 
 Message Match::status() const {
   const Game& now = game();
+  const bool namesComputer = againstComputer() && !browsed_;
   Message happened;
   if (record_.ply() > 0) {
-    const bool byComputer = againstComputer() && !isStudents(record_.ply() - 1);
+    const bool byComputer = namesComputer && !isStudents(record_.ply() - 1);
     happened =
         Message(byComputer ? "status.computerPlayed" : "status.played").with("move", now.lastMoveLabel());
   }
   if (now.outcome()) {
     Message result = outcomeWords(now);
-    if (againstComputer() && now.outcome() != Value::Draw) {
+    if (namesComputer && now.outcome() != Value::Draw) {
       result = this->result() == Value::Win ? "status.youWin" : "status.computerWins";
     }
     return Message::sentences({result, happened, now.prompt({})});

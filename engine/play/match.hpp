@@ -34,6 +34,9 @@ class Match {
   [[nodiscard]] bool computerThinks() const;
   // For the student's side; empty while the game goes on.
   [[nodiscard]] std::optional<Value> result() const;
+  [[nodiscard]] std::optional<Value> resultToScore() const { return browsed_ ? std::nullopt : result(); }
+  // Whether the student is in the middle of a turn, or has just been refused a tap.
+  [[nodiscard]] bool isHandling() const { return !input_.empty(); }
 
   void setOpponent(std::string opponent) { opponent_ = std::move(opponent); }
   // Plays the computer's side in place of the solver.
@@ -43,6 +46,9 @@ class Match {
   void touch(const Touch& touch);
   // A legal move, for whoever is to move.
   void play(const std::string& move);
+  // Shows the position after these legal moves. Nobody has made them, so they are neither announced nor
+  // scored.
+  void browse(const std::vector<std::string>& moves);
   // The computer then waits to be told to go on.
   void goTo(int ply);
   void undo();
@@ -64,6 +70,7 @@ class Match {
   Player player_;
   TurnInput input_;
   bool paused_;
+  bool browsed_ = false;
   double replyAt_ = 0;
   std::uint32_t seed_;
 };

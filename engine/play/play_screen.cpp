@@ -17,7 +17,10 @@ namespace {
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Context& context, Match match, OverlaySet overlays, Score score)
-      : context_(context), match_(std::move(match)), overlays_(std::move(overlays)), score_(score) {}
+      : context_(context), match_(std::move(match)), overlays_(std::move(overlays)), score_(score) {
+    // In an embed, the link's moves are how the author set the position up.
+    if (context_.preferences.embedded && !match_.result()) opening_ = match_.link().get("play");
+  }
 
   [[nodiscard]] Link link() const override {
     return match_.link().setAll(overlays_.link()).set("score", score_.text());
@@ -113,7 +116,9 @@ class PlayScreen final : public Screen {
     view.controls.push_back(ui::feedback("hint-text", words, Tone::Focus));
   }
 
-  [[nodiscard]] Link freshGame() const { return link().set("play", "").set("redo", "").set("step", ""); }
+  [[nodiscard]] Link freshGame() const {
+    return link().set("play", opening_).set("redo", "").set("step", "");
+  }
 
   void startAgain(Link link) {
     if (overlays_.shows("review")) {
@@ -125,15 +130,23 @@ class PlayScreen final : public Screen {
   }
 
   // A score that is on show already counts a finished game.
-  void restart() {
-    const Score score = score_.text().empty() ? score_ : score_.after(match_.result());
-    startAgain(freshGame().set("score", score.text()));
+  [[nodiscard]] Link freshGameWithScore() const {
+    return freshGame().set("score",
+                           showsScore() ? score_.after(match_.resultToScore()).text() : score_.text());
+  }
+
+  [[nodiscard]] bool showsScore() const { return !score_.text().empty() && match_.opponent() != "none"; }
+
+  void setOpponent(const std::string& opponent) {
+    const bool wasComputer = match_.againstComputer();
+    match_.setOpponent(opponent);
+    if (match_.againstComputer() != wasComputer) score_ = {};
   }
 
   // Always a new game: swapping sides in this one would hand over the student's moves, and the result.
   void rematch(bool studentStarts) {
     Link next = freshGame().set("side", studentStarts ? "" : "second");
-    startAgain(next.set("score", score_.after(match_.result()).text()));
+    startAgain(next.set("score", score_.after(match_.resultToScore()).text()));
   }
 
   void addButtons(Widgets& controls) {
@@ -161,8 +174,10 @@ class PlayScreen final : public Screen {
     Widgets history;
     if (offers("undo")) history = match_.undoButtons();
     if (offers("restart")) {
-      const bool begun = match_.record().length() > 0;
-      history.push_back(ui::button("restart", "match.restart", [this] { restart(); }).enabledIf(begun));
+      const Link played = match_.link();
+      const bool begun = played.get("play") != opening_ || played.has("redo");
+      const auto restart = [this] { startAgain(freshGameWithScore()); };
+      history.push_back(ui::button("restart", "match.restart", restart).enabledIf(begun));
     }
     if (embedded) {
       main.append_range(history);
@@ -170,11 +185,11 @@ class PlayScreen final : public Screen {
     }
     controls.push_back(ui::row("main", std::move(main)));
     controls.push_back(ui::row("history", std::move(history)));
-    if (!score_.text().empty()) controls.push_back(scoreLine());
+    if (showsScore()) controls.push_back(scoreLine());
   }
 
   [[nodiscard]] Widget scoreLine() const {
-    const Score score = score_.after(match_.result());
+    const Score score = score_.after(match_.resultToScore());
     return ui::text(Message(match_.againstComputer() ? "score.computer" : "score.friend")
                         .with("wins", score.wins)
                         .with("losses", score.losses)
@@ -186,7 +201,7 @@ class PlayScreen final : public Screen {
   Widget opponentChoice() {
     return ui::choice("opponent", "opponent.label",
                       ui::optionsFrom("easy,medium,perfect,human,none", "opponent."), match_.opponent(),
-                      [this](const std::string& opponent) { match_.setOpponent(opponent); })
+                      [this](const std::string& opponent) { setOpponent(opponent); })
         .styled("menu");
   }
 
@@ -233,7 +248,10 @@ class PlayScreen final : public Screen {
         Record record = match_.record();
         record.goTo(retryPly_);
         if (!record.play(solved->lastMove())) return;
-        startAgain(freshGame().setAll(record.link()).set("side", retryPly_ % 2 == 0 ? "" : "second"));
+        Link next = freshGameWithScore().setAll(record.link());
+        // The student may have mended one of the computer's moves, and goes on with that side.
+        if (match_.againstComputer()) next.set("side", retryPly_ % 2 == 0 ? "" : "second");
+        startAgain(std::move(next));
       };
       buttons.push_back(ui::button("play-on", "retry.playOn", playOn).styled("primary"));
     }
@@ -246,6 +264,8 @@ class PlayScreen final : public Screen {
   Match match_;
   OverlaySet overlays_;
   Score score_;
+  // The moves that a new game starts with.
+  std::string opening_;
   TreeExplorer tree_;
   // 1 shows the idea and 2 the move, for this position only.
   int hintLevel_ = 0;

@@ -118,7 +118,8 @@ void showReview(View& view, Context& context, Match& match, const std::function<
   } else if (std::ranges::contains(moments, Value::Unknown, &Moment::value)) {
     mistakes.push_back(ui::text("review.unknown").styled("note"));
   } else if (mistakes.empty()) {
-    mistakes.push_back(ui::text(moments.size() > 1 ? "review.clean" : "review.empty"));
+    const char* clean = moments.front().ply > 0 ? "review.cleanEnd" : "review.clean";
+    mistakes.push_back(ui::text(moments.size() > 1 ? clean : "review.empty"));
   }
   if (moments.front().ply > 0)
     mistakes.push_back(ui::text(Message("review.cut").with("n", kMostPlies)).styled("note"));

@@ -106,12 +106,7 @@ void TreeExplorer::addRows(View& view, Match& match, const StrategyNode& node, c
   const auto addCard = [&](TreeCard card, const char* words, std::vector<std::string> moves) {
     card.action = "go-" + pathOf(moves);
     card.words = Message(words).with("move", card.caption).with("n", card.copies);
-    view.stageActions[card.action] = [&match, moves = std::move(moves)] {
-      for (const std::string& move : moves) {
-        match.play(move);
-      }
-      match.goTo(match.record().ply());
-    };
+    view.stageActions[card.action] = [&match, moves = std::move(moves)] { match.browse(moves); };
     row.cards.push_back(std::move(card));
   };
   TreeCard first = cardOf(parent, *node.position, parent != nullptr ? Tone::Loss : Tone::Muted);

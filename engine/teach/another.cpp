@@ -19,6 +19,16 @@ std::string randomCells(const Board& board, size_t count, Random& random) {
   return board.namesOf(cells);
 }
 
+// A square whose row + column is past `lastSum` would change nothing in the part to fill in.
+std::string randomSquaresUpTo(const Board& board, std::optional<int> lastSum, size_t count, Random& random) {
+  std::vector<Cell> squares;
+  while (squares.size() < count) {
+    const Cell cell = random.below(board.cellCount());
+    if (!lastSum || board.rowOf(cell) + board.columnOf(cell) + 2 <= *lastSum) squares.push_back(cell);
+  }
+  return board.namesOf(squares);
+}
+
 // As many marks, or `extra` more, put down anew. On a large board they stay about as close together.
 Link scatteredMarks(lines::Position position, int extra, Random& random) {
   constexpr int kReach = 3;
@@ -63,7 +73,7 @@ Link variationOf(const Link& exercise, const Game& game, int attempt, Random& ra
   if (task == "lines") return link.set("cell", randomCells(board, 1, random));
   if (task == "table") {
     const size_t count = std::max(kFewestBlocked, exercise.cells("blocked", board)->size());
-    return link.set("blocked", randomCells(board, count, random));
+    return link.set("blocked", randomSquaresUpTo(board, parseInteger(exercise.get("upto")), count, random));
   }
   if (const lines::Position* position = linePosition(game)) {
     link.set("o", "").set("x", "").set("turn", "");

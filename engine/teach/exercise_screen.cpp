@@ -29,7 +29,7 @@ class ExerciseScreen final : public TaskScreen {
 
   View view(std::optional<Cell> pointer) override {
     const Game& game = task_->setup().game();
-    const Link play = task_->setup().start.link();
+    const Link play = freePlay();
     if (const Message obstacle = task_->obstacle(); !obstacle.empty()) {
       return {.title = "fault.title",
               .alert = unsuitable(name_, obstacle),
@@ -46,20 +46,25 @@ class ExerciseScreen final : public TaskScreen {
   }
 
  private:
-  void onSolved() override { context().announce("solved", name_); }
+  [[nodiscard]] std::string name() const override { return name_; }
+
+  [[nodiscard]] bool starterMoves() const { return task_->setup().start.ply() % 2 == 0; }
+
+  // Only in `beat` can the student be the one who waits. Elsewhere the computer's move would be the answer.
+  [[nodiscard]] bool studentStarted() const { return name_ == "beat" ? !link().has("side") : starterMoves(); }
+
+  [[nodiscard]] Link freePlay() const {
+    return task_->setup().start.link().set("side", studentStarted() ? "" : "second");
+  }
 
   // The exercise as it was set, with the position written as a start.
   [[nodiscard]] Link asTemplate() const {
-    const Setup& setup = task_->setup();
     const Link worked = link();
-    Link fresh = setup.game().link();
+    Link fresh = task_->setup().game().link();
     for (const std::string_view key : split("task,cell,given,upto,goal,opponent,show", ',')) {
       fresh.set(key, worked.get(key));
     }
-    const bool studentStarted = !worked.has("side");
-    const bool starterMoves = setup.start.ply() % 2 == 0;
-    const bool studentWaits = name_ == "beat" && studentStarted != starterMoves;
-    return fresh.set("side", studentWaits ? "second" : "");
+    return fresh.set("side", studentStarted() == starterMoves() ? "" : "second");
   }
 
   Widgets another(const char* style) {

@@ -59,9 +59,10 @@ class LessonScreen final : public TaskScreen {
   [[nodiscard]] const Step& step() const { return lesson_.steps[index_]; }
   [[nodiscard]] bool isLast() const { return index_ + 1 == lesson_.steps.size(); }
 
+  [[nodiscard]] std::string name() const override { return lesson_.name + "." + step().id; }
+
   void onSolved() override {
     markDone(context(), lesson_, step());
-    context().announce("solved", lesson_.name + "." + step().id);
     for (const std::string_view name : split(step().reveal, ',')) {
       if (!overlays_.shows(name)) overlays_.toggle(std::string(name));
     }

@@ -45,7 +45,9 @@ class OptionsTask final : public Task {
                 Tone::Loss);
     } else {
       const Message invitation = game().outcome() ? Message() : "quiz.try";
-      setStatus(view, Message::sentences({"quiz.choose", moved ? view.status : invitation}), Tone::Plain);
+      setStatus(view,
+                Message::sentences({"quiz.choose", moved || match_.isHandling() ? view.status : invitation}),
+                Tone::Plain);
     }
   }
 

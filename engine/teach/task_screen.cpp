@@ -9,9 +9,14 @@ TaskScreen::TaskScreen(TaskPtr task, OverlaySet overlays)
 
 void TaskScreen::update() {
   task_->update();
-  const bool solved = task_->solved();
-  if (solved && !wasSolved_) onSolved();
+  const bool solved = task_->solved() && task_->obstacle().empty();
+  if (solved && !wasSolved_) {
+    onSolved();
+    // A link that comes solved is no news.
+    if (!justOpened_) context().announce("solved", name());
+  }
   wasSolved_ = solved;
+  justOpened_ = false;
   overlays_.update();
 }
 

@@ -20,13 +20,16 @@ class TaskScreen : public Screen {
   // The task's part of the view. `first` goes before its controls.
   View taskView(std::optional<Cell> pointer, const Widgets& first);
   // Each time that the task goes from unsolved to solved.
-  virtual void onSolved() = 0;
+  virtual void onSolved() {}
+  // What an embedding page is told has been solved.
+  [[nodiscard]] virtual std::string name() const = 0;
 
   TaskPtr task_;
   OverlaySet overlays_;
 
  private:
   bool wasSolved_ = false;
+  bool justOpened_ = true;
 };
 
 }  // namespace vidlicka::teach

@@ -215,6 +215,23 @@ test("the API mounts, reports, sets the position and destroys, across origins", 
   assert.equal(await page.locator("iframe, .vidlicka-board").count(), 0);
 });
 
+test("the API reports the first page's moves, a late fault, and only the reader's own solution", async (t) => {
+  const [page, frame] = await mounted(t, "game=knight&at=3.4&side=second");
+  assert.deepEqual((await hear(page, "end")).map(({ name }) => name), ["ready", "move", "end"]);
+
+  for (const position of ["game=lines&board=4x4&task=move", "game=lines&board=4x4&task=move"]) {
+    await page.evaluate((link) => board.setPosition(link), position);
+    assert.match((await hear(page, "error"))[0].message, /does not suit/);
+  }
+
+  await page.evaluate(() => board.setPosition("game=knight&at=6.7&task=move&play=6.7-5.5&from=0"));
+  await page.evaluate(() => board.setPosition("game=knight&at=3.4&task=move"));
+  await frame.getByLabel(/row 3, column 4.*knight/).waitFor();
+  await cell(frame, "2.2").click();
+  const solved = (await hear(page, "solved")).filter(({ name }) => name === "solved");
+  assert.deepEqual(solved.map(({ task, position }) => [task, /at=3\.4/.test(position)]), [["move", true]]);
+});
+
 test("neither side heeds a message from anybody else", async (t) => {
   const stranger = await hostPage(t, "");
   const [page, frame] = await mounted(t, "game=knight&at=3.4", `<iframe name="other" src="${stranger.address}"></iframe>`);

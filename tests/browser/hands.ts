@@ -3,14 +3,19 @@ import assert from "node:assert/strict";
 import { cell } from "./harness.ts";
 
 export function finger(page) {
-  const press = (element) => element.tap();
+  const choose = (name) => cell(page, name).tap();
+  async function press(element) {
+    // Any sooner after the last tap, this could count as the second half of a double tap.
+    await page.waitForTimeout(450);
+    await element.tap();
+  }
   return {
     press,
-    choose: (name) => press(cell(page, name)),
+    choose,
     async write(marks) {
       for (const mark of new Set(Object.values(marks))) {
         await press(page.locator(`label:has([data-act=brush][value="${mark}"])`));
-        for (const name of Object.keys(marks).filter((other) => marks[other] === mark)) await press(cell(page, name));
+        for (const name of Object.keys(marks).filter((other) => marks[other] === mark)) await choose(name);
       }
     },
   };

@@ -155,6 +155,21 @@ test("the editor makes a new board to play on", async (t) => {
   assert.match(page.url(), /#game=queen&board=5x9&at=4\.9$/);
 });
 
+test("a choice that the editor refuses does not stay chosen", async (t) => {
+  const page = await open(t, "game=lines&o=1.1,1.2,1.3&x=2.1,2.2&show=editor");
+  await page.locator("[data-act=set-turn][value=o]").click();
+  await page.getByRole("alert").waitFor();
+  assert.equal(await page.locator("[data-act=set-turn]:checked").inputValue(), "x");
+});
+
+test("a double click gives only the first step of a hint", async (t) => {
+  const page = await open(t, "game=knight&at=6.7");
+  await control(page, "hint").dblclick();
+  assert.equal(await control(page, "hint").getAttribute("aria-disabled"), null);
+  await control(page, "hint").click();
+  assert.equal(await control(page, "hint").getAttribute("aria-disabled"), "true");
+});
+
 test("nothing is drawn while idle", async (t) => {
   const countFrames = (page) =>
     page.addInitScript(() => {

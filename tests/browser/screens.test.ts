@@ -43,6 +43,7 @@ for (const [locale, colorScheme, width] of [
         location.hash = `${hash}&theme=auto`;
         return shown;
       }, link);
+      assert.equal(await page.getByRole("alert").count(), link.includes("bord") ? 1 : 0, link);
       if (button) await control(page, button).click();
       const found = await page.evaluate(async () => {
         for (const fold of document.querySelectorAll("details")) fold.open = true;

@@ -154,6 +154,41 @@ TEST_CASE("a restart keeps the result that the score has shown") {
   CHECK(driver.key("score") == "2-0-0");
 }
 
+TEST_CASE("the score stays with its players") {
+  AppDriver driver("game=lines&opponent=human&play=2.2,3.2,1.1,3.3,3.1,2.1,1.3&score=3-0-0&show=review");
+  driver.act("retry-2");
+  driver.tap("1.1");
+  driver.act("play-on");
+  CHECK(driver.key("side").empty());
+  CHECK(driver.key("score") == "4-0-0");
+  driver.act("opponent", "easy");
+  CHECK(driver.key("score").empty());
+}
+
+TEST_CASE("a leaf of the tree is no game won") {
+  AppDriver driver("game=knight&at=3.4&show=tree&score=0-1-0");
+  driver.act("go-3.4-2.2,");
+  CHECK(driver.key("play") == "3.4-2.2");
+  CHECK_FALSE(driver.page.contains("announce"));
+  CHECK_FALSE(driver.status().contains("You win"));
+  driver.act("rematch");
+  CHECK(driver.key("score") == "0-1-0");
+}
+
+TEST_CASE("an embed restarts at its author's position") {
+  AppDriver driver("game=lines&play=2.2,3.2&embed=1");
+  CHECK(driver.find("restart")->disabled);
+  driver.tap("1.1");
+  driver.act("restart");
+  CHECK(driver.key("play") == "2.2,3.2");
+}
+
+TEST_CASE("the editor changes the heap that was tapped") {
+  const GamePtr nim = Record::open("game=rook&board=1x8&at=1.4,1.6,1.8&move=one")->now();
+  CHECK(nim->painted("place", {.cell = 1, .heap = 0}).get("at") == "1.2,1.6,1.8");
+  CHECK(nim->painted("erase", {.cell = 3, .heap = 2}).get("at") == "1.4,1.6");
+}
+
 TEST_CASE("a search for the moves' values that was stopped can be started again") {
   AppDriver driver("game=lines&board=8x8&show=values&opponent=none", {.workers = 1});
   driver.act("stop");

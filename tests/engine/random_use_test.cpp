@@ -2,6 +2,7 @@
 #include "app_driver.hpp"
 #include "data_lines.hpp"
 #include "fuzz/parsers.hpp"
+#include "games/registry.hpp"
 #include "positions.hpp"
 
 using namespace vidlicka;
@@ -75,8 +76,8 @@ void checkLinkRestores(AppDriver& driver) {
   const std::string played = driver.key("play");
   REQUIRE(reloaded.key("play").starts_with(played));
   if (reloaded.key("play") != played) return;
-  for (const char* key :
-       {"game", "board", "at", "o", "x", "blocked", "redo", "show", "task", "lesson", "side"}) {
+  for (const std::string_view key : knownKeys()) {
+    INFO(key);
     CHECK(reloaded.key(key) == driver.key(key));
   }
   const bool retrying = driver.find("back-to-review") != nullptr;

@@ -132,6 +132,18 @@ TEST_CASE("on the tesseract, within 2 some choice always works, but others lose"
   }
 }
 
+TEST_CASE("a recipe treats mirror images alike, also where the opponent has the centre") {
+  const auto choicesAfter = [](std::string_view moves) {
+    Claim claim = claimOf("cube-published");
+    const std::vector<Cell> cells = *claim.position.board().parseCells(moves);
+    for (const Cell cell : cells) {
+      claim = after(claim, cell);
+    }
+    return choicesIn(claim).size();
+  };
+  CHECK(choicesAfter("2.1.3,2.2.2,3.1.1,2.3.1") == choicesAfter("2.1.3,2.2.2,1.1.1,2.3.1"));
+}
+
 TEST_CASE("a recipe refuses a game that it is not for") {
   const Claim own = claimOf("cube-mended");
   std::vector<Claim> otherGames(4, own);

@@ -201,11 +201,13 @@ TEST_CASE("another one is a different exercise of the same kind") {
     Student student(link);
     const std::string before = student.link();
     const std::string task = student.key("task");
+    const std::string position = student.game().symmetryClass();
     student.act("another");
     INFO(link, " became ", student.link());
     CHECK(student.alert() == "");
     CHECK(student.link() != before);
     CHECK(student.key("task") == task);
+    if (task != "table" && task != "lines") CHECK(student.game().symmetryClass() != position);
   }
   Student knight("game=knight&at=6.7&task=move");
   const Verdict verdict = knight.game().solve({}).verdict;
@@ -272,6 +274,26 @@ TEST_CASE("another table always has a square to fill in") {
     student.act("another");
     REQUIRE(student.alert().empty());
   }
+}
+
+TEST_CASE("another table differs within the part to fill in") {
+  Student student("game=knight&task=table&upto=6");
+  for (int press = 0; press < 8; ++press) {
+    student.act("another");
+    const Board board = student.game().board();
+    const std::vector<Cell> blocked = *board.parseCells(student.key("blocked"));
+    REQUIRE_FALSE(blocked.empty());
+    CHECK(std::ranges::all_of(blocked,
+                              [&](Cell cell) { return board.rowOf(cell) + board.columnOf(cell) <= 4; }));
+  }
+}
+
+TEST_CASE("playing an exercise's position freely leaves the move to the student") {
+  Student student("game=lines&play=2.2&task=hold");
+  student.open(student.app.view().panel.back().target->text());
+  CHECK(student.key("task").empty());
+  CHECK(student.key("play") == "2.2");
+  CHECK(student.status().contains("Your turn"));
 }
 
 TEST_CASE("a game offers its exercises only when asked, and only those that suit") {

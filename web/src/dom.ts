@@ -43,9 +43,10 @@ function update(element: Element, wanted: Sketch): void {
     }
     // It opens when told to, but only the student closes it.
     if (name === "data-opens" && value === true) (element as HTMLDetailsElement).open = true;
-    if (name === "checked") (element as HTMLInputElement).checked = value === true;
     if (name === "value") (element as HTMLInputElement).value = String(value ?? "");
   }
+  // Always, because the engine may have refused the student's choice.
+  if ("checked" in wanted.attributes) (element as HTMLInputElement).checked = wanted.attributes["checked"] === true;
 }
 
 const identity = ({ tag, key, content }: Sketch): string => `${tag} ${typeof content} ${key ?? ""}`;

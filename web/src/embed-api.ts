@@ -8,7 +8,8 @@ export interface BoardEvents {
   move: { position: string; move: string };
   /** The result is for the reader's side. */
   end: { position: string; result: "win" | "loss" | "draw" };
-  solved: { position: string };
+  /** The task is the value of `task`, or "LESSON.STEP-ID". */
+  solved: { position: string; task: string };
   /** The position could not be read, or the app did not start. */
   error: { message: string };
 }

@@ -35,6 +35,7 @@ export class Host {
   readonly welcome: Welcome;
   #page: Page | undefined;
   #reported = "";
+  #fault = "";
   onOpen = (_position: string): void => {};
   onNear = (): void => {};
 
@@ -64,6 +65,7 @@ export class Host {
   #hear(message: ToFrame): void {
     if (message.vidlicka === "open") {
       this.welcome.position = String(message.position);
+      this.#fault = "";
       this.onOpen(this.welcome.position);
     } else if (message.vidlicka === "near") {
       this.welcome.near = message.near;
@@ -79,17 +81,18 @@ export class Host {
   }
 
   show(page: Page): void {
-    const isNewFault = page.link === undefined && page.alert !== this.#page?.alert;
     this.#page = page;
     this.#report();
-    if (isNewFault) this.#line.say({ vidlicka: "event", name: "error", detail: { message: page.alert } });
+    const fault = page.stage ? "" : page.alert;
+    if (fault && fault !== this.#fault) this.#line.say({ vidlicka: "event", name: "error", detail: { message: fault } });
+    this.#fault = fault;
     for (const effect of page.effects) {
       if (effect.kind === "announce") this.#announce(effect, page);
     }
   }
 
   #announce({ name, value }: Effect, { link }: Page): void {
-    const details: Record<string, object> = { move: { move: value }, end: { result: value } };
+    const details: Record<string, object> = { move: { move: value }, end: { result: value }, solved: { task: value } };
     this.#line.say({ vidlicka: "event", name, detail: { position: link, ...details[name] } });
   }
 

@@ -62,6 +62,7 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
   const fit = isFrame() && !host ? fitInFrame(measureRoom) : undefined;
   // The home page is long, so it opens again where the student left it.
   const placesInLists = new Map<string, number>();
+  const unreported: Page[] = [];
   let current: Page | undefined;
   let showing = false;
   let alarm = 0;
@@ -90,7 +91,8 @@ export function startShell(engine: Engine, module: WebAssembly.Module, script: s
     if (page.wakeAt) alarm = window.setTimeout(() => send({ type: "tick" }), Math.ceil(page.wakeAt - performance.now()));
     page.effects.forEach(runEffect);
     // Not before the board has its size.
-    if (room || !page.stage) host?.show(page);
+    unreported.push(page);
+    if (room || !page.stage) unreported.splice(0).forEach((each) => host?.show(each));
     if (room && page.embedded) fit?.();
   }
 

@@ -29,7 +29,7 @@ void solveMoves(const Position& position, const SearchLimits& limits, Share shar
 Cell chooseMove(const Position& position, Level level, Random& random, const SearchLimits& limits);
 
 // A win for the player to move by threats alone: both sides' moves in turn, up to the completed line.
-// Empty if there is none. Quick enough for a frame.
+// Empty if none is found. Quick enough for a frame.
 std::vector<Cell> forcingSequence(const Position& position);
 
 // Disjoint pairs of free cells, one inside each line that `attacker` could still complete, so that answering

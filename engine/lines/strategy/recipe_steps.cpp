@@ -58,7 +58,10 @@ CellSet besideSecondMark(const Field& field) {
   CellSet cells;
   CellSet mine = field.marks(field.turn());
   if (mine.count() != 2 || field.marksToLine(field.turn()) == 1) return cells;
-  if (geometry.isCentre(mine.first())) mine.removeFirst();
+  // Without the centre, nothing but their numbers would tell the two marks apart.
+  const Cell centre = geometry.board().cellCount() / 2;
+  if (!mine.has(centre)) return cells;
+  mine.remove(centre);
   const Cell mark = mine.first();
   for (const Cell cell : field.free()) {
     const bool isOutwards = geometry.endCoordinates(cell) > geometry.endCoordinates(mark);
