@@ -50,6 +50,7 @@ void App::show(const Link& link) {
   share_.close();
   shownBoard_.reset();
   news_.reset();
+  context_.screenUsed = false;
   pointer_.reset();
   const Result<Preferences> preferences = Preferences::read(link);
   context_.preferences = preferences.value_or(Preferences{.embedded = link.get("embed") == "1"});
@@ -81,6 +82,7 @@ void App::chooseLanguage() {
 }
 
 void App::act(const std::string& id, const std::string& value) {
+  context_.screenUsed = true;
   // A finger leaves no trace when it moves on, so its last cell would stay pointed at.
   pointer_.reset();
   if (const auto action = view_.stageActions.find(id); action != view_.stageActions.end())
@@ -168,8 +170,7 @@ void App::noticeChanges() {
   if (isNewBoard) camera_.reset();
   const BoardLayout board = picture()->board;
   if (isNewBoard || board.zoomable()) cursor_ = action;
-  constexpr float kRoomForAJump = 2.5F;
-  camera_.keepInView(board, action, isNewBoard ? 0 : kRoomForAJump);
+  camera_.keepInView(board, action, isNewBoard ? 0 : Camera::kRoomForAJump);
   picture_.reset();
 }
 

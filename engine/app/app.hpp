@@ -57,12 +57,9 @@ class App {
 
   void refresh();
 
-  // For authors: app_sharing.cpp. A figure needs a stage; `pointed` is a typed cell, or blank, and
-  // `shown` is the screen's link or a part of it.
-  [[nodiscard]] Result<std::string> figure(std::string_view pointed, const Link& shown);
-  [[nodiscard]] Result<std::string> figure(std::string_view pointed) {
-    return figure(pointed, screen_->link());
-  }
+  // For authors: app_sharing.cpp. A figure needs a stage; `pointed` is a typed cell, or blank. It is of
+  // the screen as it is, or else of `shown`, a part of the screen's link, opened afresh.
+  [[nodiscard]] Result<std::string> figure(std::string_view pointed, const std::optional<Link>& shown = {});
   // What goes on paper; empty if the page is to be printed as it is.
   [[nodiscard]] Widgets sheet();
   // Empty while it is closed.
@@ -89,8 +86,8 @@ class App {
   void noticeNews();
   [[nodiscard]] Widgets buildHeader();
   void addSharing();
-  [[nodiscard]] Viewport viewportOnPaper();
-  [[nodiscard]] View viewOnPaper(std::optional<Cell> pointer, const Link& shown);
+  [[nodiscard]] Viewport viewportOnPaper(std::optional<Cell> pointer);
+  [[nodiscard]] View viewOnPaper(std::optional<Cell> pointer, const std::optional<Link>& shown);
   [[nodiscard]] std::optional<Touch> touchAt(Point at);
   [[nodiscard]] const Region* regionAt(Point at);
   void moveCursor(Cell cell);

@@ -35,6 +35,7 @@ void App::moveCursor(Cell cell) {
 }
 
 void App::choose(const Touch& touch) {
+  context_.screenUsed = true;
   const std::string before = screen_->link().text();
   screen_->touch(touch);
   if (view_.dragPaints || screen_->link().text() == before) return;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/app.hpp"
 #include "app/figure.hpp"
 #include "app/router.hpp"
@@ -30,6 +32,7 @@ void App::addSharing() {
   if (context_.preferences.embedded) {
     Link full = *link();
     full.set("embed", "").set("controls", "").set("lang", context_.language->code);
+    if (!teach::asksSomething(full)) full.set("from", "");
     header_.push_back(ui::address("embed.openInFull", addressOf(environment_.address, full)).styled("full"));
     return;
   }
@@ -46,41 +49,54 @@ void App::addSharing() {
     subject.title = view_.game->title();
   }
   if (view_.stage) {
-    subject.figure = [this](std::string_view pointed, const Link& shown) { return figure(pointed, shown); };
+    subject.figure = [this](std::string_view pointed, const std::optional<Link>& shown) {
+      return figure(pointed, shown);
+    };
   }
   dialog_ = share_.view(std::move(subject));
 }
 
-Viewport App::viewportOnPaper() {
+Viewport App::viewportOnPaper(std::optional<Cell> pointer) {
+  constexpr int kLongestSideShownWhole = 40;
   Viewport viewport{.width = viewport_.width, .height = viewport_.height, .language = context_.language};
-  camera_.aim(viewport);
-  if (!picture()->board.zoomedIn()) viewport.lens.reset();
+  const BoardLayout& layout = picture()->board;
+  Camera camera = camera_;
+  if (pointer) {
+    viewport.pointer = Touch{*pointer};
+    camera.keepInView(layout, *pointer, Camera::kRoomForAJump);
+  }
+  camera.aim(viewport);
+  // A screen is zoomed in for the fingers' sake, which paper does not need.
+  const bool fitsPaper = std::ranges::max(view_.stage->scene.board.sides()) <= kLongestSideShownWhole;
+  if (!layout.zoomedIn() || (fitsPaper && !camera.wasSteered())) viewport.lens.reset();
   return viewport;
 }
 
-View App::viewOnPaper(std::optional<Cell> pointer, const Link& shown) {
-  if (shown.text() == screen_->link().text()) return screen_->view(pointer);
+View App::viewOnPaper(std::optional<Cell> pointer, const std::optional<Link>& shown) {
+  if (!shown) return screen_->view(pointer);
   // The view outlives this screen, so nothing may use its handlers.
-  const Result<ScreenPtr> fresh = openScreen(context_, shown);
+  const Result<ScreenPtr> fresh = openScreen(context_, *shown);
   return (fresh ? *fresh : screen_)->view(pointer);
 }
 
-Result<std::string> App::figure(std::string_view pointed, const Link& shown) {
+Result<std::string> App::figure(std::string_view pointed, const std::optional<Link>& shown) {
   if (!view_.stage) return failure(view_.alert.empty() ? "figure.nothing" : view_.alert);
-  Viewport viewport = viewportOnPaper();
+  std::optional<Cell> pointer;
+  if (!trim(pointed).empty()) {
+    const Result<Cell> cell = view_.stage->scene.board.parseCell(trim(pointed));
+    if (!cell) return failure(cell.error());
+    pointer = *cell;
+  }
+  Viewport viewport = viewportOnPaper(pointer);
   viewport.dark = context_.preferences.theme == "dark";
-  if (trim(pointed).empty()) return writeFigure(viewOnPaper(std::nullopt, shown), viewport);
-
-  const Result<Cell> cell = view_.stage->scene.board.parseCell(trim(pointed));
-  if (!cell) return failure(cell.error());
-  viewport.pointer = Touch{*cell};
-  return writeFigure(viewOnPaper(*cell, shown), viewport);
+  return writeFigure(viewOnPaper(pointer, shown), viewport);
 }
 
 Widgets App::sheet() {
   if (!view_.stage) return {};
-  const Link shown = share_.showsWork() ? screen_->link() : teach::unworked(screen_->link());
-  return worksheet(viewOnPaper(std::nullopt, shown), *link(), viewportOnPaper());
+  std::optional<Link> shown;
+  if (teach::asksSomething(screen_->link()) && !share_.showsWork()) shown = teach::unworked(screen_->link());
+  return worksheet(viewOnPaper(std::nullopt, shown), *link(), viewportOnPaper(std::nullopt));
 }
 
 }  // namespace vidlicka

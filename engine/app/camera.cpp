@@ -13,14 +13,17 @@ void Camera::aim(Viewport& viewport) const {
 
 void Camera::reset() {
   lens_.reset();
+  steered_ = false;
 }
 
 void Camera::pan(const BoardLayout& board, Point by) {
+  steered_ = true;
   lens_ = board.lens();
   lens_->centre = lens_->centre + Point{-by.x, by.y} * (1 / lens_->cellSize);
 }
 
 void Camera::zoom(const BoardLayout& board, float factor, Point fixed) {
+  steered_ = true;
   const Lens& old = board.lens();
   const float cellSize = std::min(old.cellSize * factor, BoardLayout::kLargestZoomedCell);
   const Point offset = fixed - board.window().centre();
@@ -36,7 +39,10 @@ void Camera::keepInView(const BoardLayout& board, Cell cell, float margin) {
   if (!board.zoomedIn()) return;
   lens_ = board.lens();
   const Box inner = board.window().inset(margin * board.cellSize());
-  if (!inner.contains(board.boxOf(cell).centre())) centreOn(board, cell, board.cellSize());
+  if (inner.contains(board.boxOf(cell).centre())) return;
+  const bool steered = steered_;
+  centreOn(board, cell, board.cellSize());
+  steered_ = steered;
 }
 
 void Camera::turn(Point by) {

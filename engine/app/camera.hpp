@@ -8,7 +8,12 @@ namespace vidlicka {
 // How the student looks at the stage: the lens on a large board, and the turn of the view in space.
 class Camera {
  public:
+  // In cells.
+  static constexpr float kRoomForAJump = 2.5F;
+
   void aim(Viewport& viewport) const;
+  // Whether the student has chosen the lens.
+  [[nodiscard]] bool wasSteered() const { return steered_; }
   void reset();
 
   void pan(const BoardLayout& board, Point by);
@@ -25,6 +30,7 @@ class Camera {
   void centreOn(const BoardLayout& board, Cell cell, float cellSize);
 
   std::optional<Lens> lens_;
+  bool steered_ = false;
   Orbit orbit_;
 };
 

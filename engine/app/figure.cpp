@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
 #include "picture/svg.hpp"
 #include "picture/words.hpp"
 
@@ -41,6 +42,23 @@ void addCaptions(View& view) {
         view.stage->scene.notes.push_back(widget.label);
     }
   }
+}
+
+// A close-up must not pass for the whole position.
+void noteWhatIsCut(Stage& stage, const Viewport& viewport) {
+  constexpr size_t kMostNamed = 12;
+  Scene& scene = stage.scene;
+  const BoardLayout layout = drawStage(stage, viewport).board;
+  if (!layout.zoomedIn()) return;
+  std::vector<std::string> hidden;
+  for (const Mark& mark : scene.marks) {
+    if (mark.figure != Figure::Piece || layout.isVisible(mark.cell)) continue;
+    hidden.insert(hidden.end(), mark.count, scene.board.labelOf(mark.cell));
+  }
+  scene.notes.push_back(Message("figure.part").with("board", scene.board.label()));
+  if (hidden.empty()) return;
+  const std::string pieces = hidden.size() > kMostNamed ? std::to_string(hidden.size()) : join(hidden, ", ");
+  scene.notes.push_back(Message("figure.hidden").with("pieces", pieces));
 }
 
 void chooseSize(const Stage& stage, Viewport& viewport) {
@@ -98,6 +116,7 @@ std::string writeFigure(View view, Viewport viewport) {
   viewport.figure = true;
   viewport.arrival = 1;
   chooseSize(stage, viewport);
+  if (viewport.lens) noteWhatIsCut(stage, viewport);
   const Language& language = *viewport.language;
   return writeSvg(drawStage(stage, viewport).drawing, say(view.title, language),
                   say(describe(stage), language));

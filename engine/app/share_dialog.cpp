@@ -118,7 +118,14 @@ Link ShareDialog::publishedLink(bool withControls) const {
   std::string controls = controls_.empty() ? "none" : join(controls_, ",");
   if (!withControls || controls == Preferences::kUsualControls) controls.clear();
   const Preferences chosen{.theme = context_.preferences.theme, .controls = controls, .answers = answers_};
-  return Link(subject_.link).set("redo", "").set("score", "").setAll(chosen.link());
+  Link link = Link(subject_.link).set("redo", "").set("score", "");
+  if (!teach::asksSomething(link)) {
+    // In an embed, the moves so far set up the position that its Restart returns to.
+    const std::string play = link.get("play");
+    const bool setsUp = withControls && !play.empty() && subject_.game && !subject_.game->outcome();
+    link.set("from", setsUp ? std::to_string(split(play, ',').size()) : "");
+  }
+  return link.setAll(chosen.link());
 }
 
 Widget ShareDialog::readersChoices() {
@@ -164,9 +171,9 @@ void ShareDialog::addEmbed(Widgets& widgets, const std::string& host) {
     steps.push_back(
         snippet("share-iframe", iframeSnippet(addressOf(host, link), title, height_ + kRoomForFeedback)));
   } else {
-    const std::string figure = subject_.figure ? figureFile("svg") : "";
+    const std::string file = subject_.figure ? figureFile("svg") : "";
     steps.push_back(note("share.step.markdown"));
-    steps.push_back(snippet("share-markdown", markdownSnippet(addressOf(host, link), title, figure)));
+    steps.push_back(snippet("share-markdown", markdownSnippet(addressOf(host, link), title, file)));
     if (subject_.figure) {
       steps.push_back(note("share.step.figure"));
       steps.push_back(saveButton("svg"));
@@ -182,6 +189,14 @@ void ShareDialog::addEmbed(Widgets& widgets, const std::string& host) {
   widgets.push_back(ui::row("share-embed", std::move(columns)).styled("columns"));
 }
 
+// The screen may hold a hint or a try that its link does not. It is drawn only where the author means it.
+Result<std::string> ShareDialog::figure() const {
+  const std::string shown = subject_.link.get("show");
+  const bool hasBranches = std::ranges::contains(split(shown, ','), "tree");
+  const bool asOnScreen = teach::asksSomething(subject_.link) ? withWork_ : form_ == "figure" || hasBranches;
+  return subject_.figure(pointed_, asOnScreen ? std::nullopt : std::optional(subject_.link));
+}
+
 std::string ShareDialog::figureFile(const char* format) const {
   const Link pictured = Link(subject_.link).set("lang", context_.language->code).set("pointed", pointed_);
   return figureName(pictured) + "." + format;
@@ -189,7 +204,7 @@ std::string ShareDialog::figureFile(const char* format) const {
 
 Widget ShareDialog::saveButton(const char* format) {
   const auto save = [this, format] {
-    if (const Result<std::string> svg = subject_.figure(pointed_, subject_.link)) {
+    if (const Result<std::string> svg = figure()) {
       context_.effects.push_back({format, figureFile(format), *svg});
     }
   };
@@ -197,7 +212,7 @@ Widget ShareDialog::saveButton(const char* format) {
 }
 
 void ShareDialog::addFigure(Widgets& widgets) {
-  const Result<std::string> svg = subject_.figure(pointed_, subject_.link);
+  const Result<std::string> svg = figure();
   Widgets buttons;
   buttons.push_back(saveButton("svg").styled("primary").enabledIf(svg.has_value()));
   buttons.push_back(saveButton("png").enabledIf(svg.has_value()));

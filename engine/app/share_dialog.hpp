@@ -15,8 +15,8 @@ class ShareDialog {
     Link link;
     Message title;
     GamePtr game;
-    // The SVG, with a typed cell pointed at. Empty on a screen with no stage.
-    std::function<Result<std::string>(std::string_view pointed, const Link& shown)> figure;
+    // As `App::figure`. Empty on a screen with no stage.
+    std::function<Result<std::string>(std::string_view pointed, const std::optional<Link>& shown)> figure;
   };
 
   // `address` is the page's own.
@@ -37,6 +37,7 @@ class ShareDialog {
   [[nodiscard]] Widget readersChoices();
   [[nodiscard]] Widget saveButton(const char* format);
   [[nodiscard]] Link publishedLink(bool withControls) const;
+  [[nodiscard]] Result<std::string> figure() const;
   [[nodiscard]] std::string figureFile(const char* format) const;
 
   Context& context_;

@@ -40,7 +40,8 @@ bool isLocal(std::string_view name) {
   if (name.ends_with('.')) name.remove_suffix(1);
   const bool isNumber = name.find_first_not_of("0123456789.") == std::string_view::npos;
   if (isNumber && (name.starts_with("127.") || name.starts_with('0'))) return true;
-  return !name.contains('.') || name.ends_with(".localhost") || name.ends_with(".local");
+  return !name.contains('.') || name.ends_with(".localhost") || name.ends_with(".local") ||
+         name.ends_with(".localdomain");
 }
 
 }  // namespace
@@ -61,8 +62,8 @@ Result<std::string> publicAddress(std::string_view typed) {
 
   const std::string name = lowerCase(before(rest, "/?"));
   const bool isWebAddress = (scheme == "https" || scheme == "http") && !name.empty() &&
-                            !name.starts_with('.') && !name.ends_with(".html") && !name.contains('@') &&
-                            !name.contains('%') && percentEncoded(name) == name &&
+                            !name.starts_with('.') && !name.ends_with(".html") && !name.ends_with(".htm") &&
+                            !name.contains('@') && !name.contains('%') && percentEncoded(name) == name &&
                             rest.size() <= kLongestAddress;
   if (!isWebAddress) return refuse("share.host.notWhole");
   if (isLocal(name)) return refuse("share.host.local");

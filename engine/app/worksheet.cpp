@@ -1,12 +1,13 @@
 #include "app/worksheet.hpp"
 
 #include "app/figure.hpp"
+#include "teach/keys.hpp"
 
 namespace vidlicka {
 
 Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
   constexpr int kLinesToWriteOn = 6;
-  const bool asks = link.has("task") || link.has("lesson");
+  const bool asks = teach::asksSomething(link);
   Widgets sheet;
   if (asks) sheet.push_back(ui::text("sheet.name").styled("blank"));
   sheet.push_back(ui::heading(view.title));

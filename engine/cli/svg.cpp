@@ -7,6 +7,7 @@
 #include "app/jobs.hpp"
 #include "commands.hpp"
 #include "core/text.hpp"
+#include "teach/keys.hpp"
 
 namespace vidlicka::cli {
 namespace {
@@ -35,7 +36,7 @@ int svg(const Options& options) {
   App app({.languages = {options.language}, .animates = false, .workers = 1});
   app.context().computerPlays = false;
   app.open(*options.position);
-  if (std::optional<Link> link = app.link(); link && !link->has("task") && !link->has("lesson")) {
+  if (std::optional<Link> link = app.link(); link && !teach::asksSomething(*link)) {
     // A figure speaks of the player to move, not of "you".
     app.open(link->set("opponent", "none").text());
   }

@@ -50,6 +50,8 @@ struct Context {
   double now = 0;
   // False where only a figure of the link's own position is wanted.
   bool computerPlays = true;
+  // Whether the student has done anything since the screen was opened.
+  bool screenUsed = false;
   // The browser's storage as last seen. It may be empty, or hold anything.
   std::map<std::string, std::string> stored;
 

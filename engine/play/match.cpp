@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "play/questions.hpp"
 #include "play/verdict_words.hpp"
 
@@ -37,12 +38,18 @@ Result<Match> Match::open(Context& context, const Link& link) {
   if (!opponent) return failure(opponent.error());
   const Result<std::string> side = link.choice("side", "first,second");
   if (!side) return failure(side.error());
-  return Match(context, std::move(*record), *opponent, *side == "first");
+  const Result<int> from = link.number("from", 0, record->length());
+  if (!from) return failure(from.error());
+  Match match(context, std::move(*record), *opponent, *side == "first");
+  match.opening_.assign(match.record_.moves().begin(), match.record_.moves().begin() + *from);
+  return match;
 }
 
 Link Match::link() const {
   constexpr size_t kRoomForViewKeys = 1024;
   Link link = record_.link();
+  const auto setUp = std::ranges::mismatch(opening_, record_.moves()).in1 - opening_.begin();
+  link.set("from", setUp > 0 ? std::to_string(setUp) : "");
   bool studentFirst = studentStarts_;
   // A link past the limit would not open, so that one keeps the position and lets the moves go.
   if (link.text().size() + kRoomForViewKeys > kMaxLinkBytes) {
@@ -51,6 +58,17 @@ Link Match::link() const {
   }
   return link.set("opponent", opponent_ == "perfect" ? "" : opponent_)
       .set("side", studentFirst ? "" : "second");
+}
+
+Link Match::linkAtOpening() const {
+  const std::string from = opening_.empty() ? "" : std::to_string(opening_.size());
+  return link().set("play", join(opening_, ",")).set("redo", "").set("from", from);
+}
+
+void Match::setOpponent(std::string opponent) {
+  const bool wasComputer = againstComputer();
+  opponent_ = std::move(opponent);
+  if (result() && againstComputer() != wasComputer) unplayed_ = true;
 }
 
 bool Match::awaitsStudent() const {
@@ -85,7 +103,7 @@ void Match::play(const std::string& move) {
   if (!record_.play(move)) return;
   input_.clear();
   paused_ = false;
-  browsed_ = false;
+  unplayed_ = false;
   seed_ = context_->random.next();
   replyAt_ = context_->now + pauseAfterMoveIn(game());
   context_->announce("move", game().lastMove());
@@ -95,7 +113,7 @@ void Match::play(const std::string& move) {
 void Match::browse(const std::vector<std::string>& moves) {
   for (const std::string& move : moves) {
     record_.play(move).value();
-    browsed_ = true;
+    unplayed_ = true;
   }
   goTo(record_.ply());
 }
@@ -124,7 +142,7 @@ void Match::redo() {
 
 Message Match::status() const {
   const Game& now = game();
-  const bool namesComputer = againstComputer() && !browsed_;
+  const bool namesComputer = againstComputer() && !unplayed_;
   Message happened;
   if (record_.ply() > 0) {
     const bool byComputer = namesComputer && !isStudents(record_.ply() - 1);

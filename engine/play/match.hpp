@@ -18,9 +18,11 @@ class Match {
 
   // `opponent` is one of kOpponents.
   Match(Context& context, Record record, std::string opponent, bool studentStarts);
-  // Reads the position, `play`, `redo`, `opponent` and `side`.
+  // Reads the position, `play`, `redo`, `from`, `opponent` and `side`.
   static Result<Match> open(Context& context, const Link& link);
   [[nodiscard]] Link link() const;
+  // The link of a new game: after the moves that `from` counts, which set the position up.
+  [[nodiscard]] Link linkAtOpening() const;
 
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] const Game& game() const { return *record_.now(); }
@@ -34,11 +36,11 @@ class Match {
   [[nodiscard]] bool computerThinks() const;
   // For the student's side; empty while the game goes on.
   [[nodiscard]] std::optional<Value> result() const;
-  [[nodiscard]] std::optional<Value> resultToScore() const { return browsed_ ? std::nullopt : result(); }
+  [[nodiscard]] std::optional<Value> resultToScore() const { return unplayed_ ? std::nullopt : result(); }
   // Whether the student is in the middle of a turn, or has just been refused a tap.
   [[nodiscard]] bool isHandling() const { return !input_.empty(); }
 
-  void setOpponent(std::string opponent) { opponent_ = std::move(opponent); }
+  void setOpponent(std::string opponent);
   // Plays the computer's side in place of the solver.
   void setPlayer(Player player) { player_ = std::move(player); }
 
@@ -70,7 +72,9 @@ class Match {
   Player player_;
   TurnInput input_;
   bool paused_;
-  bool browsed_ = false;
+  // These two players did not bring the position about.
+  bool unplayed_ = false;
+  std::vector<std::string> opening_;
   double replyAt_ = 0;
   std::uint32_t seed_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "play/attempt.hpp"
 #include "play/match.hpp"
 #include "play/overlay_set.hpp"
@@ -17,10 +18,7 @@ namespace {
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Context& context, Match match, OverlaySet overlays, Score score)
-      : context_(context), match_(std::move(match)), overlays_(std::move(overlays)), score_(score) {
-    // In an embed, the link's moves are how the author set the position up.
-    if (context_.preferences.embedded && !match_.result()) opening_ = match_.link().get("play");
-  }
+      : context_(context), match_(std::move(match)), overlays_(std::move(overlays)), score_(score) {}
 
   [[nodiscard]] Link link() const override {
     return match_.link().setAll(overlays_.link()).set("score", score_.text());
@@ -117,7 +115,7 @@ class PlayScreen final : public Screen {
   }
 
   [[nodiscard]] Link freshGame() const {
-    return link().set("play", opening_).set("redo", "").set("step", "");
+    return match_.linkAtOpening().set("show", overlays_.link().get("show")).set("score", score_.text());
   }
 
   void startAgain(Link link) {
@@ -174,8 +172,7 @@ class PlayScreen final : public Screen {
     Widgets history;
     if (offers("undo")) history = match_.undoButtons();
     if (offers("restart")) {
-      const Link played = match_.link();
-      const bool begun = played.get("play") != opening_ || played.has("redo");
+      const bool begun = match_.link().text() != match_.linkAtOpening().text();
       const auto restart = [this] { startAgain(freshGameWithScore()); };
       history.push_back(ui::button("restart", "match.restart", restart).enabledIf(begun));
     }
@@ -248,7 +245,9 @@ class PlayScreen final : public Screen {
         Record record = match_.record();
         record.goTo(retryPly_);
         if (!record.play(solved->lastMove())) return;
-        Link next = freshGameWithScore().setAll(record.link());
+        const int setUp = std::min(retryPly_, parseInteger(match_.link().get("from")).value_or(0));
+        Link next =
+            freshGameWithScore().setAll(record.link()).set("from", setUp > 0 ? std::to_string(setUp) : "");
         // The student may have mended one of the computer's moves, and goes on with that side.
         if (match_.againstComputer()) next.set("side", retryPly_ % 2 == 0 ? "" : "second");
         startAgain(std::move(next));
@@ -264,8 +263,6 @@ class PlayScreen final : public Screen {
   Match match_;
   OverlaySet overlays_;
   Score score_;
-  // The moves that a new game starts with.
-  std::string opening_;
   TreeExplorer tree_;
   // 1 shows the idea and 2 the move, for this position only.
   int hintLevel_ = 0;

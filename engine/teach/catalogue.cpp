@@ -102,7 +102,7 @@ Result<TaskPtr> openTask(Context& context, const Link& link, bool inLesson) {
     }
     return failure(link.choice("task", join(names, ",")).error());
   }
-  const Result<void> keys = refuseKeys(link, std::string(kTaskKeys) + ",redo", kind->keys);
+  const Result<void> keys = refuseKeys(link, kTaskKeys, kind->keys);
   if (!keys) return failure(keys.error());
   Result<Setup> setup = withoutPlayers(link, kind->keys).and_then([&](const Link& own) {
     return Setup::read(context, own, inLesson);

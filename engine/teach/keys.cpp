@@ -15,6 +15,10 @@ Result<void> refuseKeys(const Link& link, std::string_view keys, std::string_vie
   return {};
 }
 
+bool asksSomething(const Link& link) {
+  return link.has("task") || link.has("lesson");
+}
+
 Link unworked(Link link) {
   if (link.has("lesson")) return Link().set("lesson", link.get("lesson")).set("step", link.get("step"));
   if (!link.has("task")) return link;

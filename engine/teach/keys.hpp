@@ -11,6 +11,9 @@ constexpr std::string_view kTaskKeys = "from,answer,table,given,upto,cell,found,
 Result<void> refuseKeys(const Link& link, std::string_view keys, std::string_view except = "",
                         const char* fault = "error.keyNeedsTask");
 
+// Whether it is an exercise or a step of a lesson.
+bool asksSomething(const Link& link);
+
 // An exercise or a step of a lesson before anybody worked on it. Any other link stays as it is.
 Link unworked(Link link);
 

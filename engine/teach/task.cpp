@@ -10,7 +10,7 @@ Result<Setup> Setup::read(Context& context, const Link& link, bool inLesson) {
   if (!played) return failure(played.error());
   const Result<int> from = link.has("from") ? link.number("from", 0, played->ply()) : played->ply();
   if (!from) return failure(from.error());
-  return Setup{&context, link, firstMoves(*played, *from), *played, inLesson};
+  return Setup{&context, link, firstMoves(*played, *from), firstMoves(*played, played->ply()), inLesson};
 }
 
 Link Setup::linkAfter(const Record& record) const {

@@ -13,10 +13,9 @@ void TaskScreen::update() {
   if (solved && !wasSolved_) {
     onSolved();
     // A link that comes solved is no news.
-    if (!justOpened_) context().announce("solved", name());
+    if (context().screenUsed) context().announce("solved", name());
   }
   wasSolved_ = solved;
-  justOpened_ = false;
   overlays_.update();
 }
 

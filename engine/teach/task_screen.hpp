@@ -29,7 +29,6 @@ class TaskScreen : public Screen {
 
  private:
   bool wasSolved_ = false;
-  bool justOpened_ = true;
 };
 
 }  // namespace vidlicka::teach

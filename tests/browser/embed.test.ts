@@ -71,7 +71,9 @@ test("a board starts when its <details> opens, light and in its page's language"
   assert.equal(await page.locator("iframe").count(), 3);
   assert.equal(await page.locator("details iframe[src]").count(), 0);
 
-  await page.locator("summary").click();
+  // By key, since a click just after a scroll can still be routed to the frame that was at that spot.
+  await page.locator("summary").press("Enter");
+  await page.locator("details[open]").waitFor();
   const frame = await reach(page);
   await waitForStatus(frame, "Si na ťahu");
   await assertShows(frame.locator("#app"), "#faf8f3");
@@ -224,7 +226,8 @@ test("the API reports the first page's moves, a late fault, and only the reader'
     assert.match((await hear(page, "error"))[0].message, /does not suit/);
   }
 
-  await page.evaluate(() => board.setPosition("game=knight&at=6.7&task=move&play=6.7-5.5&from=0"));
+  await page.evaluate(() => board.setPosition("game=lines&board=3x3x3&task=move&play=2.2.2&from=0"));
+  await waitForStatus(frame, "Yes");
   await page.evaluate(() => board.setPosition("game=knight&at=3.4&task=move"));
   await frame.getByLabel(/row 3, column 4.*knight/).waitFor();
   await cell(frame, "2.2").click();

@@ -170,6 +170,20 @@ test("a double click gives only the first step of a hint", async (t) => {
   assert.equal(await control(page, "hint").getAttribute("aria-disabled"), "true");
 });
 
+test("a double click on a card opens its game, and makes no move", async (t) => {
+  const page = await open(t, "");
+  await page.locator(`a[href="#game=lines&board=3x3&opponent=easy"]`).hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await waitForStatus(page, "Your turn");
+  await page.locator("[data-cell]:hover").waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(await keyOf(page, "play"), null);
+  await cell(page, "1.1").click();
+  assert.match(await keyOf(page, "play"), /^1\.1/);
+});
+
 test("nothing is drawn while idle", async (t) => {
   const countFrames = (page) =>
     page.addInitScript(() => {

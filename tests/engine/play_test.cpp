@@ -163,6 +163,11 @@ TEST_CASE("the score stays with its players") {
   CHECK(driver.key("score") == "4-0-0");
   driver.act("opponent", "easy");
   CHECK(driver.key("score").empty());
+
+  driver.open("game=lines&opponent=human&play=2.2,1.2,1.1,3.3,3.1,2.1,1.3");
+  driver.act("opponent", "perfect");
+  driver.act("rematch");
+  CHECK(driver.key("score").empty());
 }
 
 TEST_CASE("a leaf of the tree is no game won") {
@@ -176,11 +181,13 @@ TEST_CASE("a leaf of the tree is no game won") {
 }
 
 TEST_CASE("an embed restarts at its author's position") {
-  AppDriver driver("game=lines&play=2.2,3.2&embed=1");
+  AppDriver driver("game=lines&play=2.2,3.2&from=2&embed=1");
   CHECK(driver.find("restart")->disabled);
   driver.tap("1.1");
+  driver.open(driver.link());
   driver.act("restart");
   CHECK(driver.key("play") == "2.2,3.2");
+  CHECK(driver.key("from") == "2");
 }
 
 TEST_CASE("the editor changes the heap that was tapped") {

@@ -1,5 +1,6 @@
 #include "app/share_snippets.hpp"
 #include "app_driver.hpp"
+#include "core/text.hpp"
 #include "teach/keys.hpp"
 
 using namespace vidlicka;
@@ -22,9 +23,10 @@ std::string reasonFor(std::string_view typed) {
 }  // namespace
 
 TEST_CASE("an address that only its author can open is never published") {
-  for (const char* typed : {"file:///home/a/vidlicka.html", "FILE://x.sk/a", "http://localhost:8000/",
-                            "LocalHost./a.html", "127.0.0.1:8000", "http://127.1/", "http://0.0.0.0/",
-                            "http://[::1]:80/", "http://app.localhost/", "http://2130706433/"}) {
+  for (const char* typed :
+       {"file:///home/a/vidlicka.html", "FILE://x.sk/a", "http://localhost:8000/", "LocalHost./a.html",
+        "127.0.0.1:8000", "http://127.1/", "http://0.0.0.0/", "http://[::1]:80/", "http://app.localhost/",
+        "http://2130706433/", "localhost.localdomain:8000"}) {
     CAPTURE(typed);
     CHECK(reasonFor(typed) == "share.host.local");
   }
@@ -130,6 +132,52 @@ TEST_CASE("no form of the dialog tells an exercise's answer unasked, and nor doe
   }
   CHECK(share(driver, "figure").find("share-figure")->value == asSet);
   CHECK(handleEvent(driver.app, R"({"type": "print", "now": 0})").contains("row 6, column 7: 1 knight"));
+}
+
+TEST_CASE("a hint, a wrong try or half a turn is not in the figure for Markdown or on the worksheet") {
+  const auto savedFigure = [](AppDriver& driver) {
+    share(driver, "markdown").app.act("share-save-svg", "");
+    return driver.app.context().effects.at(0).value;
+  };
+  AppDriver hinted("game=knight&at=6.7", kHosted);
+  const std::string plain = *hinted.app.figure("");
+  hinted.act("hint");
+  hinted.act("hint");
+  CHECK(savedFigure(hinted) == plain);
+
+  for (const auto& [link, cells] :
+       {std::pair{"game=knight&at=6.7&task=move", "4.6"}, {"game=knight&at=5.5,6.7&task=move", "6.7,5.5"}}) {
+    AppDriver driver(link, kHosted);
+    const std::string asSet = *driver.app.figure("");
+    const auto sheet = [&] { return handleEvent(driver.app, R"({"type": "print", "now": 0})"); };
+    const std::string blank = sheet();
+    for (const std::string_view cell : split(cells, ',')) {
+      driver.tap(cell);
+    }
+    REQUIRE(*driver.app.figure("") != asSet);
+    CHECK(sheet() == blank);
+    CHECK(savedFigure(driver) == asSet);
+  }
+}
+
+TEST_CASE("an embed of a game in progress says which moves set it up") {
+  AppDriver author("game=lines&play=2.2,3.2", kHosted);
+  CHECK(share(author, "markdown").find("share-preview")->value.ends_with("play=2.2,3.2&from=2"));
+  CHECK_FALSE(share(author, "link").find("share-link")->value.contains("from"));
+}
+
+TEST_CASE("a figure shows the whole board, or says what it leaves out") {
+  CHECK_FALSE(AppDriver("game=knight&board=40x40&at=3.3,38.38").app.figure("")->contains("a part of"));
+  const std::string closeUp = *AppDriver("game=knight&board=100x100&at=3.3,90.90").app.figure("");
+  CHECK(closeUp.contains("a part of the 100×100 board"));
+  CHECK(closeUp.contains("outside it: (90,\u00A090)"));
+  CHECK(AppDriver("game=knight&board=200x200&at=150.150").app.figure("5.5")->contains("outside it: (150,"));
+}
+
+TEST_CASE("a question with options prints them") {
+  AppDriver driver("lesson=table&step=8");
+  const std::string option = driver.words(driver.find("answer-2")->label);
+  CHECK(handleEvent(driver.app, R"({"type": "print", "now": 0})").contains(option));
 }
 
 TEST_CASE("readers who may not see the answer get no overlay, figure or recipe that tells it") {

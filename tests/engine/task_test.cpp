@@ -263,7 +263,7 @@ TEST_CASE("a link that cannot be an exercise names the key and the value") {
 
 TEST_CASE("the address of a game becomes an exercise, whoever played it") {
   Student plain("game=knight&at=6.7&task=who");
-  Student played("game=knight&at=6.7&opponent=easy&side=second&score=1-2-0&task=who");
+  Student played("game=knight&at=6.7&opponent=easy&side=second&score=1-2-0&redo=6.7-5.5&task=who");
   CHECK(played.alert().empty());
   CHECK(played.link() == plain.link());
 }

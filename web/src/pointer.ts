@@ -1,6 +1,7 @@
 // Hands the pointer to the canvas. SDL's own listeners would take the page's scrolling and pinching.
 import { focusCursor } from "./cells.ts";
 import { byId } from "./dom.ts";
+import { ignoreStrayClicks } from "./double-click.ts";
 import { type Engine, PointerPhase } from "./engine.ts";
 import type { Page, Send } from "./protocol.ts";
 import type { Surface } from "./surface.ts";
@@ -50,6 +51,7 @@ export function listenToPointer(engine: Engine, surface: Surface, send: Send, sh
     if (pressed.size === 0) pinching = false;
   }
 
+  ignoreStrayClicks(byId("app"), () => pressed.forEach((press) => lift(PointerPhase.leave, press)));
   stage.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     pressed.set(event.pointerId, event);

@@ -112,24 +112,7 @@ export function sketchWidgets(widgets: Widget[]): Sketch[] {
   return widgets.flatMap((widget) => kinds[widget.kind]?.(widget) ?? []);
 }
 
-/** The first half of a double click may put another control under the pointer, which the second must not press. */
-function ignoreStrayClicks(root: HTMLElement): void {
-  let first = "";
-  const onClick = (event: MouseEvent): void => {
-    const control = (event.target as Element).closest<HTMLElement>("button[data-act], a");
-    const name = control ? [control.dataset["act"], control.getAttribute("href"), control.textContent].join() : "";
-    if (event.detail <= 1) {
-      first = name;
-    } else if (control && name !== first) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  root.addEventListener("click", onClick, { capture: true });
-}
-
 export function listenToWidgets(root: HTMLElement, act: (id: string, value: string) => void): void {
-  ignoreStrayClicks(root);
   const listen = (type: string, selector: string): void =>
     root.addEventListener(type, (event) => {
       const control = (event.target as Element).closest<HTMLInputElement>(selector);
