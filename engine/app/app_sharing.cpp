@@ -57,7 +57,8 @@ void App::addSharing() {
 }
 
 Viewport App::viewportOnPaper(std::optional<Cell> pointer) {
-  constexpr int kLongestSideShownWhole = 40;
+  const bool boardIsAlone = view_.stage->tree.empty() && !view_.stage->chart;
+  const int longestSideShownWhole = boardIsAlone ? 40 : 18;
   Viewport viewport{.width = viewport_.width, .height = viewport_.height, .language = context_.language};
   const BoardLayout& layout = picture()->board;
   Camera camera = camera_;
@@ -67,7 +68,7 @@ Viewport App::viewportOnPaper(std::optional<Cell> pointer) {
   }
   camera.aim(viewport);
   // A screen is zoomed in for the fingers' sake, which paper does not need.
-  const bool fitsPaper = std::ranges::max(view_.stage->scene.board.sides()) <= kLongestSideShownWhole;
+  const bool fitsPaper = std::ranges::max(view_.stage->scene.board.sides()) <= longestSideShownWhole;
   if (!layout.zoomedIn() || (fitsPaper && !camera.wasSteered())) viewport.lens.reset();
   return viewport;
 }
