@@ -44,13 +44,14 @@ void App::addSharing() {
   if (!share_.isOpen()) return;
   ShareDialog::Subject subject{screen_->link(), view_.title, view_.game};
   // An author in the editor means the position.
+  std::optional<Link> edited;
   if (subject.link.get("show") == "editor") {
-    subject.link.set("show", "");
+    edited = subject.link.set("show", "");
     subject.title = view_.game->title();
   }
   if (view_.stage) {
-    subject.figure = [this](std::string_view pointed, const std::optional<Link>& shown) {
-      return figure(pointed, shown);
+    subject.figure = [this, edited](std::string_view pointed, const std::optional<Link>& shown) {
+      return figure(pointed, shown ? shown : edited);
     };
   }
   dialog_ = share_.view(std::move(subject));

@@ -197,6 +197,8 @@ TEST_CASE("readers who may not see the answer get no overlay, figure or recipe t
 TEST_CASE("the editor shares its position, and an exercise offers only the controls that it has") {
   AppDriver driver("game=knight&at=6.7&show=editor", kHosted);
   CHECK(share(driver, "link").find("share-link")->value.ends_with("at=6.7"));
+  CHECK(share(driver, "figure").find("share-figure")->value ==
+        *AppDriver("game=knight&at=6.7").app.figure(""));
   driver.open("game=knight&at=6.7&task=move");
   CHECK(share(driver, "iframe").find("share-restart") != nullptr);
   CHECK(driver.find("share-verdict") == nullptr);
