@@ -18,6 +18,10 @@ void Camera::reset() {
 
 void Camera::pan(const BoardLayout& board, Point by) {
   steered_ = true;
+  shift(board, by);
+}
+
+void Camera::shift(const BoardLayout& board, Point by) {
   lens_ = board.lens();
   lens_->centre = lens_->centre + Point{-by.x, by.y} * (1 / lens_->cellSize);
 }
@@ -31,7 +35,7 @@ void Camera::zoom(const BoardLayout& board, float factor, Point fixed) {
 }
 
 void Camera::centreOn(const BoardLayout& board, Cell cell, float cellSize) {
-  pan(board, board.window().centre() - board.boxOf(cell).centre());
+  shift(board, board.window().centre() - board.boxOf(cell).centre());
   lens_->cellSize = cellSize;
 }
 
@@ -39,10 +43,7 @@ void Camera::keepInView(const BoardLayout& board, Cell cell, float margin) {
   if (!board.zoomedIn()) return;
   lens_ = board.lens();
   const Box inner = board.window().inset(margin * board.cellSize());
-  if (inner.contains(board.boxOf(cell).centre())) return;
-  const bool steered = steered_;
-  centreOn(board, cell, board.cellSize());
-  steered_ = steered;
+  if (!inner.contains(board.boxOf(cell).centre())) centreOn(board, cell, board.cellSize());
 }
 
 void Camera::turn(Point by) {
@@ -59,13 +60,15 @@ Widgets Camera::buttons(const Scene& scene, const BoardLayout& board) {
     const auto zoomBy = [this, board](float factor) {
       return [this, board, factor] { zoom(board, factor, board.window().centre()); };
     };
-    const Cell action = centreOfAction(scene);
+    const auto closeUp = [this, board, action = centreOfAction(scene)] {
+      steered_ = true;
+      centreOn(board, action, kCloseUp);
+    };
     buttons = {
         ui::button("zoom-in", "camera.in", zoomBy(2)).shownAs("+"),
         ui::button("zoom-out", "camera.out", zoomBy(0.5F)).shownAs("−").enabledIf(board.zoomedIn()),
         ui::button("zoom-whole", "camera.whole", [this] { lens_ = Lens{}; }).enabledIf(board.zoomedIn()),
-        ui::button("zoom-close", "camera.close",
-                   [this, board, action] { centreOn(board, action, kCloseUp); }),
+        ui::button("zoom-close", "camera.close", closeUp),
     };
   }
   if (scene.inSpace) {

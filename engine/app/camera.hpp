@@ -27,6 +27,7 @@ class Camera {
   [[nodiscard]] Widgets buttons(const Scene& scene, const BoardLayout& board);
 
  private:
+  void shift(const BoardLayout& board, Point by);
   void centreOn(const BoardLayout& board, Cell cell, float cellSize);
 
   std::optional<Lens> lens_;

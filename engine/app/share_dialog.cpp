@@ -191,8 +191,7 @@ void ShareDialog::addEmbed(Widgets& widgets, const std::string& host) {
 
 // The screen may hold a hint or a try that its link does not. It is drawn only where the author means it.
 Result<std::string> ShareDialog::figure() const {
-  const std::string shown = subject_.link.get("show");
-  const bool hasBranches = std::ranges::contains(split(shown, ','), "tree");
+  const bool hasBranches = lists(subject_.link.get("show"), "tree");
   const bool asOnScreen = teach::asksSomething(subject_.link) ? withWork_ : form_ == "figure" || hasBranches;
   return subject_.figure(pointed_, asOnScreen ? std::nullopt : std::optional(subject_.link));
 }

@@ -17,7 +17,7 @@ Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
   }
   // A frame has room for the figure alone, which then carries the question itself.
   if (link.get("embed") != "1") view.intro.clear();
-  sheet.append_range(view.handout);
+  sheet.push_back(ui::stack("handout", std::move(view.handout)).styled("handout"));
   Scene& scene = view.stage->scene;
   // White squares take a pencil.
   if (link.get("task") == "table" && scene.surface == Surface::Chequered) scene.surface = Surface::Grid;

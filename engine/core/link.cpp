@@ -145,7 +145,7 @@ Result<std::vector<Cell>> Link::cells(std::string_view key, const Board& board) 
 }
 
 Result<std::string> choiceOf(std::string_view value, std::string_view choices) {
-  if (std::ranges::contains(split(choices, ','), value)) return std::string(value);
+  if (lists(choices, value)) return std::string(value);
   return failure(Message("error.notAChoice")
                      .with("value", excerpt(value))
                      .with("choices", replaceAll(choices, ",", ", ")));

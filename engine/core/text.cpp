@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace vidlicka {
@@ -20,6 +21,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
   parts.push_back(trim(text));
   return parts;
+}
+
+bool lists(std::string_view list, std::string_view item) {
+  return std::ranges::contains(split(list, ','), item);
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {

@@ -54,12 +54,16 @@ Link Record::link() const {
 Result<void> Record::play(std::string_view move) {
   const Result<GamePtr> next = now_->play(move);
   if (!next) return failure(next.error());
-  moves_.resize(ply_);
-  checkpoints_.resize(ply_ / kCheckpointGap + 1);
+  forgetUndone();
   now_ = *next;
   moves_.push_back(now_->lastMove());
   if (++ply_ % kCheckpointGap == 0) checkpoints_.push_back(now_);
   return {};
+}
+
+void Record::forgetUndone() {
+  moves_.resize(ply_);
+  checkpoints_.resize(ply_ / kCheckpointGap + 1);
 }
 
 void Record::goTo(int ply) {

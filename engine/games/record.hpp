@@ -28,6 +28,7 @@ class Record {
   // Forgets the undone moves.
   Result<void> play(std::string_view move);
   void goTo(int ply);
+  void forgetUndone();
 
  private:
   Result<void> playAll(const Link& link, const char* key);

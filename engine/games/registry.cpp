@@ -17,10 +17,6 @@ constexpr std::string_view kViewKeys =
     "lang,theme,show,opponent,side,task,lesson,embed,redo,score,step,controls,answers,cell,rules,goal,"
     "from,answer,table,given,upto,found,mode";
 
-bool lists(std::string_view list, std::string_view name) {
-  return std::ranges::contains(split(list, ','), name);
-}
-
 Result<void> checkKeys(const Link& link, const Family* family) {
   for (const auto& [key, value] : link.entries()) {
     if (lists(kViewKeys, key)) continue;

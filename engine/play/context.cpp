@@ -37,8 +37,7 @@ Link Preferences::link() const {
 
 bool Preferences::offers(std::string_view control) const {
   if (!answers && (control == "hint" || control == "verdict")) return false;
-  return !embedded ||
-         std::ranges::contains(split(controls.empty() ? kUsualControls : controls, ','), control);
+  return !embedded || lists(controls.empty() ? kUsualControls : controls, control);
 }
 
 bool Context::waitUntil(double time) {

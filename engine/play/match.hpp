@@ -23,6 +23,9 @@ class Match {
   [[nodiscard]] Link link() const;
   // The link of a new game: after the moves that `from` counts, which set the position up.
   [[nodiscard]] Link linkAtOpening() const;
+  [[nodiscard]] bool isAtOpening() const {
+    return record_.ply() == record_.length() && record_.moves() == opening_;
+  }
 
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] const Game& game() const { return *record_.now(); }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "play/attempt.hpp"
 #include "play/match.hpp"
 #include "play/overlay_set.hpp"
@@ -114,25 +113,16 @@ class PlayScreen final : public Screen {
     view.controls.push_back(ui::feedback("hint-text", words, Tone::Focus));
   }
 
-  [[nodiscard]] Link freshGame() const {
-    return match_.linkAtOpening().set("show", overlays_.link().get("show")).set("score", score_.text());
+  // The next game keeps the overlays, but for the review of this one.
+  void startAgain(Link link, const Score& score) {
+    OverlaySet kept = overlays_;
+    if (kept.shows("review")) kept.toggle("review");
+    context_.navigate(link.set("show", kept.link().get("show")).set("score", score.text()));
   }
 
-  void startAgain(Link link) {
-    if (overlays_.shows("review")) {
-      OverlaySet withoutReview = overlays_;
-      withoutReview.toggle("review");
-      link.set("show", withoutReview.link().get("show"));
-    }
-    context_.navigate(std::move(link));
-  }
-
+  [[nodiscard]] Score scoreWithThisGame() const { return score_.after(match_.resultToScore()); }
   // A score that is on show already counts a finished game.
-  [[nodiscard]] Link freshGameWithScore() const {
-    return freshGame().set("score",
-                           showsScore() ? score_.after(match_.resultToScore()).text() : score_.text());
-  }
-
+  [[nodiscard]] Score scoreToKeep() const { return showsScore() ? scoreWithThisGame() : score_; }
   [[nodiscard]] bool showsScore() const { return !score_.text().empty() && match_.opponent() != "none"; }
 
   void setOpponent(const std::string& opponent) {
@@ -143,8 +133,7 @@ class PlayScreen final : public Screen {
 
   // Always a new game: swapping sides in this one would hand over the student's moves, and the result.
   void rematch(bool studentStarts) {
-    Link next = freshGame().set("side", studentStarts ? "" : "second");
-    startAgain(next.set("score", score_.after(match_.resultToScore()).text()));
+    startAgain(match_.linkAtOpening().set("side", studentStarts ? "" : "second"), scoreWithThisGame());
   }
 
   void addButtons(Widgets& controls) {
@@ -172,9 +161,8 @@ class PlayScreen final : public Screen {
     Widgets history;
     if (offers("undo")) history = match_.undoButtons();
     if (offers("restart")) {
-      const bool begun = match_.link().text() != match_.linkAtOpening().text();
-      const auto restart = [this] { startAgain(freshGameWithScore()); };
-      history.push_back(ui::button("restart", "match.restart", restart).enabledIf(begun));
+      const auto restart = [this] { startAgain(match_.linkAtOpening(), scoreToKeep()); };
+      history.push_back(ui::button("restart", "match.restart", restart).enabledIf(!match_.isAtOpening()));
     }
     if (embedded) {
       main.append_range(history);
@@ -186,7 +174,7 @@ class PlayScreen final : public Screen {
   }
 
   [[nodiscard]] Widget scoreLine() const {
-    const Score score = score_.after(match_.resultToScore());
+    const Score score = scoreWithThisGame();
     return ui::text(Message(match_.againstComputer() ? "score.computer" : "score.friend")
                         .with("wins", score.wins)
                         .with("losses", score.losses)
@@ -242,15 +230,13 @@ class PlayScreen final : public Screen {
     Widgets buttons;
     if (const GamePtr solved = retry_->solved()) {
       const auto playOn = [this, solved] {
-        Record record = match_.record();
-        record.goTo(retryPly_);
-        if (!record.play(solved->lastMove())) return;
-        const int setUp = std::min(retryPly_, parseInteger(match_.link().get("from")).value_or(0));
-        Link next =
-            freshGameWithScore().setAll(record.link()).set("from", setUp > 0 ? std::to_string(setUp) : "");
+        Match mended = match_;
+        mended.goTo(retryPly_);
+        mended.browse({solved->lastMove()});
+        Link next = mended.link();
         // The student may have mended one of the computer's moves, and goes on with that side.
         if (match_.againstComputer()) next.set("side", retryPly_ % 2 == 0 ? "" : "second");
-        startAgain(std::move(next));
+        startAgain(std::move(next), scoreToKeep());
       };
       buttons.push_back(ui::button("play-on", "retry.playOn", playOn).styled("primary"));
     }

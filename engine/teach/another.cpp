@@ -11,22 +11,14 @@
 namespace vidlicka::teach {
 namespace {
 
-std::string randomCells(const Board& board, size_t count, Random& random) {
-  std::vector<Cell> cells(count);
-  for (Cell& cell : cells) {
-    cell = random.below(board.cellCount());
+// None has a row + column above `lastSum`.
+std::string randomCells(const Board& board, size_t count, Random& random, std::optional<int> lastSum = {}) {
+  std::vector<Cell> cells;
+  while (cells.size() < count) {
+    const Cell cell = random.below(board.cellCount());
+    if (!lastSum || board.rowOf(cell) + board.columnOf(cell) + 2 <= *lastSum) cells.push_back(cell);
   }
   return board.namesOf(cells);
-}
-
-// A square whose row + column is past `lastSum` would change nothing in the part to fill in.
-std::string randomSquaresUpTo(const Board& board, std::optional<int> lastSum, size_t count, Random& random) {
-  std::vector<Cell> squares;
-  while (squares.size() < count) {
-    const Cell cell = random.below(board.cellCount());
-    if (!lastSum || board.rowOf(cell) + board.columnOf(cell) + 2 <= *lastSum) squares.push_back(cell);
-  }
-  return board.namesOf(squares);
 }
 
 // As many marks, or `extra` more, put down anew. On a large board they stay about as close together.
@@ -73,7 +65,8 @@ Link variationOf(const Link& exercise, const Game& game, int attempt, Random& ra
   if (task == "lines") return link.set("cell", randomCells(board, 1, random));
   if (task == "table") {
     const size_t count = std::max(kFewestBlocked, exercise.cells("blocked", board)->size());
-    return link.set("blocked", randomSquaresUpTo(board, parseInteger(exercise.get("upto")), count, random));
+    // Past `upto`, they would change nothing in the part to fill in.
+    return link.set("blocked", randomCells(board, count, random, parseInteger(exercise.get("upto"))));
   }
   if (const lines::Position* position = linePosition(game)) {
     link.set("o", "").set("x", "").set("turn", "");

@@ -57,7 +57,7 @@ Message needsOpenLines(const Game& game) {
 Result<Link> withoutPlayers(Link link, std::string_view except) {
   if (const Result<Score> score = Score::read(link); !score) return failure(score.error());
   for (const auto& [key, choices] : {std::pair{"opponent", Match::kOpponents}, {"side", "first,second"}}) {
-    if (std::ranges::contains(split(except, ','), key)) continue;
+    if (lists(except, key)) continue;
     if (const Result<std::string> value = link.choice(key, choices); !value) return failure(value.error());
     link.set(key, "");
   }

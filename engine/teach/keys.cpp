@@ -1,7 +1,5 @@
 #include "teach/keys.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "lines/strategy/strategy.hpp"
 
@@ -9,7 +7,7 @@ namespace vidlicka::teach {
 
 Result<void> refuseKeys(const Link& link, std::string_view keys, std::string_view except, const char* fault) {
   for (const std::string_view key : split(keys, ',')) {
-    if (!link.has(key) || std::ranges::contains(split(except, ','), key)) continue;
+    if (!link.has(key) || lists(except, key)) continue;
     return faultIn(key, Message(fault).with("value", excerpt(link.get(key))));
   }
   return {};

@@ -115,7 +115,7 @@ Widgets rulesInWords(const Plan& plan) {
     }
   }
   lines.push_back(ui::text("plan.howItWorks"));
-  return {ui::stack("handout", std::move(lines)).styled("handout")};
+  return lines;
 }
 
 Widget aimChoices(const Plan& plan, const PlanHandler& change) {

@@ -31,7 +31,7 @@ class OptionsTask final : public Task {
   void show(View& view, Display display) override {
     const Language& language = *context().language;
     if (!solved()) view.controls.push_back(options());
-    view.handout = {optionsInWords()};
+    view.handout = optionsInWords();
     if (display.shows("values")) showRatings(display, context().oracle, match_.game());
     match_.show(view, display);
     if (display.shows("tree")) tree_.show(view, context(), match_);
@@ -55,13 +55,13 @@ class OptionsTask final : public Task {
  private:
   void putBack() { match_ = Match(context(), setup().start, "none", true); }
 
-  [[nodiscard]] Widget optionsInWords() const {
+  [[nodiscard]] Widgets optionsInWords() const {
     Widgets lines;
     for (const auto& option : step_.options) {
       lines.push_back(
           ui::text(Message::sentences({Message::literal("•"), option.text.in(*context().language)})));
     }
-    return ui::stack("handout", std::move(lines)).styled("handout");
+    return lines;
   }
 
   Widget options() {

@@ -36,10 +36,9 @@ Message Task::unlessValueIs(Value one, Value other, const char* otherwise) const
 }
 
 Record firstMoves(const Record& record, int plies) {
-  Record first(record.start());
-  for (int ply = 0; ply < plies; ++ply) {
-    first.play(record.moves()[ply]).value();
-  }
+  Record first = record;
+  first.goTo(plies);
+  first.forgetUndone();
   return first;
 }
 

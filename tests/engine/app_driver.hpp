@@ -27,10 +27,11 @@ class AppDriver {
     settle();
   }
 
+  [[nodiscard]] Point centreOf(std::string_view cell) {
+    return app.picture()->board.boxOf(*scene().board.parseCell(cell)).centre();
+  }
+
   void drag(std::string_view from, std::string_view to) {
-    const auto centreOf = [&](std::string_view cell) {
-      return app.picture()->board.boxOf(*scene().board.parseCell(cell)).centre();
-    };
     app.drop(centreOf(from), centreOf(to));
     settle();
   }
