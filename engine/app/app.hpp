@@ -11,8 +11,8 @@
 #include "app/download_notice.hpp"
 #include "app/resume.hpp"
 #include "app/share_dialog.hpp"
-#include "app/sheet_offer.hpp"
 #include "app/stage_controller.hpp"
+#include "course/sheets/offer.hpp"
 #include "play/screen.hpp"
 
 namespace vidlicka {

@@ -4,12 +4,12 @@
 #include "app/app.hpp"
 #include "app/header.hpp"
 #include "app/home_screen.hpp"
-#include "app/sheet_paper.hpp"
+#include "course/sheets/draft.hpp"
+#include "course/sheets/paper.hpp"
+#include "course/sheets/sheet.hpp"
+#include "exercises/keys.hpp"
+#include "link/keys.hpp"
 #include "play/editor_screen.hpp"
-#include "teach/keys.hpp"
-#include "teach/lessons/course_keys.hpp"
-#include "teach/sheets/draft.hpp"
-#include "teach/sheets/sheet.hpp"
 
 namespace vidlicka {
 

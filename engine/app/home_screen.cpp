@@ -8,9 +8,8 @@
 #include <utility>
 
 #include "app/resume.hpp"
+#include "course/cards.hpp"
 #include "link/keys.hpp"
-#include "teach/lessons/cards.hpp"
-#include "teach/lessons/course_keys.hpp"
 
 namespace vidlicka {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/figure.hpp"
 #include "app/router.hpp"
 #include "app/worksheet.hpp"
 #include "core/text.hpp"
 #include "link/keys.hpp"
+#include "play/figure.hpp"
 
 namespace vidlicka {
 

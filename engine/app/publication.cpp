@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "exercises/keys.hpp"
+#include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
-#include "teach/keys.hpp"
-#include "teach/task_kind.hpp"
 
 namespace vidlicka {
 namespace {

@@ -3,18 +3,17 @@
 #include <array>
 
 #include "app/home_screen.hpp"
-#include "app/sheet_screens.hpp"
+#include "course/lesson_screen.hpp"
+#include "course/library_screen.hpp"
+#include "course/sheets/screens.hpp"
+#include "exercises/exercise_offer.hpp"
+#include "exercises/exercise_screen.hpp"
+#include "exercises/keys.hpp"
 #include "game/registry.hpp"
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"
 #include "play/play_screen.hpp"
 #include "play/screen_kind.hpp"
-#include "teach/exercise_offer.hpp"
-#include "teach/exercise_screen.hpp"
-#include "teach/keys.hpp"
-#include "teach/lessons/course_keys.hpp"
-#include "teach/lessons/lesson_screen.hpp"
-#include "teach/lessons/library_screen.hpp"
 
 namespace vidlicka {
 namespace {

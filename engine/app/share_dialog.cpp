@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "exercises/keys.hpp"
 #include "link/keys.hpp"
-#include "teach/keys.hpp"
 
 namespace vidlicka {
 namespace {

@@ -4,8 +4,8 @@
 #include "app/share_dialog.hpp"
 #include "app/share_snippets.hpp"
 #include "core/text.hpp"
+#include "exercises/keys.hpp"
 #include "link/keys.hpp"
-#include "teach/keys.hpp"
 
 namespace vidlicka {
 namespace {

@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include "app/figure.hpp"
 #include "core/text.hpp"
+#include "exercises/keys.hpp"
 #include "link/keys.hpp"
-#include "teach/keys.hpp"
+#include "play/figure.hpp"
 
 namespace vidlicka {
 namespace {

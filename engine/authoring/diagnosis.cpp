@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
-#include "analysis/game_graph.hpp"
 #include "authoring/invariant_checks.hpp"
-#include "custom/family.hpp"
+#include "families/custom/family.hpp"
+#include "search/game_graph.hpp"
 
 namespace vidlicka::authoring {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "formula/location.hpp"
+#include "language/location.hpp"
 #include "play/job_kind.hpp"
 
 namespace vidlicka::authoring {

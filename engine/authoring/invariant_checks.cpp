@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "arguments/check.hpp"
-#include "custom/family.hpp"
-#include "formula/printer.hpp"
+#include "families/custom/family.hpp"
+#include "language/printer.hpp"
+#include "proof/check.hpp"
 
 namespace vidlicka::authoring {
 

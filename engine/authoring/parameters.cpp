@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "custom/family.hpp"
-#include "formula/letters.hpp"
+#include "families/custom/family.hpp"
+#include "language/letters.hpp"
 #include "link/numbers.hpp"
 
 namespace vidlicka::authoring {

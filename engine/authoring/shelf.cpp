@@ -6,7 +6,7 @@
 #include "core/json.hpp"
 #include "core/resource.hpp"
 #include "core/text.hpp"
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 #include "link/keys.hpp"
 #include "play/play_overlays.hpp"
 

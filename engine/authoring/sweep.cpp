@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "formula/letters.hpp"
+#include "language/letters.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::authoring {

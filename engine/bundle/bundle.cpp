@@ -1,21 +1,19 @@
 #include "bundle/bundle.hpp"
 
 #include "authoring/screens.hpp"
-#include "claims/exercises.hpp"
-#include "custom/family.hpp"
+#include "course/claims.hpp"
+#include "exercises/formula/exercises.hpp"
+#include "exercises/kinds.hpp"
+#include "families/custom/family.hpp"
+#include "families/exercises.hpp"
+#include "families/heaps/family.hpp"
+#include "families/lines/family.hpp"
+#include "families/pieces/family.hpp"
+#include "families/place/family.hpp"
+#include "families/trail/family.hpp"
 #include "game/registry.hpp"
-#include "heaps/family.hpp"
-#include "line_exercises/exercises.hpp"
-#include "lines/family.hpp"
-#include "piece_exercises/exercises.hpp"
-#include "pieces/family.hpp"
-#include "place/family.hpp"
+#include "link/keys.hpp"
 #include "play/questions.hpp"
-#include "reply_games/families.hpp"
-#include "teach/lessons/claims.hpp"
-#include "teach/lessons/course_keys.hpp"
-#include "teach/tasks/kinds.hpp"
-#include "trail/family.hpp"
 
 namespace vidlicka {
 
@@ -31,7 +29,10 @@ void registerBundle() {
   addGameJobs();
   authoring::addScreens();
   teach::addGeneralTasks();
-  reply_games::addFamilies();
+  for (const auto finder : {reply_games::placesOfPlacing, reply_games::placesOfTrail, reply_games::placesOfLines,
+                            reply_games::placesOfHeaps, reply_games::placesOfOwnGame}) {
+    teach::reply::addPlacesFinder(finder);
+  }
   line_exercises::addTasks();
   claims::addTasks();
 }

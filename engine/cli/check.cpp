@@ -5,9 +5,9 @@
 
 #include "commands.hpp"
 #include "core/text.hpp"
+#include "exercises/checker.hpp"
+#include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
-#include "teach/checker.hpp"
-#include "teach/task_kind.hpp"
 
 namespace vidlicka::cli {
 namespace {

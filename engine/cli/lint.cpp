@@ -1,12 +1,11 @@
-#include "teach/lessons/lint.hpp"
-
 #include <iostream>
 #include <string>
 #include <vector>
 
 #include "bundle/bundle.hpp"
 #include "commands.hpp"
-#include "teach/lessons/reader.hpp"
+#include "course/lint.hpp"
+#include "course/reader.hpp"
 
 namespace vidlicka::cli {
 

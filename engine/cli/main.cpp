@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+
 #include <iostream>
 #include <new>
 
@@ -6,8 +7,8 @@
 #include "commands.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "teach/checker.hpp"
-#include "teach/task_kind.hpp"
+#include "exercises/checker.hpp"
+#include "exercises/task_kind.hpp"
 
 using namespace vidlicka::cli;
 

@@ -1,8 +1,8 @@
 #include <string>
 
 #include "commands.hpp"
-#include "custom/source.hpp"
-#include "formula/parser.hpp"
+#include "families/custom/source.hpp"
+#include "language/parser.hpp"
 #include "link/keys.hpp"
 #include "link/link.hpp"
 

@@ -6,7 +6,7 @@
 #include "app/app.hpp"
 #include "commands.hpp"
 #include "core/text.hpp"
-#include "teach/keys.hpp"
+#include "exercises/keys.hpp"
 
 namespace vidlicka::cli {
 namespace {

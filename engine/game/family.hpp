@@ -5,12 +5,12 @@
 #include <span>
 #include <string_view>
 
-#include "analysis/solver.hpp"
 #include "game/editor.hpp"
 #include "game/look.hpp"
 #include "game/tabulation.hpp"
 #include "link/link.hpp"
 #include "rules/rules.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "analysis/general_solver.hpp"
 #include "core/text.hpp"
 #include "game/solved_table.hpp"
 #include "link/keys.hpp"
+#include "search/general_solver.hpp"
 
 namespace vidlicka {
 

@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "analysis/solver.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka {
 namespace {

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "arguments/check.hpp"
 #include "bundle/bundle.hpp"
 #include "cpu_time.hpp"
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 #include "game/record.hpp"
 #include "link/keys.hpp"
+#include "proof/check.hpp"
 
 using namespace vidlicka;
 using arguments::Argument;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "engine/lines_match.hpp"
-#include "lines/solver/book.hpp"
+#include "families/lines/solver/book.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "bundle/bundle.hpp"
-#include "teach/strategy/strategy.hpp"
-#include "teach/task_kind.hpp"
+#include "exercises/strategy/strategy.hpp"
+#include "exercises/task_kind.hpp"
 
 using namespace vidlicka;
 

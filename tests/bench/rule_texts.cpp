@@ -12,11 +12,11 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/depth_search.hpp"
-#include "analysis/general_solver.hpp"
 #include "core/resource.hpp"
 #include "cpu_time.hpp"
-#include "custom/rules.hpp"
+#include "families/custom/rules.hpp"
+#include "search/depth_search.hpp"
+#include "search/general_solver.hpp"
 
 using namespace vidlicka;
 

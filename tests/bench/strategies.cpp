@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/random.hpp"
-#include "lines/strategy/checker.hpp"
+#include "families/lines/strategy/checker.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

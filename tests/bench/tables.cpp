@@ -5,7 +5,7 @@
 
 #include "bundle/bundle.hpp"
 #include "game/record.hpp"
-#include "pieces/notation.hpp"
+#include "families/pieces/notation.hpp"
 
 using namespace vidlicka;
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "arguments/check.hpp"
 #include "claims.hpp"
-#include "custom/family.hpp"
-#include "custom/invariants.hpp"
+#include "families/custom/family.hpp"
+#include "families/custom/invariants.hpp"
+#include "proof/check.hpp"
 
 namespace vidlicka::arguments {
 namespace {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "automata/proof.hpp"
-#include "automata/translator.hpp"
 #include "core/random.hpp"
-#include "formula/formula.hpp"
+#include "language/formula.hpp"
+#include "proof/automata/proof.hpp"
+#include "proof/automata/translator.hpp"
 
 namespace vidlicka::automata {
 namespace {

@@ -9,8 +9,8 @@
 #include "../../engine/tools/five_hints.hpp"
 #include "core/resource.hpp"
 #include "engine/lines_brute_force.hpp"
-#include "lines/solver/book.hpp"
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/book.hpp"
+#include "families/lines/solver/solver.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

@@ -1,4 +1,4 @@
-#include "lines/solver/book.hpp"
+#include "families/lines/solver/book.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,9 +6,9 @@
 #include <bit>
 #include <set>
 
-#include "lines/solver/solver.hpp"
-#include "lines/solver/symmetries.hpp"
-#include "lines/solver/threats.hpp"
+#include "families/lines/solver/solver.hpp"
+#include "families/lines/solver/symmetries.hpp"
+#include "families/lines/solver/threats.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

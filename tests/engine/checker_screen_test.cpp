@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "lines/strategy/strategy.hpp"
+#include "families/lines/strategy/strategy.hpp"
 #include "student.hpp"
 
 namespace vidlicka {

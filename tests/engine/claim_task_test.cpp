@@ -4,8 +4,8 @@
 
 #include "app_driver.hpp"
 #include "claims.hpp"
-#include "claims/formula_words.hpp"
-#include "formula/parser.hpp"
+#include "exercises/formula/formula_words.hpp"
+#include "language/parser.hpp"
 #include "student.hpp"
 
 namespace vidlicka {

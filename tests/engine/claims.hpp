@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 #include "link/keys.hpp"
 #include "positions.hpp"
 

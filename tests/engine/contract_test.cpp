@@ -2,11 +2,11 @@
 #include <map>
 #include <set>
 
-#include "analysis/general_solver.hpp"
 #include "game/registry.hpp"
 #include "picture/picture.hpp"
 #include "picture/words.hpp"
 #include "positions.hpp"
+#include "search/general_solver.hpp"
 
 using namespace vidlicka;
 

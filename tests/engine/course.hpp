@@ -9,7 +9,7 @@
 
 #include "app/app.hpp"
 #include "core/json.hpp"
-#include "teach/lessons/course.hpp"
+#include "course/course.hpp"
 
 namespace vidlicka {
 

@@ -7,7 +7,7 @@
 #include "core/language.hpp"
 #include "core/resource.hpp"
 #include "core/text.hpp"
-#include "custom/family.hpp"
+#include "families/custom/family.hpp"
 #include "link/keys.hpp"
 #include "picture/picture.hpp"
 #include "picture/words.hpp"

@@ -7,11 +7,11 @@
 
 #include "core/resource.hpp"
 #include "core/text.hpp"
-#include "custom/family.hpp"
-#include "custom/structure.hpp"
-#include "formula/formula.hpp"
-#include "formula/parser.hpp"
-#include "formula/printer.hpp"
+#include "families/custom/family.hpp"
+#include "families/custom/structure.hpp"
+#include "language/formula.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
 #include "link/keys.hpp"
 #include "positions.hpp"
 

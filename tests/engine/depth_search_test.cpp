@@ -1,10 +1,10 @@
-#include "analysis/depth_search.hpp"
-
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <set>
 #include <vector>
+
+#include "search/depth_search.hpp"
 
 using namespace vidlicka;
 

@@ -1,5 +1,3 @@
-#include "formula/formula.hpp"
-
 #include <doctest/doctest.h>
 
 #include <array>
@@ -12,8 +10,9 @@
 #include "core/language.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "formula/parser.hpp"
-#include "formula/printer.hpp"
+#include "language/formula.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::formula;

@@ -1,5 +1,3 @@
-#include "analysis/general_solver.hpp"
-
 #include <doctest/doctest.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include <utility>
 
 #include "core/language.hpp"
+#include "search/general_solver.hpp"
 
 using namespace vidlicka;
 

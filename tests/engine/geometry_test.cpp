@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "lines/symmetry.hpp"
+#include "families/lines/symmetry.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

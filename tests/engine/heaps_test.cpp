@@ -2,11 +2,11 @@
 #include <map>
 #include <set>
 
-#include "analysis/general_solver.hpp"
 #include "app_driver.hpp"
-#include "heaps/number_table.hpp"
+#include "families/heaps/number_table.hpp"
 #include "link/numbers.hpp"
 #include "positions.hpp"
+#include "search/general_solver.hpp"
 
 using namespace vidlicka;
 using heaps::Amounts;

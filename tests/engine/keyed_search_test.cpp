@@ -1,5 +1,3 @@
-#include "analysis/keyed_search.hpp"
-
 #include <doctest/doctest.h>
 
 #include <algorithm>
@@ -10,10 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "analysis/general_solver.hpp"
 #include "core/resource.hpp"
-#include "custom/rules.hpp"
-#include "custom/termination.hpp"
+#include "families/custom/rules.hpp"
+#include "families/custom/termination.hpp"
+#include "search/general_solver.hpp"
+#include "search/keyed_search.hpp"
 
 using namespace vidlicka;
 

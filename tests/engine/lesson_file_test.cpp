@@ -6,8 +6,8 @@
 #include "bundle/bundle.hpp"
 #include "core/text.hpp"
 #include "course.hpp"
+#include "course/lint.hpp"
 #include "game/record.hpp"
-#include "teach/lessons/lint.hpp"
 
 namespace vidlicka {
 namespace {

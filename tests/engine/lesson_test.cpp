@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "course.hpp"
+#include "course/lesson_screen.hpp"
+#include "course/progress.hpp"
+#include "exercises/keys.hpp"
 #include "student.hpp"
-#include "teach/keys.hpp"
-#include "teach/lessons/lesson_screen.hpp"
-#include "teach/lessons/progress.hpp"
 
 namespace vidlicka {
 namespace {

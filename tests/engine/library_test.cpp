@@ -4,9 +4,9 @@
 
 #include "core/resource.hpp"
 #include "course.hpp"
+#include "course/library.hpp"
+#include "course/word_search.hpp"
 #include "student.hpp"
-#include "teach/lessons/library.hpp"
-#include "teach/lessons/word_search.hpp"
 
 namespace vidlicka {
 namespace {

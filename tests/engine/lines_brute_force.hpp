@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 
 namespace vidlicka::lines::testing {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines::testing {
 

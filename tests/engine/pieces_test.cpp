@@ -5,8 +5,8 @@
 
 #include "core/text.hpp"
 #include "picture/words.hpp"
-#include "pieces/notation.hpp"
-#include "pieces/solver.hpp"
+#include "families/pieces/notation.hpp"
+#include "families/pieces/solver.hpp"
 #include "positions.hpp"
 
 using namespace vidlicka;

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "place/family.hpp"
-#include "place/mirror.hpp"
-#include "place/search/grundy_numbers.hpp"
+#include "families/place/family.hpp"
+#include "families/place/mirror.hpp"
+#include "families/place/search/grundy_numbers.hpp"
 #include "random_grids.hpp"
 
 using namespace vidlicka;

@@ -1,5 +1,3 @@
-#include "game/position_graph.hpp"
-
 #include <doctest/doctest.h>
 
 #include <algorithm>
@@ -8,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/general_solver.hpp"
 #include "app_driver.hpp"
+#include "game/position_graph.hpp"
+#include "search/general_solver.hpp"
 
 using namespace vidlicka;
 

@@ -5,10 +5,10 @@
 
 #include "bundle/bundle.hpp"
 #include "course.hpp"
+#include "course/library.hpp"
+#include "course/lint.hpp"
+#include "course/progress.hpp"
 #include "student.hpp"
-#include "teach/lessons/library.hpp"
-#include "teach/lessons/lint.hpp"
-#include "teach/lessons/progress.hpp"
 
 namespace vidlicka {
 namespace {

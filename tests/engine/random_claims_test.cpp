@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "arguments/check.hpp"
 #include "claims.hpp"
 #include "core/text.hpp"
+#include "proof/check.hpp"
 
 namespace vidlicka::arguments {
 namespace {

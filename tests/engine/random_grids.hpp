@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/general_solver.hpp"
 #include "positions.hpp"
+#include "search/general_solver.hpp"
 
 namespace vidlicka {
 

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "exercises/strategy/strategy.hpp"
+#include "exercises/task_kind.hpp"
 #include "random_grids.hpp"
-#include "teach/strategy/strategy.hpp"
-#include "teach/task_kind.hpp"
 
 namespace vidlicka {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <string>
 
+#include "course/step.hpp"
+#include "exercises/keys.hpp"
 #include "student.hpp"
-#include "teach/keys.hpp"
-#include "teach/lessons/step.hpp"
 
 namespace vidlicka {
 namespace {

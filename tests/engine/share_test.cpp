@@ -1,7 +1,7 @@
 #include "app/share_snippets.hpp"
 #include "app_driver.hpp"
 #include "core/text.hpp"
-#include "teach/keys.hpp"
+#include "exercises/keys.hpp"
 
 using namespace vidlicka;
 

@@ -1,15 +1,14 @@
-#include "teach/sheets/sheet.hpp"
-
 #include <string>
 #include <vector>
 
 #include "app/widget_json.hpp"
 #include "bundle/bundle.hpp"
 #include "course.hpp"
+#include "course/lint.hpp"
+#include "course/sheets/draft.hpp"
+#include "course/sheets/packing.hpp"
+#include "course/sheets/sheet.hpp"
 #include "student.hpp"
-#include "teach/lessons/lint.hpp"
-#include "teach/sheets/draft.hpp"
-#include "teach/sheets/packing.hpp"
 
 namespace vidlicka {
 namespace {

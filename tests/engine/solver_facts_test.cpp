@@ -4,8 +4,8 @@
 #include <set>
 
 #include "engine/lines_brute_force.hpp"
-#include "lines/solver/solver.hpp"
-#include "lines/solver/symmetries.hpp"
+#include "families/lines/solver/solver.hpp"
+#include "families/lines/solver/symmetries.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "engine/lines_brute_force.hpp"
-#include "lines/solver/maker_breaker.hpp"
-#include "lines/solver/prover.hpp"
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/maker_breaker.hpp"
+#include "families/lines/solver/prover.hpp"
+#include "families/lines/solver/solver.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

@@ -1,11 +1,11 @@
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/solver.hpp"
 
 #include <doctest/doctest.h>
 
 #include <map>
 
 #include "engine/lines_brute_force.hpp"
-#include "lines/solver/search.hpp"
+#include "families/lines/solver/search.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

@@ -1,10 +1,10 @@
-#include "analysis/state_table.hpp"
-
 #include <doctest/doctest.h>
 
 #include <functional>
 #include <limits>
 #include <map>
+
+#include "search/state_table.hpp"
 
 using namespace vidlicka;
 

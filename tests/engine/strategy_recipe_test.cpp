@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/language.hpp"
-#include "lines/strategy/checker.hpp"
+#include "families/lines/strategy/checker.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "core/language.hpp"
-#include "lines/strategy/strategy.hpp"
+#include "families/lines/strategy/strategy.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

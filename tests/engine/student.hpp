@@ -9,7 +9,7 @@
 #include "app_driver.hpp"
 #include "core/text.hpp"
 #include "game/record.hpp"
-#include "lines/family.hpp"
+#include "families/lines/family.hpp"
 
 namespace vidlicka {
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/solver.hpp"
 #include "student.hpp"
 
 namespace vidlicka {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "random_grids.hpp"
-#include "trail/family.hpp"
-#include "trail/pairing.hpp"
+#include "families/trail/family.hpp"
+#include "families/trail/pairing.hpp"
 
 using namespace vidlicka;
 

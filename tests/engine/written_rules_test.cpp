@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 #include "link/keys.hpp"
 #include "positions.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "core/language.hpp"
 #include "game/record.hpp"
-#include "lines/strategy/strategy.hpp"
+#include "families/lines/strategy/strategy.hpp"
 #include "rule_texts.hpp"
 
 namespace vidlicka {

@@ -7,9 +7,9 @@
 
 #include "core/language.hpp"
 #include "core/text.hpp"
-#include "custom/rules.hpp"
-#include "formula/parser.hpp"
-#include "formula/printer.hpp"
+#include "families/custom/rules.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
 
 namespace vidlicka {
 

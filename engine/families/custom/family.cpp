@@ -1,4 +1,4 @@
-#include "custom/family.hpp"
+#include "families/custom/family.hpp"
 
 #include <array>
 #include <cstdint>
@@ -6,10 +6,10 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/general_solver.hpp"
-#include "custom/invariants.hpp"
-#include "custom/look.hpp"
+#include "families/custom/invariants.hpp"
+#include "families/custom/look.hpp"
 #include "game/solved_table.hpp"
+#include "search/general_solver.hpp"
 
 namespace vidlicka::custom {
 namespace {

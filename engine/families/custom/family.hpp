@@ -1,6 +1,6 @@
 #pragma once
 
-#include "custom/rules.hpp"
+#include "families/custom/rules.hpp"
 #include "game/game.hpp"
 
 namespace vidlicka::custom {

@@ -1,4 +1,4 @@
-#include "custom/invariants.hpp"
+#include "families/custom/invariants.hpp"
 
 #include <cstdint>
 #include <string>

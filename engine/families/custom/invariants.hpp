@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/general_solver.hpp"
-#include "automata/proof.hpp"
-#include "custom/rules.hpp"
+#include "families/custom/rules.hpp"
+#include "proof/automata/proof.hpp"
+#include "search/general_solver.hpp"
 
 // An author's `invariant` is only a belief until it is proved.
 namespace vidlicka::custom {

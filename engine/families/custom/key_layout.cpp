@@ -1,4 +1,4 @@
-#include "custom/key_layout.hpp"
+#include "families/custom/key_layout.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 #include "rules/keyed_rules.hpp"
 
 namespace vidlicka::custom {

@@ -1,4 +1,4 @@
-#include "custom/keyed_text.hpp"
+#include "families/custom/keyed_text.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "custom/key_layout.hpp"
-#include "custom/structure.hpp"
-#include "custom/termination.hpp"
-#include "formula/limits.hpp"
-#include "formula/shortcuts.hpp"
+#include "families/custom/key_layout.hpp"
+#include "families/custom/structure.hpp"
+#include "families/custom/termination.hpp"
+#include "language/limits.hpp"
+#include "language/shortcuts.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 #include "rules/keyed_rules.hpp"
 
 namespace vidlicka::custom {

@@ -1,4 +1,4 @@
-#include "custom/look.hpp"
+#include "families/custom/look.hpp"
 
 #include <algorithm>
 #include <set>

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "custom/depictions/depiction.hpp"
-#include "custom/rules.hpp"
+#include "families/custom/depictions/depiction.hpp"
+#include "families/custom/rules.hpp"
 #include "game/game.hpp"
 
 namespace vidlicka::custom {

@@ -7,7 +7,7 @@
 
 #include "core/language.hpp"
 #include "core/text.hpp"
-#include "custom/look.hpp"
+#include "families/custom/look.hpp"
 #include "game/game.hpp"
 #include "game/gestures.hpp"
 

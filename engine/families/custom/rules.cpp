@@ -1,12 +1,12 @@
-#include "custom/rules.hpp"
+#include "families/custom/rules.hpp"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "core/text.hpp"
-#include "custom/keyed_text.hpp"
-#include "custom/structure.hpp"
+#include "families/custom/keyed_text.hpp"
+#include "families/custom/structure.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "custom/seen_moves.hpp"
-#include "custom/source.hpp"
-#include "formula/evaluator.hpp"
+#include "families/custom/seen_moves.hpp"
+#include "families/custom/source.hpp"
+#include "language/evaluator.hpp"
 #include "rules/keyed_rules.hpp"
 #include "rules/rules.hpp"
 

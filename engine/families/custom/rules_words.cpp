@@ -2,8 +2,8 @@
 #include <charconv>
 
 #include "core/text.hpp"
-#include "custom/rules.hpp"
-#include "formula/letters.hpp"
+#include "families/custom/rules.hpp"
+#include "language/letters.hpp"
 
 namespace vidlicka::custom {
 

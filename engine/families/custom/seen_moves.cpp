@@ -1,4 +1,4 @@
-#include "custom/seen_moves.hpp"
+#include "families/custom/seen_moves.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "formula/letters.hpp"
-#include "formula/parser.hpp"
+#include "language/letters.hpp"
+#include "language/parser.hpp"
 #include "link/link.hpp"
 
 namespace vidlicka::custom {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "formula/program.hpp"
+#include "language/program.hpp"
 #include "link/key.hpp"
 
 namespace vidlicka::custom {

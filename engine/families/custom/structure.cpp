@@ -1,4 +1,4 @@
-#include "custom/structure.hpp"
+#include "families/custom/structure.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "custom/termination.hpp"
+#include "families/custom/termination.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 #include "rules/rules.hpp"
 
 // What can be told about a game from its text alone.

@@ -1,4 +1,4 @@
-#include "custom/termination.hpp"
+#include "families/custom/termination.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "custom/source.hpp"
+#include "families/custom/source.hpp"
 
 namespace vidlicka::custom {
 

@@ -1,4 +1,4 @@
-#include "heaps/editor.hpp"
+#include "families/heaps/editor.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "game/editor.hpp"
-#include "heaps/notation.hpp"
+#include "families/heaps/notation.hpp"
 
 namespace vidlicka::heaps {
 

@@ -1,12 +1,12 @@
-#include "heaps/family.hpp"
+#include "families/heaps/family.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "game/solved_table.hpp"
-#include "heaps/editor.hpp"
-#include "heaps/look.hpp"
-#include "heaps/solver.hpp"
+#include "families/heaps/editor.hpp"
+#include "families/heaps/look.hpp"
+#include "families/heaps/solver.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::heaps {

@@ -1,9 +1,9 @@
-#include "heaps/heap_numbers.hpp"
+#include "families/heaps/heap_numbers.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "heaps/number_table.hpp"
+#include "families/heaps/number_table.hpp"
 
 namespace vidlicka::heaps {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/search.hpp"
-#include "heaps/terms.hpp"
+#include "families/heaps/terms.hpp"
 
 namespace vidlicka::heaps {
 

@@ -1,11 +1,11 @@
-#include "heaps/look.hpp"
+#include "families/heaps/look.hpp"
 
 #include <algorithm>
 
 #include "game/move_marks.hpp"
 #include "game/table_overlays.hpp"
-#include "heaps/rules.hpp"
-#include "heaps/solver.hpp"
+#include "families/heaps/rules.hpp"
+#include "families/heaps/solver.hpp"
 
 namespace vidlicka::heaps {
 namespace {

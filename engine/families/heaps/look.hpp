@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "game/game.hpp"
-#include "heaps/heap_numbers.hpp"
-#include "heaps/notation.hpp"
+#include "families/heaps/heap_numbers.hpp"
+#include "families/heaps/notation.hpp"
 
 namespace vidlicka::heaps {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "heaps/look.hpp"
-#include "heaps/rules.hpp"
+#include "families/heaps/look.hpp"
+#include "families/heaps/rules.hpp"
 
 namespace vidlicka::heaps {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "heaps/look.hpp"
-#include "heaps/rules.hpp"
+#include "families/heaps/look.hpp"
+#include "families/heaps/rules.hpp"
 
 namespace vidlicka::heaps {
 namespace {

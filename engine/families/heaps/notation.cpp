@@ -1,4 +1,4 @@
-#include "heaps/notation.hpp"
+#include "families/heaps/notation.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "heaps/terms.hpp"
+#include "families/heaps/terms.hpp"
 #include "link/link.hpp"
 
 namespace vidlicka::heaps {

@@ -1,10 +1,10 @@
-#include "heaps/number_table.hpp"
+#include "families/heaps/number_table.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <utility>
 
-#include "heaps/period.hpp"
+#include "families/heaps/period.hpp"
 
 namespace vidlicka::heaps {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "heaps/heap_numbers.hpp"
+#include "families/heaps/heap_numbers.hpp"
 
 namespace vidlicka::heaps {
 

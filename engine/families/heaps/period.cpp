@@ -1,4 +1,4 @@
-#include "heaps/period.hpp"
+#include "families/heaps/period.hpp"
 
 #include <algorithm>
 #include <vector>

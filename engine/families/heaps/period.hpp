@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "heaps/heap_numbers.hpp"
+#include "families/heaps/heap_numbers.hpp"
 
 namespace vidlicka::heaps {
 

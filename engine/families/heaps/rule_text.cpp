@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "heaps/editor.hpp"
-#include "heaps/rules.hpp"
+#include "families/heaps/editor.hpp"
+#include "families/heaps/rules.hpp"
 #include "link/numbers.hpp"
 
 namespace vidlicka::heaps {

@@ -1,4 +1,4 @@
-#include "heaps/rules.hpp"
+#include "families/heaps/rules.hpp"
 
 #include <algorithm>
 #include <string>

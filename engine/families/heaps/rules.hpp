@@ -1,6 +1,6 @@
 #pragma once
 
-#include "heaps/terms.hpp"
+#include "families/heaps/terms.hpp"
 #include "rules/rules.hpp"
 
 namespace vidlicka::heaps {

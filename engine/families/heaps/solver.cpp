@@ -1,4 +1,4 @@
-#include "heaps/solver.hpp"
+#include "families/heaps/solver.hpp"
 
 #include <algorithm>
 #include <functional>

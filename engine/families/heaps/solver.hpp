@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "analysis/general_solver.hpp"
-#include "heaps/heap_numbers.hpp"
-#include "heaps/rules.hpp"
+#include "families/heaps/heap_numbers.hpp"
+#include "families/heaps/rules.hpp"
+#include "search/general_solver.hpp"
 
 namespace vidlicka::heaps {
 

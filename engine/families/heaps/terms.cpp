@@ -1,4 +1,4 @@
-#include "heaps/terms.hpp"
+#include "families/heaps/terms.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include <compare>
 #include <cstdint>
 
-#include "lines/geometry.hpp"
+#include "families/lines/geometry.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,10 +1,10 @@
-#include "lines/editor.hpp"
+#include "families/lines/editor.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "lines/family.hpp"
-#include "lines/notation.hpp"
+#include "families/lines/family.hpp"
+#include "families/lines/notation.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::lines {

@@ -1,11 +1,11 @@
-#include "lines/family.hpp"
+#include "families/lines/family.hpp"
 
 #include <array>
 
-#include "lines/editor.hpp"
-#include "lines/line_solver.hpp"
-#include "lines/look.hpp"
-#include "lines/notation.hpp"
+#include "families/lines/editor.hpp"
+#include "families/lines/line_solver.hpp"
+#include "families/lines/look.hpp"
+#include "families/lines/notation.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::lines {

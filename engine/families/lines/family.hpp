@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,4 +1,4 @@
-#include "lines/geometry.hpp"
+#include "families/lines/geometry.hpp"
 
 #include <algorithm>
 #include <deque>

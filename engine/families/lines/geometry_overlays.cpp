@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "lines/overlays.hpp"
+#include "families/lines/overlays.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -1,8 +1,8 @@
-#include "lines/line_solver.hpp"
+#include "families/lines/line_solver.hpp"
 
 #include <algorithm>
 
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines {
 

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "analysis/solver.hpp"
-#include "lines/rules.hpp"
+#include "families/lines/rules.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka::lines {
 

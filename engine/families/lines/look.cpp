@@ -1,7 +1,7 @@
-#include "lines/look.hpp"
+#include "families/lines/look.hpp"
 
-#include "lines/family.hpp"
-#include "lines/overlays.hpp"
+#include "families/lines/family.hpp"
+#include "families/lines/overlays.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/game.hpp"
-#include "lines/rules.hpp"
+#include "families/lines/rules.hpp"
 
 namespace vidlicka::lines {
 

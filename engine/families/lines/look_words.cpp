@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "lines/family.hpp"
-#include "lines/look.hpp"
+#include "families/lines/family.hpp"
+#include "families/lines/look.hpp"
 
 namespace vidlicka::lines {
 namespace {

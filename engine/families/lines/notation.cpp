@@ -1,4 +1,4 @@
-#include "lines/notation.hpp"
+#include "families/lines/notation.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 #include "link/link.hpp"
 
 namespace vidlicka::lines {

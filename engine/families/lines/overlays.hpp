@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 #include "scene/display.hpp"
 #include "scene/scene.hpp"
 

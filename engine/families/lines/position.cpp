@@ -1,9 +1,9 @@
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-#include "lines/bits.hpp"
+#include "families/lines/bits.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/verdict.hpp"
-#include "lines/geometry.hpp"
+#include "families/lines/geometry.hpp"
 
 namespace vidlicka::lines {
 

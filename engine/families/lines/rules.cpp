@@ -1,8 +1,8 @@
-#include "lines/rules.hpp"
+#include "families/lines/rules.hpp"
 
 #include <utility>
 
-#include "lines/symmetry.hpp"
+#include "families/lines/symmetry.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 #include "rules/rules.hpp"
 
 namespace vidlicka::lines {

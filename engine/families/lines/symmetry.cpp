@@ -1,4 +1,4 @@
-#include "lines/symmetry.hpp"
+#include "families/lines/symmetry.hpp"
 
 #include <algorithm>
 #include <array>

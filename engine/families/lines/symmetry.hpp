@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 
 namespace vidlicka::lines {
 

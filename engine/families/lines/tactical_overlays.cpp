@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "lines/family.hpp"
-#include "lines/overlays.hpp"
-#include "lines/solver/solver.hpp"
+#include "families/lines/family.hpp"
+#include "families/lines/overlays.hpp"
+#include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines {
 namespace {

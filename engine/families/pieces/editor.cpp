@@ -1,12 +1,12 @@
-#include "pieces/editor.hpp"
+#include "families/pieces/editor.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "link/keys.hpp"
 #include "link/numbers.hpp"
-#include "pieces/family.hpp"
-#include "pieces/notation.hpp"
+#include "families/pieces/family.hpp"
+#include "families/pieces/notation.hpp"
 
 namespace vidlicka::pieces {
 namespace {

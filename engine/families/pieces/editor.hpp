@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/editor.hpp"
-#include "pieces/rules.hpp"
+#include "families/pieces/rules.hpp"
 
 namespace vidlicka::pieces {
 

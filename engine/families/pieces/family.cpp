@@ -1,12 +1,12 @@
-#include "pieces/family.hpp"
+#include "families/pieces/family.hpp"
 
 #include <array>
 
 #include "link/keys.hpp"
-#include "pieces/editor.hpp"
-#include "pieces/notation.hpp"
-#include "pieces/piece_solver.hpp"
-#include "pieces/row_look.hpp"
+#include "families/pieces/editor.hpp"
+#include "families/pieces/notation.hpp"
+#include "families/pieces/piece_solver.hpp"
+#include "families/pieces/row_look.hpp"
 
 namespace vidlicka::pieces {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "pieces/position.hpp"
+#include "families/pieces/position.hpp"
 
 namespace vidlicka::pieces {
 

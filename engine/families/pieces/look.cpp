@@ -1,4 +1,4 @@
-#include "pieces/look.hpp"
+#include "families/pieces/look.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,8 +6,8 @@
 
 #include "game/move_marks.hpp"
 #include "game/table_overlays.hpp"
-#include "pieces/family.hpp"
-#include "pieces/solver.hpp"
+#include "families/pieces/family.hpp"
+#include "families/pieces/solver.hpp"
 
 namespace vidlicka::pieces {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "game/game.hpp"
-#include "pieces/rules.hpp"
-#include "pieces/tabulation.hpp"
+#include "families/pieces/rules.hpp"
+#include "families/pieces/tabulation.hpp"
 
 namespace vidlicka::pieces {
 

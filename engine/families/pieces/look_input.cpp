@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "pieces/family.hpp"
-#include "pieces/look.hpp"
+#include "families/pieces/family.hpp"
+#include "families/pieces/look.hpp"
 
 namespace vidlicka::pieces {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
-#include "pieces/family.hpp"
-#include "pieces/look.hpp"
-#include "pieces/solver.hpp"
+#include "families/pieces/family.hpp"
+#include "families/pieces/look.hpp"
+#include "families/pieces/solver.hpp"
 
 namespace vidlicka::pieces {
 namespace {

@@ -1,4 +1,4 @@
-#include "pieces/movement.hpp"
+#include "families/pieces/movement.hpp"
 
 #include <algorithm>
 #include <array>

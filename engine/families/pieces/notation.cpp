@@ -1,4 +1,4 @@
-#include "pieces/notation.hpp"
+#include "families/pieces/notation.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "link/link.hpp"
-#include "pieces/position.hpp"
+#include "families/pieces/position.hpp"
 
 namespace vidlicka::pieces {
 

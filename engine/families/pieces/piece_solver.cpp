@@ -1,6 +1,6 @@
-#include "pieces/piece_solver.hpp"
+#include "families/pieces/piece_solver.hpp"
 
-#include "pieces/solver.hpp"
+#include "families/pieces/solver.hpp"
 
 namespace vidlicka::pieces {
 

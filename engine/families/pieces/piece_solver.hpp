@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "analysis/solver.hpp"
-#include "pieces/rules.hpp"
+#include "families/pieces/rules.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka::pieces {
 

@@ -1,4 +1,4 @@
-#include "pieces/position.hpp"
+#include "families/pieces/position.hpp"
 
 #include <algorithm>
 #include <set>

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pieces/table.hpp"
+#include "families/pieces/table.hpp"
 
 namespace vidlicka::pieces {
 

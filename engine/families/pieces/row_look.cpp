@@ -1,11 +1,11 @@
-#include "pieces/row_look.hpp"
+#include "families/pieces/row_look.hpp"
 
 #include <algorithm>
 #include <map>
 
 #include "game/move_marks.hpp"
-#include "pieces/family.hpp"
-#include "pieces/solver.hpp"
+#include "families/pieces/family.hpp"
+#include "families/pieces/solver.hpp"
 
 namespace vidlicka::pieces {
 namespace {

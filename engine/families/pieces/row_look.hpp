@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pieces/look.hpp"
+#include "families/pieces/look.hpp"
 
 namespace vidlicka::pieces {
 

@@ -7,8 +7,8 @@
 #include "core/text.hpp"
 #include "link/keys.hpp"
 #include "link/numbers.hpp"
-#include "pieces/editor.hpp"
-#include "pieces/notation.hpp"
+#include "families/pieces/editor.hpp"
+#include "families/pieces/notation.hpp"
 
 namespace vidlicka::pieces {
 namespace {

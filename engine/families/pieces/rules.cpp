@@ -1,10 +1,10 @@
-#include "pieces/rules.hpp"
+#include "families/pieces/rules.hpp"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "pieces/solver.hpp"
+#include "families/pieces/solver.hpp"
 
 namespace vidlicka::pieces {
 namespace {

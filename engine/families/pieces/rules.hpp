@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pieces/position.hpp"
+#include "families/pieces/position.hpp"
 #include "rules/rules.hpp"
 
 namespace vidlicka::pieces {

@@ -1,4 +1,4 @@
-#include "pieces/solver.hpp"
+#include "families/pieces/solver.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "pieces/table.hpp"
+#include "families/pieces/table.hpp"
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/verdict.hpp"
-#include "pieces/movement.hpp"
+#include "families/pieces/movement.hpp"
 
 namespace vidlicka::pieces {
 

@@ -1,4 +1,4 @@
-#include "pieces/tabulation.hpp"
+#include "families/pieces/tabulation.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/tabulation.hpp"
-#include "pieces/table.hpp"
+#include "families/pieces/table.hpp"
 
 namespace vidlicka::pieces {
 

@@ -1,9 +1,9 @@
-#include "place/editor.hpp"
+#include "families/place/editor.hpp"
 
 #include <algorithm>
 
 #include "link/keys.hpp"
-#include "place/family.hpp"
+#include "families/place/family.hpp"
 
 namespace vidlicka::place {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/editor.hpp"
-#include "place/rules.hpp"
+#include "families/place/rules.hpp"
 
 namespace vidlicka::place {
 

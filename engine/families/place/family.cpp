@@ -1,4 +1,4 @@
-#include "place/family.hpp"
+#include "families/place/family.hpp"
 
 #include <array>
 #include <memory>
@@ -6,9 +6,9 @@
 
 #include "game/game.hpp"
 #include "link/keys.hpp"
-#include "place/editor.hpp"
-#include "place/look.hpp"
-#include "place/solver.hpp"
+#include "families/place/editor.hpp"
+#include "families/place/look.hpp"
+#include "families/place/solver.hpp"
 
 namespace vidlicka::place {
 namespace {

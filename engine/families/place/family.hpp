@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/family.hpp"
-#include "place/rules.hpp"
+#include "families/place/rules.hpp"
 
 namespace vidlicka::place {
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/look.hpp"
-#include "place/mirror.hpp"
-#include "place/search/grundy_numbers.hpp"
+#include "families/place/mirror.hpp"
+#include "families/place/search/grundy_numbers.hpp"
 
 namespace vidlicka::place {
 

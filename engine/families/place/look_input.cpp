@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "game/game.hpp"
-#include "place/look.hpp"
+#include "families/place/look.hpp"
 
 namespace vidlicka::place {
 

@@ -6,7 +6,7 @@
 
 #include "game/game.hpp"
 #include "game/table_overlays.hpp"
-#include "place/look.hpp"
+#include "families/place/look.hpp"
 
 namespace vidlicka::place {
 namespace {

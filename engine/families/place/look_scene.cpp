@@ -6,8 +6,8 @@
 
 #include "game/game.hpp"
 #include "game/move_marks.hpp"
-#include "place/editor.hpp"
-#include "place/look.hpp"
+#include "families/place/editor.hpp"
+#include "families/place/look.hpp"
 
 namespace vidlicka::place {
 

@@ -6,8 +6,8 @@
 #include "core/text.hpp"
 #include "game/game.hpp"
 #include "link/numbers.hpp"
-#include "place/look.hpp"
-#include "place/solver.hpp"
+#include "families/place/look.hpp"
+#include "families/place/solver.hpp"
 
 namespace vidlicka::place {
 namespace {

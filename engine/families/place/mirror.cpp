@@ -1,4 +1,4 @@
-#include "place/mirror.hpp"
+#include "families/place/mirror.hpp"
 
 #include <algorithm>
 #include <array>

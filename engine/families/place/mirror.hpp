@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "place/rules.hpp"
+#include "families/place/rules.hpp"
 
 // docs/placing.md says why a look at single moves settles the whole game.
 namespace vidlicka::place {

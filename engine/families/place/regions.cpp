@@ -1,4 +1,4 @@
-#include "place/regions.hpp"
+#include "families/place/regions.hpp"
 
 #include <algorithm>
 #include <map>

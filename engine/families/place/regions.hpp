@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "place/rules.hpp"
+#include "families/place/rules.hpp"
 
 namespace vidlicka::place {
 

@@ -1,10 +1,10 @@
-#include "place/rules.hpp"
+#include "families/place/rules.hpp"
 
 #include <algorithm>
 #include <span>
 #include <utility>
 
-#include "grid/last_move_games.hpp"
+#include "rules/last_move_games.hpp"
 
 namespace vidlicka::place {
 namespace {

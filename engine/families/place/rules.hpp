@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "grid/routes.hpp"
-#include "grid/terrain.hpp"
-#include "place/tile.hpp"
+#include "families/place/tile.hpp"
+#include "game/terrain.hpp"
+#include "rules/routes.hpp"
 #include "rules/rules.hpp"
 
 namespace vidlicka::place {

@@ -1,11 +1,11 @@
-#include "place/solver.hpp"
+#include "families/place/solver.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "grid/last_move_games.hpp"
-#include "place/mirror.hpp"
+#include "families/place/mirror.hpp"
+#include "rules/last_move_games.hpp"
 
 namespace vidlicka::place {
 namespace {

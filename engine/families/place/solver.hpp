@@ -3,9 +3,9 @@
 #include <memory>
 #include <optional>
 
-#include "analysis/solver.hpp"
-#include "place/search/grundy_numbers.hpp"
-#include "place/search/turn_search.hpp"
+#include "families/place/search/grundy_numbers.hpp"
+#include "families/place/search/turn_search.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka::place {
 

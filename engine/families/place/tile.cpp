@@ -1,9 +1,9 @@
-#include "place/tile.hpp"
+#include "families/place/tile.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "grid/terrain.hpp"
+#include "game/terrain.hpp"
 
 namespace vidlicka::place {
 namespace {

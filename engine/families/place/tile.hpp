@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/message.hpp"
-#include "grid/symmetry.hpp"
+#include "rules/symmetry.hpp"
 
 namespace vidlicka::place {
 

@@ -1,11 +1,11 @@
-#include "trail/editor.hpp"
+#include "families/trail/editor.hpp"
 
 #include <algorithm>
 
 #include "link/keys.hpp"
 #include "link/numbers.hpp"
-#include "trail/family.hpp"
-#include "trail/notation.hpp"
+#include "families/trail/family.hpp"
+#include "families/trail/notation.hpp"
 
 namespace vidlicka::trail {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/editor.hpp"
-#include "trail/rules.hpp"
+#include "families/trail/rules.hpp"
 
 namespace vidlicka::trail {
 

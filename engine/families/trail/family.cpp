@@ -1,4 +1,4 @@
-#include "trail/family.hpp"
+#include "families/trail/family.hpp"
 
 #include <array>
 #include <memory>
@@ -6,10 +6,10 @@
 
 #include "game/game.hpp"
 #include "link/keys.hpp"
-#include "trail/editor.hpp"
-#include "trail/look.hpp"
-#include "trail/notation.hpp"
-#include "trail/solver.hpp"
+#include "families/trail/editor.hpp"
+#include "families/trail/look.hpp"
+#include "families/trail/notation.hpp"
+#include "families/trail/solver.hpp"
 
 namespace vidlicka::trail {
 namespace {

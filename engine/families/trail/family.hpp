@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/family.hpp"
-#include "trail/rules.hpp"
+#include "families/trail/rules.hpp"
 
 namespace vidlicka::trail {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/look.hpp"
-#include "trail/pairing.hpp"
+#include "families/trail/pairing.hpp"
 
 namespace vidlicka::trail {
 

@@ -5,8 +5,8 @@
 
 #include "game/game.hpp"
 #include "game/move_marks.hpp"
-#include "trail/look.hpp"
-#include "trail/notation.hpp"
+#include "families/trail/look.hpp"
+#include "families/trail/notation.hpp"
 
 namespace vidlicka::trail {
 namespace {

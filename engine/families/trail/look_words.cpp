@@ -2,9 +2,9 @@
 
 #include "core/text.hpp"
 #include "game/game.hpp"
-#include "trail/family.hpp"
-#include "trail/look.hpp"
-#include "trail/notation.hpp"
+#include "families/trail/family.hpp"
+#include "families/trail/look.hpp"
+#include "families/trail/notation.hpp"
 
 namespace vidlicka::trail {
 

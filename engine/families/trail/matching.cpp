@@ -1,4 +1,4 @@
-#include "trail/matching.hpp"
+#include "families/trail/matching.hpp"
 
 #include <cstdint>
 #include <numeric>

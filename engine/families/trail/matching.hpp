@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "grid/routes.hpp"
+#include "rules/routes.hpp"
 
 namespace vidlicka::trail {
 

@@ -1,4 +1,4 @@
-#include "trail/notation.hpp"
+#include "families/trail/notation.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "formula/formula.hpp"
+#include "families/trail/family.hpp"
+#include "language/formula.hpp"
 #include "link/keys.hpp"
 #include "link/numbers.hpp"
-#include "trail/family.hpp"
 
 namespace vidlicka::trail {
 namespace {

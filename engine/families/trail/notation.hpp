@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "link/link.hpp"
-#include "trail/rules.hpp"
+#include "families/trail/rules.hpp"
 
 namespace vidlicka::trail {
 

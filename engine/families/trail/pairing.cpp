@@ -1,4 +1,4 @@
-#include "trail/pairing.hpp"
+#include "families/trail/pairing.hpp"
 
 #include <algorithm>
 

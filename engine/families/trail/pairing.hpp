@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "trail/matching.hpp"
-#include "trail/rules.hpp"
+#include "families/trail/matching.hpp"
+#include "families/trail/rules.hpp"
 
 namespace vidlicka::trail {
 

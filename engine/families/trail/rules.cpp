@@ -1,10 +1,10 @@
-#include "trail/rules.hpp"
+#include "families/trail/rules.hpp"
 
 #include <algorithm>
 #include <span>
 #include <utility>
 
-#include "grid/last_move_games.hpp"
+#include "rules/last_move_games.hpp"
 
 namespace vidlicka::trail {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "grid/routes.hpp"
-#include "grid/terrain.hpp"
+#include "game/terrain.hpp"
+#include "rules/routes.hpp"
 #include "rules/rules.hpp"
 
 namespace vidlicka::trail {

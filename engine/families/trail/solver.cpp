@@ -1,10 +1,10 @@
-#include "trail/solver.hpp"
+#include "families/trail/solver.hpp"
 
 #include <algorithm>
 
-#include "analysis/lookahead.hpp"
-#include "grid/last_move_games.hpp"
-#include "trail/pairing.hpp"
+#include "families/trail/pairing.hpp"
+#include "rules/last_move_games.hpp"
+#include "search/lookahead.hpp"
 
 namespace vidlicka::trail {
 namespace {

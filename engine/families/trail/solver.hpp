@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "trail/walk_search.hpp"
+#include "families/trail/walk_search.hpp"
 
 namespace vidlicka::trail {
 

@@ -1,11 +1,11 @@
-#include "trail/walk_search.hpp"
+#include "families/trail/walk_search.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "analysis/budget.hpp"
-#include "grid/proof_table.hpp"
+#include "search/budget.hpp"
+#include "search/proof_table.hpp"
 
 namespace vidlicka::trail {
 namespace {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "analysis/solver.hpp"
-#include "trail/rules.hpp"
+#include "families/trail/rules.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka::trail {
 

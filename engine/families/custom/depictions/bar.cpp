@@ -1,7 +1,7 @@
 // `show … as bar`: each two numbers are the rows and the columns of a bar of chocolate.
 #include <algorithm>
 
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -1,7 +1,7 @@
 // `show … as board`, for a grid or one list: each number is what stands on a square.
 #include <algorithm>
 
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
 namespace {

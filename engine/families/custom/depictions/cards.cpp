@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "core/text.hpp"
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -1,4 +1,4 @@
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "custom/depictions/subject.hpp"
+#include "families/custom/depictions/subject.hpp"
 #include "game/look.hpp"
 
 namespace vidlicka::custom {

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
 namespace {

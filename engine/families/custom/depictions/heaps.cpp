@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
 namespace {

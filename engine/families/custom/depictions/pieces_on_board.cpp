@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
 namespace {

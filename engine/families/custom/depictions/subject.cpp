@@ -1,4 +1,4 @@
-#include "custom/depictions/subject.hpp"
+#include "families/custom/depictions/subject.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "custom/rules.hpp"
-#include "custom/structure.hpp"
+#include "families/custom/rules.hpp"
+#include "families/custom/structure.hpp"
 #include "link/numbers.hpp"
 
 // What the picture of an author's game is about.

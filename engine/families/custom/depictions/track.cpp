@@ -1,7 +1,7 @@
 // `show … as track`: each number is a counter on a row of numbered squares.
 #include <algorithm>
 
-#include "custom/depictions/depiction.hpp"
+#include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -1,10 +1,10 @@
-#include "lines/solver/book.hpp"
+#include "families/lines/solver/book.hpp"
 
 #include <algorithm>
 
 #include "core/resource.hpp"
-#include "lines/solver/images.hpp"
-#include "lines/solver/symmetries.hpp"
+#include "families/lines/solver/images.hpp"
+#include "families/lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines::book {
 namespace {

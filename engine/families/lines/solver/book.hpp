@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 
 // The first player's wins in Qubic and in five in a row on 15×15: a move for each position on their way in
 // which a search would take too long.

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "lines/solver/transposition_table.hpp"
+#include "families/lines/solver/transposition_table.hpp"
 
 namespace vidlicka::lines {
 

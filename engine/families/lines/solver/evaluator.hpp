@@ -6,12 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "lines/solver/five/pattern_board.hpp"
-#include "lines/solver/move_list.hpp"
-#include "lines/solver/pairing.hpp"
-#include "lines/solver/potential.hpp"
-#include "lines/solver/threats.hpp"
-#include "lines/solver/tuning.hpp"
+#include "families/lines/solver/five/pattern_board.hpp"
+#include "families/lines/solver/move_list.hpp"
+#include "families/lines/solver/pairing.hpp"
+#include "families/lines/solver/potential.hpp"
+#include "families/lines/solver/threats.hpp"
+#include "families/lines/solver/tuning.hpp"
 
 namespace vidlicka::lines {
 

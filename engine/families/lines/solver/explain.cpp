@@ -1,6 +1,6 @@
-#include "lines/solver/pairing.hpp"
-#include "lines/solver/solver.hpp"
-#include "lines/solver/threats.hpp"
+#include "families/lines/solver/pairing.hpp"
+#include "families/lines/solver/solver.hpp"
+#include "families/lines/solver/threats.hpp"
 
 namespace vidlicka::lines {
 

@@ -5,9 +5,9 @@
 #include <tuple>
 #include <vector>
 
-#include "lines/bits.hpp"
-#include "lines/position.hpp"
-#include "lines/solver/transposition_table.hpp"
+#include "families/lines/bits.hpp"
+#include "families/lines/position.hpp"
+#include "families/lines/solver/transposition_table.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,4 +1,4 @@
-#include "lines/solver/hypergraph.hpp"
+#include "families/lines/solver/hypergraph.hpp"
 
 #include <algorithm>
 #include <cmath>

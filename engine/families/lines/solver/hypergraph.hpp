@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "lines/solver/grid.hpp"
+#include "families/lines/solver/grid.hpp"
 
 namespace vidlicka::lines {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "lines/solver/transposition_table.hpp"
-#include "lines/symmetry.hpp"
+#include "families/lines/solver/transposition_table.hpp"
+#include "families/lines/symmetry.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,11 +1,11 @@
-#include "lines/solver/maker_breaker.hpp"
+#include "families/lines/solver/maker_breaker.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <span>
 #include <utility>
 
-#include "lines/solver/pairing.hpp"
+#include "families/lines/solver/pairing.hpp"
 
 namespace vidlicka::lines {
 namespace {

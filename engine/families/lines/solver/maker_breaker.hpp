@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "lines/solver/hypergraph.hpp"
-#include "lines/solver/search.hpp"
+#include "families/lines/solver/hypergraph.hpp"
+#include "families/lines/solver/search.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,10 +1,10 @@
-#include "lines/solver/misere.hpp"
+#include "families/lines/solver/misere.hpp"
 
-#include "lines/solver/bounds.hpp"
-#include "lines/solver/grid.hpp"
-#include "lines/solver/images.hpp"
-#include "lines/solver/move_list.hpp"
-#include "lines/solver/symmetries.hpp"
+#include "families/lines/solver/bounds.hpp"
+#include "families/lines/solver/grid.hpp"
+#include "families/lines/solver/images.hpp"
+#include "families/lines/solver/move_list.hpp"
+#include "families/lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lines/solver/search.hpp"
+#include "families/lines/solver/search.hpp"
 
 namespace vidlicka::lines {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "lines/geometry.hpp"
+#include "families/lines/geometry.hpp"
 
 namespace vidlicka::lines {
 

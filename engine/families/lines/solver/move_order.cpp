@@ -1,10 +1,10 @@
-#include "lines/solver/move_order.hpp"
+#include "families/lines/solver/move_order.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "lines/solver/move_list.hpp"
-#include "lines/solver/position_solver.hpp"
+#include "families/lines/solver/move_list.hpp"
+#include "families/lines/solver/position_solver.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -2,12 +2,12 @@
 #include <utility>
 #include <vector>
 
-#include "lines/solver/book.hpp"
-#include "lines/solver/five/player.hpp"
-#include "lines/solver/move_list.hpp"
-#include "lines/solver/move_order.hpp"
-#include "lines/solver/position_solver.hpp"
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/book.hpp"
+#include "families/lines/solver/five/player.hpp"
+#include "families/lines/solver/move_list.hpp"
+#include "families/lines/solver/move_order.hpp"
+#include "families/lines/solver/position_solver.hpp"
+#include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "lines/solver/grid.hpp"
+#include "families/lines/solver/grid.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,8 +1,8 @@
-#include "lines/solver/position_solver.hpp"
+#include "families/lines/solver/position_solver.hpp"
 
 #include <algorithm>
 
-#include "lines/solver/book.hpp"
+#include "families/lines/solver/book.hpp"
 
 namespace vidlicka::lines {
 namespace {

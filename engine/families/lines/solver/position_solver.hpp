@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "lines/solver/search.hpp"
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/search.hpp"
+#include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines {
 

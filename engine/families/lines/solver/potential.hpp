@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lines/solver/grid.hpp"
+#include "families/lines/solver/grid.hpp"
 
 // The Erdős–Selfridge potential of a side: the sum of 2^-missing over its lines. A completed line alone
 // has 1. If the defender always takes the cell that lowers the attacker's potential most, the attacker's next

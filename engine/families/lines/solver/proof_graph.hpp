@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "lines/solver/evaluator.hpp"
-#include "lines/solver/transposition_table.hpp"
+#include "families/lines/solver/evaluator.hpp"
+#include "families/lines/solver/transposition_table.hpp"
 
 namespace vidlicka::lines {
 

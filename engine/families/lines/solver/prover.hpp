@@ -8,11 +8,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/solver/evaluator.hpp"
-#include "lines/solver/images.hpp"
-#include "lines/solver/proof_graph.hpp"
-#include "lines/solver/search.hpp"
-#include "lines/solver/symmetries.hpp"
+#include "families/lines/solver/evaluator.hpp"
+#include "families/lines/solver/images.hpp"
+#include "families/lines/solver/proof_graph.hpp"
+#include "families/lines/solver/search.hpp"
+#include "families/lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines {
 

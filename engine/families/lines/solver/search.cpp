@@ -1,10 +1,10 @@
-#include "lines/solver/search.hpp"
+#include "families/lines/solver/search.hpp"
 
-#include "lines/solver/length_search.hpp"
-#include "lines/solver/maker_breaker.hpp"
-#include "lines/solver/misere.hpp"
-#include "lines/solver/prover.hpp"
-#include "lines/solver/symmetries.hpp"
+#include "families/lines/solver/length_search.hpp"
+#include "families/lines/solver/maker_breaker.hpp"
+#include "families/lines/solver/misere.hpp"
+#include "families/lines/solver/prover.hpp"
+#include "families/lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "lines/position.hpp"
-#include "lines/solver/budget.hpp"
+#include "families/lines/position.hpp"
+#include "families/lines/solver/budget.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,11 +1,11 @@
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/solver.hpp"
 
 #include <algorithm>
 
-#include "lines/solver/five/player.hpp"
-#include "lines/solver/move_order.hpp"
-#include "lines/solver/position_solver.hpp"
-#include "lines/solver/symmetries.hpp"
+#include "families/lines/solver/five/player.hpp"
+#include "families/lines/solver/move_order.hpp"
+#include "families/lines/solver/position_solver.hpp"
+#include "families/lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/level.hpp"
 #include "core/search.hpp"
-#include "lines/position.hpp"
+#include "families/lines/position.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,4 +1,4 @@
-#include "lines/solver/symmetries.hpp"
+#include "families/lines/solver/symmetries.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lines/symmetry.hpp"
+#include "families/lines/symmetry.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,4 +1,4 @@
-#include "lines/solver/threat_finder.hpp"
+#include "families/lines/solver/threat_finder.hpp"
 
 namespace vidlicka::lines {
 

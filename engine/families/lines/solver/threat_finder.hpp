@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/solver/grid.hpp"
+#include "families/lines/solver/grid.hpp"
 
 namespace vidlicka::lines {
 

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "lines/solver/budget.hpp"
-#include "lines/solver/grid.hpp"
-#include "lines/solver/threat_finder.hpp"
+#include "families/lines/solver/budget.hpp"
+#include "families/lines/solver/grid.hpp"
+#include "families/lines/solver/threat_finder.hpp"
 
 namespace vidlicka::lines {
 

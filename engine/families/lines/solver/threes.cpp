@@ -2,9 +2,9 @@
 #include <optional>
 #include <vector>
 
-#include "lines/solver/length_search.hpp"
-#include "lines/solver/move_order.hpp"
-#include "lines/solver/solver.hpp"
+#include "families/lines/solver/length_search.hpp"
+#include "families/lines/solver/move_order.hpp"
+#include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "lines/bits.hpp"
-#include "lines/position.hpp"
-#include "lines/solver/pool.hpp"
+#include "families/lines/bits.hpp"
+#include "families/lines/position.hpp"
+#include "families/lines/solver/pool.hpp"
 
 namespace vidlicka::lines {
 

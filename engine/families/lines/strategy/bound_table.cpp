@@ -1,4 +1,4 @@
-#include "lines/strategy/bound_table.hpp"
+#include "families/lines/strategy/bound_table.hpp"
 
 #include <algorithm>
 

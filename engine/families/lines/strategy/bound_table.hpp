@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/strategy/search_board.hpp"
+#include "families/lines/strategy/search_board.hpp"
 
 namespace vidlicka::lines::checking {
 

@@ -1,14 +1,14 @@
 // A strategy fails exactly when some game that obeys it misses the goal, so the check is a search for a
 // shortest path: iterative deepening, with lower bounds on the length. docs/strategies.md argues each
 // shortcut.
-#include "lines/strategy/checker.hpp"
+#include "families/lines/strategy/checker.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "lines/strategy/bound_table.hpp"
-#include "lines/strategy/playbook.hpp"
-#include "lines/symmetry.hpp"
+#include "families/lines/strategy/bound_table.hpp"
+#include "families/lines/strategy/playbook.hpp"
+#include "families/lines/symmetry.hpp"
 
 namespace vidlicka::lines {
 namespace checking {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/search.hpp"
-#include "lines/strategy/strategy.hpp"
+#include "families/lines/strategy/strategy.hpp"
 
 namespace vidlicka::lines {
 

@@ -1,8 +1,8 @@
-#include "lines/strategy/playbook.hpp"
+#include "families/lines/strategy/playbook.hpp"
 
 #include <algorithm>
 
-#include "lines/strategy/recipe_steps.hpp"
+#include "families/lines/strategy/recipe_steps.hpp"
 
 namespace vidlicka::lines::checking {
 namespace {

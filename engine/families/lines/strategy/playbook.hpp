@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "lines/strategy/rule.hpp"
-#include "lines/strategy/search_board.hpp"
+#include "families/lines/strategy/rule.hpp"
+#include "families/lines/strategy/search_board.hpp"
 
 namespace vidlicka::lines::checking {
 

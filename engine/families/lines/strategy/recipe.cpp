@@ -1,4 +1,4 @@
-#include "lines/strategy/recipe.hpp"
+#include "families/lines/strategy/recipe.hpp"
 
 #include <array>
 #include <string>

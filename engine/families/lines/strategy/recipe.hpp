@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lines/position.hpp"
-#include "lines/strategy/rule.hpp"
+#include "families/lines/position.hpp"
+#include "families/lines/strategy/rule.hpp"
 
 namespace vidlicka::lines {
 

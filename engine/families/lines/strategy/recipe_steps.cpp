@@ -1,4 +1,4 @@
-#include "lines/strategy/recipe_steps.hpp"
+#include "families/lines/strategy/recipe_steps.hpp"
 
 #include <algorithm>
 

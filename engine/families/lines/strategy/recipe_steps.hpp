@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lines/strategy/rule.hpp"
-#include "lines/strategy/search_board.hpp"
+#include "families/lines/strategy/rule.hpp"
+#include "families/lines/strategy/search_board.hpp"
 
 namespace vidlicka::lines::checking {
 

@@ -1,4 +1,4 @@
-#include "lines/strategy/rule.hpp"
+#include "families/lines/strategy/rule.hpp"
 
 #include <string>
 

@@ -1,4 +1,4 @@
-#include "lines/strategy/search_board.hpp"
+#include "families/lines/strategy/search_board.hpp"
 
 #include <algorithm>
 

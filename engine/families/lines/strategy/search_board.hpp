@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "lines/bits.hpp"
-#include "lines/position.hpp"
+#include "families/lines/bits.hpp"
+#include "families/lines/position.hpp"
 
 namespace vidlicka::lines::checking {
 

@@ -1,7 +1,7 @@
-#include "lines/strategy/strategy.hpp"
+#include "families/lines/strategy/strategy.hpp"
 
 #include "core/text.hpp"
-#include "lines/strategy/playbook.hpp"
+#include "families/lines/strategy/playbook.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lines/strategy/recipe.hpp"
+#include "families/lines/strategy/recipe.hpp"
 
 namespace vidlicka::lines {
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "grid/proof_table.hpp"
-#include "place/rules.hpp"
+#include "families/place/rules.hpp"
+#include "search/proof_table.hpp"
 
 namespace vidlicka::place {
 

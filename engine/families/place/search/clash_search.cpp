@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "place/search/clash_graph.hpp"
-#include "place/search/nimber_search.hpp"
+#include "families/place/search/clash_graph.hpp"
+#include "families/place/search/nimber_search.hpp"
 
 namespace vidlicka::place {
 namespace {

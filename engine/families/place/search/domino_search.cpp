@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "place/search/domino_shapes.hpp"
+#include "families/place/search/domino_shapes.hpp"
 
 namespace vidlicka::place {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "place/search/nimber_search.hpp"
+#include "families/place/search/nimber_search.hpp"
 
 namespace vidlicka::place {
 

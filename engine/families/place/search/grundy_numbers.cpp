@@ -1,4 +1,4 @@
-#include "place/search/grundy_numbers.hpp"
+#include "families/place/search/grundy_numbers.hpp"
 
 #include <algorithm>
 

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/solver.hpp"
-#include "place/search/region_search.hpp"
+#include "families/place/search/region_search.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka::place {
 

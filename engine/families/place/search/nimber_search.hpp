@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "grid/proof_table.hpp"
-#include "place/search/region_search.hpp"
+#include "families/place/search/region_search.hpp"
+#include "search/proof_table.hpp"
 
 namespace vidlicka::place {
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "analysis/budget.hpp"
-#include "place/regions.hpp"
-#include "place/search/form_table.hpp"
+#include "families/place/regions.hpp"
+#include "families/place/search/form_table.hpp"
+#include "search/budget.hpp"
 
 namespace vidlicka::place {
 

@@ -1,4 +1,4 @@
-#include "place/search/turn_search.hpp"
+#include "families/place/search/turn_search.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/budget.hpp"
-#include "place/search/clash_graph.hpp"
-#include "place/search/form_table.hpp"
+#include "families/place/search/clash_graph.hpp"
+#include "families/place/search/form_table.hpp"
+#include "search/budget.hpp"
 
 namespace vidlicka::place {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "analysis/solver.hpp"
-#include "place/rules.hpp"
+#include "families/place/rules.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka::place {
 

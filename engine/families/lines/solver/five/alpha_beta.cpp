@@ -1,9 +1,9 @@
-#include "lines/solver/five/alpha_beta.hpp"
+#include "families/lines/solver/five/alpha_beta.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "lines/solver/move_list.hpp"
+#include "families/lines/solver/move_list.hpp"
 
 namespace vidlicka::lines::five {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/solver/budget.hpp"
-#include "lines/solver/five/pattern_board.hpp"
+#include "families/lines/solver/budget.hpp"
+#include "families/lines/solver/five/pattern_board.hpp"
 
 namespace vidlicka::lines::five {
 

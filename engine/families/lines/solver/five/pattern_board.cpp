@@ -1,4 +1,4 @@
-#include "lines/solver/five/pattern_board.hpp"
+#include "families/lines/solver/five/pattern_board.hpp"
 
 #include <bit>
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/solver/five/weights.hpp"
-#include "lines/solver/grid.hpp"
+#include "families/lines/solver/five/weights.hpp"
+#include "families/lines/solver/grid.hpp"
 
 namespace vidlicka::lines::five {
 

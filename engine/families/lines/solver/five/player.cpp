@@ -1,4 +1,4 @@
-#include "lines/solver/five/player.hpp"
+#include "families/lines/solver/five/player.hpp"
 
 namespace vidlicka::lines::five {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lines/position.hpp"
-#include "lines/solver/five/alpha_beta.hpp"
+#include "families/lines/position.hpp"
+#include "families/lines/solver/five/alpha_beta.hpp"
 
 namespace vidlicka::lines::five {
 

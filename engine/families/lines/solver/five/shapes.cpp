@@ -1,4 +1,4 @@
-#include "lines/solver/five/shapes.hpp"
+#include "families/lines/solver/five/shapes.hpp"
 
 #include <algorithm>
 

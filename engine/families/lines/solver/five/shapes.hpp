@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/geometry.hpp"
+#include "families/lines/geometry.hpp"
 
 // The patterns of five in a row on a flat board. They steer searches, and prove nothing.
 namespace vidlicka::lines::five {

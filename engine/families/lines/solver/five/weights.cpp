@@ -1,4 +1,4 @@
-#include "lines/solver/five/weights.hpp"
+#include "families/lines/solver/five/weights.hpp"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ PatternTable::PatternTable(const Weights& from) : weights(from), entries(kPatter
 
 const PatternTable& PatternTable::tuned() {
   static const PatternTable table(Weights{
-#include "lines/solver/five/weights.inc"
+#include "families/lines/solver/five/weights.inc"
   });
   return table;
 }

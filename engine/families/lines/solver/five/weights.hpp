@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lines/solver/five/shapes.hpp"
+#include "families/lines/solver/five/shapes.hpp"
 
 namespace vidlicka::lines::five {
 

@@ -1,0 +1,40 @@
+#include "course/course.hpp"
+
+#include <string>
+#include <utility>
+
+#include "core/resource.hpp"
+#include "core/text.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::teach {
+
+const Result<std::vector<IndexEntry>>& courseIndex() {
+  // Every page has the index from its start.
+  static const Result<std::vector<IndexEntry>> index = askResource("lessons/index").and_then(readLessonIndex);
+  return index;
+}
+
+Result<LessonPtr> loadLesson(std::string_view nameOrNumber) {
+  if (!courseIndex()) return failure(courseIndex().error());
+  std::vector<std::string> names;
+  for (const auto& [cover, resource] : *courseIndex()) {
+    names.push_back(cover.name);
+    if (nameOrNumber != cover.name && parseInteger(nameOrNumber) != names.size()) continue;
+    Result<Lesson> lesson = askResource(resource).and_then(readLesson);
+    if (!lesson) return faultIn(keys::kLesson, lesson.error());
+    return std::make_shared<const Lesson>(std::move(*lesson));
+  }
+  return faultIn(keys::kLesson, choiceOf(nameOrNumber, join(names, ",")).error());
+}
+
+const LessonCover* lessonAfter(const LessonCover& lesson) {
+  if (!courseIndex()) return nullptr;
+  const std::vector<IndexEntry>& entries = *courseIndex();
+  for (size_t next = 1; next < entries.size(); ++next) {
+    if (entries[next - 1].cover.name == lesson.name) return &entries[next].cover;
+  }
+  return nullptr;
+}
+
+}  // namespace vidlicka::teach

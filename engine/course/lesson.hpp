@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/language.hpp"
+#include "core/text.hpp"
+#include "course/problem.hpp"
+#include "link/link.hpp"
+
+// An ordered set of steps with a title: a lesson, a problem or a sheet. docs/lesson-format.md describes its
+// file.
+namespace vidlicka::teach {
+
+// An author's words, in one language or several.
+struct Wording {
+  // By the language's code.
+  std::map<std::string, std::string, std::less<>> translations;
+  // The app's own sentence, in a step that no author wrote.
+  Message builtIn;
+
+  [[nodiscard]] bool empty() const { return translations.empty() && builtIn.empty(); }
+  // In another language, if the author gave none in this one.
+  [[nodiscard]] Message in(const Language& language) const;
+};
+
+// A fact about a step's board that the engine can confirm: "value at=3.6 is win".
+struct Claim {
+  std::string measure;
+  std::string argument;
+  // They change the step's board.
+  Link keys;
+  std::string value;
+};
+
+struct QuizOption {
+  Wording text;
+  // Why it is wrong; empty for the right one.
+  Wording why;
+  std::optional<Claim> claim;
+
+  [[nodiscard]] bool isRight() const { return why.empty(); }
+};
+
+// How a step is answered.
+enum class StepKind : std::uint8_t { Task, Options, Cells, Game };
+
+struct LessonStep {
+  // Progress is saved under it, so it never changes.
+  std::string id;
+  StepKind kind = StepKind::Task;
+  Link board;
+  // What `board` was in earlier releases. Work that was done on one of them opens there.
+  std::vector<Link> formerBoards;
+  // Read before the question.
+  Wording about;
+  // Empty for the task's own question.
+  Wording text;
+  std::vector<QuizOption> options;
+  // The places to tap, comma-separated.
+  std::string cells;
+  // Said after a wrong tap or move.
+  Wording why;
+  // The explanation and the view keys that come once the step is done.
+  Wording then;
+  Link reveal;
+  // Keys for the board's game, such as show=editor. The finished step links there.
+  Link leads;
+  std::vector<Claim> claims;
+  // Work that finishes the step. It is for `lint` and the answer key, and no student is shown it.
+  Link solution;
+};
+
+enum class Collection : std::uint8_t { Course, Library, Sheet };
+
+// What a lesson's card shows.
+struct LessonCover {
+  // Links and progress use it, so it never changes.
+  std::string name;
+  Wording title;
+  Wording about;
+  Wording credit;
+  std::optional<Link> picture;
+  std::vector<std::string> stepIds;
+  // Only a problem has one.
+  std::optional<Shelf> shelf;
+  Collection collection = Collection::Course;
+  // Its link, without a step.
+  Link address;
+
+  void placeIn(Collection owner, Link link);
+  // `step` counts from 0.
+  [[nodiscard]] Link link(int step) const;
+};
+
+struct PublishedAnswer {
+  // The position that it is about.
+  Link game;
+  Winner winner = Winner::First;
+  Argument argument = Argument::Other;
+};
+
+struct Lesson : LessonCover {
+  // Each has the message "source.NAME".
+  std::vector<std::string> sources;
+  std::vector<LessonStep> steps;
+  // Only a problem has one.
+  std::optional<PublishedAnswer> answer;
+
+  // "steps[3]", or the field that a problem's opening step is made from.
+  [[nodiscard]] std::string placeOfStep(size_t index) const;
+};
+
+// For an enum whose values are in the order of the comma-separated `names`.
+template <typename Enum>
+std::string nameAmong(std::string_view names, Enum value) {
+  return std::string(split(names, ',').at(std::to_underlying(value)));
+}
+
+// "steps[3].options[1].why: what is wrong". Lists count from 1.
+Message lessonFault(const std::string& place, Message cause);
+std::string placeOfItem(const std::string& list, size_t index);
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,275 @@
+#include "course/lesson_screen.hpp"
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "course/library.hpp"
+#include "course/progress.hpp"
+#include "course/sheets/sheet.hpp"
+#include "course/step.hpp"
+#include "exercises/keys.hpp"
+#include "exercises/task_screen.hpp"
+#include "game/registry.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+class LessonScreen final : public TaskScreen {
+ public:
+  LessonScreen(LessonPtr lesson, int index, OpenStep opened, Link linkedWork)
+      : TaskScreen(std::move(opened.task), std::move(opened.overlays)),
+        lesson_(std::move(lesson)),
+        index_(index),
+        board_(opened.board),
+        linkedWork_(std::move(linkedWork)),
+        progress_(context(), *lesson_, index) {}
+
+  [[nodiscard]] Link link() const override { return lesson_->link(index_).setAll(work()); }
+
+  void update() override {
+    // Not before now, so that a screen that is opened only to be printed stays blank.
+    if (!lastWork_) begin();
+    TaskScreen::update();
+    keepWork();
+    if (isFinished() && !std::exchange(hasRevealed_, true))
+      overlays_ = revealed(step(), task_->setup(), overlays_).value_or(overlays_);
+  }
+
+  View view(std::optional<Cell> pointer) override {
+    View view = taskView(pointer);
+    view.title = Message("lesson.title")
+                     .with("title", lesson_->title.in(language()))
+                     .with("step", index_ + 1)
+                     .with("n", lesson_->steps.size());
+    const Message asked = step().text.empty() ? question() : step().text.in(language());
+    view.intro = {stepLinks(), ui::feedback("question", asked, Tone::Plain).as(Role::Question)};
+    if (lesson_->collection != Collection::Course) tellStory(view);
+    if (!step().about.empty())
+      view.intro.insert(view.intro.end() - 1, ui::text(step().about.in(language())).named("about"));
+    if (isFinished()) conclude(view);
+    if (lastWork_ && !isOwn_) offerOwnWork(view);
+    if (!isFinished() && !isLast())
+      view.actions.insert(view.actions.begin(),
+                          linkToStep("skip", "lesson.skip", index_ + 1).withIcon(Icon::Last));
+    view.panel.push_back(ui::fold("game-rules", "lesson.rules", false, {ui::text(view.game->rules())}));
+    if (lesson_->collection == Collection::Library)
+      view.panel.push_back(ui::link("library.all", libraryLink()).named("library").as(Role::Entry));
+    if (lesson_->collection == Collection::Sheet) {
+      const auto print = [this] { context().effects.push_back({EffectKind::Print}); };
+      view.panel.push_back(
+          ui::row("paper", {ui::button("print", "mySheet.print", print).withIcon(Icon::Print)}));
+    }
+    if (lesson_->answer && context().preferences.answers) offerArgument(view);
+    if (!lesson_->credit.empty())
+      view.panel.push_back(ui::note(Message("lesson.credit").with("credit", lesson_->credit.in(language()))));
+    for (const std::string& source : lesson_->sources) {
+      view.panel.push_back(ui::note(Message("source." + source)));
+    }
+    return view;
+  }
+
+ private:
+  [[nodiscard]] const LessonStep& step() const { return lesson_->steps[index_]; }
+  [[nodiscard]] bool isLast() const { return index_ + 1 == lesson_->steps.size(); }
+  [[nodiscard]] const Language& language() const { return *context().language; }
+  [[nodiscard]] Link work() const { return workOn(*board_, *task_); }
+  [[nodiscard]] std::string name() const override { return lesson_->name + "." + step().id; }
+
+  [[nodiscard]] bool isFinished() const override {
+    return isSolved() || (isOwn_ && !again_ && progress_.isDone());
+  }
+
+  // Work that comes in the link is the student's own only if this browser has seen them do it.
+  void begin() {
+    const SavedWork saved = progress_.saved();
+    if (linkedWork_.entries().empty()) return takeUp(saved);
+    lastWork_ = work().text();
+    isOwn_ = linkedWork_.text() == saved.keys.text();
+    again_ = saved.again;
+  }
+
+  // Saved work that no longer fits the step stays saved until there is new work to replace it.
+  void takeUp(const SavedWork& saved) {
+    Result<OpenStep> opened = openStep(context(), step(), saved.keys);
+    if (!opened) opened = openStep(context(), step(), {});
+    if (opened) {
+      board_ = opened->board;
+      task_ = std::move(opened->task);
+      overlays_ = std::move(opened->overlays);
+    }
+    lastWork_ = work().text();
+    isOwn_ = true;
+    again_ = saved.again;
+    hasRevealed_ = false;
+  }
+
+  void keepWork() {
+    const Link now = work();
+    const bool changed = std::exchange(lastWork_, now.text()) != now.text();
+    if (changed && context().screenUsed) isOwn_ = true;
+    if (!isOwn_) return;
+    const bool doneAgain = isSolved() && std::exchange(again_, false);
+    if (changed || doneAgain) progress_.save({now, again_});
+    if (isSolved()) progress_.markDone();
+  }
+
+  void doAgain() {
+    progress_.save({.again = true});
+    takeUp(progress_.saved());
+  }
+
+  // In the first step it is read before the question. Later it is only kept at hand.
+  void tellStory(View& view) const {
+    if (lesson_->about.empty()) return;
+    Widget story = ui::text(lesson_->about.in(language())).named("story");
+    if (index_ == 0) {
+      view.intro.insert(view.intro.end() - 1, std::move(story));
+    } else {
+      view.controls.push_back(ui::fold("story-fold", "lesson.story", false, {std::move(story)}));
+    }
+  }
+
+  void offerArgument(View& view) {
+    const auto flip = [this] { showsArgument_ = !showsArgument_; };
+    view.controls.push_back(ui::toggle("argument", "problem.argument", showsArgument_, flip));
+    if (!showsArgument_) return;
+    const Message kind("problem.argument." + nameAmong(kArguments, lesson_->answer->argument));
+    view.messages.insert(view.messages.begin(), ui::feedback("argument-kind", kind, Tone::Focus));
+  }
+
+  void offerOwnWork(View& view) {
+    const bool hasOwn = !progress_.saved().keys.entries().empty();
+    if (!hasOwn && (!isSolved() || progress_.isDone())) return;
+    const auto goBack = [this] { takeUp(progress_.saved()); };
+    view.messages.push_back(
+        ui::row("linked-work",
+                {ui::text("lesson.linkedWork"),
+                 ui::button("own-work", hasOwn ? "lesson.ownWork" : "lesson.doMyself", goBack)})
+            .as(Role::Callout));
+  }
+
+  void conclude(View& view) {
+    if (!isSolved() && work().entries().empty()) setStatus(view, "lesson.doneBefore", Tone::Win);
+    if (!step().then.empty())
+      view.messages.push_back(ui::feedback("then", step().then.in(language()), Tone::Focus));
+    if (!step().leads.entries().empty() && !context().preferences.embedded) {
+      const Link target = task_->setup().game().link().setAll(step().leads);
+      view.messages.push_back(ui::link("lesson.leads", target).named("leads").as(Role::Entry));
+    }
+    if (isOwn_) {
+      view.actions.insert(view.actions.begin(),
+                          ui::button("again", "lesson.again", [this] { doAgain(); }).withIcon(Icon::Restart));
+    }
+    if (!isLast()) return leadOn(view, linkToStep("next", "lesson.next", index_ + 1));
+
+    constexpr std::array kFinished{"lesson.finished", "problem.finished", "mySheet.finished"};
+    const bool allDone = teach::isSolved(context(), *lesson_);
+    view.messages.push_back(
+        ui::text(allDone ? kFinished[std::to_underlying(lesson_->collection)] : "lesson.skipped"));
+    if (lesson_->collection == Collection::Library && !context().preferences.embedded)
+      leadOn(
+          view,
+          ui::link("library.another", libraryLink().setFlag(keys::kUnsolved, true)).named("another-problem"));
+    if (lesson_->collection != Collection::Course) return;
+    const LessonCover* next = lessonAfter(*lesson_);
+    if (next != nullptr) leadOn(view, ui::link("lesson.nextLesson", next->link(0)).named("next"));
+    if (context().preferences.embedded) return;
+    Widget all = ui::link("lesson.all", {}).named("all-lessons");
+    if (next == nullptr) return leadOn(view, std::move(all));
+    view.panel.push_back(std::move(all).as(Role::Entry));
+  }
+
+  [[nodiscard]] Widget linkToStep(const std::string& id, Message label, int index) const {
+    return ui::link(std::move(label), lesson_->link(index)).named(id);
+  }
+
+  [[nodiscard]] Message labelOfStep(int index) const {
+    const bool done = StepProgress(context(), *lesson_, index).isDone();
+    return Message(done ? "lesson.step.done" : "lesson.step").with("n", index + 1);
+  }
+
+  [[nodiscard]] Widget stepMenu() const {
+    std::vector<ui::Option> options;
+    options.reserve(lesson_->steps.size());
+    for (int index = 0; index < lesson_->steps.size(); ++index) {
+      options.push_back({std::to_string(index), labelOfStep(index)});
+    }
+    const auto go = [this](const std::string& index) {
+      context().navigate(lesson_->link(parseInteger(index).value_or(0)));
+    };
+    return ui::menu("steps", "lesson.steps", options, std::to_string(index_), go).unlabelled();
+  }
+
+  [[nodiscard]] Widget stepLinks() const {
+    constexpr size_t kMostInARow = 14;
+    if (lesson_->steps.size() > kMostInARow) return stepMenu();
+    Widgets links;
+    for (int index = 0; index < lesson_->steps.size(); ++index) {
+      const bool done = StepProgress(context(), *lesson_, index).isDone();
+      const std::string number = std::to_string(index + 1);
+      links.push_back(linkToStep("step-" + number, labelOfStep(index), index)
+                          .as(done ? Role::Done : Role::Plain)
+                          .shownAs(number));
+      links.back().on = index == index_;
+    }
+    return ui::row("steps", std::move(links)).as(Role::Steps);
+  }
+
+  LessonPtr lesson_;
+  int index_;
+  const Link* board_;
+  Link linkedWork_;
+  StepProgress progress_;
+  // As of the last update; empty before the first.
+  std::optional<std::string> lastWork_;
+  bool isOwn_ = false;
+  bool again_ = false;
+  bool hasRevealed_ = false;
+  bool showsArgument_ = false;
+};
+
+// The step's board fixes everything but the work.
+Result<void> checkLessonKeys(const Link& link) {
+  const Link rest = link.without({KeyRole::Work});
+  return refuseKeys(link, {keys::kGame, keys::kTask, keys::kShow, keys::kSide, keys::kOpponent, keys::kScore,
+                           keys::kScored, keys::kRetry, keys::kBefore, keys::kFrom})
+      .and_then([&] { return refuseTaskKeys(rest); })
+      .and_then([&] { return checkViewKeysOnly(rest); });
+}
+
+}  // namespace
+
+Result<LessonPtr> lessonOf(const Link& link) {
+  if (link.has(keys::kSheet))
+    return refuseKeys(link, {keys::kLesson, keys::kProblem}).and_then([&] {
+      return loadSheet(link.get(keys::kSheet));
+    });
+  if (link.has(keys::kProblem))
+    return refuseKeys(link, {keys::kLesson}).and_then([&] { return loadProblem(link.get(keys::kProblem)); });
+  return loadLesson(link.get(keys::kLesson));
+}
+
+Result<ScreenPtr> openLesson(Context& context, const Link& link) {
+  return lessonOf(link).and_then(
+      [&](LessonPtr lesson) { return openLesson(context, std::move(lesson), link); });
+}
+
+Result<ScreenPtr> openLesson(Context& context, LessonPtr lesson, const Link& link) {
+  const Result<int> number = checkLessonKeys(link).and_then(
+      [&] { return link.number(keys::kStep, 1, static_cast<int>(lesson->steps.size())); });
+  if (!number) return failure(number.error());
+  const int index = *number - 1;
+  const Link work = link.only({KeyRole::Work});
+  Result<OpenStep> opened = openStep(context, lesson->steps[index], work);
+  if (opened) return std::make_unique<LessonScreen>(std::move(lesson), index, std::move(*opened), work);
+  // With no work, the fault is the lesson's own.
+  const std::string place = work.entries().empty() ? lesson->placeOfStep(index) : "";
+  return failure(lessonFault(place, opened.error()));
+}
+
+}  // namespace vidlicka::teach

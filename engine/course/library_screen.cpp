@@ -1,0 +1,132 @@
+#include "course/library_screen.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/resource.hpp"
+#include "course/cards.hpp"
+#include "course/library.hpp"
+#include "course/progress.hpp"
+#include "course/word_search.hpp"
+#include "exercises/keys.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+constexpr const char* kAnyShelf = "all";
+
+std::string kindChoices() {
+  return kAnyShelf + ("," + std::string(kGameKinds));
+}
+
+class LibraryScreen final : public Screen {
+ public:
+  LibraryScreen(Context& context, Link filters) : context_(context), filters_(std::move(filters)) {}
+
+  [[nodiscard]] Link link() const override { return filters_; }
+
+  View view(std::optional<Cell> /*pointer*/) override {
+    View view{.title = "library.title", .controls = {ui::text("library.lead").as(Role::Lead), filters()}};
+    const Result<const std::vector<IndexEntry>*> index = libraryIndex(*context_.language);
+    if (!index) {
+      view.controls.push_back(
+          ui::progress(isStillLoading(index.error()) ? "resource.loading" : index.error(), 0, 0));
+      return view;
+    }
+    const WordSearch search(filters_.get(keys::kSearch));
+    pictures_.beginView();
+    Widgets cards;
+    int solved = 0;
+    for (const IndexEntry& entry : **index) {
+      if (isSolved(context_, entry.cover)) ++solved;
+      if (passes(entry.cover) && search.finds(wordsOf(entry.cover))) cards.push_back(cardFor(entry.cover));
+    }
+    const Message count =
+        Message("library.count").with("n", cards.size()).with("solved", solved).with("all", (*index)->size());
+    view.controls.push_back(
+        ui::feedback("library-count", cards.empty() ? "library.none" : count, Tone::Plain));
+    if (cards.empty()) {
+      const auto showAll = [this] { filters_ = libraryLink(); };
+      view.controls.push_back(ui::row("library-reset", {ui::button("show-all", "library.showAll", showAll)}));
+    }
+    view.controls.push_back(ui::row("problems", std::move(cards)).as(Role::Cards));
+    return view;
+  }
+
+ private:
+  Widget filters() {
+    const auto setKind = [this](const std::string& kind) { filters_.set(keys::kLibrary, kind); };
+    const auto setLevel = [this](const std::string& level) {
+      filters_.set(keys::kLevel, level == kAnyShelf ? "" : level);
+    };
+    const auto setWords = [this](const std::string& words) { filters_.set(keys::kSearch, words); };
+    const auto flipUnsolved = [this] { filters_.setFlag(keys::kUnsolved, !wantsUnsolved()); };
+    return ui::row("library-filters",
+                   {ui::field("search", "library.search", filters_.get(keys::kSearch), setWords).live(),
+                    ui::menu("kind", "library.kind", ui::optionsFrom(kindChoices(), "library.kind."),
+                             filters_.get(keys::kLibrary), setKind),
+                    ui::menu("level", "library.level", ui::optionsFrom("all,1,2,3", "library.level."),
+                             filters_.get(keys::kLevel, kAnyShelf), setLevel),
+                    ui::toggle("unsolved", "library.unsolved", wantsUnsolved(), flipUnsolved)});
+  }
+
+  [[nodiscard]] bool wantsUnsolved() const { return filters_.flag(keys::kUnsolved).value_or(false); }
+
+  [[nodiscard]] bool passes(const LessonCover& problem) const {
+    const Shelf shelf = problem.shelf.value_or(Shelf());
+    const std::string kind = filters_.get(keys::kLibrary);
+    if (kind != kAnyShelf && kind != nameAmong(kGameKinds, shelf.kind)) return false;
+    if (parseInteger(filters_.get(keys::kLevel)).value_or(shelf.level) != shelf.level) return false;
+    return !wantsUnsolved() || !isSolved(context_, problem);
+  }
+
+  static Message shelfOf(const LessonCover& problem) {
+    const Shelf shelf = problem.shelf.value_or(Shelf());
+    return Message("library.shelf")
+        .with("level", Message("library.level." + std::to_string(shelf.level)))
+        .with("kind", Message("library.kind." + nameAmong(kGameKinds, shelf.kind)));
+  }
+
+  [[nodiscard]] std::string wordsOf(const LessonCover& problem) const {
+    const Language& language = *context_.language;
+    return say(Message::sentences({problem.title.in(language), problem.about.in(language),
+                                   problem.credit.in(language), shelfOf(problem)}),
+               language);
+  }
+
+  Widget cardFor(const LessonCover& problem) {
+    Widget card = ui::card(problem.title.in(*context_.language), shelfOf(problem),
+                           pictures_.of(problem.picture.value_or(Link())),
+                           problem.link(firstStepToDo(context_, problem)))
+                      .named("problem-" + problem.name);
+    const int done = countStepsDone(context_, problem);
+    if (isSolved(context_, problem)) {
+      card.children.push_back(ui::text("library.solved").as(Role::Done));
+    } else if (done > 0) {
+      card.children.push_back(progressBar(context_, problem));
+    }
+    return card;
+  }
+
+  Context& context_;
+  Link filters_;
+  CardPictures pictures_{context_};
+};
+
+}  // namespace
+
+Result<ScreenPtr> openLibrary(Context& context, const Link& link) {
+  return refuseAllBut(link, {keys::kLibrary, keys::kLevel, keys::kUnsolved, keys::kSearch})
+      .and_then([&] { return link.choice(keys::kLibrary, kindChoices()); })
+      .and_then([&](const std::string& /*kind*/) { return link.number(keys::kLevel, 1, kHardestLevel); })
+      .and_then([&](int /*level*/) { return link.flag(keys::kUnsolved); })
+      .transform([&](bool /*unsolved*/) -> ScreenPtr {
+        return std::make_unique<LibraryScreen>(context, link.only({KeyRole::View}));
+      });
+}
+
+}  // namespace vidlicka::teach

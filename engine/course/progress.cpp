@@ -1,0 +1,71 @@
+#include "course/progress.hpp"
+
+#include <array>
+#include <utility>
+
+#include "core/json.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+constexpr const char* kDone = "done";
+
+// A stranger's sheet may have any name, so each collection has names of its own.
+std::string storedName(const LessonCover& lesson, int step) {
+  constexpr std::array kPrefixes{"", "problem:", "sheet:"};
+  return kPrefixes[std::to_underlying(lesson.collection)] + lesson.name + "." + lesson.stepIds[step];
+}
+
+}  // namespace
+
+// The 1s are the formats' versions.
+StepProgress::StepProgress(Context& context, const LessonCover& lesson, int step)
+    : context_(&context),
+      doneKey_("progress.1." + storedName(lesson, step)),
+      workKey_("work.1." + storedName(lesson, step)) {}
+
+bool StepProgress::isDone() const {
+  const auto entry = context_->stored.find(doneKey_);
+  return entry != context_->stored.end() && entry->second == kDone;
+}
+
+void StepProgress::markDone() {
+  if (!isDone()) context_->store(doneKey_, kDone);
+}
+
+SavedWork StepProgress::saved() const {
+  const auto entry = context_->stored.find(workKey_);
+  if (entry == context_->stored.end()) return {};
+  const Json json = parseJson(entry->second);
+  if (!json.contains("keys") || !json["keys"].is_string()) return {};
+  const Link keys = Link::parse(json["keys"].get<std::string>()).value_or(Link());
+  return {keys.only({KeyRole::Work}), json.contains("again") && json["again"] == true};
+}
+
+void StepProgress::save(const SavedWork& work) {
+  context_->store(workKey_, writeJson({{"keys", work.keys.text()}, {"again", work.again}}));
+}
+
+int countStepsDone(Context& context, const LessonCover& lesson) {
+  int done = 0;
+  for (int step = 0; step < lesson.stepIds.size(); ++step) {
+    if (StepProgress(context, lesson, step).isDone()) ++done;
+  }
+  return done;
+}
+
+bool isSolved(Context& context, const LessonCover& lesson) {
+  for (int step = lesson.shelf ? 1 : 0; step < lesson.stepIds.size(); ++step) {
+    if (!StepProgress(context, lesson, step).isDone()) return false;
+  }
+  return true;
+}
+
+int firstStepToDo(Context& context, const LessonCover& lesson) {
+  for (int step = 0; step < lesson.stepIds.size(); ++step) {
+    if (!StepProgress(context, lesson, step).isDone()) return step;
+  }
+  return 0;
+}
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,191 @@
+#include "course/quiz_task.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/text.hpp"
+#include "exercises/keys.hpp"
+#include "link/keys.hpp"
+#include "play/questions.hpp"
+#include "play/tree_explorer.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+// The board is there to try things on: the student moves for both sides.
+class OptionsTask final : public Task {
+ public:
+  OptionsTask(Setup given, const LessonStep& step, std::optional<int> chosen)
+      : Task(std::move(given)),
+        step_(step),
+        chosen_(chosen),
+        match_(setup().resumeMatch(Opponent::None, game().toMove())) {}
+
+  [[nodiscard]] Link link() const override {
+    return setup()
+        .linkWith(match_.workLink())
+        .set(keys::kAnswer, chosen_ ? std::to_string(*chosen_ + 1) : "");
+  }
+
+  [[nodiscard]] Message question() const override { return say(step_.text); }
+  [[nodiscard]] bool solved() const override { return chosen_ && step_.options[*chosen_].isRight(); }
+  void touch(const Touch& touch) override { match_.touch(touch); }
+
+  void show(View& view, Display display) override {
+    if (!solved()) view.controls.push_back(options());
+    view.handout = optionsInWords();
+    const bool moved = match_.record().ply() != setup().start.ply();
+    if (moved)
+      view.actions.push_back(
+          ui::button("restart", "quiz.putBack", [this] { putBack(); }).withIcon(Icon::Undo));
+    if (display.shows("values")) showRatings(display, context().oracle, match_.game());
+    match_.show(view, display);
+    if (display.shows("tree")) tree_.show(view, context(), match_);
+
+    if (solved()) {
+      setStatus(view, Message("quiz.right").with("answer", say(step_.options[*chosen_].text)), Tone::Win);
+    } else if (match_.isHandling() || (moved && !chosen_)) {
+      view.statusTone = Tone::Plain;
+    } else if (chosen_) {
+      setStatus(view, Message::sentences({say(step_.options[*chosen_].why), "attempt.again"}), Tone::Loss);
+    } else {
+      setStatus(view, game().outcome() ? "quiz.choose" : "quiz.chooseOrTry", Tone::Plain);
+    }
+  }
+
+ private:
+  [[nodiscard]] Message say(const Wording& wording) const { return wording.in(*context().language); }
+
+  // These moves are only scribbles, so no record of them is kept.
+  void putBack() {
+    match_ = Match(context(), setup().start, Opponent::None, game().toMove(), setup().start.ply());
+  }
+
+  [[nodiscard]] Widgets optionsInWords() const {
+    Widgets lines;
+    for (const QuizOption& option : step_.options) {
+      lines.push_back(ui::text(Message::sentences({Message::literal("•"), say(option.text)})));
+    }
+    return lines;
+  }
+
+  Widget options() {
+    Widgets items;
+    for (int index = 0; index < step_.options.size(); ++index) {
+      const auto choose = [this, index] {
+        chosen_ = index;
+        if (solved() || match_.isHandling()) putBack();
+      };
+      items.push_back(ui::item("answer-" + std::to_string(index + 1), say(step_.options[index].text),
+                               chosen_ == index, choose));
+    }
+    return ui::stack("answers", std::move(items)).as(Role::Answers);
+  }
+
+  const LessonStep& step_;
+  std::optional<int> chosen_;
+  Match match_;
+  TreeExplorer tree_;
+};
+
+class PlacesTask final : public Task {
+ public:
+  PlacesTask(Setup given, const LessonStep& step, std::set<Cell> wanted)
+      : Task(std::move(given)), step_(step), wanted_(std::move(wanted)) {}
+
+  [[nodiscard]] Link link() const override {
+    const Scene scene = game().scene({});
+    std::vector<std::string> names;
+    names.reserve(found_.size());
+    for (const Cell place : found_) {
+      names.push_back(scene.nameOf(place));
+    }
+    return setup().start.link().set(keys::kFound, join(names, ","));
+  }
+
+  [[nodiscard]] Message question() const override { return step_.text.in(*context().language); }
+  [[nodiscard]] bool solved() const override { return found_.size() == wanted_.size(); }
+
+  void touch(const Touch& touch) override {
+    if (solved()) return;
+    wrong_.reset();
+    if (!wanted_.contains(touch.cell)) {
+      wrong_ = touch.cell;
+    } else if (!std::ranges::contains(found_, touch.cell)) {
+      found_.push_back(touch.cell);
+    }
+  }
+
+  void show(View& view, Display display) override {
+    // A tooltip would answer for the student.
+    if (!solved()) display.pointer.reset();
+    Scene& scene = showPosition(view, setup().start.now(), display);
+    for (const Cell cell : found_) {
+      scene.marks.push_back({cell, Figure::Wash, Tone::Focus});
+      scene.marks.push_back(selectedMark(cell));
+    }
+    view.handout = {ui::text("quiz.circle")};
+    if (solved()) return setStatus(view, "quiz.found", Tone::Win);
+    view.status =
+        found_.empty() ? "quiz.tap" : Message("quiz.more").with("n", wanted_.size() - found_.size());
+    if (!wrong_) return;
+    scene.marks.push_back({*wrong_, Figure::Frame, Tone::Loss, "quiz.notThere"});
+    setStatus(view, Message::sentences({"quiz.notThere", step_.why.in(*context().language)}), Tone::Loss);
+  }
+
+ private:
+  const LessonStep& step_;
+  std::set<Cell> wanted_;
+  std::vector<Cell> found_;
+  std::optional<Cell> wrong_;
+};
+
+Result<std::vector<Cell>> parsePlaces(const Scene& scene, const std::string& list) {
+  std::vector<Cell> places;
+  for (const std::string_view name : split(list, ',')) {
+    const Result<Cell> place = scene.parsePlace(name);
+    if (!place) return failure(place.error());
+    places.push_back(*place);
+  }
+  return places;
+}
+
+Result<TaskPtr> openPlaces(Setup setup, const LessonStep& step) {
+  const Scene scene = setup.game().scene({});
+  const Result<std::vector<Cell>> wanted = parsePlaces(scene, step.cells);
+  if (!wanted) return failure(lessonFault("cells", wanted.error()));
+  const Result<std::vector<Cell>> found = parsePlaces(scene, setup.link.get(keys::kFound));
+  if (!found) return faultIn(keys::kFound, found.error());
+  TaskPtr task =
+      std::make_unique<PlacesTask>(std::move(setup), step, std::set(wanted->begin(), wanted->end()));
+  for (const Cell place : *found) {
+    task->touch({place});
+  }
+  return task;
+}
+
+Result<TaskPtr> openOptions(Setup setup, const LessonStep& step) {
+  const Result<int> number = setup.link.number(keys::kAnswer, 1, static_cast<int>(step.options.size()));
+  if (!number) return failure(number.error());
+  const std::optional<int> chosen = setup.link.has(keys::kAnswer) ? std::optional(*number - 1) : std::nullopt;
+  return std::make_unique<OptionsTask>(std::move(setup), step, chosen);
+}
+
+}  // namespace
+
+Result<TaskPtr> openQuiz(Context& context, const Link& link, const LessonStep& step) {
+  const bool hasOptions = step.kind == StepKind::Options;
+  const Result<void> known = hasOptions ? refuseTaskKeys(link, std::array{keys::kFrom, keys::kAnswer})
+                                        : refuseTaskKeys(link, std::array{keys::kFound});
+  Result<Setup> setup = known.and_then([&] { return Setup::read(context, link, {.inLesson = true}); });
+  if (!setup) return failure(setup.error());
+  return hasOptions ? openOptions(std::move(*setup), step) : openPlaces(std::move(*setup), step);
+}
+
+}  // namespace vidlicka::teach

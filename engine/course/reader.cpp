@@ -1,0 +1,238 @@
+#include "course/reader.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/resource.hpp"
+#include "core/text.hpp"
+#include "course/json_field.hpp"
+#include "course/problem_steps.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr size_t kMostSteps = 200;
+constexpr size_t kMostItems = 32;
+
+// A name goes into links and into the keys of the storage, where a dot parts a lesson from its step.
+std::string readName(const JsonField& field) {
+  constexpr size_t kLongest = 64;
+  std::string name = field.string();
+  const bool isPlain = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+  if (!isPlain || name.size() > kLongest)
+    field.refuse(Message("lessonFile.badName").with("value", excerpt(name)).with("limit", kLongest));
+  return name;
+}
+
+Claim readClaim(const JsonField& field) {
+  const Result<Claim> claim = parseClaim(field.string());
+  if (!claim) field.refuse(claim.error());
+  return claim.value_or(Claim{});
+}
+
+std::vector<QuizOption> readOptions(const JsonField& field) {
+  std::vector<QuizOption> options;
+  for (const JsonField& item : field.items(kMostItems)) {
+    item.allowOnly("text,why,claim");
+    options.push_back({item.required("text").wording(), item.optional("why").wording()});
+    if (item.optional("claim").isGiven()) options.back().claim = readClaim(item.optional("claim"));
+  }
+  if (field.isGiven() && std::ranges::count_if(options, &QuizOption::isRight) != 1)
+    field.refuse("lessonFile.oneRightOption");
+  return options;
+}
+
+Link readReveal(const JsonField& field) {
+  Link reveal = field.link();
+  for (const Link::Entry& entry : reveal.entries()) {
+    if (const Result<std::string> known = choiceOf(entry.key, "show,step"); !known)
+      field.refuse(known.error());
+  }
+  return reveal;
+}
+
+// The keys of an own game whose rule text is one of the library's files.
+Link readRuleFile(const JsonField& field) {
+  if (!field.isGiven()) return {};
+  const Result<std::string_view> files = askResource("index/rule-files");
+  if (!files) {
+    field.refuse(files.error());
+    return {};
+  }
+  const Json texts = parseJson(*files);
+  const std::string name = field.string();
+  if (!texts.contains(name)) {
+    field.refuse(Message("lessonFile.unknownRuleFile").with("value", excerpt(name)));
+    return {};
+  }
+  return Link().set(keys::kGame, "custom").set("text", texts[name].get<std::string>());
+}
+
+// A link that names no game of its own changes the `usual` one.
+Link readBoard(const JsonField& owner, const std::string& name, const Link& usual) {
+  const Link given = readRuleFile(owner.optional("file")).setAll(owner.optional(name).link());
+  return given.has(keys::kGame) ? given : Link(usual).setAll(given);
+}
+
+Link readSolution(const JsonField& field) {
+  Link solution = field.link();
+  if (const Link rest = solution.without({KeyRole::Work}); !rest.entries().empty())
+    field.refuse(Message("lessonFile.notWork").with("value", excerpt(rest.entries().front().key)));
+  return solution;
+}
+
+StepKind kindOf(const LessonStep& step, const JsonField& field) {
+  const std::vector<bool> ways{step.board.has(keys::kTask), !step.options.empty(), !step.cells.empty()};
+  if (std::ranges::count(ways, true) > 1) field.refuse("lessonFile.oneWayToAnswer");
+  if (!std::ranges::contains(ways, true)) return StepKind::Game;
+  if (step.board.has(keys::kTask)) return StepKind::Task;
+  if (step.text.empty()) field.optional("text").refuse("lessonFile.missing");
+  return step.options.empty() ? StepKind::Cells : StepKind::Options;
+}
+
+LessonStep readStep(const JsonField& field, std::string id, const Link& usualGame) {
+  field.allowOnly("id,board,file,formerly,about,text,options,cells,why,then,reveal,leads,claims,solution");
+  LessonStep step{.id = std::move(id),
+                  .board = readBoard(field, "board", usualGame),
+                  .about = field.optional("about").wording(),
+                  .text = field.optional("text").wording(),
+                  .options = readOptions(field.optional("options")),
+                  .cells = field.optional("cells").string(),
+                  .why = field.optional("why").wording(),
+                  .then = field.optional("then").wording(),
+                  .reveal = readReveal(field.optional("reveal")),
+                  .leads = field.optional("leads").link(),
+                  .solution = readSolution(field.optional("solution"))};
+  if (step.board.entries().empty()) field.optional("board").refuse("lessonFile.missing");
+  step.kind = kindOf(step, field);
+  for (const JsonField& board : field.optional("formerly").items(kMostItems)) {
+    step.formerBoards.push_back(board.link());
+  }
+  for (const JsonField& claim : field.optional("claims").items(kMostItems)) {
+    step.claims.push_back(readClaim(claim));
+  }
+  return step;
+}
+
+std::optional<Shelf> readShelf(const JsonField& field) {
+  if (!field.optional("level").isGiven() && !field.optional("kind").isGiven()) return std::nullopt;
+  const JsonField level = field.required("level");
+  const int number = level.number().value_or(1);
+  if (number < 1 || number > kHardestLevel) {
+    level.refuse(
+        Message("error.notInRange").with("value", number).with("lowest", 1).with("highest", kHardestLevel));
+  }
+  return Shelf{field.required("kind").choice<GameKind>(kGameKinds), number};
+}
+
+LessonCover readCover(const JsonField& field) {
+  LessonCover cover{.name = readName(field.required("name")),
+                    .title = field.required("title").wording(),
+                    .about = field.optional("about").wording(),
+                    .credit = field.optional("credit").wording(),
+                    .shelf = readShelf(field)};
+  cover.address.set(keys::kLesson, cover.name);
+  if (field.optional("picture").isGiven()) cover.picture = field.optional("picture").link();
+  if (cover.shelf) {
+    cover.stepIds = {kPlayStepId, kWhoStepId};
+    if (!cover.picture) cover.picture = readBoard(field, "game", {}).setAll(field.optional("small").link());
+  }
+  for (const JsonField& step : field.required("steps").items(kMostSteps)) {
+    const JsonField given = step.optional("id");
+    const std::string id = given.isGiven() ? readName(given) : std::to_string(cover.stepIds.size() + 1);
+    if (std::ranges::contains(cover.stepIds, id))
+      given.refuse(Message("lessonFile.repeatedId").with("value", id));
+    cover.stepIds.push_back(id);
+  }
+  return cover;
+}
+
+std::vector<std::string> readSources(const JsonField& field) {
+  const std::string list = field.string();
+  std::vector<std::string> sources;
+  for (const std::string_view name : split(list, ',')) {
+    sources.emplace_back(name);
+    if (!hasTranslation("source." + sources.back()))
+      field.refuse(Message("lessonFile.unknownSource").with("value", excerpt(name)));
+  }
+  return sources;
+}
+
+void readProblem(const JsonField& root, const Link& game, Lesson& problem) {
+  if (game.entries().empty()) root.optional("game").refuse("lessonFile.missing");
+  problem.answer = {game, root.required("winner").choice<Winner>(kWinners),
+                    root.required("argument").choice<Argument>(kArguments)};
+  const JsonField small = root.optional("small");
+  problem.steps = openingSteps(game, small.isGiven() ? std::optional(small.link()) : std::nullopt,
+                               problem.answer->winner);
+}
+
+Lesson readWhole(const JsonField& root) {
+  // Before all else, since a newer format would seem to be full of faults.
+  const JsonField format = root.optional("format");
+  if (const int version = format.number().value_or(kFormat); version != kFormat)
+    format.refuse(Message("lessonFile.otherFormat").with("value", version).with("known", kFormat));
+  root.allowOnly(
+      "format,name,title,about,picture,sources,credit,game,file,steps,kind,level,winner,argument,small");
+  Lesson lesson{readCover(root), readSources(root.optional("sources"))};
+  const Link game = readBoard(root, "game", {});
+  if (lesson.shelf) readProblem(root, game, lesson);
+  for (const char* ofProblem : {"winner", "argument", "small"}) {
+    if (!lesson.shelf && root.optional(ofProblem).isGiven())
+      root.optional("level").refuse("lessonFile.missing");
+  }
+  for (const JsonField& step : root.optional("steps").items(kMostSteps)) {
+    lesson.steps.push_back(readStep(step, lesson.stepIds[lesson.steps.size()], game));
+  }
+  return lesson;
+}
+
+std::vector<IndexEntry> readIndex(const JsonField& root) {
+  std::vector<IndexEntry> entries;
+  for (const JsonField& entry : root.items(kMostSteps)) {
+    entries.push_back({readCover(entry), entry.required("resource").string()});
+  }
+  return entries;
+}
+
+template <typename Content>
+Result<Content> readFile(std::string_view text, Content (*read)(const JsonField& root)) {
+  const Result<Json> json = readJsonFile(text);
+  if (!json) return failure(json.error());
+  std::optional<Message> fault;
+  Content content = read(JsonField(*json, fault));
+  if (fault) return failure(*fault);
+  return content;
+}
+
+}  // namespace
+
+Result<Lesson> readLesson(std::string_view text) {
+  return readFile(text, readWhole);
+}
+
+Result<std::vector<IndexEntry>> readLessonIndex(std::string_view text) {
+  return readFile(text, readIndex);
+}
+
+Result<Claim> parseClaim(std::string_view text) {
+  const auto malformed = [&] { return failure(Message("claim.malformed").with("value", excerpt(text))); };
+  std::vector<std::string_view> words = split(text, ' ');
+  std::erase(words, "");
+  if (words.size() < 3 || words[words.size() - 2] != "is") return malformed();
+  Claim claim{.measure = std::string(words.front()), .value = std::string(words.back())};
+  for (size_t index = 1; index + 2 < words.size(); ++index) {
+    const bool isKeys = words[index].contains('=');
+    if (isKeys ? !claim.keys.entries().empty() : !claim.argument.empty()) return malformed();
+    const Result<Link> keys = isKeys ? Link::parse(words[index]) : claim.keys;
+    if (!keys) return failure(keys.error());
+    claim.keys = *keys;
+    if (!isKeys) claim.argument = words[index];
+  }
+  return claim;
+}
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,82 @@
+#include "course/sheets/offer.hpp"
+
+#include <string>
+#include <utility>
+
+#include "course/lesson_screen.hpp"
+#include "course/sheets/draft.hpp"
+#include "course/sheets/sheet.hpp"
+#include "exercises/keys.hpp"
+#include "exercises/task_kind.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka {
+namespace {
+
+using teach::LessonStep;
+
+// The position on the board, or the start of a game that is over.
+LessonStep stepOfGame(const Link& link, const GamePtr& shown) {
+  const GamePtr game = shown->outcome() ? shown->start() : shown;
+  Link board = game->link().set(keys::kOpponent, link.get(keys::kOpponent));
+  return {.board = board.set(keys::kSide, game->ply() == 0 ? link.get(keys::kSide) : "")};
+}
+
+// An argument that the teacher has just proved becomes the answer key's.
+LessonStep stepOfExercise(const Link& link, bool isSolved) {
+  const Result<const teach::TaskKind*> kind = teach::taskKindOf(link);
+  LessonStep step{.board = teach::withoutWork(link)};
+  if (isSolved && kind && (*kind)->checker != nullptr)
+    step.solution = link.only({KeyRole::Work}).set(keys::kPlay, "").set(keys::kFrom, "");
+  return step;
+}
+
+Result<LessonStep> stepOfLesson(const Link& link) {
+  return teach::lessonOf(link).and_then([&](const teach::LessonPtr& lesson) {
+    return link.number(keys::kStep, 1, static_cast<int>(lesson->steps.size())).transform([&](int number) {
+      LessonStep step = lesson->steps[number - 1];
+      // A problem's step means nothing without its story.
+      if (lesson->answer) step.about = lesson->about;
+      return step;
+    });
+  });
+}
+
+Result<LessonStep> stepOf(const Link& link, const GamePtr& shown, bool isSolved) {
+  if (teach::isStep(link)) return stepOfLesson(link);
+  return link.has(keys::kTask) ? stepOfExercise(link, isSolved) : stepOfGame(link, shown);
+}
+
+Message addToDraft(Context& context, const LessonStep& step) {
+  teach::DraftStore store(context);
+  teach::SheetDraft draft = store.current();
+  const size_t index = draft.add(teach::stepJson(step, *context.language), context.random);
+  if (const Result<void> sound = draft.check(); !sound)
+    return Message("mySheet.notAdded").with("cause", sound.error());
+  store.save(draft);
+  return Message("mySheet.added").with("n", index + 1);
+}
+
+}  // namespace
+
+void SheetOffer::addTo(View& view, const Link& link) {
+  // A draft has an answer key, which neither an open task nor a teacher's sheet may lead to.
+  if (!view.game || !view.stage || !context_.preferences.answers || link.has(keys::kSheet)) return;
+  const auto add = [this, link, game = view.game, isSolved = view.statusTone == Tone::Win] {
+    const Result<LessonStep> step = stepOf(link, game, isSolved);
+    outcome_ = step ? addToDraft(context_, *step) : step.error();
+    pressedAt_ = link.text();
+  };
+  view.panel.push_back(
+      ui::row("sheet-offer", {ui::button("add-to-sheet", "mySheet.add", add).withIcon(Icon::Plus)}));
+  if (outcome_.empty() || pressedAt_ != link.text()) {
+    outcome_ = {};
+    return;
+  }
+  const Widget open =
+      ui::link("mySheet.open", Link().set(keys::kMySheet, "edit")).named("my-sheet").as(Role::Entry);
+  view.messages.insert(view.messages.begin(),
+                       {ui::feedback("added", outcome_, Tone::Focus), ui::row("my-sheet-row", {open})});
+}
+
+}  // namespace vidlicka

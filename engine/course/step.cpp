@@ -1,0 +1,106 @@
+#include "course/step.hpp"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/text.hpp"
+#include "course/game_task.hpp"
+#include "course/quiz_task.hpp"
+#include "exercises/keys.hpp"
+#include "exercises/task_kind.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+// A link has no empty values, so this stands for a key of the step's board that the student has emptied.
+constexpr std::string_view kEmptied = "none";
+
+std::vector<Overlay> overlaysOf(const Game& game) {
+  std::vector<Overlay> overlays = game.overlays();
+  overlays.push_back({.name = "tree"});
+  return overlays;
+}
+
+Result<Link> withWork(const Link& board, const Link& work, bool takesMoves) {
+  Link worked = board;
+  for (const auto& [key, value] : work.entries()) {
+    worked.set(key, board.has(key) && value == kEmptied ? "" : value);
+  }
+  if (!takesMoves)
+    return refuseKeys(work, {keys::kPlay, keys::kRedo, keys::kHistory, keys::kTaps}).transform([&] {
+      return worked;
+    });
+  const std::string given = board.get(keys::kPlay);
+  const std::string played = worked.get(keys::kPlay);
+  const std::vector<std::string_view> givenMoves = split(given, ',');
+  if (!std::ranges::starts_with(split(played, ','), givenMoves))
+    return faultIn(keys::kPlay, Message("error.keyNeedsTask").with("value", excerpt(work.get(keys::kPlay))));
+  return worked.set(keys::kFrom, std::to_string(givenMoves.size()));
+}
+
+bool takesMoves(const LessonStep& step, const Link& board) {
+  if (step.kind != StepKind::Task) return step.kind != StepKind::Cells;
+  const Result<const TaskKind*> kind = taskKindOf(board);
+  return !kind || (*kind)->reads(keys::kFrom.name);
+}
+
+Result<TaskPtr> openTaskOf(const LessonStep& step, Context& context, const Link& link) {
+  if (step.kind == StepKind::Game) return openGameTask(context, link);
+  if (step.kind != StepKind::Task) return openQuiz(context, link, step);
+  Placement placement{.inLesson = true};
+  if (!step.why.empty()) placement.why = [&step, &context] { return step.why.in(*context.language); };
+  return openTask(context, link, std::move(placement));
+}
+
+Result<OpenStep> openOn(const Link& board, Context& context, const LessonStep& step, const Link& work) {
+  const Result<Link> link = withWork(board, work, takesMoves(step, board));
+  if (!link) return failure(link.error());
+  Result<TaskPtr> task = openTaskOf(step, context, *link);
+  if (!task) return failure(task.error());
+  Result<OverlaySet> overlays = OverlaySet::open(context, board, overlaysOf((*task)->setup().game()));
+  if (!overlays) return failure(overlays.error());
+  return OpenStep{&board, std::move(*task), std::move(*overlays)};
+}
+
+}  // namespace
+
+Result<OpenStep> openStep(Context& context, const LessonStep& step, const Link& work) {
+  Result<OpenStep> opened = openOn(step.board, context, step, work);
+  if (opened || work.entries().empty()) return opened;
+  for (const Link& former : step.formerBoards) {
+    if (Result<OpenStep> asItWas = openOn(former, context, step, work)) return asItWas;
+  }
+  return opened;
+}
+
+Link workOn(const Link& board, const Task& task) {
+  // The step's board says where the student's moves begin.
+  const Link worked = task.link().only({KeyRole::Work}).set(keys::kFrom, "");
+  const Link given = board.only({KeyRole::Work}).set(keys::kFrom, "");
+  Link work;
+  for (const auto& [key, value] : worked.entries()) {
+    if (value != given.get(key)) work.set(key, value);
+  }
+  for (const Link::Entry& entry : given.entries()) {
+    if (!worked.has(entry.key)) work.set(entry.key, kEmptied);
+  }
+  return work;
+}
+
+Result<OverlaySet> revealed(const LessonStep& step, const Setup& setup, OverlaySet overlays) {
+  const std::vector<Overlay> available = overlaysOf(setup.game());
+  const std::string names = step.reveal.get(keys::kShow);
+  const Result<OverlaySet> known =
+      OverlaySet::open(*setup.context, Link().set(keys::kShow, names), available);
+  if (!known) return failure(known.error());
+  for (const std::string_view name : split(names, ',')) {
+    if (!overlays.shows(name)) overlays.toggle(std::string(name));
+  }
+  const Link shown = overlays.link().setAll(Link(step.reveal).set(keys::kShow, ""));
+  return OverlaySet::open(*setup.context, shown, available);
+}
+
+}  // namespace vidlicka::teach

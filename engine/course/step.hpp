@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "course/lesson.hpp"
+#include "exercises/task.hpp"
+#include "play/overlay_set.hpp"
+
+namespace vidlicka::teach {
+
+// A step of a lesson, ready to be worked on. The step must outlive it.
+struct OpenStep {
+  // The one of the step's boards that the work is on.
+  const Link* board;
+  TaskPtr task;
+  OverlaySet overlays;
+};
+
+// `work` has the keys in which the student's board differs from the step's.
+Result<OpenStep> openStep(Context& context, const LessonStep& step, const Link& work);
+// The other way round: the `work` that brings this task back.
+Link workOn(const Link& board, const Task& task);
+// The overlays with those added that the step reveals.
+Result<OverlaySet> revealed(const LessonStep& step, const Setup& setup, OverlaySet overlays);
+
+}  // namespace vidlicka::teach

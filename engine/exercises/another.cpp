@@ -1,0 +1,117 @@
+#include "exercises/another.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <string>
+
+#include "exercises/task_kind.hpp"
+#include "link/keys.hpp"
+#include "play/job_kind.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+struct AnotherRequest {
+  std::string exercise;
+  std::uint32_t seed = 0;
+};
+JOB_FIELDS(AnotherRequest, exercise, seed)
+
+// Equal for an exercise and its mirror image.
+std::string identityOf(const Link& exercise, const Game& game) {
+  return exercise.only({KeyRole::Task}).text() + " " + game.link().get(keys::kBlocked) + " " +
+         game.symmetryClass();
+}
+
+// Most random positions are won for the mover, which would give "Who wins?" away. So the answer that the coin
+// chose counts for more than a move of difference.
+int gapBetween(const Difficulty& found, int wantedSize, bool moverShouldWin) {
+  constexpr int kForTheOtherAnswer = 2;
+  const int gap = std::abs(found.size - wantedSize);
+  if (!found.moverWins) return gap;
+  return std::max(0, gap - 1) + (found.moverWins == moverShouldWin ? 0 : kForTheOtherAnswer);
+}
+
+std::optional<Link> closestVariation(const TaskKind& kind, const Link& exercise, const Game& original,
+                                     Random random, const SearchLimits& limits) {
+  constexpr int kMostAttempts = 2000;
+  constexpr double kSecondsToSolve = 0.3;
+  int attempt = 0;
+  const auto candidate = [&](const Link& link, const Game& game) {
+    SearchLimits brief = limits;
+    brief.deadline = Deadline::after(std::min(kSecondsToSolve, limits.deadline.secondsLeft()));
+    return Candidate{link, game, random, attempt, brief};
+  };
+  const Variation& variation = *kind.variation;
+  const int wantedSize = variation.difficulty(candidate(exercise, original)).value_or(Difficulty{}).size;
+  const bool moverShouldWin = random.chance(50);
+  const std::string identity = identityOf(exercise, original);
+
+  std::optional<Link> best;
+  int bestGap = std::numeric_limits<int>::max();
+  for (; attempt < kMostAttempts && bestGap > 0 && !limits.deadline.passed(); ++attempt) {
+    const Link link = variation.vary(candidate(exercise, original));
+    const Result<Record> record = Record::open(link);
+    if (!record) continue;
+    const GamePtr game = record->now();
+    if (identityOf(link, *game) == identity || !kind.obstacle(*game).empty()) continue;
+    const std::optional<Difficulty> difficulty = variation.difficulty(candidate(link, *game));
+    const int gap = difficulty ? gapBetween(*difficulty, wantedSize, moverShouldWin) : bestGap;
+    if (gap >= bestGap) continue;
+    if (variation.isWorthSetting != nullptr && !variation.isWorthSetting(candidate(link, *game))) continue;
+    best = link;
+    bestGap = gap;
+  }
+  return best;
+}
+
+Result<void> findAnother(const AnotherRequest& request, const SearchLimits& limits,
+                         const Reporter<std::string>& report) {
+  const Result<Link> exercise = Link::parse(request.exercise);
+  if (!exercise) return failure(exercise.error());
+  const Result<const TaskKind*> kind = taskKindOf(*exercise);
+  if (!kind) return failure(kind.error());
+  const Result<Record> record = Record::open(*exercise);
+  if (!record) return failure(record.error());
+  const std::optional<Link> found =
+      closestVariation(**kind, *exercise, *record->now(), Random(request.seed), limits);
+  if (found) report(found->text());
+  return {};
+}
+
+constexpr JobKind<AnotherRequest, std::string> kAnother{"another", findAnother};
+
+}  // namespace
+
+Link onPosition(Link position, const Link& exercise) {
+  return position.setAll(exercise.without({KeyRole::Position, KeyRole::Work}));
+}
+
+Link onSimilarPosition(const Candidate& original) {
+  return onPosition(original.game.similar(original.attempt, original.random), original.link);
+}
+
+int lengthOf(const Game& game, const Verdict& verdict) {
+  if (const std::optional<int> moves = verdict.winnersMoves()) return *moves;
+  const Result<std::vector<Move>>& choice = game.legalMoves();
+  return choice ? static_cast<int>(choice->size() + 1) / 2 : 0;
+}
+
+void addAnotherJob() {
+  addJobKind(kAnother);
+}
+
+Job anotherJob(const Link& exercise, std::uint32_t seed) {
+  constexpr double kSeconds = 3;
+  return kAnother.job({exercise.text(), seed}, kSeconds);
+}
+
+std::optional<Link> readAnother(const JobProgress& progress) {
+  const std::optional<std::string> found = kAnother.lastReport(progress);
+  if (!found) return std::nullopt;
+  const Result<Link> link = Link::parse(*found);
+  return link ? std::optional(*link) : std::nullopt;
+}
+
+}  // namespace vidlicka::teach

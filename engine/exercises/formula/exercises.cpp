@@ -1,0 +1,83 @@
+#include "exercises/formula/exercises.hpp"
+
+#include <array>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "core/text.hpp"
+#include "exercises/checker.hpp"
+#include "exercises/formula/claim_task.hpp"
+#include "exercises/task_kind.hpp"
+
+namespace vidlicka::claims {
+namespace {
+
+using arguments::Argument;
+using arguments::Reach;
+
+Result<Reach> readReach(const teach::Setup& setup) {
+  const Result<bool> all = setup.link.flag(kAll);
+  if (!all) return failure(all.error());
+  if (!*all) return Reach::ThisGame;
+  Message obstacle = arguments::obstacleToAllSizes(setup.start.now());
+  if (obstacle.empty()) return Reach::AllSizes;
+  return faultIn(kAll, std::move(obstacle));
+}
+
+template <Argument Kind>
+Result<teach::TaskPtr> openClaim(teach::Setup setup) {
+  return readReach(setup).transform([&](Reach reach) -> teach::TaskPtr {
+    return std::make_unique<ClaimTask>(std::move(setup), Kind, reach);
+  });
+}
+
+template <Argument Kind>
+Result<teach::CheckOutput> checkClaim(const teach::Setup& setup, const SearchLimits& limits) {
+  const GamePtr& game = setup.start.now();
+  if (Message obstacle = arguments::obstacleToFormulas(*game); !obstacle.empty())
+    return failure(teach::unsuitable(*setup.kind, std::move(obstacle)));
+  const std::string formula = setup.link.get(kFormula);
+  if (trim(formula).empty()) return faultIn(kFormula, "claim.noFormula");
+  if (const Result<arguments::Claim> claim = arguments::Claim::read(*game, formula); !claim)
+    return faultIn(kFormula, claim.error());
+  return readReach(setup)
+      .and_then([&](Reach reach) { return arguments::check(game, Kind, formula, reach, limits); })
+      .transform([](const arguments::Report& report) {
+        return teach::CheckOutput{report.json(Kind == Argument::Invariant), report.lines()};
+      });
+}
+
+constexpr std::array kClaimKeys{kFormula, kAll};
+constexpr teach::CheckOption kAllOption{"all", kAll, "With a formula: for all sizes of the game"};
+constexpr std::array<teach::CheckOption, 2> kLostOptions{{
+    {"lost", kFormula, "A formula that is true exactly where the player to move loses"},
+    kAllOption,
+}};
+constexpr std::array<teach::CheckOption, 2> kInvariantOptions{{
+    {"invariant", kFormula, "A formula that the winner makes true again after each move"},
+    kAllOption,
+}};
+constexpr teach::Checker kLostChecker{kLostOptions, checkClaim<Argument::Lost>};
+constexpr teach::Checker kInvariantChecker{kInvariantOptions, checkClaim<Argument::Invariant>};
+
+const teach::TaskKind kClaim{.name = "claim",
+                             .keys = kClaimKeys,
+                             .obstacle = arguments::obstacleToFormulas,
+                             .open = openClaim<Argument::Lost>,
+                             .checker = &kLostChecker};
+const teach::TaskKind kInvariant{.name = "invariant",
+                                 .keys = kClaimKeys,
+                                 .obstacle = arguments::obstacleToFormulas,
+                                 .open = openClaim<Argument::Invariant>,
+                                 .checker = &kInvariantChecker};
+
+}  // namespace
+
+void addTasks() {
+  teach::addTaskKind(kClaim);
+  teach::addTaskKind(kInvariant);
+  addMarkingJob();
+}
+
+}  // namespace vidlicka::claims

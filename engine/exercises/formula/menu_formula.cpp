@@ -1,0 +1,171 @@
+#include "exercises/formula/menu_formula.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "families/custom/family.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
+#include "link/numbers.hpp"
+
+namespace vidlicka::claims {
+namespace {
+
+using formula::Expression;
+using formula::Kind;
+using Shape = MenuFormula::Shape;
+using Test = MenuFormula::Test;
+
+struct NamesOfGame {
+  std::vector<std::string> changing;
+  std::vector<std::string> constants;
+  std::vector<std::string> lists;
+};
+
+NamesOfGame namesOf(const Game& game) {
+  NamesOfGame names;
+  if (const custom::CustomRules* own = custom::rulesOf(game)) {
+    for (const formula::Declaration& each : own->source().names.declarations) {
+      if (each.type == formula::kNumber)
+        (each.changes ? names.changing : names.constants).push_back(each.name.spelling);
+      if (each.type == formula::kNumber.list() && each.changes) names.lists.push_back(each.name.spelling);
+    }
+    return names;
+  }
+  for (const Variable& each : game.variant().rules->variables(game.state())) {
+    const bool isSide = each.name == "rows" || each.name == "columns";
+    (each.isList ? names.lists : isSide ? names.constants : names.changing).push_back(each.name);
+  }
+  return names;
+}
+
+std::string textOf(const Test& test) {
+  const std::string other = test.name.empty() ? std::to_string(test.number) : test.name;
+  switch (test.shape) {
+    case Shape::Remainder:
+      return (test.subject.contains(' ') ? "(" + test.subject + ")" : test.subject) + " mod " +
+             std::to_string(test.divisor) + " in [" + writeNumbers(test.remainders, ", ") + "]";
+    case Shape::Even: return "even(" + test.subject + ")";
+    case Shape::Odd: return "odd(" + test.subject + ")";
+    case Shape::Equal: return test.subject + " = " + other;
+    case Shape::Less: return test.subject + " < " + other;
+    case Shape::Greater: return test.subject + " > " + other;
+    case Shape::PowerOfTwo: return "power_of(2, " + test.subject + ")";
+  }
+  std::unreachable();
+}
+
+bool isNumberUpTo(const Expression& expression, Number most) {
+  return expression.kind == Kind::Number && expression.number <= most;
+}
+
+std::optional<Test> remainderTest(const Expression& remainder, const std::vector<Expression>& values) {
+  if (remainder.kind != Kind::Arithmetic || remainder.op != formula::Operator::Modulo) return std::nullopt;
+  const Expression& divisor = remainder.operands[1];
+  if (!isNumberUpTo(divisor, MenuFormula::kLargestDivisor) || divisor.number < 2) return std::nullopt;
+  Test test{formula::print(remainder.operands[0]), Shape::Remainder, divisor.number};
+  for (const Expression& value : values) {
+    if (!isNumberUpTo(value, divisor.number - 1)) return std::nullopt;
+    if (!std::ranges::contains(test.remainders, value.number)) test.remainders.push_back(value.number);
+  }
+  std::ranges::sort(test.remainders);
+  return test;
+}
+
+std::optional<Test> comparisonTest(const Expression& comparison, const Vocabulary& vocabulary) {
+  const std::vector<Expression>& sides = comparison.operands;
+  Test test{formula::print(sides[0])};
+  switch (comparison.relations.front()) {
+    case formula::Relation::Equal:
+      if (std::optional<Test> remainder = remainderTest(sides[0], {sides[1]})) return remainder;
+      test.shape = Shape::Equal;
+      break;
+    case formula::Relation::Less: test.shape = Shape::Less; break;
+    case formula::Relation::Greater: test.shape = Shape::Greater; break;
+    default: return std::nullopt;
+  }
+  if (isNumberUpTo(sides[1], MenuFormula::kLargestNumber)) {
+    test.number = sides[1].number;
+    return test;
+  }
+  test.name = formula::print(sides[1]);
+  return std::ranges::contains(vocabulary.names, test.name) ? std::optional(test) : std::nullopt;
+}
+
+std::optional<Test> testOf(const Expression& condition, const Vocabulary& vocabulary) {
+  const std::vector<Expression>& parts = condition.operands;
+  if (condition.kind == Kind::In && parts[1].kind == Kind::List)
+    return remainderTest(parts[0], parts[1].operands);
+  if (condition.kind == Kind::Comparison && parts.size() == 2) return comparisonTest(condition, vocabulary);
+  if (condition.kind != Kind::Call) return std::nullopt;
+  const std::string& name = condition.name.id;
+  if (parts.size() == 1 && (name == "even" || name == "odd"))
+    return Test{formula::print(parts[0]), name == "even" ? Shape::Even : Shape::Odd};
+  if (parts.size() == 2 && name == "power_of" && formula::print(parts[0]) == "2")
+    return Test{formula::print(parts[1]), Shape::PowerOfTwo};
+  return std::nullopt;
+}
+
+void collectOperands(const Expression& condition, Kind joiner, std::vector<const Expression*>& found) {
+  if (condition.kind != joiner) return found.push_back(&condition);
+  for (const Expression& operand : condition.operands) {
+    collectOperands(operand, joiner, found);
+  }
+}
+
+}  // namespace
+
+Vocabulary Vocabulary::of(const Game& game) {
+  constexpr size_t kMostCombined = 4;
+  const auto [changing, constants, lists] = namesOf(game);
+  Vocabulary made{changing, changing};
+  made.names.insert(made.names.end(), constants.begin(), constants.end());
+  const bool combines = changing.size() > 1 && changing.size() <= kMostCombined;
+  if (combines) made.subjects.push_back(join(changing, " + "));
+  if (changing.size() == 2) made.subjects.push_back(join(changing, " - "));
+  if (combines) made.subjects.push_back(join(changing, " xor "));
+  if (changing.size() == 1) made.subjects.push_back(changing.front() + " + 1");
+  for (size_t index = 0; index < changing.size() && changing.size() * constants.size() <= kMostCombined;
+       ++index) {
+    for (const std::string& constant : constants) {
+      made.subjects.push_back(constant + " - " + changing[index]);
+    }
+  }
+  for (size_t index = 0; index < lists.size() && !combines; ++index) {
+    for (const char* function : {"sum(", "len(", "xor("}) {
+      made.subjects.push_back(function + lists[index] + ")");
+    }
+  }
+  return made;
+}
+
+std::optional<MenuFormula> MenuFormula::read(std::string_view text, const Vocabulary& vocabulary) {
+  if (vocabulary.subjects.empty()) return std::nullopt;
+  if (trim(text).empty()) return MenuFormula{{{vocabulary.subjects.front()}}};
+  const Result<Expression> tree = formula::parseExpression(text);
+  if (!tree) return std::nullopt;
+  MenuFormula read{.anyWillDo = tree->kind == Kind::Or};
+  std::vector<const Expression*> conditions;
+  collectOperands(*tree, read.anyWillDo ? Kind::Or : Kind::And, conditions);
+  if (conditions.size() > kMostTests) return std::nullopt;
+  for (const Expression* condition : conditions) {
+    std::optional<Test> test = testOf(*condition, vocabulary);
+    if (!test || !std::ranges::contains(vocabulary.subjects, test->subject)) return std::nullopt;
+    read.tests.push_back(std::move(*test));
+  }
+  return read;
+}
+
+std::string MenuFormula::text() const {
+  std::vector<std::string> parts(tests.size());
+  std::ranges::transform(tests, parts.begin(), textOf);
+  return join(parts, anyWillDo ? " or " : " and ");
+}
+
+bool MenuFormula::lacksRemainders() const {
+  return std::ranges::any_of(
+      tests, [](const Test& test) { return test.shape == Shape::Remainder && test.remainders.empty(); });
+}
+
+}  // namespace vidlicka::claims

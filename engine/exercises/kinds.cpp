@@ -1,0 +1,16 @@
+#include "exercises/kinds.hpp"
+
+#include "exercises/another.hpp"
+#include "exercises/strategy/check_job.hpp"
+
+namespace vidlicka::teach {
+
+void addGeneralTasks() {
+  for (const TaskKind* kind : {&kWho, &kMove, &kHold, &kBeat, &kTable, &kReply}) {
+    addTaskKind(*kind);
+  }
+  addAnotherJob();
+  addCheckJob();
+}
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "exercises/task_kind.hpp"
+
+// The exercises that need nothing of a family.
+namespace vidlicka::teach {
+
+extern const TaskKind kWho;
+extern const TaskKind kMove;
+extern const TaskKind kHold;
+extern const TaskKind kBeat;
+extern const TaskKind kTable;
+extern const TaskKind kReply;
+
+// Registers them, and the jobs that any task may ask for.
+void addGeneralTasks();
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "exercises/task.hpp"
+#include "play/attempt.hpp"
+
+namespace vidlicka::teach {
+
+// A task that asks for one move, which `judge` marks.
+Result<TaskPtr> openMoveTask(Setup setup, const char* question, Attempt::Judge judge);
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,78 @@
+#include "exercises/reply/places.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+namespace vidlicka::teach::reply {
+namespace {
+
+std::vector<PlacesFinder>& placesFinders() {
+  static std::vector<PlacesFinder> finders;
+  return finders;
+}
+
+}  // namespace
+
+std::optional<std::vector<Cell>> partnersOf(std::vector<Cell> places, const Partners& partners) {
+  for (Cell& place : places) {
+    place = partners[place];
+    if (place == kNoPartner) return std::nullopt;
+  }
+  std::ranges::sort(places);
+  return places;
+}
+
+Places::Places(GamePtr start) : start_(std::move(start)), scene_(start_->scene({})) {}
+
+Arrangement Places::arrangement() const {
+  if (scene_.isGrid()) return Arrangement::Grid;
+  const auto* cards = std::get_if<CardsLayout>(&scene_.layout);
+  return cards != nullptr && cards->inRing ? Arrangement::Ring : Arrangement::Row;
+}
+
+std::string Places::nameOf(Cell place) const {
+  return scene_.nameOf(cellOf(start_->state(), place).value_or(place));
+}
+
+std::string Places::labelOf(Cell place) const {
+  return scene_.labelOf(cellOf(start_->state(), place).value_or(place));
+}
+
+std::vector<Cell> Places::tapsOf(const State& state, const Move& move) const {
+  std::vector<Cell> cells = start_->variant().look->gesture(state, move).places;
+  std::ranges::sort(cells);
+  return cells;
+}
+
+std::vector<Cell> Places::placesOf(const Game::Arrival& arrival, const State& /*after*/) const {
+  return tapsOf(arrival.from, arrival.move);
+}
+
+std::vector<Move> Places::movesOn(const State& state, const std::vector<Cell>& places) const {
+  std::vector<Move> found;
+  const Result<void> listed = rules().moves(state, [&](const Move& move) {
+    if (tapsOf(state, move) == places) found.push_back(move);
+    return true;
+  });
+  return listed ? found : std::vector<Move>{};
+}
+
+std::vector<Move> Places::answersTo(const Game::Arrival& arrival, const State& after,
+                                    const Partners& partners) const {
+  const std::optional<std::vector<Cell>> image = partnersOf(placesOf(arrival, after), partners);
+  return image ? movesOn(after, *image) : std::vector<Move>{};
+}
+
+void addPlacesFinder(PlacesFinder finder) {
+  if (!std::ranges::contains(placesFinders(), finder)) placesFinders().push_back(finder);
+}
+
+PlacesPtr placesIn(const GamePtr& start) {
+  for (const PlacesFinder finder : placesFinders()) {
+    if (PlacesPtr places = finder(start)) return places;
+  }
+  return nullptr;
+}
+
+}  // namespace vidlicka::teach::reply

@@ -1,0 +1,168 @@
+#include "exercises/reply/plan.hpp"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/text.hpp"
+#include "exercises/task_kind.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::teach::reply {
+namespace {
+
+constexpr std::string_view kPickOpening = "opening";
+
+// Finds places by name. A scene's own search is too slow for a long list of pairs.
+class PlaceReader {
+ public:
+  explicit PlaceReader(const Places& places) : places_(places) {
+    const int count = places.arrangement() == Arrangement::Grid ? 0 : places.count();
+    for (Cell place = 0; place < count; ++place) {
+      byName_[places.nameOf(place)] = place;
+    }
+  }
+
+  [[nodiscard]] Result<Cell> read(std::string_view name) const {
+    if (places_.arrangement() == Arrangement::Grid) return places_.scene().parsePlace(name);
+    const auto found = byName_.find(std::string(trim(name)));
+    if (found != byName_.end()) return found->second;
+    return failure(
+        Message("error.notAPlace").with("value", excerpt(name)).with("example", places_.nameOf(0)));
+  }
+
+ private:
+  const Places& places_;
+  std::map<std::string, Cell> byName_;
+};
+
+Result<Partners> readPairs(std::string_view text, const Places& places) {
+  const PlaceReader reader(places);
+  Partners partners(places.count(), kNoPartner);
+  const std::string plain = replaceAll(replaceAll(text, "–", "-"), "−", "-");
+  for (const std::string_view pair : split(plain, ',')) {
+    // A name may begin with a minus.
+    const size_t dash = pair.find('-', 1);
+    if (dash == std::string_view::npos)
+      return failure(Message("reply.error.notAPair").with("value", excerpt(pair)));
+    const Result<Cell> one = reader.read(pair.substr(0, dash));
+    const Result<Cell> other = reader.read(pair.substr(dash + 1));
+    if (!one || !other) return failure(one ? other.error() : one.error());
+    if (*one == *other || partners[*one] != kNoPartner || partners[*other] != kNoPartner) {
+      const Cell repeated = partners[*one] != kNoPartner ? *one : *other;
+      return failure(Message("reply.error.pairedTwice").with("place", places.nameOf(repeated)));
+    }
+    partners[*one] = *other;
+    partners[*other] = *one;
+  }
+  return partners;
+}
+
+std::string writePairs(const Partners& partners, const Places& places) {
+  std::vector<std::string> pairs;
+  for (Cell place = 0; place < std::ssize(partners); ++place) {
+    if (place < partners[place]) pairs.push_back(places.nameOf(place) + "-" + places.nameOf(partners[place]));
+  }
+  return join(pairs, ",");
+}
+
+Message unsuitedMethod(std::string_view text, const Places* places) {
+  std::vector<Message> choices;
+  for (const Method method : methodsToOffer(places)) {
+    if (method != Method::Pairs) {
+      choices.push_back(Message::literal(nameOf(method)));
+      continue;
+    }
+    choices.push_back(
+        Message("reply.error.pairsLike").with("example", places->nameOf(0) + "-" + places->nameOf(1)));
+  }
+  return Message("reply.error.method")
+      .with("value", excerpt(text))
+      .with("choices", Message::alternatives(std::move(choices)));
+}
+
+Result<void> readMethod(Plan& plan, const std::string& text) {
+  if (text.empty()) return {};
+  const std::optional<Method> named = methodNamed(text);
+  const bool hasDigit = std::ranges::any_of(text, [](char sign) { return sign >= '0' && sign <= '9'; });
+  plan.method = named.value_or(Method::Pairs);
+  if ((!named && !hasDigit) || !suits(*plan.method, plan.places.get()))
+    return failure(unsuitedMethod(text, plan.places.get()));
+  if (const std::optional<Mirror> mirror = mirrorOf(*plan.method)) {
+    plan.partners = mirrorPartners(*mirror, *plan.places);
+    // A row has one mirror, whatever it is called.
+    if (plan.places->arrangement() == Arrangement::Row) plan.method = Method::Centre;
+  }
+  if (plan.method != Method::Pairs) return {};
+  return readPairs(named ? "" : text, *plan.places).transform([&](Partners partners) {
+    plan.partners = std::move(partners);
+  });
+}
+
+Result<void> readPick(Plan& plan, const std::string& text) {
+  if (text.empty()) return {};
+  plan.picksOpening = text == kPickOpening && !plan.opens();
+  if (plan.picksOpening) return {};
+  if (plan.method != Method::Pairs || text == kPickOpening)
+    return failure(Message("reply.error.pick").with("value", excerpt(text)));
+  return PlaceReader(*plan.places).read(text).transform([&](Cell place) { plan.picked = place; });
+}
+
+}  // namespace
+
+Result<Plan> Plan::read(const Setup& setup) {
+  if (Message obstacle = needsMoves(setup.game()); !obstacle.empty())
+    return failure(unsuitable(*setup.kind, std::move(obstacle)));
+  const Link& link = setup.link;
+  Plan plan{.start = setup.start.now(), .places = placesIn(setup.start.now()), .opened = setup.start.now()};
+  if (link.has(kOpenKey)) {
+    const Result<GamePtr> opened = plan.start->play(link.get(kOpenKey));
+    if (!opened) return faultIn(kOpenKey, opened.error());
+    plan.opened = *opened;
+  }
+  const Result<Goal> goal = link.choice<Goal>(keys::kGoal);
+  if (!goal) return failure(goal.error());
+  plan.goal = plan.start->mayDraw() ? *goal : Goal::Win;
+  if (const Result<void> method = readMethod(plan, link.get(kReplyKey)); !method)
+    return faultIn(kReplyKey, method.error());
+  if (const Result<void> pick = readPick(plan, link.get(kPickKey)); !pick)
+    return faultIn(kPickKey, pick.error());
+  return plan;
+}
+
+Link Plan::link() const {
+  Link link;
+  link.setChoice(keys::kGoal, goal);
+  if (opens()) link.set(kOpenKey, opened->lastMove());
+  const std::string pairs = method == Method::Pairs ? writePairs(partners, *places) : "";
+  if (method) link.set(kReplyKey, pairs.empty() ? nameOf(*method) : pairs);
+  if (picked) link.set(kPickKey, places->nameOf(*picked));
+  if (picksOpening) link.set(kPickKey, kPickOpening);
+  return link;
+}
+
+RingAxis Plan::axisAfter(const Game::Arrival& firstMove, const State& after) const {
+  return RingAxis::through(places->placesOf(firstMove, after), places->count());
+}
+
+Answers Plan::answersTo(const Game::Arrival& arrival, const State& after,
+                        const std::optional<RingAxis>& axis) const {
+  if (!method) return {};
+  if (method == Method::Any) return {.areFree = true};
+  Answers answers;
+  if (arrival.from.toMove != side()) {
+    answers.moves = places->answersTo(arrival, after, axis ? axis->partners() : partners);
+    if (axis && answers.moves.empty()) {
+      // A move at one end of the axis is its own image, and the other end answers it.
+      const std::vector<Cell> taken = places->placesOf(arrival, after);
+      const std::optional<std::vector<Cell>> end = axis->endAwayFrom(taken);
+      if (end && partnersOf(taken, axis->partners()) == taken) answers.moves = places->movesOn(after, *end);
+    }
+  }
+  answers.areFree = answers.moves.empty() && goal == Goal::NotLose;
+  return answers;
+}
+
+}  // namespace vidlicka::teach::reply

@@ -1,0 +1,160 @@
+// "I answer so": a mirror, pairs or any move at all, for the strategy checker's screen.
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "exercises/checker.hpp"
+#include "exercises/kinds.hpp"
+#include "exercises/reply/check.hpp"
+#include "exercises/reply/editor.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::teach {
+namespace reply {
+namespace {
+
+class ReplyStrategy final : public Strategy {
+ public:
+  ReplyStrategy(const Setup& setup, Plan plan)
+      : start_(setup.start), inLesson_(setup.placement.inLesson), plan_(std::move(plan)) {}
+
+  [[nodiscard]] Link link() const override { return plan_.link(); }
+  [[nodiscard]] Player side() const override { return plan_.side(); }
+  [[nodiscard]] Goal goal() const override { return plan_.goal; }
+  [[nodiscard]] bool isReady() const override { return plan_.method && !plan_.picksOpening; }
+  [[nodiscard]] bool isMidEdit() const override { return plan_.picked.has_value(); }
+  [[nodiscard]] bool isWorthOffering() const override { return plan_.places != nullptr; }
+  [[nodiscard]] std::string opening() const override { return plan_.opens() ? plan_.opened->lastMove() : ""; }
+  [[nodiscard]] bool awaitsOpening() const override { return plan_.picksOpening; }
+
+  [[nodiscard]] Link withOpening(const std::string& move) const override {
+    return link().set(kPickKey, "").set(kOpenKey, move);
+  }
+
+  [[nodiscard]] Advice advise(const Game& position, const std::vector<std::string>& moves) const override {
+    if (position.ply() == start_.ply()) return {.moves = {opening()}, .reason = "reply.reason.opening"};
+    const Answers answers = plan_.answersTo(*position.arrival(), position.state(), axisIn(moves));
+    Advice advice{.isFreeChoice = answers.areFree};
+    advice.reason = plan_.method == Method::Pairs ? "reply.reason.pair" : "reply.reason.mirror";
+    if (answers.areFree) advice.reason = "reply.reason.any";
+    if (!answers.exist()) advice.reason = gapIn(position, axisIn(moves)).words;
+    for (const Move& move : answers.moves) {
+      advice.moves.push_back(position.nameOf(move));
+    }
+    return advice;
+  }
+
+  [[nodiscard]] Result<StrategyReport> check(const SearchLimits& limits,
+                                             const Progress& onProgress) const override {
+    if (!isReady()) return faultIn(plan_.method ? kOpenKey : kReplyKey, "reply.error.missing");
+    return checkPlan(plan_, start_, limits, onProgress);
+  }
+
+  [[nodiscard]] Message question() const override {
+    return plan_.goal == Goal::Win ? "reply.question.win" : "reply.question.not-lose";
+  }
+
+  [[nodiscard]] Message prompt() const override {
+    if (plan_.picksOpening) return "reply.prompt.opening";
+    if (!plan_.method) return "reply.prompt.method";
+    if (plan_.picked) {
+      const bool isPaired = plan_.partners[*plan_.picked] != kNoPartner;
+      return Message(isPaired ? "reply.prompt.repair" : "reply.prompt.partner")
+          .with("place", plan_.places->labelOf(*plan_.picked));
+    }
+    return plan_.method == Method::Pairs ? "reply.prompt.pairs" : "reply.prompt.check";
+  }
+
+  void showEditor(View& view, Editing editing) const override {
+    const Game& shown = *view.game;
+    const std::optional<RingAxis> axis =
+        plan_.method == Method::Axis ? axisIn(shown.movesSinceStart()) : std::nullopt;
+    drawPlan(view.stage->scene, plan_, shown, axis);
+    const bool isToAnswer = isReady() && shown.ply() > start_.ply() && shown.toMove() == side();
+    if (isToAnswer && !shown.outcome() && !plan_.answersTo(*shown.arrival(), shown.state(), axis).exist()) {
+      const Gap gap = gapIn(shown, axis);
+      if (!gap.places.empty()) drawMissingAnswer(view.stage->scene, plan_, shown, gap.places);
+      view.messages.insert(view.messages.begin(), ui::feedback("no-answer", gap.words, Tone::Loss));
+    }
+    showPlanEditor(view, plan_, inLesson_, std::move(editing));
+  }
+
+  [[nodiscard]] bool isEditedByTaps() const override { return plan_.method == Method::Pairs; }
+
+  [[nodiscard]] Link touched(const Game& shown, const Touch& touch) const override {
+    return withTap(plan_, shown, touch).link();
+  }
+
+ private:
+  // Why there is no answer, and the places that show it.
+  struct Gap {
+    Message words;
+    std::vector<Cell> places;
+  };
+
+  [[nodiscard]] std::optional<RingAxis> axisIn(const std::vector<std::string>& moves) const {
+    if (plan_.method != Method::Axis || std::ssize(moves) <= start_.ply()) return std::nullopt;
+    const Result<GamePtr> first = plan_.start->play(moves[start_.ply()]);
+    if (!first) return std::nullopt;
+    return plan_.axisAfter(*(*first)->arrival(), (*first)->state());
+  }
+
+  [[nodiscard]] Gap gapIn(const Game& position, const std::optional<RingAxis>& axis) const {
+    if (position.arrival()->from.toMove == side()) return {"reply.gap.movesAgain"};
+    const std::vector<Cell> taken = plan_.places->placesOf(*position.arrival(), position.state());
+    const std::optional<std::vector<Cell>> image =
+        partnersOf(taken, axis ? axis->partners() : plan_.partners);
+    const auto about = [&](const char* key) { return Message(key).with("move", position.lastMoveLabel()); };
+    if (!image) return {about("reply.gap.noPartner"), taken};
+    if (*image == taken) return {about("reply.gap.itself"), taken};
+    std::vector<Message> labels;
+    labels.reserve(image->size());
+    for (const Cell place : *image) {
+      labels.push_back(Message::literal(plan_.places->labelOf(place)));
+    }
+    constexpr size_t kMostNamed = 4;
+    if (labels.size() > kMostNamed) labels.assign({labels.front(), Message::literal("…"), labels.back()});
+    return {about("reply.gap.illegal").with("places", Message::list(labels)), *image};
+  }
+
+  Record start_;
+  bool inLesson_;
+  Plan plan_;
+};
+
+Result<StrategyPtr> readReply(const Setup& setup) {
+  return Plan::read(setup).transform(
+      [&](Plan plan) -> StrategyPtr { return std::make_unique<ReplyStrategy>(setup, std::move(plan)); });
+}
+
+Result<CheckOutput> checkReply(const Setup& setup, const SearchLimits& limits) {
+  Result<CheckOutput> output = checkStrategyInFull(setup, limits);
+  if (output && output->json["holds"] == true) output->json["scope"] = "game";
+  return output;
+}
+
+constexpr std::array kReplyKeys{keys::kFrom, keys::kGoal, keys::kMode, kReplyKey, kOpenKey, kPickKey};
+constexpr std::array<CheckOption, 3> kReplyOptions{{
+    {"reply", kReplyKey,
+     "How each move is answered: centre, rows, columns, diagonal, antidiagonal, axis, pairs such as "
+     "1.1-2.3,1.2-3.1, or any",
+     true},
+    {"open", kOpenKey, "With --reply: the first move, after which the first player answers so"},
+    {"goal", keys::kGoal, "win or not-lose"},
+}};
+constexpr Checker kReplyChecker{kReplyOptions, checkReply};
+
+}  // namespace
+}  // namespace reply
+
+const TaskKind kReply{.name = "reply",
+                      .keys = reply::kReplyKeys,
+                      .obstacle = needsMoves,
+                      .open = openStrategyTask,
+                      .checker = &reply::kReplyChecker,
+                      .readStrategy = reply::readReply};
+
+}  // namespace vidlicka::teach

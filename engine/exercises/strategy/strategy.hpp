@@ -1,0 +1,122 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exercises/task.hpp"
+
+namespace vidlicka::teach {
+
+// What a strategy tells its player to do in one position.
+struct Advice {
+  // It may make any of these. A free choice need not list them.
+  std::vector<std::string> moves;
+  // For its move, or why it has none.
+  Message reason;
+  // Which part of the strategy said so, for its editor to pick out.
+  int part = 0;
+  // No part had anything to say, so every move is allowed.
+  bool isFreeChoice = false;
+
+  // Without one, the strategy fails.
+  [[nodiscard]] bool hasMove() const { return isFreeChoice || !moves.empty(); }
+};
+
+enum class Finding : std::uint8_t {
+  Unfinished,
+  Holds,
+  Fails,
+  // No game ends badly, but one can go on for ever, and that misses the goal.
+  Endless,
+  OutOfTime,
+  OutOfMemory,
+  // It has met an error in an author's rules.
+  RulesFail,
+};
+
+// What a check against every opponent has found so far.
+struct StrategyReport {
+  Finding finding = Finding::Unfinished;
+  std::int64_t positions = 0;
+  // No game fails within so many plies.
+  int clearedPlies = 0;
+  // The moves of a failing game. Only with `Fails` is it known to be a shortest one.
+  std::vector<std::string> counterexample;
+  // Why it holds, where that took no search of every game; or the error in the rules.
+  Message remark;
+
+  // A failing game is a proof, even if the search was cut short after it.
+  [[nodiscard]] bool fails() const { return finding == Finding::Fails || !counterexample.empty(); }
+};
+
+// A way to play one side, as the keys of a link state it. It never changes: an edit gives new keys, and those
+// are read again. The screen that checks it, plays it and watches it is the same for every kind.
+class Strategy {
+ public:
+  using Progress = std::function<void(const StrategyReport&)>;
+  using Edit = std::function<void(const Link& keys)>;
+
+  // What its editor needs to know of the screen.
+  struct Editing {
+    Edit edit;
+    // For its undo and redo.
+    Widgets buttons;
+    // The `Advice::part` behind its last move on the board.
+    std::optional<int> activePart;
+    // A check has settled whether it holds.
+    bool isSettled = false;
+  };
+
+  virtual ~Strategy() = default;
+
+  // Its own keys.
+  [[nodiscard]] virtual Link link() const = 0;
+  [[nodiscard]] virtual Player side() const = 0;
+  [[nodiscard]] virtual Goal goal() const = 0;
+  // It is somebody else's, and the exercise is to find out whether it holds.
+  [[nodiscard]] virtual bool isGiven() const { return false; }
+  // Enough of it has been chosen to check it or to play it.
+  [[nodiscard]] virtual bool isReady() const { return true; }
+  // An edit has been begun. It and the next are undone together.
+  [[nodiscard]] virtual bool isMidEdit() const { return false; }
+  [[nodiscard]] virtual bool isWorthOffering() const { return true; }
+  // Its check is sure to end within a frame.
+  [[nodiscard]] virtual bool isCheckedAtOnce() const { return false; }
+
+  // A first move that is part of it, and that stands on the board while it is edited. Empty if there is none.
+  [[nodiscard]] virtual std::string opening() const { return {}; }
+  // The student is to choose that move by playing it, and `withOpening` gives the keys after that.
+  [[nodiscard]] virtual bool awaitsOpening() const { return false; }
+  [[nodiscard]] virtual Link withOpening(const std::string& /*move*/) const { return link(); }
+
+  // On its turn in `position`, to which these moves have led from the link's start.
+  [[nodiscard]] virtual Advice advise(const Game& position, const std::vector<std::string>& moves) const = 0;
+  // From the position that it was read with.
+  [[nodiscard]] virtual Result<StrategyReport> check(const SearchLimits& limits,
+                                                     const Progress& onProgress) const = 0;
+
+  [[nodiscard]] virtual Message question() const = 0;
+  // What to do before a check.
+  [[nodiscard]] virtual Message prompt() const = 0;
+  // Adds itself and the ways to change it to the view, whose stage is already set.
+  virtual void showEditor(View& view, Editing editing) const = 0;
+  // If it is, `touched` gives its keys after a tap. Otherwise a tap starts a game against it.
+  [[nodiscard]] virtual bool isEditedByTaps() const { return false; }
+  [[nodiscard]] virtual Link touched(const Game& /*shown*/, const Touch& /*touch*/) const { return link(); }
+};
+
+using StrategyPtr = std::unique_ptr<Strategy>;
+
+// "always wins" or "never loses"
+Message promiseWords(Goal goal);
+
+// The `open` and the `Checker::check` of any kind of task that has `readStrategy`.
+Result<TaskPtr> openStrategyTask(Setup setup);
+struct CheckOutput;
+Result<CheckOutput> checkStrategyInFull(const Setup& setup, const SearchLimits& limits);
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,232 @@
+// The screen of any strategy: edit it, check it against every opponent, play against it, or watch it.
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "exercises/strategy/check_run.hpp"
+#include "exercises/strategy/commentary.hpp"
+#include "exercises/strategy/playback.hpp"
+#include "exercises/task_kind.hpp"
+#include "exercises/undo_buttons.hpp"
+#include "link/keys.hpp"
+#include "play/questions.hpp"
+
+namespace vidlicka::teach {
+namespace {
+
+// In the order of the choices of `mode`.
+enum class Mode : std::uint8_t { Edit, Check, Play, Watch };
+
+using Version = std::shared_ptr<const Strategy>;
+
+class StrategyTask final : public Task {
+ public:
+  StrategyTask(Setup given, Version strategy, Mode mode)
+      : Task(std::move(given)), versions_(std::move(strategy)), opened_(setup().start) {
+    placeOpening();
+    enter(mode, setup().played);
+    // `Setup::read` has checked the taps.
+    if (match_) match_->resume(setup().link).value();
+    if (this->strategy().awaitsOpening() && setup().played.ply() == setup().start.ply())
+      openingInput_ = TurnInput::open(setup().link, game()).value();
+  }
+
+  [[nodiscard]] Link link() const override {
+    Link moves = openingInput_.link();
+    if (mode_ == Mode::Play) moves = match_->workLink();
+    if (mode_ == Mode::Watch) moves = playback_->record().link();
+    return setup().linkWith(moves).setAll(strategy().link()).setChoice(keys::kMode, mode_);
+  }
+
+  [[nodiscard]] Message question() const override { return strategy().question(); }
+
+  // The point of a given strategy is to see what the check says, whichever that is.
+  [[nodiscard]] bool solved() const override { return holds_ && (*holds_ || strategy().isGiven()); }
+
+  [[nodiscard]] bool isWorthOffering() const override { return strategy().isWorthOffering(); }
+
+  void update() override {
+    if (check_ && check_->isRunning()) followCheck();
+    if (match_) match_->update();
+    if (playback_) playback_->update();
+  }
+
+  void touch(const Touch& touch) override {
+    if (strategy().awaitsOpening()) return openingInput_.touch(game(), touch, takeOpening());
+    if (mode_ != Mode::Play && strategy().isEditedByTaps())
+      return edit(strategy().touched(*record().now(), touch));
+    if (mode_ == Mode::Edit) enter(Mode::Play, opened_);
+    if (match_) match_->touch(touch);
+  }
+
+  bool press(std::string_view key, Cell /*cursor*/) override {
+    const bool changed = mode_ != Mode::Play && pressUndoKey(versions_, key);
+    if (changed) forgetResults();
+    return changed;
+  }
+
+  void show(View& view, Display display) override {
+    if (!strategy().awaitsOpening()) addModeButtons(view);
+    if (strategy().awaitsOpening()) {
+      openingInput_.show(view, setup().start.now(), std::move(display), takeOpening());
+      view.status =
+          Message::sentences({strategy().prompt(), openingInput_.prompt(game(), view.stage->scene)});
+    } else if (match_) {
+      match_->show(view, std::move(display));
+      if (hasNoAnswer(match_->record())) setStatus(view, "strategy.noAnswer", Tone::Loss);
+    } else {
+      showPosition(view, record().now(), display);
+      view.status = mode_ == Mode::Watch ? watchingWords() : strategy().prompt();
+      if (check_) check_->show(view);
+    }
+    if (!fault_.empty()) view.alert = fault_;
+    const Commentary commentary(strategy(), match_ || playback_ ? record() : setup().start,
+                                setup().start.ply(), match_ ? "strategy.you" : "strategy.rival");
+    commentary.show(view, check_ ? [this](int ply) { playback_->goTo(ply); } : Commentary::GoTo());
+    // Not among the actions, which would shift under the finger each time that it came and went.
+    if (mode_ != Mode::Edit && strategy().isEditedByTaps())
+      view.messages.push_back(ui::row("edit-row", {buttonFor(Mode::Edit).withIcon(Icon::Edit)}));
+    strategy().showEditor(view, {.edit = [this](const Link& keys) { edit(keys); },
+                                 .buttons = undoButtons(versions_, [this] { forgetResults(); }),
+                                 .activePart = commentary.activePart(),
+                                 .isSettled = check_ && holds_});
+  }
+
+ private:
+  [[nodiscard]] const Strategy& strategy() const { return *versions_.now(); }
+
+  [[nodiscard]] const Record& record() const {
+    if (match_) return match_->record();
+    return playback_ ? playback_->record() : opened_;
+  }
+
+  [[nodiscard]] Advice adviceIn(const Record& record) const {
+    return strategy().advise(*record.now(), {record.moves().begin(), record.moves().begin() + record.ply()});
+  }
+
+  [[nodiscard]] bool hasNoAnswer(const Record& record) const {
+    return !record.now()->outcome() && record.now()->toMove() == strategy().side() &&
+           !adviceIn(record).hasMove();
+  }
+
+  [[nodiscard]] std::optional<std::string> moveOfEither(const Record& record) const {
+    if (record.now()->toMove() != strategy().side())
+      return askMove(context().oracle, *record.now(), Level::Perfect, seed_);
+    const Advice advice = adviceIn(record);
+    if (!advice.moves.empty()) return context().random.pick(advice.moves);
+    return advice.isFreeChoice ? askMove(context().oracle, *record.now(), Level::Random, seed_)
+                               : std::nullopt;
+  }
+
+  [[nodiscard]] TurnInput::Submit takeOpening() {
+    return [this](const std::string& move) { edit(strategy().withOpening(move)); };
+  }
+
+  void enter(Mode mode, const Record& record) {
+    // The opponent in a watched game is perfect, and may have the first move.
+    const bool isBarred = !strategy().isReady() || (mode == Mode::Watch && setup().isOpen());
+    mode_ = isBarred ? Mode::Edit : mode;
+    openingInput_.clear();
+    fault_ = {};
+    check_.reset();
+    match_.reset();
+    playback_.reset();
+    seed_ = context().random.next();
+    const auto nextMove = [this](const Record& soFar) { return moveOfEither(soFar); };
+    if (mode_ == Mode::Check) check_.emplace(setup(), strategy());
+    if (mode_ == Mode::Watch) playback_.emplace(context(), record, nextMove);
+    if (mode_ != Mode::Play) return;
+    match_.emplace(context(), record, Opponent::Perfect, opponentOf(strategy().side()), setup().start.ply());
+    match_->setComputer(nextMove);
+  }
+
+  void edit(const Link& keys) {
+    Setup edited = setup();
+    edited.link = setup().start.link().setAll(keys);
+    Result<StrategyPtr> next = setup().kind->readStrategy(edited);
+    if (!next) fault_ = next.error();
+    const auto changes = [&] { return (*next)->link().text() != strategy().link().text(); };
+    if (!next || !changes()) return;
+    if (strategy().isMidEdit()) versions_.undo();
+    if (changes()) versions_.change(std::move(*next));
+    forgetResults();
+  }
+
+  void placeOpening() {
+    opened_ = setup().start;
+    // Reading the strategy has tried it.
+    if (const std::string opening = strategy().opening(); !opening.empty()) opened_.play(opening).value();
+  }
+
+  void forgetResults() {
+    holds_.reset();
+    placeOpening();
+    enter(Mode::Edit, setup().start);
+  }
+
+  void followCheck() {
+    check_->update();
+    if (check_->isRunning()) return;
+    const StrategyReport& report = check_->report();
+    if (report.fails() || report.finding == Finding::Holds) holds_ = !report.fails();
+    playback_.emplace(context(), check_->failingGame());
+  }
+
+  [[nodiscard]] Message watchingWords() const {
+    const Outcome outcome = record().now()->outcome();
+    if (!outcome) return hasNoAnswer(record()) ? "strategy.noAnswer" : "strategy.watching";
+    const Value result = record().now()->toMove() == strategy().side() ? *outcome : opposite(*outcome);
+    return Message("strategy.watched." + std::string(nameOf(result)));
+  }
+
+  [[nodiscard]] Widget buttonFor(Mode mode) {
+    const std::string name(choiceName(keys::kMode, static_cast<int>(mode)));
+    return ui::button(name, Message("strategy.mode." + name), [this, mode] { enter(mode, setup().start); })
+        .enabledIf(strategy().isReady());
+  }
+
+  void addModeButtons(View& view) {
+    view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
+    if (!setup().isOpen()) view.actions.push_back(buttonFor(Mode::Watch).withIcon(Icon::Review));
+    if (check_ && check_->isRunning()) return;
+    Widget check = buttonFor(Mode::Check);
+    view.actions.push_back(solved() ? std::move(check).withIcon(Icon::Check)
+                                    : std::move(check).as(Role::Primary));
+  }
+
+  UndoStack<Version> versions_;
+  // The start with the strategy's opening, if it has one.
+  Record opened_;
+  TurnInput openingInput_;
+  // Why the last edit could not be made.
+  Message fault_;
+  Mode mode_ = Mode::Edit;
+  // Of the last check of this version that settled it.
+  std::optional<bool> holds_;
+  // Each is there only in its own mode, and a playback also once a check has ended.
+  std::optional<CheckRun> check_;
+  std::optional<Match> match_;
+  std::optional<Playback> playback_;
+  std::uint32_t seed_ = 0;
+};
+
+}  // namespace
+
+Result<TaskPtr> openStrategyTask(Setup setup) {
+  Result<StrategyPtr> strategy = setup.kind->readStrategy(setup);
+  if (!strategy) return failure(strategy.error());
+  Link link = setup.link;
+  if (setup.played.ply() > setup.start.ply()) {
+    const Result<std::string> withMoves = link.choice(keys::kMode, "play,watch");
+    if (!withMoves) return failure(withMoves.error());
+    link.set(keys::kMode, *withMoves);
+  }
+  return link.choice<Mode>(keys::kMode).transform([&](Mode mode) -> TaskPtr {
+    return std::make_unique<StrategyTask>(std::move(setup), std::move(*strategy), mode);
+  });
+}
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,85 @@
+#include "exercises/task.hpp"
+
+#include <string>
+#include <utility>
+
+#include "exercises/task_kind.hpp"
+#include "link/keys.hpp"
+#include "play/questions.hpp"
+
+namespace vidlicka::teach {
+
+Result<Setup> Setup::read(Context& context, const Link& link, Placement placement) {
+  const Result<const TaskKind*> kind = link.has(keys::kTask) ? taskKindOf(link) : nullptr;
+  if (!kind) return failure(kind.error());
+  const Result<Record> played = Record::open(link);
+  if (!played) return failure(played.error());
+  const Result<int> from = link.has(keys::kFrom) ? link.number(keys::kFrom, 0, played->ply()) : played->ply();
+  if (!from) return failure(from.error());
+  const Record start = played->firstMoves(*from);
+  if (const Result<TurnInput> turn = TurnInput::open(link, *played->now()); !turn)
+    return failure(turn.error());
+  if (link.has(keys::kFrom)) return Setup{&context, *kind, link, start, *played, std::move(placement)};
+  // It is the address of a game, whose other lines and half-made turn are no part of the task.
+  return Setup{&context, *kind, Link(link).set(keys::kTaps, ""), start, start, std::move(placement)};
+}
+
+Link Setup::linkWith(const Link& moves) const {
+  const Link asSet = start.link();
+  Link link = Link(asSet).setAll(moves.only({KeyRole::Work}));
+  return link.set(keys::kFrom, link.text() == asSet.text() ? "" : std::to_string(start.ply()));
+}
+
+Match Setup::resumeMatch(Opponent opponent, Player student) const {
+  Match match(*context, played, opponent, student, start.ply());
+  // `read` has checked the taps.
+  match.resume(link).value();
+  return match;
+}
+
+Task::Task(Setup setup) : setup_(std::move(setup)) {}
+Task::~Task() = default;
+
+std::optional<Value> Task::valueOf(const Game& position) const {
+  if (position.outcome()) return position.outcome();
+  const std::optional<Solution> solution = askSolution(context().oracle, position);
+  if (!solution) return std::nullopt;
+  return solution->verdict.value;
+}
+
+Message Task::unlessValueIs(Value one, Value other, const char* otherwise) const {
+  const std::optional<Value> value = valueOf(game());
+  if (!value || value == one || value == other) return {};
+  return value == Value::Unknown ? "unsuitable.unsolved" : otherwise;
+}
+
+Result<Player> readSide(const Link& link, const Game& position) {
+  const Player starter = position.start()->toMove();
+  return link.choice(keys::kSide, keys::kSide.choices).transform([&](const std::string& side) {
+    return side == "first" ? starter : opponentOf(starter);
+  });
+}
+
+Link sideLink(Player student, const Game& position) {
+  return Link().set(keys::kSide, student == position.start()->toMove() ? "" : "second");
+}
+
+Scene& showPosition(View& view, const GamePtr& game, const Display& display) {
+  view.game = game;
+  view.stage = Stage{game->scene(display)};
+  return view.stage->scene;
+}
+
+void setStatus(View& view, Message words, Tone tone) {
+  view.status = std::move(words);
+  view.statusTone = tone;
+}
+
+void leadOn(View& view, Widget action) {
+  for (Widget& other : view.actions) {
+    if (other.role == Role::Primary) other.role = Role::Plain;
+  }
+  view.actions.push_back(std::move(action).as(Role::Primary));
+}
+
+}  // namespace vidlicka::teach

@@ -1,0 +1,54 @@
+// "Find the fork".
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "exercises/another.hpp"
+#include "exercises/move_task.hpp"
+#include "families/lines/exercises/kinds.hpp"
+#include "link/keys.hpp"
+
+namespace vidlicka::line_exercises {
+namespace {
+
+// Why the move that led to this position is not a sound fork.
+Message flawOf(const lines::Position& after) {
+  if (!after.completingCells(after.turn).empty()) return "lines.flaw.noBlock";
+  const std::vector<Cell> threats = after.completingCells(lines::opponentOf(after.turn));
+  if (threats.size() > 1) return {};
+  if (threats.empty()) return "fork.noThreat";
+  return Message("fork.oneThreat").with("cell", after.board().labelOf(threats.front()));
+}
+
+Message needsFork(const Game& game) {
+  if (Message obstacle = needsAttack(game); !obstacle.empty()) return obstacle;
+  const lines::Position& position = positionIn(game);
+  const auto isSound = [&](Cell cell) { return flawOf(position.after(cell)).empty(); };
+  return std::ranges::any_of(position.forkingCells(position.turn), isSound) ? Message() : "unsuitable.noFork";
+}
+
+Result<teach::TaskPtr> open(teach::Setup setup) {
+  return teach::openMoveTask(
+      std::move(setup), "fork.question",
+      [](const Game& /*before*/, const Game& after) { return flawOf(positionIn(after)); });
+}
+
+std::optional<teach::Difficulty> difficulty(const teach::Candidate& candidate) {
+  return teach::Difficulty{static_cast<int>(positionIn(candidate.game).freeCells().size())};
+}
+
+constexpr std::array kKeys{keys::kFrom};
+constexpr teach::Variation kVariation{difficulty};
+
+}  // namespace
+
+const teach::TaskKind kFork{.name = "fork",
+                            .keys = kKeys,
+                            .obstacle = needsFork,
+                            .open = open,
+                            .spoils = true,
+                            .variation = &kVariation};
+
+}  // namespace vidlicka::line_exercises

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "exercises/task_kind.hpp"
+#include "families/lines/position.hpp"
+
+// The kinds of task, which have a file each, and what they share.
+namespace vidlicka::line_exercises {
+
+extern const teach::TaskKind kFork;
+extern const teach::TaskKind kForced;
+extern const teach::TaskKind kFindLines;
+extern const teach::TaskKind kRuleList;
+
+// Obstacles.
+Message needsLineGame(const Game& game);
+Message needsOpenLineGame(const Game& game);
+// Threats have to matter: it is not misère, and nothing wins at once.
+Message needsAttack(const Game& game);
+
+// Of a game that passes `needsLineGame`.
+const lines::Position& positionIn(const Game& game);
+// The cells of its legal moves.
+std::vector<Cell> cellsOf(const Board& board, const std::vector<std::string>& moves);
+
+}  // namespace vidlicka::line_exercises

@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <numbers>
+#include <string>
+#include <vector>
+
+#include "core/text.hpp"
+#include "course/claims.hpp"
+#include "families/exercises.hpp"
+#include "families/pieces/family.hpp"
+
+namespace vidlicka::piece_exercises {
+namespace {
+
+using pieces::Position;
+using teach::Subject;
+using Measured = Result<std::string>;
+
+Measured countPieces(const Subject& subject) {
+  return std::to_string(pieces::positionOf(subject.game())->pieces.size());
+}
+
+// The 0 or 1 under each piece.
+Measured marks(const Subject& subject) {
+  const Position& position = *pieces::positionOf(subject.game());
+  std::vector<std::string> signs;
+  signs.reserve(position.pieces.size());
+  for (const Cell cell : position.pieces) {
+    signs.emplace_back(position.table->isWinning(cell) ? "1" : "0");
+  }
+  return join(signs, ",");
+}
+
+bool saysLost(std::string_view rule, const Position& position) {
+  const auto ones =
+      std::ranges::count_if(position.pieces, [&](Cell cell) { return position.table->isWinning(cell); });
+  if (rule == "even-ones") return ones % 2 == 0;
+  if (rule == "all-zeros") return ones == 0;
+  if (rule == "some-zero") return ones < position.pieces.size();
+  int sum = 0;
+  for (const Cell cell : position.pieces) {
+    sum ^= position.table->grundy(cell);
+  }
+  return sum == 0;
+}
+
+// On every square, since a sample would meet few of the 0s.
+bool zerosFollowGoldenRatio(const Position& position) {
+  const Board& board = position.board();
+  for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+    const int row = board.rowOf(cell);
+    const int column = board.columnOf(cell);
+    const bool isOnRay =
+        std::min(row, column) == static_cast<int>(std::abs(row - column) * std::numbers::phi);
+    if (isOnRay == position.table->isWinning(cell)) return false;
+  }
+  return true;
+}
+
+Measured lostWhen(const Subject& subject) {
+  const Result<std::string> rule =
+      choiceOf(subject.argument, "even-ones,all-zeros,some-zero,zero-xor,golden-ratio");
+  if (!rule) return rule;
+  if (rule == "golden-ratio")
+    return teach::yesOrNo(zerosFollowGoldenRatio(*pieces::positionOf(subject.game())));
+  return teach::decidesWhoLoses(subject,
+                                [&](const Game& game) { return saysLost(*rule, *pieces::positionOf(game)); });
+}
+
+constexpr auto kMeasures =
+    std::to_array<teach::Measure>({{"pieces", countPieces}, {"marks", marks}, {"lost-when", lostWhen}});
+
+}  // namespace
+
+void addMeasures() {
+  teach::addMeasures(kMeasures, [](const Game& game) { return pieces::positionOf(game) != nullptr; });
+}
+
+}  // namespace vidlicka::piece_exercises

@@ -1,0 +1,41 @@
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "families/exercises.hpp"
+#include "families/trail/family.hpp"
+#include "families/trail/pairing.hpp"
+
+namespace vidlicka::reply_games {
+namespace {
+
+class TrailPlaces final : public Places {
+ public:
+  explicit TrailPlaces(const GamePtr& start) : Places(start), rules_(*trail::rulesOf(*start)) {}
+
+  [[nodiscard]] Shortcut shortcut(const Claim& claim) const override {
+    if (claim.partners == nullptr || rules_.setup().misere) return {};
+    std::vector<std::pair<Cell, Cell>> pairs;
+    for (Cell place = 0; place < std::ssize(*claim.partners); ++place) {
+      if (place < (*claim.partners)[place]) pairs.emplace_back(place, (*claim.partners)[place]);
+    }
+    if (trail::pairsWin(rules_, claim.position.state(), pairs)) return {.proof = "reply.proof.trail"};
+    std::vector<Move> attack;
+    for (const Cell place : trail::wayPastPairs(rules_, claim.position.state(), pairs)) {
+      attack.push_back(trail::moveTo(place));
+    }
+    return {.attacks = {attack}};
+  }
+
+ private:
+  const trail::TrailRules& rules_;
+};
+
+}  // namespace
+
+PlacesPtr placesOfTrail(const GamePtr& start) {
+  const trail::TrailRules* rules = trail::rulesOf(*start);
+  return rules != nullptr && rules->routes().places() > 1 ? std::make_shared<TrailPlaces>(start) : nullptr;
+}
+
+}  // namespace vidlicka::reply_games

@@ -1,0 +1,171 @@
+#include "language/lexer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include "core/text.hpp"
+#include "language/letters.hpp"
+#include "language/limits.hpp"
+
+namespace vidlicka::formula {
+namespace {
+
+constexpr std::string_view kReserved =
+    "player,stuck,endless,let,if,else,for,in,and,or,not,mod,div,xor,by,as,with,remove,replace";
+
+struct Sign {
+  std::u32string_view typed;
+  std::string_view id;
+};
+
+// The longer before the shorter.
+constexpr auto kSigns = std::to_array<Sign>({
+    {U"..", ".."}, {U"==", "=="},  {U"!=", "!="}, {U"<>", "!="}, {U"<=", "<="}, {U">=", ">="}, {U"+=", "+="},
+    {U"-=", "-="}, {U"−=", "-="},  {U"–=", "-="}, {U"*=", "*="}, {U"×=", "*="}, {U"**", "**"}, {U"//", "div"},
+    {U"||", "or"}, {U"&&", "and"}, {U"≤", "<="},  {U"≥", ">="},  {U"≠", "!="},  {U"×", "*"},   {U"·", "*"},
+    {U"⋅", "*"},   {U"−", "-"},    {U"–", "-"},   {U"⊕", "xor"}, {U"%", "mod"}, {U"∣", "|"},   {U"∈", "in"},
+    {U"=", "="},   {U"<", "<"},    {U">", ">"},   {U"+", "+"},   {U"-", "-"},   {U"*", "*"},   {U"^", "^"},
+    {U"|", "|"},   {U"(", "("},    {U")", ")"},   {U"[", "["},   {U"]", "]"},   {U",", ","},   {U":", ":"},
+    {U";", ";"},
+});
+
+constexpr std::u32string_view kSpaces = U" \t\u00A0\u2002\u2003\u2009\u202F\u3000";
+constexpr std::u32string_view kInvisible = U"\uFEFF\u200B";
+constexpr std::u32string_view kDoubleQuotes = U"\"“”„";
+constexpr std::u32string_view kSingleQuotes = U"'‘’‚";
+
+bool isDigit(char32_t character) {
+  return character >= '0' && character <= '9';
+}
+
+bool continuesName(char32_t character) {
+  return isLetter(character) || isDigit(character) || character == '_';
+}
+
+Message strangeCharacter(char32_t character) {
+  if (character == '/' || character == U'÷') return "formula.slash";
+  if (character == '!' || character == '&') return "formula.logicSign";
+  if (character == '.' || character == U'…') return "formula.dot";
+  if (character < ' ' || character == 0xFFFD) return "formula.encoding";
+  return Message("formula.character").with("sign", std::string_view(encodeUtf8({&character, 1})));
+}
+
+class Lexer {
+ public:
+  Lexer(Lines lines, Location start) : lines_(lines), at_(start), end_(start) {}
+
+  Result<std::vector<Token>> read(std::u32string_view text) && {
+    while (!fault_) {
+      const size_t length = std::min(text.find_first_of(U"\r\n"), text.size());
+      readLine(text.substr(0, length));
+      if (length == text.size()) break;
+      text.remove_prefix(length + 1);
+      at_ = {at_.line + 1, 1};
+    }
+    if (fault_) return fault_.failure();
+    endStatement();
+    return std::move(tokens_);
+  }
+
+ private:
+  void endStatement() { tokens_.push_back({.at = end_}); }
+
+  std::u32string_view take(size_t count) {
+    const std::u32string_view taken = rest_.substr(0, count);
+    rest_.remove_prefix(taken.size());
+    at_.column += static_cast<int>(taken.size());
+    return taken;
+  }
+
+  std::u32string_view takeWhile(bool (*test)(char32_t)) {
+    return take(std::ranges::find_if_not(rest_, test) - rest_.begin());
+  }
+
+  // Says whether the line has more tokens.
+  bool skipSpaces() {
+    while (!rest_.empty() && (kSpaces.contains(rest_.front()) || kInvisible.contains(rest_.front()))) {
+      at_.column += kSpaces.contains(rest_.front());
+      rest_.remove_prefix(1);
+    }
+    return !rest_.empty() && rest_.front() != '#';
+  }
+
+  void readLine(std::u32string_view line) {
+    rest_ = line;
+    if (!skipSpaces()) return;
+    // A pasted text may be indented as a whole.
+    margin_ = std::min(margin_.value_or(at_.column), at_.column);
+    const bool continues = at_.column > *margin_ || rest_.front() == ']' || rest_.front() == ')';
+    if (lines_ == Lines::AreStatements && !continues && !tokens_.empty()) endStatement();
+    do {
+      Token token{.at = at_, .touches = at_ == end_};
+      readToken(token);
+      tokens_.push_back(std::move(token));
+      end_ = at_;
+    } while (!fault_ && skipSpaces());
+  }
+
+  void readToken(Token& token) {
+    const char32_t first = rest_.front();
+    if (isDigit(first)) return readNumber(token);
+    if (kDoubleQuotes.contains(first)) return readText(token, kDoubleQuotes);
+    if (kSingleQuotes.contains(first)) return readText(token, kSingleQuotes);
+    if (continuesName(first)) {
+      token.spelling = encodeUtf8(takeWhile(continuesName));
+      token.id = foldCase(token.spelling);
+      token.kind = lists(kReserved, token.id) ? TokenKind::Reserved : TokenKind::Name;
+      return;
+    }
+    const auto sign =
+        std::ranges::find_if(kSigns, [&](const Sign& each) { return rest_.starts_with(each.typed); });
+    if (sign == kSigns.end()) return fault_.report(at_, strangeCharacter(first));
+    token.kind = TokenKind::Sign;
+    token.id = sign->id;
+    token.spelling = encodeUtf8(take(sign->typed.size()));
+  }
+
+  void readNumber(Token& token) {
+    token.kind = TokenKind::Number;
+    token.spelling = encodeUtf8(takeWhile(isDigit));
+    const char* digits = token.spelling.data();
+    if (std::from_chars(digits, digits + token.spelling.size(), token.number).ec != std::errc()) {
+      fault_.report(token.at, "formula.overflow");
+    }
+  }
+
+  void readText(Token& token, std::u32string_view quotes) {
+    const char32_t opening = take(1).front();
+    // Between straight quotes, curly ones are text.
+    size_t length = opening == quotes.front() ? rest_.find(opening) : std::u32string_view::npos;
+    if (length == std::u32string_view::npos) length = rest_.find_first_of(quotes);
+    if (length == std::u32string_view::npos) return fault_.report(token.at, "formula.openQuote");
+    token.kind = TokenKind::Text;
+    token.spelling = encodeUtf8(take(length));
+    take(1);
+  }
+
+  Lines lines_;
+  std::u32string_view rest_;
+  Location at_;
+  // Just after the last token.
+  Location end_;
+  std::optional<int> margin_;
+  std::vector<Token> tokens_;
+  FirstFault fault_;
+};
+
+}  // namespace
+
+Result<std::vector<Token>> tokenize(std::string_view text, Lines lines, Location start) {
+  constexpr size_t kMostBytes = 4 * (kMostCharacters + 1);
+  const std::u32string characters = decodeUtf8(replaceAll(text.substr(0, kMostBytes), "\r\n", "\n"));
+  if (characters.size() > kMostCharacters) {
+    return failure(Message("formula.tooLong").with("limit", kMostCharacters));
+  }
+  return Lexer(lines, start).read(characters);
+}
+
+}  // namespace vidlicka::formula

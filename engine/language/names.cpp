@@ -1,0 +1,237 @@
+#include "language/names.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "language/type_checker.hpp"
+
+namespace vidlicka::formula {
+namespace {
+
+class RulesChecker : private TypeChecker {
+ public:
+  RulesChecker(const RuleText& rules, Names& names) : TypeChecker(rules, names), found_(names) {}
+
+  Result<void> run() {
+    declare();
+    // `xs = []` learns its type from the moves, and that may tell the type of another name.
+    do {
+      widened_ = false;
+      helperTypes_.clear();
+      checkStarts();
+      for (const MoveRule& move : rules_.moves) {
+        checkMove(move);
+      }
+    } while (widened_ && !fault_);
+    checkConditions();
+    checkPresentation();
+    for (const Helper& helper : rules_.helpers) {
+      checkDistinct(helper.parameters);
+      helperType(helper, std::vector(helper.parameters.size(), kUnknown), helper.name.at);
+    }
+    if (fault_) return fault_.failure();
+    return {};
+  }
+
+ private:
+  void declare() {
+    std::set<std::string_view> taken;
+    for (const Action& start : rules_.starts) {
+      const Expression& target = start.targets.front();
+      if (target.kind != Kind::Name) continue;
+      if (!taken.insert(target.name.id).second) fail(target.name, "formula.definedTwice");
+      found_.add({target.name, kUnknown});
+    }
+    for (const Helper& helper : rules_.helpers) {
+      if (!taken.insert(helper.name.id).second) fail(helper.name, "formula.definedTwice");
+    }
+    taken.clear();
+    for (const MoveRule& move : rules_.moves) {
+      if (!taken.insert(move.label.id).second) fail(move.label, "formula.labelTwice");
+    }
+  }
+
+  // Makes room in a start value's type for `value`, which is stored at `target`.
+  void widen(const Expression& target, Type value, Location at) {
+    if (target.kind == Kind::Index) return widen(target.operands.front(), value.list(), at);
+    if (fault_) return;
+    Type& type = found_.declarations[found_.indexOf(target.name.id)].type;
+    const Type wider = common(type, value, at, "formula.changesType");
+    widened_ |= wider != type;
+    type = wider;
+  }
+
+  void checkStarts() {
+    defined_ = 0;
+    for (const Action& start : rules_.starts) {
+      const Expression& target = start.targets.front();
+      if (target.kind == Kind::Name) {
+        widen(target, typeOf(start.values.front()), start.at);
+        ++defined_;
+        continue;
+      }
+      bind(start.clauses);
+      checkAssignment(start);
+      locals_.clear();
+    }
+  }
+
+  void checkMove(const MoveRule& move) {
+    bind(move.clauses);
+    const size_t outer = locals_.size();
+    for (const Action& action : move.actions) {
+      bind(action.clauses);
+      if (action.editsList()) {
+        checkEdit(move, action);
+      } else {
+        checkAssignment(action);
+        noteChanges(action);
+      }
+      locals_.resize(outer);
+    }
+    locals_.clear();
+  }
+
+  void checkAssignment(const Action& action) {
+    for (size_t index = 0; index < action.targets.size(); ++index) {
+      const Expression& target = action.targets[index];
+      const Expression& root = rootOf(target);
+      if (root.kind == Kind::Name && local(root.name.id)) fail(root.name, "formula.assignsLocal");
+      const Type old = typeOf(target);
+      const bool subtracts = action.kind == ActionKind::Subtract;
+      if (subtracts && old.isList()) fail(action.at, "formula.subtractsFromList");
+      const bool wantsNumber = subtracts || root.kind == Kind::Player;
+      Type value = check(action.values[index], wantsNumber ? Wanted::Number : Wanted::Anything);
+      if (action.kind == ActionKind::Add) value = joined(old, value, action.at);
+      if (root.kind == Kind::Name) widen(target, value, action.at);
+    }
+  }
+
+  void noteChanges(const Action& action) {
+    for (const Expression& target : action.targets) {
+      if (target.kind == Kind::Player) {
+        found_.assignsPlayer = true;
+        continue;
+      }
+      const Type type = typeOf(target);
+      if (fault_) return;
+      Declaration& declaration = found_.declarations[found_.indexOf(rootOf(target).name.id)];
+      declaration.changes = true;
+      declaration.changesShape |= type.isList();
+    }
+  }
+
+  // Whether `edited` is a `for` directly over a start value, which no earlier clause hides.
+  [[nodiscard]] bool rangesOverStartValue(const Clause& edited) const {
+    if (edited.kind != ClauseKind::For || edited.value.kind != Kind::Name) return false;
+    for (const Local& each : locals_) {
+      if (each.name == &edited.names.front()) break;
+      if (each.name->id == edited.value.name.id) return false;
+    }
+    return true;
+  }
+
+  void checkEdit(const MoveRule& move, const Action& edit) {
+    if (fault_) return;
+    const Clause* edited = editedClause(move, edit);
+    if (!edited || !rangesOverStartValue(*edited)) {
+      fail(edit.targets.front().at, "formula.editFor");
+      return;
+    }
+    const auto sameName = [](const Expression& target, const Name& name) {
+      return target.name.id == name.id;
+    };
+    if (!std::ranges::equal(edit.targets, edited->names, sameName)) fail(edit.at, "formula.editOneFor");
+    for (const Expression& value : edit.values) {
+      widen(edited->value, typeOf(value).list(), value.at);
+    }
+    Declaration& list = found_.declarations[found_.indexOf(edited->value.name.id)];
+    list.changes = true;
+    list.changesShape = true;
+  }
+
+  void checkConditions() {
+    for (const auto* conditions : {&rules_.requirements, &rules_.invariants}) {
+      for (const Expression& condition : *conditions) {
+        check(condition, Wanted::Condition);
+      }
+    }
+    allowsStuck_ = true;
+    for (const Ending& ending : rules_.endings) {
+      check(ending.condition, Wanted::Condition);
+      const bool relative = ending.kind == EndingKind::Win || ending.kind == EndingKind::Lose;
+      if (relative && found_.assignsPlayer && ending.condition.kind != Kind::Stuck)
+        fail(ending.at, "formula.whoWins");
+    }
+    allowsStuck_ = false;
+  }
+
+  void checkPresentation() {
+    for (const Show& show : rules_.shows) {
+      for (const Name& name : show.names) {
+        typeOf({.kind = Kind::Name, .at = name.at, .name = name});
+      }
+      for (const Show::Symbol& symbol : show.symbols) {
+        check(symbol.value, Wanted::Number);
+      }
+    }
+    for (const Caption& caption : rules_.captions) {
+      for (const Expression& value : caption.values) {
+        typeOf(value);
+      }
+    }
+  }
+
+  Names& found_;
+  bool widened_ = false;
+};
+
+}  // namespace
+
+void Names::add(Declaration declaration) {
+  indices_.emplace(declaration.name.id, static_cast<int>(declarations.size()));
+  declarations.push_back(std::move(declaration));
+}
+
+int Names::indexOf(std::string_view id) const {
+  const auto found = indices_.find(id);
+  return found == indices_.end() ? -1 : found->second;
+}
+
+bool Names::isPositionList(const Expression& expression) const {
+  const int index = expression.kind == Kind::Name ? indexOf(expression.name.id) : -1;
+  return index >= 0 && declarations[index].changes && declarations[index].type.isList();
+}
+
+Result<Names> checkRules(const RuleText& rules) {
+  Names names;
+  return RulesChecker(rules, names).run().transform([&] { return std::move(names); });
+}
+
+Result<Type> checkFormula(const Expression& formula, Wanted wanted, const Names& names,
+                          const RuleText& rules) {
+  TypeChecker checker(rules, names);
+  const Type type = checker.check(formula, wanted);
+  if (checker.fault()) return checker.fault().failure();
+  return type;
+}
+
+bool reaches(const Expression& expression, const RuleText& rules,
+             const std::function<bool(const Expression&)>& test) {
+  std::set<const Helper*> called;
+  std::vector<const Expression*> waiting{&expression};
+  const auto visit = [&](const Expression& part) {
+    const Helper* helper = part.kind == Kind::Call ? rules.helper(part.name.id) : nullptr;
+    if (helper && called.insert(helper).second) waiting.push_back(&helper->body);
+    return test(part);
+  };
+  while (!waiting.empty()) {
+    const Expression* next = waiting.back();
+    waiting.pop_back();
+    if (contains(*next, visit)) return true;
+  }
+  return false;
+}
+
+}  // namespace vidlicka::formula

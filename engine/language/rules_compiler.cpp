@@ -1,0 +1,182 @@
+#include "language/rules_compiler.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "language/limits.hpp"
+
+namespace vidlicka::formula {
+namespace {
+
+int countLeaves(Machine& machine, Word value, int depth) {
+  if (depth == 0) return 1;
+  int count = 0;
+  for (const Word item : machine.items(List::from(value))) {
+    count += countLeaves(machine, item, depth - 1);
+  }
+  return count;
+}
+
+}  // namespace
+
+void RulesCompiler::use(const Block& block) {
+  globals_ = block.names;
+  player_ = block.player;
+}
+
+void RulesCompiler::computeStartValues() {
+  Machine& machine = program_.image;
+  start_.player = Assembler::kOne;
+  start_.names.reserve(names_.declarations.size());
+  for (const Declaration& declaration : names_.declarations) {
+    start_.names.push_back(out_.constant(0, declaration.type.depth));
+  }
+  use(start_);
+  std::int64_t work = kMostWork;
+  for (const Action& start : rules_.starts) {
+    Operand& name = start_.names[names_.indexOf(rootOf(start.targets.front()).name.id)];
+    const int entry = out_.entry();
+    name = out_.variable(name);
+    forEachInOrder(start.clauses, [&] { assign(start); });
+    if (fault_) return;
+    const Address top = machine.top();
+    if (!out_.runNow(entry, work))
+      return fault_.report(program_.code.notes[machine.failedAt].at, machine.fault().cause());
+    if (name.depth == 0) machine.freeFrom(top);
+    if (machine.top() > kMostScratchItems)
+      return fault_.report(start.at, Fault{FaultKind::TooMuchMemory}.cause());
+    name = out_.constant(out_.valueOf(name), name.depth);
+  }
+  std::vector<Word> all;
+  machine.allow(kMostWork);
+  for (size_t index = 0; index < start_.names.size(); ++index) {
+    if (machine.flatten(out_.valueOf(start_.names[index]), start_.names[index].depth, all)) continue;
+    return fault_.report(names_.declarations[index].name.at, machine.fault().cause());
+  }
+  hasStartValues_ = true;
+}
+
+// Copies the list's numbers to `next` and onwards, and gives a list of the same shape that is made of them.
+Word RulesCompiler::placeList(Word list, int depth, Address& next) {
+  Machine& machine = program_.image;
+  const List from = List::from(list);
+  const List placed{depth == 1 ? std::exchange(next, next + from.length) : machine.reserve(from.length),
+                    from.length};
+  for (int index = 0; index < from.length; ++index) {
+    const Word item = machine[from.start + index];
+    const Word copy = depth == 1 ? item : placeList(item, depth - 1, next);
+    machine[placed.start + index] = copy;
+  }
+  return placed.word();
+}
+
+RulesCompiler::Block RulesCompiler::layOutBlock(Address base) {
+  Block block{start_.names, {base}};
+  Address next = base + 1;
+  Address nextReshaped = next + program_.fixedNumbers;
+  for (size_t index = 0; index < block.names.size(); ++index) {
+    const Declaration& declaration = names_.declarations[index];
+    if (!declaration.changes) continue;
+    Operand& name = block.names[index];
+    const Word initial = out_.valueOf(name);
+    if (name.depth > 0 && !declaration.changesShape) {
+      name = out_.constant(placeList(initial, name.depth, next), name.depth, Known::Shape);
+      changesListsInPlace_ = true;
+      continue;
+    }
+    name = {name.depth == 0 ? next++ : nextReshaped++, name.depth};
+    program_.image[name.address] = initial;
+  }
+  return block;
+}
+
+void RulesCompiler::layOut() {
+  Machine& machine = program_.image;
+  blockSize_ = 1;
+  for (size_t index = 0; index < start_.names.size(); ++index) {
+    const Declaration& declaration = names_.declarations[index];
+    const Operand name = start_.names[index];
+    if (declaration.changesShape) {
+      ++blockSize_;
+    } else if (declaration.changes) {
+      program_.fixedNumbers += countLeaves(machine, out_.valueOf(name), name.depth);
+    }
+  }
+  blockSize_ += program_.fixedNumbers;
+  program_.before = machine.reserve(blockSize_);
+  program_.after = machine.reserve(blockSize_);
+  before_ = layOutBlock(program_.before);
+  after_ = layOutBlock(program_.after);
+  stuck_ = out_.fresh();
+  program_.stuck = stuck_.address;
+
+  const std::span<Word> fixed = machine.items({program_.before + 1, program_.fixedNumbers});
+  program_.start.assign(fixed.begin(), fixed.end());
+  for (size_t index = 0; index < before_.names.size(); ++index) {
+    const Operand name = before_.names[index];
+    program_.values.push_back({name.address, name.depth});
+    if (!names_.declarations[index].changesShape) continue;
+    program_.reshaped.push_back({name.address - program_.before, name.depth});
+    if (!machine.flatten(machine[name.address], name.depth, program_.start)) {
+      fault_.report(names_.declarations[index].name.at, machine.fault().cause());
+    }
+  }
+}
+
+// The moves of a position are not looked at until an ending asks whether there are any.
+void RulesCompiler::compileEndings() {
+  const auto usesStuck = [](const Ending& ending) {
+    return contains(ending.condition, [](const Expression& part) { return part.kind == Kind::Stuck; });
+  };
+  const auto compileRun = [&](auto first, auto last) {
+    const int entry = out_.entry();
+    for (auto ending = first; ending != last; ++ending) {
+      Label next;
+      jumpIf(false, ending->condition, next);
+      out_.emit({.op = Op::Halt, .out = static_cast<int>(ending - rules_.endings.begin())});
+      out_.bind(next);
+    }
+    out_.emit({.op = Op::Halt, .out = -1});
+    return entry;
+  };
+  const auto firstWithStuck = std::ranges::find_if(rules_.endings, usesStuck);
+  program_.endingsBeforeStuck = compileRun(rules_.endings.begin(), firstWithStuck);
+  program_.endingsWithStuck = compileRun(firstWithStuck, rules_.endings.end());
+}
+
+Result<void> RulesCompiler::run(std::span<const Expression* const> queries, bool unrolls) {
+  computeStartValues();
+  if (fault_) return fault_.failure();
+  layOut();
+  out_.unrolls = unrolls;
+  use(before_);
+  compileEndings();
+  program_.moves = out_.entry();
+  for (size_t rule = 0; rule < rules_.moves.size(); ++rule) {
+    compileMove(static_cast<int>(rule));
+  }
+  out_.emit({.op = Op::Halt});
+  out_.unrolls = false;
+  for (const Expression* query : queries) {
+    const int entry = out_.entry();
+    const Operand result = value(*query);
+    out_.emit({.op = Op::Halt});
+    program_.queries.push_back({entry, {result.address, result.depth}});
+  }
+  if (fault_) return fault_.failure();
+  return {};
+}
+
+Result<Program> compile(const RuleText& rules, const Names& names,
+                        std::span<const Expression* const> queries) {
+  // Writing loops out may make a text too big that would otherwise fit.
+  for (bool unrolls = true;; unrolls = false) {
+    Program program;
+    RulesCompiler compiler(rules, names, program);
+    const Result<void> compiled = compiler.run(queries, unrolls);
+    if (compiled) return program;
+    if (!unrolls || !compiler.hasStartValues()) return failure(compiled.error());
+  }
+}
+
+}  // namespace vidlicka::formula

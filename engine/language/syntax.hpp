@@ -1,0 +1,203 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/location.hpp"
+
+// A rule text as it was written. docs/rules-reference.md says what each part means.
+namespace vidlicka::formula {
+
+struct Name {
+  // In lower case. Names are compared by this.
+  std::string id;
+  // As the author typed it.
+  std::string spelling;
+  Location at;
+};
+
+enum class Operator : std::uint8_t { Add, Subtract, Multiply, Divide, Modulo, Power, Xor };
+enum class Relation : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
+
+// Each comment lists the node's `operands`.
+enum class Kind : std::uint8_t {
+  Number,
+  Name,
+  Player,
+  Stuck,
+  // a
+  Negate,
+  Not,
+  // a, b, joined by `op`. `2k` is a product.
+  Arithmetic,
+  // Two or more, with one of `relations` between neighbours.
+  Comparison,
+  // a, b
+  And,
+  Or,
+  Divides,
+  // item, list. `not in` is a Not round this.
+  In,
+  // first, last
+  Range,
+  // condition, value if true, value if false
+  Conditional,
+  // list, place. `g[r, c]` is g[r][c].
+  Index,
+  // list, first, last
+  Slice,
+  // The items.
+  List,
+  Pair,
+  // The item, made for each combination of `clauses`.
+  Comprehension,
+  // The arguments of the helper or function `name`. `f(E CLAUSES)` has one, a Comprehension.
+  Call,
+};
+
+struct Clause;
+
+struct Expression {
+  Kind kind = Kind::Number;
+  // Of the operator, where there is one.
+  Location at;
+  std::vector<Expression> operands;
+  std::int64_t number = 0;
+  Name name;
+  Operator op = Operator::Add;
+  std::vector<Relation> relations;
+  std::vector<Clause> clauses;
+  // Of the tree below, which the parser bounds.
+  int height = 1;
+};
+
+enum class ClauseKind : std::uint8_t { For, If, Let };
+
+struct Clause {
+  ClauseKind kind = ClauseKind::If;
+  // None for If. Several take a pair apart.
+  std::vector<Name> names;
+  Expression value;
+};
+
+enum class ActionKind : std::uint8_t { Assign, Add, Subtract, Remove, Replace };
+
+struct Action {
+  ActionKind kind = ActionKind::Assign;
+  Location at;
+  // Each a Name, an Index of one, or Player. For Remove and Replace, the names of one `for`.
+  std::vector<Expression> targets;
+  // One for each target, all computed before any is stored. For Replace, the new items.
+  std::vector<Expression> values;
+  std::vector<Clause> clauses;
+
+  [[nodiscard]] bool editsList() const { return kind == ActionKind::Remove || kind == ActionKind::Replace; }
+};
+
+struct Helper {
+  Name name;
+  std::vector<Name> parameters;
+  Expression body;
+};
+
+struct MoveRule {
+  Name label;
+  std::vector<Clause> clauses;
+  std::vector<Action> actions;
+};
+
+// `Win` and `Lose` speak of the player who is not to move.
+enum class EndingKind : std::uint8_t { Win, Lose, FirstWins, SecondWins, Draw };
+
+struct Ending {
+  EndingKind kind = EndingKind::Win;
+  Location at;
+  Expression condition;
+};
+
+enum class PictureKind : std::uint8_t { Heaps, Track, Bar, Cards, Ring, Board, Graph };
+
+struct Show {
+  struct Symbol {
+    Expression value;
+    std::string text;
+  };
+
+  std::vector<Name> names;
+  PictureKind kind = PictureKind::Heaps;
+  std::vector<Symbol> symbols;
+};
+
+// A `say`: texts[0], values[0], texts[1], and so on to the last text.
+struct Caption {
+  std::vector<std::string> texts;
+  std::vector<Expression> values;
+};
+
+struct RuleText {
+  // In order. Each has one target: a Name, which it defines, or an item of one, which it sets up.
+  std::vector<Action> starts;
+  std::vector<Helper> helpers;
+  std::vector<MoveRule> moves;
+  std::vector<Expression> requirements;
+  // In order, without the final `win if stuck` that every text has.
+  std::vector<Ending> endings;
+  // FirstWins, SecondWins or Draw.
+  EndingKind endless = EndingKind::Draw;
+  std::vector<Expression> invariants;
+  std::vector<Show> shows;
+  std::vector<Caption> captions;
+  std::string title;
+  std::string about;
+  // None or two.
+  std::vector<std::string> players;
+
+  [[nodiscard]] const Helper* helper(std::string_view id) const;
+};
+
+enum class Function : std::uint8_t {
+  Min,
+  Max,
+  Abs,
+  Sum,
+  Len,
+  Any,
+  All,
+  Sorted,
+  Xor,
+  Gcd,
+  Pow,
+  Sqrt,
+  Even,
+  Odd,
+  Prime,
+  Digits,
+  Divisors,
+  PowerOf,
+  Grid,
+  Cells,
+  Places,
+};
+
+// Each in the order of its enum.
+const std::vector<std::string_view>& functionNames();
+const std::vector<std::string_view>& pictureNames();
+// A helper of the same name hides the function.
+std::optional<Function> functionNamed(std::string_view id);
+
+// The Name or Player that a target is, or is an item of.
+const Expression& rootOf(const Expression& target);
+// The operands of a run of `and`, or the condition itself.
+std::vector<const Expression*> conjunctsOf(const Expression& condition);
+// Whether any node passes the test. It does not look into helpers.
+bool contains(const Expression& expression, const std::function<bool(const Expression&)>& test);
+// The last `for` or `let` that gives this name, or null.
+const Clause* clauseGiving(const std::vector<Clause>& clauses, std::string_view id);
+// The clause that a `remove` or `replace` refers to: one of its own or of its move. Null if there is none.
+const Clause* editedClause(const MoveRule& move, const Action& edit);
+
+}  // namespace vidlicka::formula

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "proof/automata/termination.hpp"
+
+namespace vidlicka::automata {
+
+// What a formula says of the positions where it is true.
+enum class Argument : std::uint8_t {
+  // They, and no others, are lost for the player to move.
+  Lost,
+  // The player to move has lost, or the other can answer each move by winning or by making it true again.
+  Invariant,
+};
+
+enum class Finding : std::uint8_t {
+  Proved,
+  Refuted,
+  // The rest say why it is neither.
+  BeyondArithmetic,
+  // A move leads to a negative number.
+  LeavesNaturals,
+  MayNotEnd,
+};
+
+struct Proof {
+  struct Named {
+    std::string name;
+    Integer value = 0;
+    // It is a number of the position, and not a constant.
+    bool changes = false;
+  };
+
+  Finding finding = Finding::BeyondArithmetic;
+  // Whether the text's own start, and so all that can follow it, is among the positions that it is about.
+  bool coversStart = false;
+  std::vector<Quantity> quantities;
+
+  // Where it is refuted: each number that varies, and who is to move.
+  std::vector<Named> at;
+  int player = 1;
+  // No position where it is wrong has a smaller sum of numbers.
+  bool isSmallest = false;
+};
+
+// In units of Logic, each of which takes some nanoseconds.
+constexpr std::int64_t kMostProofWork = 100'000'000;
+
+// Decides an argument for endlessly many positions at once. The condition must have been checked against the
+// subject's names. docs/arguments.md explains the method.
+Proof prove(const Subject& subject, Argument argument, const formula::Expression& condition,
+            std::int64_t mostWork = kMostProofWork);
+
+}  // namespace vidlicka::automata

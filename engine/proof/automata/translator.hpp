@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "language/datum.hpp"
+#include "language/names.hpp"
+#include "proof/automata/arithmetic.hpp"
+
+namespace vidlicka::automata {
+
+// What an expression stands for: a term, or a list whose length is known.
+struct Symbolic {
+  Term term;
+  bool isList = false;
+  std::vector<Symbolic> items;
+
+  static Symbolic of(const formula::Datum& datum);
+};
+
+// Turns checked expressions into automata. It gives up on whatever is outside their arithmetic, and on
+// whatever could fail in play, such as a place in a list that is not known.
+class Translator {
+ public:
+  // The combinations of some clauses that are taken together.
+  struct Round {
+    Automaton guard = Automaton::constant(true);
+    // The variables of the `for`s that were not written out.
+    std::vector<Track> chosen;
+  };
+  using Body = std::function<void(const Round& round)>;
+  // Only "there is" and "for all" can leave the value of a `for` open.
+  enum class Ranges : std::uint8_t { MayStayOpen, WrittenOut };
+
+  Translator(Arithmetic& arithmetic, const formula::RuleText& rules, const formula::Names& names)
+      : math_(arithmetic), rules_(rules), names_(names) {}
+
+  Automaton condition(const formula::Expression& expression);
+  // One that does not see the names of the `for`s round it.
+  Automaton outerCondition(const formula::Expression& expression);
+  Symbolic value(const formula::Expression& expression);
+  void forEach(std::span<const formula::Clause> clauses, Ranges ranges, const Round& round, const Body& body);
+  Symbolic arithmetic(formula::Operator op, const Symbolic& left, const Symbolic& right);
+  Symbolic choice(const Automaton& test, const Symbolic& ifTrue, const Symbolic& ifFalse);
+  // Null, and it gives up, unless the place is known and in the list.
+  Symbolic* itemOf(Symbolic& list, const Term& place);
+
+  // What the start names, `player` and `stuck` stand for.
+  std::vector<Symbolic> globals;
+  Term player;
+  Automaton stuck;
+
+ private:
+  struct Local {
+    std::string_view id;
+    Symbolic value;
+  };
+
+  // translator.cpp
+  Symbolic unsupported();
+  Symbolic named(std::string_view id);
+  Symbolic slice(const formula::Expression& expression);
+  Symbolic range(const Term& first, const Term& last);
+  Automaton equal(const Symbolic& left, const Symbolic& right);
+  Automaton comparison(const formula::Expression& chain);
+  Automaton related(formula::Relation relation, const Symbolic& left, const Symbolic& right);
+  Automaton membership(const formula::Expression& in);
+  Automaton between(const Term& first, const Term& middle, const Term& last);
+  void give(const std::vector<formula::Name>& names, const Symbolic& given);
+
+  // translator_calls.cpp
+  void inHelper(const formula::Helper& helper, const formula::Expression& call,
+                const std::function<void()>& body);
+  std::optional<Automaton> test(const formula::Expression& call);
+  Automaton someItem(const formula::Expression& list, bool sought);
+  Symbolic call(const formula::Expression& call);
+  Symbolic total(const formula::Expression& list);
+  Symbolic folded(formula::Function function, const std::vector<Symbolic>& arguments);
+  Symbolic computed(formula::Expression operation, const std::vector<Symbolic>& operands);
+  std::vector<Symbolic> operandsOf(const formula::Expression& expression);
+
+  Arithmetic& math_;
+  const formula::RuleText& rules_;
+  const formula::Names& names_;
+  std::vector<Local> locals_;
+};
+
+}  // namespace vidlicka::automata

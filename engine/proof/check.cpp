@@ -1,0 +1,237 @@
+#include "proof/check.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "families/custom/invariants.hpp"
+#include "proof/exhibits.hpp"
+#include "proof/inspection.hpp"
+#include "proof/keeping.hpp"
+#include "proof/small_sizes.hpp"
+
+namespace vidlicka::arguments {
+namespace {
+
+// In moves tried. A game with no more than this needs no automaton.
+constexpr int kMovesOfSmallGame = 50'000;
+constexpr Number kLargestSumTried = 2000;
+
+SearchLimits partOf(SearchLimits limits, double share) {
+  limits.deadline = Deadline::after(share * limits.deadline.secondsLeft());
+  return limits;
+}
+
+bool hasNegative(const Variable& variable) {
+  return std::ranges::any_of(variable.numbers, [](Number number) { return number < 0; });
+}
+
+class FormulaCheck {
+ public:
+  FormulaCheck(GamePtr game, Argument argument, std::string_view text, Claim claim,
+               const SearchLimits& limits)
+      : game_(std::move(game)), argument_(argument), text_(text), claim_(std::move(claim)), limits_(limits) {}
+
+  Result<Report> inThisGame() {
+    Survey survey(rules(), seeds(), claim_.readsPlayer());
+    Budget glance(limits_);
+    glance.setQuota(kMovesOfSmallGame);
+    if (const Result<void> explored = survey.explore(glance); !explored) return failure(explored.error());
+    if (!survey.isComplete()) {
+      if (std::optional<Report> decided = byAutomata()) return std::move(*decided);
+      Budget rest(partOf(limits_, 0.5));
+      if (const Result<void> explored = survey.explore(rest); !explored) return failure(explored.error());
+    }
+
+    const bool solverKnows = !survey.isComplete() && game_->effort() == Effort::Instant;
+    const auto askSolver = [&](const State& state) {
+      return solverKnows ? game_->variant().solver->verdictOf(state, limits_).value : Value::Unknown;
+    };
+    const Result<Inspection> found = inspect(argument_, claim_, survey, survey.size(), limits_, askSolver);
+    if (!found) return failure(found.error());
+    const bool isWhole = found->isWhole && survey.isComplete() && seedsAreAll_;
+    if (!found->wrong)
+      return isWhole ? holding(Standing::TrueInGame) : checked("claim.checked.game", found->positions);
+    const std::vector<Move> line = isOnePiece(*game_) ? std::vector<Move>() : survey.lineTo(*found->wrong);
+    return wrongIn(*found->wrong, line, isWhole, found->isEndless);
+  }
+
+  Result<Report> atAllSizes(const Sizes& sizes) {
+    const automata::Proof proof = sizes.prove(argument_, claim_, true);
+    if (proof.finding == automata::Finding::Proved) {
+      Report report = holding(Standing::TrueForAll, proof);
+      if (proof.coversStart || argument_ == Argument::Lost) return report;
+      // The start has a negative number, or breaks `require`.
+      report.winner = inThisGame().value_or(Report()).winner;
+      return report;
+    }
+    const std::optional<SizedPosition> refuted = sizes.refutationIn(proof);
+    if (refuted && proof.isSmallest) return wrongAt(sizes, *refuted, true, false);
+
+    const Number refutedSum = refuted ? sumOf(sizes.named(refuted->numbers)) : kLargestSumTried;
+    const Result<SmallSizes> tried =
+        trySmallSizes(sizes, argument_, claim_, std::min(refutedSum, kLargestSumTried), partOf(limits_, 0.7));
+    if (!tried) return failure(tried.error());
+    if (const std::optional<SizedPosition>& wrong = tried->wrong ? tried->wrong : refuted)
+      return wrongAt(sizes, *wrong, sumOf(sizes.named(wrong->numbers)) <= tried->upTo + 1, tried->isEndless);
+
+    // The game itself may be larger than those, or have lists.
+    Result<Report> own = inThisGame();
+    if (!own) return own;
+    if (own->standing == Standing::Wrong && std::ranges::none_of(own->at, hasNegative)) {
+      own->isSmallest = false;
+      own->verdict = wrongWords(*own);
+      return own;
+    }
+    Report report = checked("claim.checked.sum", tried->upTo);
+    if (sizes.freeNumbers().empty() || tried->upTo < 0) report = checked("claim.checked.nothing", 0);
+    if (own->holds()) report.remarks.emplace_back("claim.checked.ownGame");
+    report.remarks.push_back(custom::whyUnproved(proof.finding));
+    return report;
+  }
+
+ private:
+  [[nodiscard]] const Rules& rules() const { return claim_.rules(); }
+
+  // A piece may stand on every square. Of a huge board, the squares nearest to the end are taken.
+  std::vector<State> seeds() {
+    constexpr size_t kMostSquares = 300'000;
+    if (!isOnePiece(*game_)) return {game_->state()};
+    const TabulationPtr table = game_->tabulation();
+    std::vector<State> squares;
+    for (int stage = 0; stage < table->stageCount() && seedsAreAll_; ++stage) {
+      for (const Cell cell : table->cellsOfStage(stage)) {
+        squares.push_back(table->stateOf(cell));
+        if (claim_.readsPlayer()) squares.push_back({squares.back().numbers, Player::Second});
+      }
+      seedsAreAll_ = squares.size() <= kMostSquares;
+    }
+    return squares;
+  }
+
+  // A proof with this game's constants covers all that it can reach. A refutation counts if it is reached.
+  std::optional<Report> byAutomata() {
+    const std::optional<Sizes> sizes = Sizes::of(game_);
+    if (!sizes) return std::nullopt;
+    const automata::Proof proof = sizes->prove(argument_, claim_, false);
+    if (proof.finding == automata::Finding::Proved && proof.coversStart)
+      return holding(Standing::TrueInGame, proof);
+    const std::optional<SizedPosition> refuted = sizes->refutationIn(proof);
+    if (!refuted) return std::nullopt;
+    if (isOnePiece(*game_)) return wrongAt(*sizes, *refuted, proof.isSmallest, false);
+    State target{{}, refuted->toMove};
+    for (const automata::Proof::Named& number : proof.at) {
+      target.numbers.push_back(number.value);
+    }
+    const std::optional<std::vector<Move>> line =
+        lineTowards(rules(), game_->state(), target, playerMatters());
+    if (!line) return std::nullopt;
+    return wrongIn(target, *line, proof.isSmallest && proof.coversStart, false);
+  }
+
+  [[nodiscard]] bool playerMatters() const { return claim_.readsPlayer() || !rules().traits().impartial; }
+
+  [[nodiscard]] Message wrongWords(const Report& report) const {
+    Message at = wordsOf(report.at);
+    if (isOnePiece(*game_)) {
+      at = Message("claim.onBoard")
+               .with("square", shortWordsOf({report.at[0], report.at[1]}))
+               .with("rows", report.at[2].numbers.front())
+               .with("columns", report.at[3].numbers.front());
+    }
+    if (playerMatters())
+      at = Message("claim.withMover").with("at", std::move(at)).with("player", game_->nameOf(report.toMove));
+    return Message(report.isSmallest ? "claim.wrong" : "claim.wrong.somewhere").with("at", std::move(at));
+  }
+
+  Report wrong(Report report, Exhibit exhibit, bool isEndless) const {
+    report.standing = Standing::Wrong;
+    report.verdict = wrongWords(report);
+    explainFault(exhibit, argument_, text_, isEndless);
+    report.exhibits = {std::move(exhibit)};
+    return report;
+  }
+
+  Report wrongIn(const State& state, const std::vector<Move>& line, bool isSmallest, bool isEndless) const {
+    const bool isWritten = game_->variant().editor->write(state).has_value();
+    const bool secondMoves = isWritten && claim_.readsPlayer() && state.toMove == Player::Second;
+    return wrong({.at = numbersOf(rules(), state), .toMove = state.toMove, .isSmallest = isSmallest},
+                 {linkTo(game_, state, line).text(), secondMoves}, isEndless);
+  }
+
+  Report wrongAt(const Sizes& sizes, const SizedPosition& position, bool isSmallest, bool isEndless) const {
+    const std::optional<Link> link = sizes.linkWith(position.numbers);
+    return wrong(
+        {.at = sizes.named(position.numbers), .toMove = position.toMove, .isSmallest = isSmallest},
+        {link ? link->text() : "", position.toMove == Player::Second, sizes.isOwnGame(position.numbers)},
+        isEndless);
+  }
+
+  static Report checked(const char* words, Number upTo) {
+    return {.upTo = upTo, .verdict = Message(words).with("n", upTo)};
+  }
+
+  [[nodiscard]] Report holding(Standing standing, const automata::Proof& proof = {}) const {
+    Report report{.standing = standing,
+                  .verdict = standing == Standing::TrueForAll ? "claim.true.all" : "claim.true.game",
+                  .exhibits = halvesOfProof(game_, argument_, claim_)};
+    if (!rules().traits().alternates) report.remarks.emplace_back("claim.movesAgain");
+    for (const automata::Quantity& quantity : proof.quantities) {
+      const bool isFirst = &quantity == &proof.quantities.front();
+      std::string key = isFirst ? "claim.ends.first." : "claim.ends.later.";
+      if (proof.quantities.size() == 1) key = "claim.ends.";
+      report.remarks.push_back(
+          Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
+    }
+    if (argument_ == Argument::Invariant) report.winner = keeperAtStart();
+    return report;
+  }
+
+  [[nodiscard]] std::optional<Player> keeperAtStart() const {
+    const State& start = game_->state();
+    for (const Player player : {opponentOf(start.toMove), start.toMove}) {
+      if (isSafeFor(player, claim_, start).value_or(false)) return player;
+    }
+    Budget budget(limits_);
+    const bool canBegin = !game_->outcome() && safeMove(claim_, start, budget).value_or(std::nullopt);
+    return canBegin ? std::optional(start.toMove) : std::nullopt;
+  }
+
+  GamePtr game_;
+  Argument argument_;
+  std::string_view text_;
+  Claim claim_;
+  SearchLimits limits_;
+  bool seedsAreAll_ = true;
+};
+
+}  // namespace
+
+Message obstacleToFormulas(const Game& game) {
+  return game.variant().rules->variables(game.state()).empty() ? "unsuitable.needsNumbers" : Message();
+}
+
+Message obstacleToAllSizes(const GamePtr& game) {
+  return Sizes::of(game) ? Message() : "unsuitable.oneSize";
+}
+
+Result<Report> check(const GamePtr& game, Argument argument, std::string_view formula, Reach reach,
+                     const SearchLimits& limits) {
+  if (Message obstacle = obstacleToFormulas(*game); !obstacle.empty()) return failure(std::move(obstacle));
+  Result<Claim> claim = Claim::read(*game, formula);
+  if (!claim) return failure(std::move(claim.error()));
+  FormulaCheck run(game, argument, formula, std::move(*claim), limits);
+  const std::optional<Sizes> sizes = reach == Reach::AllSizes ? Sizes::of(game) : std::nullopt;
+  if (reach == Reach::AllSizes && !sizes) return failure("unsuitable.oneSize");
+  Result<Report> report = sizes ? run.atAllSizes(*sizes) : run.inThisGame();
+  if (report && report->holds() && argument == Argument::Invariant) {
+    report->remarks.push_back(report->winner
+                                  ? Message("invariant.winner").with("player", game->nameOf(*report->winner))
+                                  : "invariant.noWinner");
+  }
+  return report;
+}
+
+}  // namespace vidlicka::arguments

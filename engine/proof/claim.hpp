@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "families/custom/rules.hpp"
+#include "game/game.hpp"
+#include "language/formula.hpp"
+#include "proof/automata/proof.hpp"
+
+namespace vidlicka::arguments {
+
+using automata::Argument;
+
+// A formula about the positions of one game.
+class Claim {
+ public:
+  static Result<Claim> read(const Game& game, std::string_view text);
+  // The rules must outlive it.
+  static Result<Claim> about(const custom::CustomRules& rules, formula::Expression tree);
+
+  // A fault names the position.
+  [[nodiscard]] Result<bool> isTrueIn(const State& state) const;
+  [[nodiscard]] const formula::Expression& tree() const { return formula_.tree(); }
+  [[nodiscard]] bool readsPlayer() const { return readsPlayer_; }
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
+
+ private:
+  Claim(const Rules& rules, formula::Formula formula, const formula::RuleText* ownText);
+
+  const Rules* rules_;
+  formula::Formula formula_;
+  // An author's formulas read a state as it is, and all others its variables.
+  bool readsState_;
+  bool readsPlayer_;
+};
+
+// The variables of a position, without a list that only repeats the others.
+std::vector<Variable> numbersOf(const Rules& rules, const State& state);
+// It stops at the ends of a Number.
+Number sumOf(const std::vector<Variable>& numbers);
+// "a = 1, b = 2"
+Message wordsOf(const std::vector<Variable>& numbers);
+// "(1, 2)", or "7"
+Message shortWordsOf(const std::vector<Variable>& numbers);
+// A fault, with the numbers for which it happens.
+std::unexpected<Message> faultAt(const std::vector<Variable>& numbers, Message fault);
+
+// Whether it is a game of one piece, whose formulas are about every square of the board.
+bool isOnePiece(const Game& game);
+
+}  // namespace vidlicka::arguments

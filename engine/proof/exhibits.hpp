@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "proof/claim.hpp"
+#include "proof/report.hpp"
+
+// The positions that explain a check, with their words.
+namespace vidlicka::arguments {
+
+// The link of a position that these moves lead to, or of any that the family can write.
+Link linkTo(const GamePtr& game, const State& state, const std::vector<Move>& line);
+
+// Gives the exhibit of a position where the formula is wrong its moves, and the reason by the two rules.
+void explainFault(Exhibit& exhibit, Argument argument, std::string_view formula, bool isEndless);
+
+// An example of each half of the proof, as far as the positions near the game's own have one.
+std::vector<Exhibit> halvesOfProof(const GamePtr& game, Argument argument, const Claim& claim);
+
+}  // namespace vidlicka::arguments

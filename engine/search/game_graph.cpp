@@ -1,0 +1,248 @@
+#include "search/game_graph.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace vidlicka {
+
+GameGraph::GameGraph(const Rules& rules, const State& root) : rules_(&rules), root_(root), states_(rules) {
+  add(root, 0);
+}
+
+GameGraph::Id GameGraph::add(const State& state, Id parent) {
+  const auto [id, isNew] = states_.insert(state);
+  if (!isNew) return id;
+  nodes_.push({.toMove = state.toMove});
+  // Where only a lack of moves ends the game, expanding the position will show it.
+  if (!rules_->traits().endsWhenStuck) findEnding(state, id, parent);
+  return id;
+}
+
+void GameGraph::findEnding(const State& state, Id id, Id parent) {
+  const Result<Outcome> outcome = rules_->outcome(state);
+  if (!outcome) {
+    fault_ = {outcome.error(), parent, id};
+  } else if (*outcome) {
+    nodes_[id] = {0, **outcome, state.toMove, true};
+  }
+}
+
+Stop GameGraph::expandNext(Budget& budget) {
+  constexpr size_t kEdgesPerWeighing = 1024;
+  const auto id = static_cast<Id>(expanded());
+  Stop stop = Stop::Done;
+  if (!nodes_[id].isEnd) {
+    states_.read(id, current_);
+    size_t moves = 0;
+    const auto addEdge = [&](const Move& /*move*/, const State& next) {
+      const size_t known = nodes_.size();
+      edges_.add(add(next, id));
+      ++moves;
+      if (!budget.step()) stop = Stop::Paused;
+      const bool hasGrown = nodes_.size() > known || moves % kEdgesPerWeighing == 0;
+      if (hasGrown && bytes() > budget.memoryBytes()) stop = Stop::OutOfMemory;
+      return stop == Stop::Done && !fault_;
+    };
+    // By reference, so that std::function does not allocate.
+    const Result<void> listed = rules_->successors(current_, std::ref(addEdge));
+    if (!listed) fault_ = {listed.error(), id, id};
+    if (listed && moves == 0) {
+      findEnding(current_, id, id);
+      if (!budget.step()) stop = Stop::Paused;
+    }
+  }
+  if (fault_) stop = Stop::Fault;
+  if (stop != Stop::Done) {
+    // Some of a position's moves would prove nothing about it.
+    edges_.dropOpenList();
+    return stop;
+  }
+  edges_.closeList();
+  if (expanded() == levelEnd_) {
+    ++depth_;
+    levelEnd_ = nodes_.size();
+  }
+  return stop;
+}
+
+Stop GameGraph::grow(Budget& budget) {
+  constexpr size_t kNodesPerWeighing = 256;
+  Stop stop = fault_ ? Stop::Fault : Stop::Done;
+  while (stop == Stop::Done && expanded() < nodes_.size()) {
+    stop = expandNext(budget);
+    if (stop == Stop::Done && expanded() % kNodesPerWeighing == 0 && bytes() > budget.memoryBytes())
+      stop = Stop::OutOfMemory;
+  }
+  solve();
+  return stop;
+}
+
+bool GameGraph::hasEnd() const {
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    if (nodes_[id].isEnd) return true;
+  }
+  return false;
+}
+
+// It takes away the positions whose moves are all gone, until none is left or the rest lead to each other.
+bool GameGraph::hasCycle() const {
+  std::vector<Id> movesLeft(nodes_.size());
+  edges_.forEachEdge([&](Id parent, Id /*child*/) { ++movesLeft[parent]; });
+  std::vector<Id> deadEnds;
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    if (movesLeft[id] == 0) deadEnds.push_back(id);
+  }
+  const ParentLists parents(edges_, nodes_.size());
+  for (size_t index = 0; index < deadEnds.size(); ++index) {
+    parents.forEachParent(deadEnds[index], [&](Id parent) {
+      if (--movesLeft[parent] == 0) deadEnds.push_back(parent);
+    });
+  }
+  return deadEnds.size() < nodes_.size();
+}
+
+// Settles positions level by level, away from the seeds. `valueThrough` gets an open parent and a settled
+// child, and gives the parent's value if that is now known.
+template <typename Seed, typename Rule>
+void GameGraph::spread(const ParentLists& parents, const Seed& isSeed, const Rule& valueThrough) {
+  Id nextLevel = kFar;
+  const auto enqueue = [&](Id id) { nodes_[id].distance = std::exchange(nextLevel, id); };
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    if (isSeed(nodes_[id])) enqueue(id);
+  }
+  for (int distance = 0; nextLevel != kFar; ++distance) {
+    for (Id id = std::exchange(nextLevel, kFar); id != kFar;) {
+      const Node child = nodes_[id];
+      nodes_[id].distance = distance;
+      parents.forEachParent(id, [&](Id parent) {
+        Node& node = nodes_[parent];
+        if (node.value != Value::Unknown) return;
+        node.value = valueThrough(node, child);
+        if (node.value != Value::Unknown) enqueue(parent);
+      });
+      id = child.distance;
+    }
+  }
+}
+
+// Positions are settled in the order of their distance from the end. So the first winning move that is found
+// is the quickest, and the last losing one the slowest.
+void GameGraph::solve() {
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    if (!nodes_[id].isEnd) nodes_[id] = {.distance = 0, .toMove = nodes_[id].toMove};
+  }
+  edges_.forEachEdge([&](Id parent, Id /*child*/) { ++nodes_[parent].distance; });
+  const ParentLists parents(edges_, nodes_.size());
+  const bool isImpartial = rules_->traits().impartial;
+  const auto isDecided = [](const Node& node) { return node.isEnd && node.value != Value::Draw; };
+  spread(parents, isDecided, [&](Node& parent, const Node& child) {
+    const Value value = !isImpartial && parent.toMove == child.toMove ? child.value : opposite(child.value);
+    return value == Value::Loss && --parent.distance > 0 ? Value::Unknown : value;
+  });
+  if (isComplete()) return settleDraws(parents);
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    if (nodes_[id].value == Value::Unknown) nodes_[id].distance = kFar;
+  }
+}
+
+// Nobody can force a win from what is left. If endless play has a winner, the other player draws only where
+// they can force the game to end.
+void GameGraph::settleDraws(const ParentLists& parents) {
+  const std::optional<Player> patient = rules_->traits().endlessWinner;
+  if (patient) {
+    const auto isDrawn = [](const Node& node) { return node.value == Value::Draw; };
+    spread(parents, isDrawn, [&](Node& parent, const Node& /*child*/) {
+      return parent.toMove == *patient && --parent.distance > 0 ? Value::Unknown : Value::Draw;
+    });
+  }
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    Node& node = nodes_[id];
+    if (node.value != Value::Unknown) continue;
+    node.distance = kFar;
+    node.value = Value::Draw;
+    if (patient) node.value = node.toMove == *patient ? Value::Win : Value::Loss;
+  }
+}
+
+Verdict GameGraph::verdictOf(const State& state) const {
+  const std::optional<Id> id = states_.find(state);
+  if (!id) return {};
+  const Node& node = nodes_[*id];
+  // In part of a graph, a shorter win might lie in the rest. Every game of fewer than `depth_` plies is seen.
+  const int distance = node.distance;
+  const bool isExact = isComplete() || node.isEnd || (*id == 0 && distance <= depth_);
+  const bool hasLength = isExact && node.value != Value::Draw && distance != kFar;
+  return {node.value, hasLength ? std::optional(distance) : std::nullopt};
+}
+
+std::optional<Move> GameGraph::bestMove(const State& state, Random* random) const {
+  std::optional<Move> best;
+  std::pair<Value, std::int64_t> bestRank;
+  int equals = 0;
+  const Result<void> listed = rules_->successors(state, [&](const Move& move, const State& next) {
+    const std::optional<Id> id = states_.find(next);
+    if (!id) return true;
+    const Node& node = nodes_[*id];
+    const Value value = verdictOfMove(state, next, {node.value}).value;
+    const bool mustEnd = value == Value::Draw && rules_->traits().endlessWinner == opponentOf(state.toMove);
+    std::pair<Value, std::int64_t> rank{value, 0};
+    if (value == Value::Win || mustEnd) rank.second = -std::int64_t{node.distance};
+    if (value == Value::Loss) rank.second = node.distance;
+    if (!best || rank > bestRank) {
+      best = move;
+      bestRank = rank;
+      equals = 1;
+    } else if (rank == bestRank && random != nullptr && random->below(++equals) == 0) {
+      best = move;
+    }
+    return true;
+  });
+  return listed ? best : std::nullopt;
+}
+
+// A position was found from the first one that has it as a child, so this path is a shortest one.
+std::vector<GameGraph::Id> GameGraph::pathTo(Id id) const {
+  std::vector<Id> foundFrom(nodes_.size(), UINT32_MAX);
+  edges_.forEachEdge([&](Id parent, Id child) { foundFrom[child] = std::min(foundFrom[child], parent); });
+  std::vector<Id> path;
+  for (; id != 0; id = foundFrom[id]) {
+    path.push_back(id);
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+std::vector<Move> GameGraph::lineTo(const State& state) const {
+  return movesThrough(*rules_, states_, root_, pathTo(states_.find(state).value()));
+}
+
+RulesFault GameGraph::fault() const {
+  std::vector<Id> path = pathTo(fault_->parent);
+  if (fault_->at != fault_->parent) path.push_back(fault_->at);
+  return {fault_->cause, movesThrough(*rules_, states_, root_, path)};
+}
+
+size_t GameGraph::bytes() const {
+  // Solving needs to know where each node's parents begin.
+  return states_.bytes() + (sizeof(Node) + sizeof(Id)) * nodes_.size() + edges_.bytes();
+}
+
+std::vector<Move> movesThrough(const Rules& rules, const StateTable& states, State start,
+                               const std::vector<StateTable::Id>& path) {
+  std::vector<Move> line;
+  for (const StateTable::Id id : path) {
+    std::optional<State> reached;
+    const Result<void> listed = rules.successors(start, [&](const Move& move, const State& next) {
+      if (states.find(next) != id) return true;
+      line.push_back(move);
+      reached = next;
+      return false;
+    });
+    if (!listed || !reached) break;
+    start = *reached;
+  }
+  return line;
+}
+
+}  // namespace vidlicka
