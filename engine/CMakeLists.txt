@@ -1,145 +1,107 @@
-# A module sees the headers of the modules that it lists, and no others.
-function(add_module folder)
-  cmake_path(GET folder FILENAME name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_library(${name} STATIC ${sources})
-  compile_in_batches(${name} ${sources})
-  target_compile_options(${name} PRIVATE ${WARNINGS} -fno-exceptions)
-  target_link_libraries(${name} PUBLIC ${ARGN})
-  if(name STREQUAL "core")
-    target_precompile_headers(core PRIVATE ${STANDARD_HEADERS})
-  elseif(name STREQUAL "play")
-    target_precompile_headers(play PRIVATE ${STANDARD_HEADERS} [["play/screen.hpp"]])
-  elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    set(below core)
-    if(ARGN MATCHES "play|teach|app")
-      set(below play)
-    endif()
-    target_precompile_headers(${name} REUSE_FROM ${below})
+# Reading these is most of the time that a file takes to compile. A precompiled header serves one level of
+# optimisation, so there are two.
+set(STANDARD_HEADERS <algorithm> <array> <bit> <chrono> <cmath> <expected> <functional> <map> <memory> <optional>
+  <random> <ranges> <set> <span> <string> <unordered_map> <variant> <vector> <nlohmann/json.hpp>)
+set(STANDARD_HEADERS ${STANDARD_HEADERS} PARENT_SCOPE)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+foreach(level OPTIMISATION SEARCH_OPTIMISATION)
+  add_library(headers_${level} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_compile_options(headers_${level} PRIVATE ${${level}} -fno-exceptions)
+  target_link_libraries(headers_${level} PRIVATE nlohmann)
+  target_precompile_headers(headers_${level} PRIVATE ${STANDARD_HEADERS})
+endforeach()
+
+function(compile_at level target)
+  target_compile_options(${target} PRIVATE ${${level}} -fno-exceptions ${WARNINGS})
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} REUSE_FROM headers_${level})
   endif()
+endfunction()
+
+# add_module(FOLDER USES module... [FAST subfolder...] [WITH subfolder...])
+# A module is the sources of a folder and of the subfolders named, and is called as the folder is. It sees the
+# headers of the modules that it uses, and no others. `FAST .` is the folder itself.
+function(add_module folder)
+  cmake_parse_arguments(MODULE "" "" "USES;FAST;WITH" ${ARGN})
+  cmake_path(GET folder FILENAME name)
+  list(TRANSFORM MODULE_FAST REPLACE ".+" "${folder}/\\0/*.cpp" OUTPUT_VARIABLE fast_patterns)
+  list(TRANSFORM MODULE_WITH REPLACE ".+" "${folder}/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${patterns})
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${MODULE_USES})
+  expose_headers(${name} ${folder} ${CMAKE_CURRENT_SOURCE_DIR}/${folder} PUBLIC)
   set_property(GLOBAL APPEND PROPERTY MODULES ${name})
-  expose_headers(${name} ${name} ${CMAKE_CURRENT_SOURCE_DIR}/${folder} PUBLIC)
+  if(MODULE_FAST STREQUAL ".")
+    compile_at(SEARCH_OPTIMISATION ${name})
+    return()
+  endif()
+  compile_at(OPTIMISATION ${name})
+  if(MODULE_FAST)
+    file(GLOB fast_sources CONFIGURE_DEPENDS ${fast_patterns})
+    add_library(${name}_fast OBJECT ${fast_sources})
+    compile_at(SEARCH_OPTIMISATION ${name}_fast)
+    target_link_libraries(${name}_fast PRIVATE ${MODULE_USES})
+    expose_headers(${name}_fast ${folder} ${CMAKE_CURRENT_SOURCE_DIR}/${folder} PRIVATE)
+    target_sources(${name} PRIVATE $<TARGET_OBJECTS:${name}_fast>)
+  endif()
 endfunction()
 
-# Compiles the files that match `pattern` into `target`, as `embedded::FUNCTION()` of core/embedded.hpp.
-function(embed_files target function pattern)
-  file(GLOB files CONFIGURE_DEPENDS ${pattern})
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)
-  set(arrays "")
-  set(entries "")
-  foreach(file ${files})
-    cmake_path(GET file STEM name)
-    if(file MATCHES "\\.json$")
-      set(tool ${PROJECT_SOURCE_DIR}/web/tools/compact.ts)
-      set(compact ${CMAKE_CURRENT_BINARY_DIR}/${function}_${name}.json)
-      add_custom_command(OUTPUT ${compact} COMMAND node ${tool} ${file} ${compact} DEPENDS ${tool} ${file} VERBATIM)
-      set_property(SOURCE ${source} APPEND PROPERTY OBJECT_DEPENDS ${compact})
-      set(file ${compact})
-    endif()
-    string(MAKE_C_IDENTIFIER "file_${name}" array)
-    string(APPEND arrays "  static const unsigned char ${array}[] = {\n#embed \"${file}\"\n  };\n")
-    string(APPEND entries "      {\"${name}\", {reinterpret_cast<const char*>(${array}), sizeof ${array}}},\n")
-  endforeach()
-  file(CONFIGURE OUTPUT ${source} CONTENT "#include \"core/embedded.hpp\"
-std::vector<vidlicka::embedded::File> vidlicka::embedded::${function}() {
-${arrays}  return {\n${entries}  };\n}\n")
-  target_sources(${target} PRIVATE ${source})
-endfunction()
+add_module(core USES nlohmann)
+add_module(link USES core)
+add_module(scene USES core)
+add_module(rules USES link FAST .)
+add_module(language USES core FAST machine)
+add_module(search USES rules FAST .)
+add_module(proof/automata USES language FAST .)
+add_module(game USES search scene)
 
-add_module(core nlohmann)
-add_module(link core)
-add_module(formula core)
-add_module(automata formula)
-add_module(scene core)
-add_module(rules core)
-add_module(analysis rules)
-add_module(game analysis link scene)
+add_module(families/pieces USES game FAST solver)
+add_module(families/lines USES game FAST solver solver/five strategy)
+add_module(families/heaps USES game FAST solver)
+add_module(families/place USES game FAST solver)
+add_module(families/trail USES game language FAST solver)
+add_module(families/custom USES game automata FAST solver WITH depictions)
+add_module(proof USES custom)
 
-add_module(picture scene)
-add_module(play game picture)
-add_module(teach play)
-add_module(app teach)
+add_module(picture USES scene)
+add_module(play USES game picture)
+add_module(exercises USES play proof WITH formula reply strategy)
+add_module(course USES exercises WITH sheets)
+add_module(authoring USES play proof)
+add_module(app USES course)
 
-add_module(families/pieces game)
-add_module(families/lines game)
-add_module(families/heaps game)
-add_module(families/custom game automata)
-add_module(families/grid game)
-add_module(families/place grid)
-add_module(families/trail grid formula)
+# What only one family can ask or prove, and the list of all that there is. Only programs link it.
+add_module(families USES app authoring custom heaps lines pieces place trail WITH */exercises)
 
-# Checks a formula about any game, and the exercises that ask for one.
-add_module(arguments custom)
-add_module(exercises/claims teach arguments)
+set(fonts ${PROJECT_SOURCE_DIR}/build/fonts)
+target_compile_options(picture PRIVATE --embed-dir=${fonts})
+# For stb_truetype, which comes with ImGui's source but needs none of it.
+target_include_directories(picture SYSTEM PRIVATE $ENV{VIDLICKA_SOURCES}/imgui)
 
-# What only one family can ask or claim.
-add_module(exercises/line_exercises teach lines)
-add_module(exercises/piece_exercises teach pieces)
-add_module(exercises/reply_games teach custom heaps lines place trail)
-
-# The author's screen and the sweep.
-add_module(authoring play arguments)
-
-# The one module that names every family. Only programs link it.
-add_module(bundle app authoring)
-target_link_libraries(bundle PRIVATE claims line_exercises piece_exercises reply_games
-  custom pieces lines heaps place trail)
-
+# The page downloads these. Every other program links them.
 set(web ${PROJECT_SOURCE_DIR}/web)
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${web}/locales/* ${web}/lessons/* ${web}/problems/* ${web}/library/* *.book)
 add_custom_command(OUTPUT resources/built_in.cpp
   COMMAND node ${web}/tools/resources.ts ${CMAKE_CURRENT_BINARY_DIR}/resources
   DEPENDS ${web}/tools/resources.ts ${resource_files} VERBATIM)
-target_sources(core PRIVATE resources/built_in.cpp)
-
-embed_files(core locales ${PROJECT_SOURCE_DIR}/web/locales/*.json)
-embed_files(picture fonts ${PROJECT_SOURCE_DIR}/build/fonts/*.ttf)
-# For stb_truetype, which comes with ImGui's source but needs none of it.
-target_include_directories(picture SYSTEM PRIVATE $ENV{VIDLICKA_SOURCES}/imgui)
+add_library(resources OBJECT resources/built_in.cpp)
+compile_at(OPTIMISATION resources)
+target_link_libraries(resources PRIVATE core)
 
 if(EMSCRIPTEN)
-  # The page is built for size, but for the searches and the tables.
-  file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS
-    analysis/state_*.cpp
-    analysis/key_table.cpp
-    analysis/game_graph.cpp
-    analysis/*_search.cpp
-    automata/logic.cpp
-    formula/machine*.cpp
-    formula/evaluator.cpp
-    families/custom/keyed_text.cpp
-    families/custom/rules.cpp
-    families/custom/seen_moves.cpp
-    families/heaps/number_table.cpp
-    families/grid/cell_set.cpp
-    families/place/search/*_search.cpp
-    families/trail/matching.cpp
-    families/trail/walk_search.cpp
-    families/lines/solver/search.cpp
-    families/lines/solver/misere.cpp
-    families/lines/solver/explain.cpp
-    families/lines/solver/threes.cpp
-    families/lines/solver/threat_finder.cpp
-    families/lines/solver/hypergraph.cpp
-    families/lines/solver/maker_breaker.cpp
-    families/lines/solver/five/alpha_beta.cpp
-    families/lines/solver/five/pattern_board.cpp
-    families/lines/strategy/checker.cpp
-    families/pieces/table*.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-else()
-  foreach(tool check_five_book make_five_book make_qubic_book tune_five)
-    add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
-    target_compile_options(${tool} PRIVATE ${WARNINGS})
-    target_link_libraries(${tool} PRIVATE lines)
-  endforeach()
+  return()
+endif()
 
-  file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-  add_executable(vidlicka ${cli_sources})
-  compile_in_batches(vidlicka ${cli_sources})
-  target_compile_options(vidlicka PRIVATE ${WARNINGS})
-  target_link_libraries(vidlicka PRIVATE bundle custom CLI)
-  if(CMAKE_BUILD_TYPE STREQUAL "Release")
-    set_target_properties(vidlicka PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/bin)
-  endif()
+foreach(tool check_five_book make_five_book make_qubic_book tune_five)
+  add_executable(${tool} EXCLUDE_FROM_ALL families/lines/tools/${tool}.cpp)
+  compile_at(SEARCH_OPTIMISATION ${tool})
+  target_link_libraries(${tool} PRIVATE lines resources)
+endforeach()
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(vidlicka ${cli_sources})
+target_compile_options(vidlicka PRIVATE ${OPTIMISATION} ${WARNINGS})
+target_link_libraries(vidlicka PRIVATE families resources CLI)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_target_properties(vidlicka PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/bin)
 endif()

@@ -16,7 +16,8 @@ target_include_directories(sdl SYSTEM PUBLIC ${SDL}/include)
 target_compile_definitions(sdl PRIVATE
   SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED SDL_SENSOR_DISABLED SDL_LOADSO_DISABLED
   SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_ASSERT_LEVEL=0 __SDL_NOGETPROCADDR__)
-target_compile_options(sdl PRIVATE -w -fwrapv-pointer)
+target_compile_options(sdl PRIVATE -Oz -w -fwrapv-pointer)
+set_target_properties(sdl PROPERTIES UNITY_BUILD OFF)
 # Without WebGL, every pixel goes through these.
 set_source_files_properties(${SDL}/src/video/SDL_fillrect.c ${SDL}/src/video/SDL_blit_slow.c
   ${SDL}/src/render/software/SDL_triangle.c PROPERTIES COMPILE_OPTIONS -O2)
@@ -33,36 +34,24 @@ target_include_directories(imgui SYSTEM PUBLIC ${IMGUI} ${IMGUI}/backends)
 target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
   IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_SSE)
+target_compile_options(imgui PRIVATE -Oz -DNDEBUG)
 target_link_libraries(imgui PUBLIC sdl)
 
 file(GLOB page_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${page_sources})
-target_compile_options(engine PRIVATE ${WARNINGS})
-target_link_libraries(engine PRIVATE bundle imgui)
+target_compile_options(engine PRIVATE ${OPTIMISATION} ${WARNINGS})
+target_link_libraries(engine PRIVATE families imgui)
 set_target_properties(engine PROPERTIES SUFFIX .js)
 target_link_options(engine PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,canvas -sEXPORTED_FUNCTIONS=_malloc,_free,_sbrk
-  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,writeArrayToMemory,createContext,HEAPU8,stackSave,stackRestore
+  -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,canvas -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,writeArrayToMemory,createContext
   # iOS refuses a large maximum.
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=2MB)
 
-# For trying a change out: the same code, linked in seconds and about twice as large.
-option(QUICK_LINK "Skip the optimiser when linking the page's engine" OFF)
-if(QUICK_LINK)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  # A browser optimises a function only between its calls, so a long loop must not swallow what it calls.
+  target_link_options(engine PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+else()
   target_link_options(engine PRIVATE -O1 -sASSERTIONS=0 --profiling-funcs)
-  add_custom_command(TARGET engine POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy engine.wasm engine.named.wasm)
-  return()
 endif()
-
-# A browser optimises a function only between its calls, so a long loop must not swallow what it calls.
-set(inline_limit --one-caller-inline-max-function-size=100)
-target_link_options(engine PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=${inline_limit})
-
-# web/tools/split.ts needs the functions' names. Sorted by them, like code lies together and packs better.
-# A second round of -Oz saves another 3 KB.
-target_link_options(engine PRIVATE --profiling-funcs)
-add_custom_command(TARGET engine POST_BUILD COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt engine.wasm
-  --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-mutable-globals
-  --enable-multivalue --enable-reference-types ${inline_limit} -Oz
-  --reorder-functions-by-name --debuginfo -o engine.named.wasm)

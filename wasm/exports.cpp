@@ -3,11 +3,10 @@
 
 #include "app/pointer_reader.hpp"
 #include "app/protocol.hpp"
-#include "bundle/bundle.hpp"
 #include "canvas.hpp"
-#include "core/embedded.hpp"
 #include "core/resource.hpp"
-#include "play/job.hpp"
+#include "families/bundle.hpp"
+#include "play/oracle.hpp"
 
 using namespace vidlicka;
 

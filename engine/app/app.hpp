@@ -8,14 +8,21 @@
 #include <utility>
 #include <vector>
 
-#include "app/download_notice.hpp"
+#include "app/loading.hpp"
 #include "app/resume.hpp"
 #include "app/share_dialog.hpp"
 #include "app/stage_controller.hpp"
 #include "course/sheets/offer.hpp"
+#include "play/context.hpp"
 #include "play/screen.hpp"
+#include "play/widget.hpp"
 
 namespace vidlicka {
+
+// The way home, and the choice of language.
+Widgets pageHeader(Context& context);
+// All that an embed's header has. `address` is the app's own, and `link` the embed's.
+Widget openInFull(const Context& context, const std::string& address, Link link);
 
 // What the app knows of the browser that it runs in.
 struct Environment {

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "picture/camera_buttons.hpp"
 #include "picture/picture.hpp"
 
 namespace vidlicka {

@@ -4,9 +4,13 @@
 #include <string>
 
 #include "app/camera.hpp"
+#include "picture/picture.hpp"
 #include "play/screen.hpp"
 
 namespace vidlicka {
+
+// A view with a stage, for paper: no controls, and for an exercise, room to write the answer.
+Widgets worksheet(View view, const Link& link, const Viewport& viewport);
 
 // What a figure or a worksheet is to show.
 struct PaperRequest {

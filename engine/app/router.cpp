@@ -6,14 +6,14 @@
 #include "course/lesson_screen.hpp"
 #include "course/library_screen.hpp"
 #include "course/sheets/screens.hpp"
-#include "exercises/exercise_offer.hpp"
-#include "exercises/exercise_screen.hpp"
+#include "exercises/exercise_list.hpp"
 #include "exercises/keys.hpp"
+#include "exercises/task_screen.hpp"
 #include "game/registry.hpp"
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"
 #include "play/play_screen.hpp"
-#include "play/screen_kind.hpp"
+#include "play/screen.hpp"
 
 namespace vidlicka {
 namespace {

@@ -7,13 +7,29 @@
 #include <string>
 #include <string_view>
 
-#include "app/host_question.hpp"
 #include "app/paper.hpp"
 #include "app/publication.hpp"
-#include "play/opponent.hpp"
+#include "play/context.hpp"
+#include "play/match.hpp"
 #include "play/screen.hpp"
+#include "play/widget.hpp"
 
 namespace vidlicka {
+
+// Finds the address that readers will open. A copy on a disk or on localhost has to ask its author.
+class HostQuestion {
+ public:
+  HostQuestion(Context& context, std::string ownAddress);
+
+  // Adds the question, if there is one. The address is empty until it has been answered.
+  std::optional<std::string> ask(Widgets& widgets);
+
+ private:
+  Context& context_;
+  std::string ownAddress_;
+  // As typed.
+  std::optional<std::string> refused_;
+};
 
 // Turns what is on the screen into a link, an embed or a figure. It keeps the author's choices while closed.
 // share_dialog.cpp asks what is to be shared, and share_forms.cpp gives it in each form.

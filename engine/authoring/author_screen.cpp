@@ -15,7 +15,7 @@
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"
 #include "play/match.hpp"
-#include "play/play_overlays.hpp"
+#include "play/overlay_set.hpp"
 
 namespace vidlicka::authoring {
 namespace {

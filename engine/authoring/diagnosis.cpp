@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "authoring/invariant_checks.hpp"
+#include "authoring/findings.hpp"
 #include "families/custom/family.hpp"
 #include "search/game_graph.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/screen_kind.hpp"
+#include "play/screen.hpp"
 
 namespace vidlicka::authoring {
 

@@ -9,7 +9,7 @@
 #include "authoring/sweep_run.hpp"
 #include "core/text.hpp"
 #include "link/keys.hpp"
-#include "play/play_overlays.hpp"
+#include "play/overlay_set.hpp"
 #include "play/play_screen.hpp"
 
 namespace vidlicka::authoring {

@@ -2,10 +2,10 @@
 #include <string>
 #include <vector>
 
-#include "bundle/bundle.hpp"
 #include "commands.hpp"
 #include "course/lint.hpp"
 #include "course/reader.hpp"
+#include "families/bundle.hpp"
 
 namespace vidlicka::cli {
 

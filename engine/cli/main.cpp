@@ -3,12 +3,12 @@
 #include <iostream>
 #include <new>
 
-#include "bundle/bundle.hpp"
 #include "commands.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "exercises/checker.hpp"
 #include "exercises/task_kind.hpp"
+#include "families/bundle.hpp"
 
 using namespace vidlicka::cli;
 

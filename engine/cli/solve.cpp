@@ -7,12 +7,12 @@
 #include "game/record.hpp"
 #include "machine.hpp"
 #include "picture/words.hpp"
-#include "play/verdict_words.hpp"
+#include "play/advice.hpp"
 
 namespace vidlicka::cli {
 namespace {
 
-struct Findings {
+struct SolveAnswer {
   Solution solution;
   std::optional<std::vector<RatedMove>> moves;
   // Where the value is unknown: whether time ran out, and not memory.
@@ -30,11 +30,11 @@ std::vector<RatedMove> rateAll(const Game& game, const SearchLimits& limits) {
   return moves;
 }
 
-Findings analyse(const Game& game, const Options& options) {
+SolveAnswer analyse(const Game& game, const Options& options) {
   const SearchLimits limits = options.limits();
   // First, since what it proves makes the rest easy.
   const std::optional<Number> grundy = options.grundy ? game.grundy(limits) : std::nullopt;
-  Findings findings{.solution = game.solve(limits), .grundy = grundy};
+  SolveAnswer findings{.solution = game.solve(limits), .grundy = grundy};
   // A solver may stop a little early, to have time for a guess.
   constexpr double kSecondsToSpare = 0.2;
   findings.outOfTime = limits.deadline.secondsLeft() <= std::min(kSecondsToSpare, options.seconds / 2);
@@ -46,7 +46,7 @@ Json jsonOf(const Verdict& verdict) {
   return {{"value", nameOf(verdict.value)}, {"plies", verdict.plies ? Json(*verdict.plies) : Json()}};
 }
 
-void printJson(const Game& game, const Findings& findings, const Options& options) {
+void printJson(const Game& game, const SolveAnswer& findings, const Options& options) {
   Json json = jsonOf(findings.solution.verdict);
   json["best"] = findings.solution.best.empty() ? Json() : Json(findings.solution.best);
   if (findings.solution.verdict.value == Value::Unknown)
@@ -74,7 +74,7 @@ std::string bestInWords(const Game& game, const std::string& move, const Options
   return game.scene({}).isGrid() || label == move ? move : move + " (" + label + ")";
 }
 
-std::string inOneLine(const Game& game, const Findings& findings, const Options& options) {
+std::string inOneLine(const Game& game, const SolveAnswer& findings, const Options& options) {
   const Solution& solution = findings.solution;
   std::vector<Message> sentences;
   if (!game.outcome()) sentences.push_back(Message("status.turnOf").with("player", game.moverName()));
@@ -93,7 +93,7 @@ std::string inOneLine(const Game& game, const Findings& findings, const Options&
   return options.say(Message::sentences(sentences));
 }
 
-void printWords(const Game& game, const Findings& findings, const Options& options) {
+void printWords(const Game& game, const SolveAnswer& findings, const Options& options) {
   // From standard input there is one answer a line.
   const bool alone = options.position.has_value();
   if (alone) std::cout << options.say(game.title()) << "\n\n" << drawInText(game.scene({})) << '\n';
@@ -113,7 +113,7 @@ int answer(const Result<Record>& record, const Options& options) {
     return kBadInput;
   }
   const Game& game = *record->now();
-  const Findings findings = analyse(game, options);
+  const SolveAnswer findings = analyse(game, options);
   if (findings.solution.rulesFail) return answer(failure(findings.solution.obstacle), options);
   options.json ? printJson(game, findings, options) : printWords(game, findings, options);
   return kSuccess;

@@ -2,8 +2,8 @@
 
 #include "commands.hpp"
 #include "game/record.hpp"
-#include "play/strategy_tree.hpp"
-#include "play/verdict_words.hpp"
+#include "play/advice.hpp"
+#include "play/tree_explorer.hpp"
 
 namespace vidlicka::cli {
 namespace {

@@ -5,8 +5,6 @@
 #include <map>
 #include <utility>
 
-#include "core/embedded.hpp"
-
 namespace vidlicka {
 namespace {
 

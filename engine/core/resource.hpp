@@ -4,8 +4,22 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/message.hpp"
+
+// Data files compiled into the program, by web/tools/resources.ts.
+namespace vidlicka::embedded {
+
+struct File {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+// Read these through `askResource`. The page has none built in.
+std::vector<File> resources();
+
+}  // namespace vidlicka::embedded
 
 // Data that the page downloads only when it is needed, such as "lessons/1-knight" or "books/qubic".
 // web/tools/resources.ts says which files they are. Every other program has them all built in.

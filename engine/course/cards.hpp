@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "core/deadline.hpp"
+#include "core/search.hpp"
 #include "course/lesson.hpp"
 #include "play/context.hpp"
 #include "play/widget.hpp"

@@ -26,7 +26,7 @@ void addMeasures(std::span<const Measure> measures, bool (*suits)(const Game& ga
   if (std::ranges::none_of(registry(), isSame)) registry().push_back({measures, suits});
 }
 
-Result<std::string> measure(const Claim& claim, const Link& board, const SearchLimits& limits) {
+Result<std::string> measure(const LessonClaim& claim, const Link& board, const SearchLimits& limits) {
   // Another game takes none of this one's keys.
   Link link = claim.keys.has(keys::kGame) ? Link() : board;
   Context context;
@@ -50,7 +50,7 @@ Result<Verdict> provedVerdict(const Game& game, const SearchLimits& limits) {
   return verdict;
 }
 
-Result<std::string> decidesWhoLoses(const Subject& subject,
+Result<std::string> decidesWhoLoses(const ClaimSubject& subject,
                                     const std::function<bool(const Game&)>& saysLost) {
   constexpr int kSamples = 300;
   Random random(1);
@@ -79,7 +79,7 @@ std::string listOfPlaces(const Scene& scene, std::vector<Cell> places) {
   return names.empty() ? "none" : join(names, ",");
 }
 
-std::unexpected<Message> badArgument(const Subject& subject) {
+std::unexpected<Message> badArgument(const ClaimSubject& subject) {
   return failure(Message("claim.badArgument").with("value", excerpt(subject.argument)));
 }
 

@@ -13,7 +13,7 @@
 namespace vidlicka::teach {
 
 // What a claim is about.
-struct Subject {
+struct ClaimSubject {
   const Setup& setup;
   const std::string& argument;
   const SearchLimits& limits;
@@ -24,7 +24,7 @@ struct Subject {
 // The first word of a claim, and how to find the value that should be its last.
 struct Measure {
   std::string_view name;
-  Result<std::string> (*take)(const Subject& subject);
+  Result<std::string> (*take)(const ClaimSubject& subject);
 };
 
 // Each list is for the games that pass `suits`, and must outlive every check. Of two measures with one name,
@@ -36,17 +36,18 @@ void addGameMeasures();
 void addTableMeasures();
 
 // The true value of what a claim about this board measures.
-Result<std::string> measure(const Claim& claim, const Link& board, const SearchLimits& limits);
+Result<std::string> measure(const LessonClaim& claim, const Link& board, const SearchLimits& limits);
 
 // For the player to move, or a message if it is not proved in time.
 Result<Verdict> provedVerdict(const Game& game, const SearchLimits& limits);
 // Whether `saysLost` is right about the subject and about some hundreds of positions like it.
-Result<std::string> decidesWhoLoses(const Subject& subject, const std::function<bool(const Game&)>& saysLost);
+Result<std::string> decidesWhoLoses(const ClaimSubject& subject,
+                                    const std::function<bool(const Game&)>& saysLost);
 
 // How measures write their values.
 std::string yesOrNo(bool answer);
 // In rising order, or "none".
 std::string listOfPlaces(const Scene& scene, std::vector<Cell> places);
-std::unexpected<Message> badArgument(const Subject& subject);
+std::unexpected<Message> badArgument(const ClaimSubject& subject);
 
 }  // namespace vidlicka::teach

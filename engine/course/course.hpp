@@ -18,4 +18,12 @@ Result<LessonPtr> loadLesson(std::string_view nameOrNumber);
 // Null after the last, and for a lesson that is not in the course.
 const LessonCover* lessonAfter(const LessonCover& lesson);
 
+// The problems that Vidlička comes with. They are resources, which a page may still be downloading.
+
+// From the easiest, with their words in this language only.
+Result<const std::vector<IndexEntry>*> libraryIndex(const Language& language);
+// The library with no filter.
+Link libraryLink();
+Result<LessonPtr> loadProblem(std::string_view name);
+
 }  // namespace vidlicka::teach

@@ -10,12 +10,29 @@
 
 #include "core/language.hpp"
 #include "core/text.hpp"
-#include "course/problem.hpp"
 #include "link/link.hpp"
 
 // An ordered set of steps with a title: a lesson, a problem or a sheet. docs/lesson-format.md describes its
 // file.
 namespace vidlicka::teach {
+
+// Each list has the names of its enum's values, in their order.
+enum class GameKind : std::uint8_t { Heaps, Numbers, Pieces, Placing, Lines, Other };
+constexpr std::string_view kGameKinds = "heaps,numbers,pieces,placing,lines,other";
+
+enum class Technique : std::uint8_t { Table, Invariant, Parity, Mirror, Pairing, Xor, Cases, Other };
+constexpr std::string_view kArguments = "table,invariant,parity,mirror,pairing,xor,cases,other";
+
+enum class PublishedWinner : std::uint8_t { First, Second, Draw };
+constexpr std::string_view kWinners = "first,second,draw";
+
+constexpr int kHardestLevel = 3;
+
+// What the library sorts a problem by. It tells nothing of the answer.
+struct LibraryEntry {
+  GameKind kind = GameKind::Other;
+  int level = 1;
+};
 
 // An author's words, in one language or several.
 struct Wording {
@@ -30,7 +47,7 @@ struct Wording {
 };
 
 // A fact about a step's board that the engine can confirm: "value at=3.6 is win".
-struct Claim {
+struct LessonClaim {
   std::string measure;
   std::string argument;
   // They change the step's board.
@@ -42,7 +59,7 @@ struct QuizOption {
   Wording text;
   // Why it is wrong; empty for the right one.
   Wording why;
-  std::optional<Claim> claim;
+  std::optional<LessonClaim> claim;
 
   [[nodiscard]] bool isRight() const { return why.empty(); }
 };
@@ -71,7 +88,7 @@ struct LessonStep {
   Link reveal;
   // Keys for the board's game, such as show=editor. The finished step links there.
   Link leads;
-  std::vector<Claim> claims;
+  std::vector<LessonClaim> claims;
   // Work that finishes the step. It is for `lint` and the answer key, and no student is shown it.
   Link solution;
 };
@@ -88,7 +105,7 @@ struct LessonCover {
   std::optional<Link> picture;
   std::vector<std::string> stepIds;
   // Only a problem has one.
-  std::optional<Shelf> shelf;
+  std::optional<LibraryEntry> shelf;
   Collection collection = Collection::Course;
   // Its link, without a step.
   Link address;
@@ -101,8 +118,8 @@ struct LessonCover {
 struct PublishedAnswer {
   // The position that it is about.
   Link game;
-  Winner winner = Winner::First;
-  Argument argument = Argument::Other;
+  PublishedWinner winner = PublishedWinner::First;
+  Technique argument = Technique::Other;
 };
 
 struct Lesson : LessonCover {

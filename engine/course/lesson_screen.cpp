@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "course/library.hpp"
+#include "course/course.hpp"
 #include "course/progress.hpp"
 #include "course/sheets/sheet.hpp"
 #include "course/step.hpp"

@@ -1,5 +1,7 @@
 #include "course/library_screen.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <memory>
 #include <optional>
 #include <string>
@@ -7,15 +9,46 @@
 #include <vector>
 
 #include "core/resource.hpp"
+#include "core/text.hpp"
 #include "course/cards.hpp"
-#include "course/library.hpp"
+#include "course/course.hpp"
 #include "course/progress.hpp"
-#include "course/word_search.hpp"
 #include "exercises/keys.hpp"
 #include "link/keys.hpp"
+#include "picture/typeface.hpp"
 
 namespace vidlicka::teach {
 namespace {
+
+// Small letters and digits of ASCII, with a space for everything else.
+std::string plainLetters(std::string_view text) {
+  constexpr std::u32string_view kMarked = U"áäčďéěíĺľňóôöŕřšťúůüýžÁÄČĎÉĚÍĹĽŇÓÔÖŔŘŠŤÚŮÜÝŽ×";
+  constexpr std::string_view kPlain = "aacdeeillnooorrstuuuyzaacdeeillnooorrstuuuyzx";
+  static_assert(kMarked.size() == kPlain.size());
+  std::string plain = " ";
+  for (const char32_t character : charactersOf(text)) {
+    const bool isCombiningMark = character >= 0x300 && character < 0x370;
+    const int ascii = character < 0x80 ? static_cast<int>(character) : ' ';
+    if (const size_t marked = kMarked.find(character); marked != std::u32string_view::npos) {
+      plain += kPlain[marked];
+    } else if (!isCombiningMark) {
+      plain += std::isalnum(ascii) != 0 ? static_cast<char>(std::tolower(ascii)) : ' ';
+    }
+  }
+  return plain;
+}
+
+std::string_view stemOf(std::string_view word) {
+  constexpr size_t kShortestStem = 3;
+  constexpr size_t kLongStem = 6;
+  constexpr std::string_view kEndings = "aeiouys";
+  while (word.size() > kShortestStem && kEndings.contains(word.back())) {
+    word.remove_suffix(1);
+  }
+  // A vowel may come before the last consonant: zápalk-y, zápal-ie-k.
+  const bool isLong = word.size() >= kLongStem && std::isalpha(word.back()) != 0;
+  return isLong ? word.substr(0, word.size() - 1) : word;
+}
 
 constexpr const char* kAnyShelf = "all";
 
@@ -77,7 +110,7 @@ class LibraryScreen final : public Screen {
   [[nodiscard]] bool wantsUnsolved() const { return filters_.flag(keys::kUnsolved).value_or(false); }
 
   [[nodiscard]] bool passes(const LessonCover& problem) const {
-    const Shelf shelf = problem.shelf.value_or(Shelf());
+    const LibraryEntry shelf = problem.shelf.value_or(LibraryEntry());
     const std::string kind = filters_.get(keys::kLibrary);
     if (kind != kAnyShelf && kind != nameAmong(kGameKinds, shelf.kind)) return false;
     if (parseInteger(filters_.get(keys::kLevel)).value_or(shelf.level) != shelf.level) return false;
@@ -85,7 +118,7 @@ class LibraryScreen final : public Screen {
   }
 
   static Message shelfOf(const LessonCover& problem) {
-    const Shelf shelf = problem.shelf.value_or(Shelf());
+    const LibraryEntry shelf = problem.shelf.value_or(LibraryEntry());
     return Message("library.shelf")
         .with("level", Message("library.level." + std::to_string(shelf.level)))
         .with("kind", Message("library.kind." + nameAmong(kGameKinds, shelf.kind)));
@@ -118,6 +151,19 @@ class LibraryScreen final : public Screen {
 };
 
 }  // namespace
+
+WordSearch::WordSearch(std::string_view typed) {
+  const std::string plain = plainLetters(typed);
+  for (const std::string_view word : split(plain, ' ')) {
+    if (!word.empty()) stems_.push_back(" " + std::string(stemOf(word)));
+  }
+}
+
+bool WordSearch::finds(std::string_view text) const {
+  if (stems_.empty()) return true;
+  const std::string plain = plainLetters(text);
+  return std::ranges::all_of(stems_, [&](const std::string& stem) { return plain.contains(stem); });
+}
 
 Result<ScreenPtr> openLibrary(Context& context, const Link& link) {
   return refuseAllBut(link, {keys::kLibrary, keys::kLevel, keys::kUnsolved, keys::kSearch})

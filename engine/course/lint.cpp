@@ -42,8 +42,8 @@ class Linter {
     const Result<std::string> value = measure({.measure = "value"}, answer.game, {Deadline::after(seconds_)});
     if (!passes("winner", value)) return;
     ++report_.claimsChecked;
-    Winner found = *value == nameOf(Value::Win) ? Winner::First : Winner::Second;
-    if (*value == nameOf(Value::Draw)) found = Winner::Draw;
+    PublishedWinner found = *value == nameOf(Value::Win) ? PublishedWinner::First : PublishedWinner::Second;
+    if (*value == nameOf(Value::Draw)) found = PublishedWinner::Draw;
     if (found == answer.winner) return;
     addFault("winner", Message("claim.false")
                            .with("claimed", nameAmong(kWinners, answer.winner))
@@ -101,7 +101,7 @@ class Linter {
     return true;
   }
 
-  void lintClaim(const Claim& claim, const Link& board, bool shouldBeTrue, const std::string& place) {
+  void lintClaim(const LessonClaim& claim, const Link& board, bool shouldBeTrue, const std::string& place) {
     const Result<std::string> found = measure(claim, board, {Deadline::after(seconds_)});
     if (!passes(place, found)) return;
     ++report_.claimsChecked;

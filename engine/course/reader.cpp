@@ -2,16 +2,30 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "core/resource.hpp"
 #include "core/text.hpp"
 #include "course/json_field.hpp"
-#include "course/problem_steps.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::teach {
 namespace {
+
+Wording whoWins(PublishedWinner winner) {
+  return {.builtIn = Message("problem.winner." + nameAmong(kWinners, winner))};
+}
+
+std::vector<QuizOption> winnerOptions(PublishedWinner right) {
+  std::vector<QuizOption> options;
+  for (const PublishedWinner winner :
+       {PublishedWinner::First, PublishedWinner::Second, PublishedWinner::Draw}) {
+    options.push_back(
+        {whoWins(winner), winner == right ? Wording() : Wording{.builtIn = "problem.who.wrong"}});
+  }
+  return options;
+}
 
 constexpr int kFormat = 1;
 constexpr size_t kMostSteps = 200;
@@ -27,10 +41,10 @@ std::string readName(const JsonField& field) {
   return name;
 }
 
-Claim readClaim(const JsonField& field) {
-  const Result<Claim> claim = parseClaim(field.string());
+LessonClaim readClaim(const JsonField& field) {
+  const Result<LessonClaim> claim = parseClaim(field.string());
   if (!claim) field.refuse(claim.error());
-  return claim.value_or(Claim{});
+  return claim.value_or(LessonClaim{});
 }
 
 std::vector<QuizOption> readOptions(const JsonField& field) {
@@ -117,7 +131,7 @@ LessonStep readStep(const JsonField& field, std::string id, const Link& usualGam
   return step;
 }
 
-std::optional<Shelf> readShelf(const JsonField& field) {
+std::optional<LibraryEntry> readShelf(const JsonField& field) {
   if (!field.optional("level").isGiven() && !field.optional("kind").isGiven()) return std::nullopt;
   const JsonField level = field.required("level");
   const int number = level.number().value_or(1);
@@ -125,7 +139,7 @@ std::optional<Shelf> readShelf(const JsonField& field) {
     level.refuse(
         Message("error.notInRange").with("value", number).with("lowest", 1).with("highest", kHardestLevel));
   }
-  return Shelf{field.required("kind").choice<GameKind>(kGameKinds), number};
+  return LibraryEntry{field.required("kind").choice<GameKind>(kGameKinds), number};
 }
 
 LessonCover readCover(const JsonField& field) {
@@ -163,8 +177,8 @@ std::vector<std::string> readSources(const JsonField& field) {
 
 void readProblem(const JsonField& root, const Link& game, Lesson& problem) {
   if (game.entries().empty()) root.optional("game").refuse("lessonFile.missing");
-  problem.answer = {game, root.required("winner").choice<Winner>(kWinners),
-                    root.required("argument").choice<Argument>(kArguments)};
+  problem.answer = {game, root.required("winner").choice<PublishedWinner>(kWinners),
+                    root.required("argument").choice<Technique>(kArguments)};
   const JsonField small = root.optional("small");
   problem.steps = openingSteps(game, small.isGiven() ? std::optional(small.link()) : std::nullopt,
                                problem.answer->winner);
@@ -210,6 +224,26 @@ Result<Content> readFile(std::string_view text, Content (*read)(const JsonField&
 
 }  // namespace
 
+std::vector<LessonStep> openingSteps(const Link& game, const std::optional<Link>& small,
+                                     PublishedWinner winner) {
+  Link played = Link(game).setAll(small.value_or(Link()));
+  if (!played.has(keys::kOpponent)) played.set(keys::kOpponent, "medium");
+  LessonStep play{.id = kPlayStepId,
+                  .kind = StepKind::Game,
+                  .board = std::move(played),
+                  .text = {.builtIn = small ? "problem.play.small" : "problem.play"}};
+  LessonStep who{.id = kWhoStepId, .board = Link(game).set(keys::kOpponent, ""), .then = whoWins(winner)};
+  if (small) {
+    who.kind = StepKind::Options;
+    who.text.builtIn = "problem.who.large";
+    who.options = winnerOptions(winner);
+    who.then.builtIn = "problem.who.right";
+  } else {
+    who.board.set(keys::kTask, "who");
+  }
+  return {std::move(play), std::move(who)};
+}
+
 Result<Lesson> readLesson(std::string_view text) {
   return readFile(text, readWhole);
 }
@@ -218,12 +252,12 @@ Result<std::vector<IndexEntry>> readLessonIndex(std::string_view text) {
   return readFile(text, readIndex);
 }
 
-Result<Claim> parseClaim(std::string_view text) {
+Result<LessonClaim> parseClaim(std::string_view text) {
   const auto malformed = [&] { return failure(Message("claim.malformed").with("value", excerpt(text))); };
   std::vector<std::string_view> words = split(text, ' ');
   std::erase(words, "");
   if (words.size() < 3 || words[words.size() - 2] != "is") return malformed();
-  Claim claim{.measure = std::string(words.front()), .value = std::string(words.back())};
+  LessonClaim claim{.measure = std::string(words.front()), .value = std::string(words.back())};
   for (size_t index = 1; index + 2 < words.size(); ++index) {
     const bool isKeys = words[index].contains('=');
     if (isKeys ? !claim.keys.entries().empty() : !claim.argument.empty()) return malformed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,14 @@
 #include "course/lesson.hpp"
 
 namespace vidlicka::teach {
+
+constexpr const char* kPlayStepId = "play";
+constexpr const char* kWhoStepId = "who";
+
+// The steps with which every problem begins: play it, and say who wins. `small` has the keys that shrink a
+// game which is too long to play out.
+std::vector<LessonStep> openingSteps(const Link& game, const std::optional<Link>& small,
+                                     PublishedWinner winner);
 
 // A lesson from the text of its file, or the place and cause of the first fault in it. It opens no game, so
 // it is quick on any input; `lintLesson` does the rest.
@@ -22,6 +31,6 @@ struct IndexEntry {
 Result<std::vector<IndexEntry>> readLessonIndex(std::string_view text);
 
 // "MEASURE [ARGUMENT] [KEYS] is VALUE"
-Result<Claim> parseClaim(std::string_view text);
+Result<LessonClaim> parseClaim(std::string_view text);
 
 }  // namespace vidlicka::teach

@@ -1,19 +1,62 @@
 #include "course/step.hpp"
 
 #include <algorithm>
+#include <array>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "core/text.hpp"
-#include "course/game_task.hpp"
 #include "course/quiz_task.hpp"
+#include "exercises/duel.hpp"
 #include "exercises/keys.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::teach {
 namespace {
+
+// The student has changed sides.
+constexpr Key kSwapped{keys::kAnswer.name, KeyType::Choice, KeyRole::Work, "usual,swapped"};
+
+class GameTask final : public Task {
+ public:
+  GameTask(Setup given, Opponent opponent, Player usualSide, bool swapped)
+      : Task(std::move(given)),
+        usualSide_(usualSide),
+        match_(setup().resumeMatch(opponent, swapped ? opponentOf(usualSide) : usualSide)) {}
+
+  [[nodiscard]] Link link() const override {
+    return setup().linkWith(match_.workLink()).setChoice(kSwapped, match_.student() != usualSide_);
+  }
+
+  [[nodiscard]] Message question() const override { return "gameStep.question"; }
+  [[nodiscard]] Message paperQuestion() const override { return "gameStep.question.paper"; }
+  [[nodiscard]] bool solved() const override { return match_.result().has_value(); }
+  [[nodiscard]] Player studentsSide() const override { return match_.student(); }
+
+  void update() override { match_.update(); }
+  void touch(const Touch& touch) override { match_.touch(touch); }
+
+  void show(View& view, Display display) override {
+    if (!solved()) view.actions.push_back(restartButton(setup(), match_));
+    if (match_.againstComputer()) {
+      view.actions.push_back(
+          ui::button("swap-sides", "gameStep.swap", [this] { swapSides(); }).withIcon(Icon::Rotate));
+    }
+    match_.show(view, std::move(display));
+  }
+
+ private:
+  void swapSides() {
+    const Record& start = setup().start;
+    match_ = Match(context(), start, match_.opponent(), opponentOf(match_.student()), start.ply());
+  }
+
+  Player usualSide_;
+  Match match_;
+};
 
 // A link has no empty values, so this stands for a key of the step's board that the student has emptied.
 constexpr std::string_view kEmptied = "none";
@@ -50,7 +93,7 @@ bool takesMoves(const LessonStep& step, const Link& board) {
 Result<TaskPtr> openTaskOf(const LessonStep& step, Context& context, const Link& link) {
   if (step.kind == StepKind::Game) return openGameTask(context, link);
   if (step.kind != StepKind::Task) return openQuiz(context, link, step);
-  Placement placement{.inLesson = true};
+  TaskPlacement placement{.inLesson = true};
   if (!step.why.empty()) placement.why = [&step, &context] { return step.why.in(*context.language); };
   return openTask(context, link, std::move(placement));
 }
@@ -66,6 +109,21 @@ Result<OpenStep> openOn(const Link& board, Context& context, const LessonStep& s
 }
 
 }  // namespace
+
+Result<TaskPtr> openGameTask(Context& context, const Link& link) {
+  Result<Setup> setup = refuseTaskKeys(link, std::array{keys::kFrom, keys::kAnswer}).and_then([&] {
+    return Setup::read(context, link, {.inLesson = true});
+  });
+  if (!setup) return failure(setup.error());
+  if (setup->game().outcome()) return failure("gameStep.over");
+  const Result<Opponent> opponent = readOpponent(context, link);
+  if (!opponent) return failure(opponent.error());
+  const Result<Player> side = readSide(link, setup->game());
+  if (!side) return failure(side.error());
+  return link.choice<bool>(kSwapped).transform([&](bool swapped) -> TaskPtr {
+    return std::make_unique<GameTask>(std::move(*setup), *opponent, *side, swapped);
+  });
+}
 
 Result<OpenStep> openStep(Context& context, const LessonStep& step, const Link& work) {
   Result<OpenStep> opened = openOn(step.board, context, step, work);

@@ -8,6 +8,9 @@
 
 namespace vidlicka::teach {
 
+// A step that only asks for a game to be played to its end, with any result.
+Result<TaskPtr> openGameTask(Context& context, const Link& link);
+
 // A step of a lesson, ready to be worked on. The step must outlive it.
 struct OpenStep {
   // The one of the step's boards that the work is on.

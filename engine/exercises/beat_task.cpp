@@ -12,14 +12,14 @@
 namespace vidlicka::teach {
 namespace {
 
-struct Terms {
+struct BeatTerms {
   Player student = Player::First;
   Goal goal = Goal::Win;
 
-  static Result<Terms> read(const Link& link, const Game& game) {
+  static Result<BeatTerms> read(const Link& link, const Game& game) {
     const Result<Player> student = readSide(link, game);
     if (!student) return failure(student.error());
-    return link.choice<Goal>(keys::kGoal).transform([&](Goal goal) { return Terms{*student, goal}; });
+    return link.choice<Goal>(keys::kGoal).transform([&](Goal goal) { return BeatTerms{*student, goal}; });
   }
 
   [[nodiscard]] Link link(const Game& game) const {
@@ -34,7 +34,7 @@ struct Terms {
 
 class BeatTask final : public Task {
  public:
-  BeatTask(Setup given, Terms terms, Opponent opponent)
+  BeatTask(Setup given, BeatTerms terms, Opponent opponent)
       : Task(std::move(given)), terms_(terms), match_(setup().resumeMatch(opponent, terms.student)) {}
 
   [[nodiscard]] Link link() const override {
@@ -79,14 +79,14 @@ class BeatTask final : public Task {
   }
 
  private:
-  Terms terms_;
+  BeatTerms terms_;
   Match match_;
 };
 
-Result<TaskPtr> open(Setup setup) {
+Result<TaskPtr> openBeatTask(Setup setup) {
   const Result<Opponent> opponent = readOpponentAmong(setup, "perfect,medium,easy,random");
   if (!opponent) return failure(opponent.error());
-  return Terms::read(setup.link, setup.game()).transform([&](Terms terms) -> TaskPtr {
+  return BeatTerms::read(setup.link, setup.game()).transform([&](BeatTerms terms) -> TaskPtr {
     return std::make_unique<BeatTask>(std::move(setup), terms, *opponent);
   });
 }
@@ -94,11 +94,11 @@ Result<TaskPtr> open(Setup setup) {
 // As the winner, or in a draw as the one who is to move.
 Link termsToOffer(const Game& game, Value value) {
   const Player student = value == Value::Loss ? opponentOf(game.toMove()) : game.toMove();
-  return Terms{student, value == Value::Draw ? Goal::NotLose : Goal::Win}.link(game);
+  return BeatTerms{student, value == Value::Draw ? Goal::NotLose : Goal::Win}.link(game);
 }
 
-std::optional<Difficulty> difficulty(const Candidate& candidate) {
-  const Result<Terms> terms = Terms::read(candidate.link, candidate.game);
+std::optional<Difficulty> beatDifficulty(const Candidate& candidate) {
+  const Result<BeatTerms> terms = BeatTerms::read(candidate.link, candidate.game);
   const Verdict verdict = candidate.game.solve(candidate.limits).verdict;
   if (!terms || !terms->canBeMet(candidate.game, verdict.value)) return std::nullopt;
   return Difficulty{lengthOf(candidate.game, verdict)};
@@ -114,17 +114,17 @@ Link withSameTurn(const Candidate& original) {
   return link.set(keys::kSide, "").setAll(sideLink(moves ? mover : opponentOf(mover), *record->now()));
 }
 
-constexpr std::array kKeys{keys::kFrom, keys::kSide, keys::kGoal, keys::kOpponent};
-constexpr Variation kVariation{difficulty, withSameTurn};
+constexpr std::array kBeatKeys{keys::kFrom, keys::kSide, keys::kGoal, keys::kOpponent};
+constexpr Variation kBeatVariation{beatDifficulty, withSameTurn};
 
 }  // namespace
 
 const TaskKind kBeat{.name = "beat",
-                     .keys = kKeys,
+                     .keys = kBeatKeys,
                      .obstacle = needsMoves,
-                     .open = open,
+                     .open = openBeatTask,
                      .spoils = true,
                      .termsToOffer = termsToOffer,
-                     .variation = &kVariation};
+                     .variation = &kBeatVariation};
 
 }  // namespace vidlicka::teach

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "exercises/task_kind.hpp"
+#include "play/screen.hpp"
 
 namespace vidlicka::teach {
 
@@ -27,5 +28,8 @@ class ExerciseList {
   // Null for one that does not open.
   std::map<const TaskKind*, TaskPtr> tasks_;
 };
+
+// A game being played, with a way to the exercises that suit the position on its board.
+ScreenPtr withExercises(Context& context, ScreenPtr play);
 
 }  // namespace vidlicka::teach

@@ -1,7 +1,7 @@
 #include "exercises/kinds.hpp"
 
 #include "exercises/another.hpp"
-#include "exercises/strategy/check_job.hpp"
+#include "exercises/strategy/check_run.hpp"
 
 namespace vidlicka::teach {
 

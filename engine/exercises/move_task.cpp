@@ -84,13 +84,13 @@ Result<void> checkOneMove(const Setup& setup) {
 }
 
 template <Value kValue>
-Result<TaskPtr> open(Setup setup) {
+Result<TaskPtr> openMoveTask(Setup setup) {
   return checkOneMove(setup).transform(
       [&]() -> TaskPtr { return std::make_unique<KeepValueTask<kValue>>(std::move(setup)); });
 }
 
 template <Value kValue>
-std::optional<Difficulty> difficulty(const Candidate& candidate) {
+std::optional<Difficulty> moveDifficulty(const Candidate& candidate) {
   const Verdict verdict = candidate.game.solve(candidate.limits).verdict;
   if (verdict.value != kValue) return std::nullopt;
   return Difficulty{lengthOf(candidate.game, verdict)};
@@ -116,25 +116,25 @@ Message needsDraws(const Game& game) {
   return game.mayDraw() ? needsMoves(game) : "unsuitable.neverDrawn";
 }
 
-constexpr std::array kKeys{keys::kFrom};
+constexpr std::array kMoveKeys{keys::kFrom};
 template <Value kValue>
-constexpr Variation kVariation{difficulty<kValue>, onSimilarPosition, canGoWrong<kValue>};
+constexpr Variation kMoveVariation{moveDifficulty<kValue>, onSimilarPosition, canGoWrong<kValue>};
 
 }  // namespace
 
 const TaskKind kMove{.name = "move",
-                     .keys = kKeys,
+                     .keys = kMoveKeys,
                      .obstacle = needsMoves,
-                     .open = open<Value::Win>,
+                     .open = openMoveTask<Value::Win>,
                      .spoils = true,
-                     .variation = &kVariation<Value::Win>};
+                     .variation = &kMoveVariation<Value::Win>};
 
 const TaskKind kHold{.name = "hold",
-                     .keys = kKeys,
+                     .keys = kMoveKeys,
                      .obstacle = needsDraws,
-                     .open = open<Value::Draw>,
+                     .open = openMoveTask<Value::Draw>,
                      .spoils = true,
-                     .variation = &kVariation<Value::Draw>};
+                     .variation = &kMoveVariation<Value::Draw>};
 
 Result<TaskPtr> openMoveTask(Setup setup, const char* question, Attempt::Judge judge) {
   return checkOneMove(setup).transform(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exercises/task.hpp"
-#include "play/attempt.hpp"
+#include "play/mistakes.hpp"
 
 namespace vidlicka::teach {
 

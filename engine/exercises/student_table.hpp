@@ -3,8 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "game/tabulation.hpp"
+#include "game/solved_table.hpp"
 #include "link/link.hpp"
+#include "play/screen.hpp"
 
 namespace vidlicka::teach {
 
@@ -60,6 +61,25 @@ class StudentTable {
   // The stages up to `given_` come filled in, and those past `upTo_` are left out.
   int given_ = 0;
   int upTo_ = 0;
+};
+
+// Shows a full table's trial game, one arrow after another.
+class TableTrial {
+ public:
+  TableTrial(Context& context, const StudentTable& table);
+
+  void update();
+  // On a view whose stage has the table.
+  void show(View& view) const;
+
+ private:
+  Context* context_;
+  std::vector<Cell> squares_;
+  bool tableStarts_;
+  bool tableWins_;
+  Message opening_;
+  double begunAt_;
+  int movesShown_ = 0;
 };
 
 }  // namespace vidlicka::teach

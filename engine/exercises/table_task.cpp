@@ -9,7 +9,7 @@
 
 #include "exercises/another.hpp"
 #include "exercises/kinds.hpp"
-#include "exercises/table_trial.hpp"
+#include "exercises/student_table.hpp"
 #include "exercises/undo_buttons.hpp"
 #include "link/keys.hpp"
 
@@ -200,14 +200,14 @@ Message needsSmallTable(const Game& game) {
   return Message("unsuitable.tableTooLarge").with("limit", kMostSquares).with("side", kLongestSide);
 }
 
-Result<TaskPtr> open(Setup setup) {
+Result<TaskPtr> openTableTask(Setup setup) {
   return StudentTable::read(setup.link, setup.game().tabulation())
       .transform([&](StudentTable table) -> TaskPtr {
         return std::make_unique<TableTask>(std::move(setup), std::move(table));
       });
 }
 
-std::optional<Difficulty> difficulty(const Candidate& candidate) {
+std::optional<Difficulty> tableDifficulty(const Candidate& candidate) {
   const Result<StudentTable> table = StudentTable::read(candidate.link, candidate.game.tabulation());
   return table ? std::optional(Difficulty{table->truth().board().cellCount()}) : std::nullopt;
 }
@@ -226,12 +226,15 @@ Link anotherTable(const Candidate& original) {
   return onPosition(original.game.link().set(keys::kBlocked, board.namesOf(blocked)), original.link);
 }
 
-constexpr std::array kKeys{keys::kTable, keys::kGiven, keys::kUpTo};
-constexpr Variation kVariation{difficulty, anotherTable};
+constexpr std::array kTableKeys{keys::kTable, keys::kGiven, keys::kUpTo};
+constexpr Variation kTableVariation{tableDifficulty, anotherTable};
 
 }  // namespace
 
-const TaskKind kTable{
-    .name = "table", .keys = kKeys, .obstacle = needsSmallTable, .open = open, .variation = &kVariation};
+const TaskKind kTable{.name = "table",
+                      .keys = kTableKeys,
+                      .obstacle = needsSmallTable,
+                      .open = openTableTask,
+                      .variation = &kTableVariation};
 
 }  // namespace vidlicka::teach

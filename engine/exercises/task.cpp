@@ -9,7 +9,7 @@
 
 namespace vidlicka::teach {
 
-Result<Setup> Setup::read(Context& context, const Link& link, Placement placement) {
+Result<Setup> Setup::read(Context& context, const Link& link, TaskPlacement placement) {
   const Result<const TaskKind*> kind = link.has(keys::kTask) ? taskKindOf(link) : nullptr;
   if (!kind) return failure(kind.error());
   const Result<Record> played = Record::open(link);

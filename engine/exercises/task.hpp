@@ -15,7 +15,7 @@ namespace vidlicka::teach {
 struct TaskKind;
 
 // Where a task is set.
-struct Placement {
+struct TaskPlacement {
   // A lesson fixes the choices that an exercise leaves open.
   bool inLesson = false;
   // The lesson's own words after a wrong answer, in place of the game's.
@@ -32,10 +32,10 @@ struct Setup {
   Record start;
   // Those, followed by the student's own, with their undone moves and variations.
   Record played;
-  Placement placement;
+  TaskPlacement placement;
 
   // `from` says how many moves of `play` belong to the start; without it, all do.
-  static Result<Setup> read(Context& context, const Link& link, Placement placement = {});
+  static Result<Setup> read(Context& context, const Link& link, TaskPlacement placement = {});
 
   [[nodiscard]] const Game& game() const { return *start.now(); }
   // The answer is to stay a secret, as in a problem whose round is still running.

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "exercises/keys.hpp"
 #include "link/keys.hpp"
-#include "play/score.hpp"
+#include "play/play_state.hpp"
 
 namespace vidlicka::teach {
 namespace {
@@ -62,7 +62,7 @@ Message unsuitable(const TaskKind& kind, Message reason) {
   return faultIn(keys::kTask, std::move(fault)).error();
 }
 
-Result<TaskPtr> openTask(Context& context, const Link& link, Placement placement) {
+Result<TaskPtr> openTask(Context& context, const Link& link, TaskPlacement placement) {
   const Result<const TaskKind*> found = taskKindOf(link);
   if (!found) return failure(found.error());
   const TaskKind& kind = **found;

@@ -50,7 +50,7 @@ const std::vector<const TaskKind*>& taskKinds();
 Result<const TaskKind*> taskKindOf(const Link& link);
 
 // The task that a link names, or why it cannot be set on that position.
-Result<TaskPtr> openTask(Context& context, const Link& link, Placement placement = {});
+Result<TaskPtr> openTask(Context& context, const Link& link, TaskPlacement placement = {});
 Message unsuitable(const TaskKind& kind, Message reason);
 
 // An `obstacle` that most kinds have.

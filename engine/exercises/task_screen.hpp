@@ -6,6 +6,7 @@
 
 #include "exercises/task.hpp"
 #include "play/overlay_set.hpp"
+#include "play/screen.hpp"
 
 namespace vidlicka::teach {
 
@@ -37,5 +38,8 @@ class TaskScreen : public Screen {
  private:
   bool wasSolved_ = false;
 };
+
+// `task=`: one exercise, or the strategy checker.
+Result<ScreenPtr> openExercise(Context& context, const Link& link);
 
 }  // namespace vidlicka::teach

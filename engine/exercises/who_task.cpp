@@ -146,7 +146,7 @@ Result<std::optional<Pick>> readPick(const Setup& setup) {
       .and_then([&](const std::string& /*name*/) { return setup.link.choice<Pick>(kPick); });
 }
 
-Result<TaskPtr> open(Setup setup) {
+Result<TaskPtr> openWhoTask(Setup setup) {
   const Result<std::optional<Pick>> pick = readPick(setup);
   if (!pick) return failure(pick.error());
   const Result<Opponent> opponent = readOpponentAmong(setup, keys::kOpponent.choices);
@@ -156,18 +156,21 @@ Result<TaskPtr> open(Setup setup) {
   return std::make_unique<WhoTask>(std::move(setup), *pick, chosen);
 }
 
-std::optional<Difficulty> difficulty(const Candidate& candidate) {
+std::optional<Difficulty> whoDifficulty(const Candidate& candidate) {
   const Verdict verdict = candidate.game.solve(candidate.limits).verdict;
   if (verdict.value == Value::Unknown) return std::nullopt;
   return Difficulty{lengthOf(candidate.game, verdict), verdict.value == Value::Win};
 }
 
-constexpr std::array kKeys{keys::kFrom, keys::kAnswer, keys::kOpponent};
-constexpr Variation kVariation{difficulty};
+constexpr std::array kWhoKeys{keys::kFrom, keys::kAnswer, keys::kOpponent};
+constexpr Variation kWhoVariation{whoDifficulty};
 
 }  // namespace
 
-const TaskKind kWho{
-    .name = "who", .keys = kKeys, .obstacle = needsMoves, .open = open, .variation = &kVariation};
+const TaskKind kWho{.name = "who",
+                    .keys = kWhoKeys,
+                    .obstacle = needsMoves,
+                    .open = openWhoTask,
+                    .variation = &kWhoVariation};
 
 }  // namespace vidlicka::teach

@@ -22,13 +22,13 @@ void addMeasures();
 namespace vidlicka::reply_games {
 
 using teach::Goal;
-using teach::reply::Claim;
 using teach::reply::kNoPartner;
+using teach::reply::LocalProof;
 using teach::reply::Partners;
 using teach::reply::partnersOf;
 using teach::reply::Places;
 using teach::reply::PlacesPtr;
-using teach::reply::Shortcut;
+using teach::reply::ReplyClaim;
 
 PlacesPtr placesOfPlacing(const GamePtr& start);
 PlacesPtr placesOfTrail(const GamePtr& start);

@@ -7,7 +7,7 @@
 
 #include "core/random.hpp"
 #include "link/link.hpp"
-#include "rules/state.hpp"
+#include "rules/rules.hpp"
 #include "scene/display.hpp"
 
 namespace vidlicka {

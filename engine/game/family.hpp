@@ -7,7 +7,7 @@
 
 #include "game/editor.hpp"
 #include "game/look.hpp"
-#include "game/tabulation.hpp"
+#include "game/solved_table.hpp"
 #include "link/link.hpp"
 #include "rules/rules.hpp"
 #include "search/solver.hpp"

@@ -1,13 +1,50 @@
 #include "game/game.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "core/json.hpp"
 #include "core/text.hpp"
+#include "game/graph_overlay.hpp"
 #include "game/solved_table.hpp"
+#include "game/table_overlays.hpp"
 #include "link/keys.hpp"
 #include "search/general_solver.hpp"
 
 namespace vidlicka {
+
+Result<std::string> readText(const Link& link, const Key& key, int mostLetters) {
+  std::string text(trim(link.get(key)));
+  // Writing mends bytes that are no UTF-8, so only good text comes back the same.
+  if (parseJson(writeJson(text)) != text) return faultIn(key, "error.badEncoding");
+  const auto startsLetter = [](char byte) { return (byte & 0xC0) != 0x80; };
+  if (std::ranges::count_if(text, startsLetter) <= mostLetters) return text;
+  return faultIn(key, Message("error.textLimit").with("value", excerpt(text)).with("limit", mostLetters));
+}
+
+Result<Captions> Captions::read(const Link& link) {
+  const Result<std::string> title = readText(link, keys::kTitle, 120);
+  const Result<std::string> about = readText(link, keys::kAbout, 2000);
+  const Result<std::string> question = readText(link, keys::kQuestion, 1000);
+  const Result<std::string> players = readText(link, keys::kPlayers, 60);
+  for (const Result<std::string>* text : {&title, &about, &question, &players}) {
+    if (!*text) return failure(text->error());
+  }
+  Captions captions{*title, *about, *question};
+  const std::vector<std::string_view> names = split(*players, ',');
+  if (names.empty()) return captions;
+  if (names.size() != 2 || names[0].empty() || names[1].empty() || names[0] == names[1]) {
+    return faultIn(keys::kPlayers, Message("error.twoNames").with("value", excerpt(*players)));
+  }
+  captions.players = {std::string(names[0]), std::string(names[1])};
+  return captions;
+}
+
+Link Captions::link() const {
+  Link link;
+  link.set(keys::kTitle, title).set(keys::kAbout, about).set(keys::kQuestion, question);
+  return link.set(keys::kPlayers, players[0].empty() ? "" : players[0] + "," + players[1]);
+}
 
 struct Game::Shared {
   const Family* family;
@@ -196,6 +233,133 @@ Link Game::cleared() const {
 
 Link Game::similar(int attempt, Random& random) const {
   return withCaptions(editor().similar(*this, attempt, random));
+}
+
+Effort Game::effort() const {
+  return cached<Effort>([&] { return outcome_ ? Effort::Instant : solver().effort(state_); });
+}
+
+Solution Game::solve(const SearchLimits& limits) const {
+  if (outcome_) return {finalVerdict(*outcome_)};
+  const Analysis analysis = solver().solve(state_, limits);
+  Solution solution{analysis.verdict, analysis.best ? nameOf(*analysis.best) : "", analysis.obstacle};
+  if (analysis.fault) {
+    solution.obstacle = faultAfter(analysis.fault->line, analysis.fault->cause);
+    solution.rulesFail = true;
+  }
+  return solution;
+}
+
+std::optional<Number> Game::grundy(const SearchLimits& limits) const {
+  if (!traits().hasGrundyNumbers() || repeated_) return std::nullopt;
+  return outcome_ ? 0 : solver().grundy(state_, limits);
+}
+
+bool Game::ratesMoves() const {
+  return outcome_ || solver().ratesMoves(state_);
+}
+
+void Game::rateMoves(const SearchLimits& limits, Shard shard,
+                     const std::function<void(const RatedMove&)>& report) const {
+  if (outcome_) return;
+  solver().rateMoves(state_, limits, shard,
+                     [&](const Move& move, const Verdict& verdict) { report({nameOf(move), verdict}); });
+}
+
+std::string Game::chooseMove(Level level, Random& random, const SearchLimits& limits) const {
+  const Result<Move> move = level == Level::Random ? variant().rules->randomMove(state_, random)
+                                                   : solver().chooseMove(state_, level, random, limits);
+  // Rules::verify has seen this position's moves, so they cannot fail.
+  return move ? nameOf(*move) : "";
+}
+
+Verdict Game::forStudents(Verdict verdict) const {
+  if (!traits().alternates && verdict.plies != 0) verdict.plies.reset();
+  return verdict;
+}
+
+Message Game::title() const {
+  return captions().title.empty() ? look().title(*this) : Message::literal(captions().title);
+}
+
+Message Game::rules() const {
+  return captions().about.empty() ? look().rules(*this) : Message::literal(captions().about);
+}
+
+Message Game::nameOf(Player player) const {
+  const std::string& name = captions().players[static_cast<int>(player)];
+  return name.empty() ? look().playerName(player) : Message::literal(name);
+}
+
+Message Game::lastMoveLabel() const {
+  return arrival_ ? look().labelOf(arrival_->from, arrival_->move) : Message();
+}
+
+Message Game::prompt(const Draft& draft) const {
+  return repeated_ ? "prompt.repeated" : look().prompt(*this, draft);
+}
+
+Message Game::flawOf(std::string_view move, const Solution& afterIt) const {
+  const Result<GamePtr> after = play(move);
+  return after ? look().flawOf(*this, **after, afterIt) : after.error();
+}
+
+std::vector<Overlay> Game::overlays() const {
+  std::vector<Overlay> all = look().overlays(*this);
+  if (!std::ranges::contains(all, "values", &Overlay::name)) {
+    all.insert(all.begin(), {.name = "values", .spoils = true, .rated = true, .topic = Topic::Strategy});
+  }
+  if (const TabulationPtr table = tabulation()) all.insert_range(all.begin(), tableOverlays(*table));
+  if (const std::optional<Overlay> graph = graphOverlay(*this)) all.push_back(*graph);
+  return all;
+}
+
+Scene Game::scene(const Display& display) const {
+  if (std::optional<Scene> graph = graphScene(*this, display)) return std::move(*graph);
+  const TabulationPtr table = showsTable(display) ? tabulation() : nullptr;
+  if (table && !look().drawsTable()) return tableScene(table, display);
+  Scene scene = look().draw(*this, display);
+  if (table) drawTableOverlays(scene, table, display);
+  look().annotate(scene, *this, display);
+  return scene;
+}
+
+// The game is played on its table, like a piece on a board.
+Scene Game::tableScene(const TabulationPtr& table, const Display& display) const {
+  Scene scene = table->scene();
+  drawTableOverlays(scene, table, display);
+  scene.movesByPlace.emplace();
+  const std::optional<Cell> here = table->cellOf(state_);
+  if (!here) return scene;
+  Mark token{*here, Figure::Token, Tone::Focus, "mark.now"};
+  if (arrival_) token.arrivesFrom = table->cellOf(arrival_->from);
+  scene.marks.push_back(std::move(token));
+  for (const Move& move : legalMoves().value_or(std::vector<Move>{})) {
+    const std::optional<Cell> target = table->cellOf(variant().rules->after(state_, move));
+    if (!target || !scene.movesByPlace->try_emplace(*target, nameOf(move)).second) continue;
+    if (display.draft) scene.marks.push_back(legalMark(*target));
+  }
+  return scene;
+}
+
+void Game::drawMove(Scene& scene, std::string_view move, Tone tone) const {
+  const Result<Move> legal = parse(move);
+  if (!legal) return;
+  if (!scene.movesByPlace) return look().drawMove(scene, *this, *legal, tone);
+  for (const auto& [place, name] : *scene.movesByPlace) {
+    if (name == nameOf(*legal)) scene.marks.push_back({place, Figure::Frame, tone, "mark.shownMove"});
+  }
+}
+
+Result<Draft> Game::touch(const Draft& draft, const Touch& touch) const {
+  if (outcome_) return failure(prompt(draft));
+  if (!touch.move) return look().touch(*this, draft, touch);
+  if (!parse(*touch.move)) return failure("touch.noMove");
+  return Draft{.steps = {*touch.move}, .complete = true};
+}
+
+Choices Game::choices(const Draft& draft) const {
+  return outcome_ ? Choices() : look().choices(*this, draft);
 }
 
 }  // namespace vidlicka

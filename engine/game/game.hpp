@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -8,10 +9,26 @@
 #include <utility>
 #include <vector>
 
-#include "game/captions.hpp"
 #include "game/family.hpp"
+#include "link/link.hpp"
 
 namespace vidlicka {
+
+// The author's own words for a game. Each is empty where the usual ones will do.
+struct Captions {
+  std::string title;
+  std::string about;
+  std::string question;
+  // The first moves first.
+  std::array<std::string, 2> players;
+
+  // Reads `title`, `about`, `question` and `players`.
+  static Result<Captions> read(const Link& link);
+  [[nodiscard]] Link link() const;
+};
+
+// The value of a Text key, if it is good text of no more than so many letters.
+Result<std::string> readText(const Link& link, const Key& key, int mostLetters);
 
 using GamePtr = std::shared_ptr<const Game>;
 

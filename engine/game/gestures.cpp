@@ -32,9 +32,9 @@ std::optional<std::vector<Cell>> nextPlaces(const Gesture& gesture, const std::v
 
 }  // namespace
 
-std::vector<Candidate> candidatesAfter(const Game& game, const std::vector<Cell>& taps) {
+std::vector<MatchingMove> candidatesAfter(const Game& game, const std::vector<Cell>& taps) {
   const std::vector<Gesture>& gestures = gesturesOf(game);
-  std::vector<Candidate> candidates;
+  std::vector<MatchingMove> candidates;
   for (size_t index = 0; index < gestures.size(); ++index) {
     std::optional<std::vector<Cell>> next = nextPlaces(gestures[index], taps);
     if (next) candidates.push_back({&(*game.legalMoves())[index], std::move(*next)});

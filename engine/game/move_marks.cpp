@@ -22,7 +22,7 @@ void markNextTaps(Scene& scene, const Game& game, const Draft& draft) {
     scene.marks.push_back(selectedMark(place));
   }
   std::set<Cell> places;
-  for (const Candidate& candidate : candidatesAfter(game, draft.selected)) {
+  for (const MatchingMove& candidate : candidatesAfter(game, draft.selected)) {
     places.insert_range(candidate.next);
   }
   for (const Cell place : places) {
@@ -37,7 +37,7 @@ void markMoveValues(Scene& scene, const Game& game, const Display& display) {
     proved[rated.move] = rated.verdict;
   }
   std::map<Cell, Verdict> values;
-  for (const Candidate& candidate : candidatesAfter(game, display.draft.value_or(Draft{}).selected)) {
+  for (const MatchingMove& candidate : candidatesAfter(game, display.draft.value_or(Draft{}).selected)) {
     const auto known = proved.find(game.nameOf(*candidate.move));
     const Verdict verdict = known == proved.end() ? Verdict{} : game.forStudents(known->second);
     for (const Cell place : candidate.next) {

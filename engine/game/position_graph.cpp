@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/deadline.hpp"
+#include "core/search.hpp"
 
 namespace vidlicka {
 

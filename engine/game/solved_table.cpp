@@ -19,9 +19,9 @@ constexpr int kMostSquares = 4 * kMostPositions;
 constexpr int kMostMoves = 120000;
 
 // A row and a column. The row of a strip is 0.
-using Place = std::array<Number, 2>;
+using TablePlace = std::array<Number, 2>;
 
-Place placeOf(const Numbers& numbers) {
+TablePlace placeOf(const Numbers& numbers) {
   return {numbers.size() == 1 ? 0 : numbers.front(), numbers.back()};
 }
 
@@ -29,12 +29,12 @@ Place placeOf(const Numbers& numbers) {
 class Positions {
  public:
   struct Found {
-    Place place;
+    TablePlace place;
     Outcome outcome;
-    std::vector<Place> targets;
+    std::vector<TablePlace> targets;
   };
 
-  void add(const Place& place) {
+  void add(const TablePlace& place) {
     if (!known_.insert(place).second) return;
     found.push_back({place});
     for (size_t axis = 0; axis < place.size(); ++axis) {
@@ -55,17 +55,17 @@ class Positions {
   }
 
   std::deque<Found> found;
-  Place lowest{INT64_MAX, INT64_MAX};
+  TablePlace lowest{INT64_MAX, INT64_MAX};
 
  private:
   struct Hash {
-    size_t operator()(const Place& place) const {
+    size_t operator()(const TablePlace& place) const {
       return static_cast<size_t>(place[0]) * (kMostSquares + 1) + static_cast<size_t>(place[1]);
     }
   };
 
-  std::unordered_set<Place, Hash> known_;
-  Place highest_{INT64_MIN, INT64_MIN};
+  std::unordered_set<TablePlace, Hash> known_;
+  TablePlace highest_{INT64_MIN, INT64_MIN};
 };
 
 std::optional<Positions> explore(const Rules& rules, const std::vector<State>& seeds,
@@ -100,6 +100,24 @@ std::optional<Positions> explore(const Rules& rules, const std::vector<State>& s
 
 }  // namespace
 
+std::vector<Cell> Tabulation::cellsOfStage(int stage) const {
+  std::vector<Cell> cells;
+  for (Cell cell = 0; cell < board().cellCount(); ++cell) {
+    if (has(cell) && stageOf(cell) == stage) cells.push_back(cell);
+  }
+  return cells;
+}
+
+Message Tabulation::stageWords(int stage) const {
+  const std::vector<Cell> cells = cellsOfStage(stage);
+  return cells.size() == 1 ? Message("note.fill.one").with("cell", labelOf(cells.front()))
+                           : "note.fill.framed";
+}
+
+Cell Tabulation::bestTarget(Cell cell) const {
+  return std::ranges::max(targets(cell), {}, [&](Cell to) { return verdict(to).ofMoveLeadingHere().rank(); });
+}
+
 std::optional<SolvedTable> SolvedTable::of(const Rules& rules, const std::vector<State>& seeds,
                                            const std::function<bool()>& hasWorkedEnough) {
   const size_t axes = seeds.front().numbers.size();
@@ -108,10 +126,10 @@ std::optional<SolvedTable> SolvedTable::of(const Rules& rules, const std::vector
   if (!positions) return std::nullopt;
 
   SolvedTable table;
-  const Place& origin = positions->lowest;
+  const TablePlace& origin = positions->lowest;
   table.origin_.assign(origin.end() - axes, origin.end());
   table.board_ = Board({positions->side(0), positions->side(1)});
-  const auto squareAt = [&](const Place& place) {
+  const auto squareAt = [&](const TablePlace& place) {
     return table.board_.cellAt(static_cast<int>(place[0] - origin[0]),
                                static_cast<int>(place[1] - origin[1]));
   };

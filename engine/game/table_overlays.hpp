@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/tabulation.hpp"
+#include "game/solved_table.hpp"
 #include "scene/display.hpp"
 
 namespace vidlicka {

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "language/machine.hpp"
+#include "language/machine/machine.hpp"
 #include "language/syntax.hpp"
 
 namespace vidlicka::formula {

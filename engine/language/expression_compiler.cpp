@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <utility>
 
 #include "language/limits.hpp"
@@ -46,36 +47,36 @@ Operand ExpressionCompiler::value(const Expression& expression) {
 Operand ExpressionCompiler::compute(const Expression& expression) {
   const std::vector<Expression>& parts = expression.operands;
   switch (expression.kind) {
-    case Kind::Number: return out_.constant(expression.number);
-    case Kind::Player: return player_;
-    case Kind::Stuck: return stuck_;
-    case Kind::Name: {
+    case ExpressionKind::Number: return out_.constant(expression.number);
+    case ExpressionKind::Player: return player_;
+    case ExpressionKind::Stuck: return stuck_;
+    case ExpressionKind::Name: {
       const Local* found = local(expression.name.id);
       return found ? found->value : globals_[names_.indexOf(expression.name.id)];
     }
-    case Kind::Negate: return out_.compute(Op::Subtract, 0, Assembler::kZero, value(parts[0]));
-    case Kind::Not:
-    case Kind::And:
-    case Kind::Or:
-    case Kind::Comparison: return truthValue(expression);
-    case Kind::In: return membership(expression);
-    case Kind::Conditional: return choice(expression);
-    case Kind::List:
-    case Kind::Pair:
-    case Kind::Comprehension: return listOf(expression);
-    case Kind::Call: return call(expression);
-    case Kind::Arithmetic:
-    case Kind::Divides:
-    case Kind::Range:
-    case Kind::Index:
-    case Kind::Slice: break;
+    case ExpressionKind::Negate: return out_.compute(Op::Subtract, 0, Assembler::kZero, value(parts[0]));
+    case ExpressionKind::Not:
+    case ExpressionKind::And:
+    case ExpressionKind::Or:
+    case ExpressionKind::Comparison: return truthValue(expression);
+    case ExpressionKind::In: return membership(expression);
+    case ExpressionKind::Conditional: return choice(expression);
+    case ExpressionKind::List:
+    case ExpressionKind::Pair:
+    case ExpressionKind::Comprehension: return listOf(expression);
+    case ExpressionKind::Call: return call(expression);
+    case ExpressionKind::Arithmetic:
+    case ExpressionKind::Divides:
+    case ExpressionKind::Range:
+    case ExpressionKind::Index:
+    case ExpressionKind::Slice: break;
   }
   const Operand left = value(parts[0]);
   const Operand right = value(parts[1]);
-  if (expression.kind == Kind::Arithmetic) return arithmetic(expression.op, left, right);
-  if (expression.kind == Kind::Divides) return out_.compute(Op::Divides, 0, left, right);
-  if (expression.kind == Kind::Range) return out_.compute(Op::Range, 1, left, right);
-  if (expression.kind == Kind::Index) return out_.item(left, right);
+  if (expression.kind == ExpressionKind::Arithmetic) return arithmetic(expression.op, left, right);
+  if (expression.kind == ExpressionKind::Divides) return out_.compute(Op::Divides, 0, left, right);
+  if (expression.kind == ExpressionKind::Range) return out_.compute(Op::Range, 1, left, right);
+  if (expression.kind == ExpressionKind::Index) return out_.item(left, right);
   return out_.compute(Op::Slice, std::max(left.depth, 1), left, right, value(parts[2]));
 }
 
@@ -123,7 +124,8 @@ Operand ExpressionCompiler::listOf(const Expression& literal) {
     return out_.compute(Op::Pair, std::max(first.depth, second.depth) + 1, first, second);
   }
   return out_.list([&](const auto& push) {
-    if (literal.kind == Kind::Comprehension) return forEach(literal.clauses, [&] { push(value(items[0])); });
+    if (literal.kind == ExpressionKind::Comprehension)
+      return forEach(literal.clauses, [&] { push(value(items[0])); });
     for (const Expression& item : items) {
       push(value(item));
     }
@@ -131,7 +133,7 @@ Operand ExpressionCompiler::listOf(const Expression& literal) {
 }
 
 Operand ExpressionCompiler::membership(const Expression& in) {
-  if (in.operands[1].kind == Kind::Range) return truthValue(in);
+  if (in.operands[1].kind == ExpressionKind::Range) return truthValue(in);
   Operand sought = value(in.operands[0]);
   const Operand list = value(in.operands[1]);
   sought.depth = std::max(sought.depth, list.depth - 1);
@@ -141,20 +143,20 @@ Operand ExpressionCompiler::membership(const Expression& in) {
 void ExpressionCompiler::jumpIf(bool wanted, const Expression& condition, Label& label) {
   if (!step(condition.at)) return;
   const std::vector<Expression>& parts = condition.operands;
-  const Helper* helper = condition.kind == Kind::Call ? rules_.helper(condition.name.id) : nullptr;
+  const Helper* helper = condition.kind == ExpressionKind::Call ? rules_.helper(condition.name.id) : nullptr;
   const Location outer = std::exchange(out_.at, condition.at);
   ++height_;
-  if (condition.kind == Kind::Not) {
+  if (condition.kind == ExpressionKind::Not) {
     jumpIf(!wanted, parts[0], label);
-  } else if (condition.kind == Kind::And || condition.kind == Kind::Or) {
-    const bool decisive = condition.kind == Kind::Or;
+  } else if (condition.kind == ExpressionKind::And || condition.kind == ExpressionKind::Or) {
+    const bool decisive = condition.kind == ExpressionKind::Or;
     Label decided;
     jumpIf(decisive, parts[0], decisive == wanted ? label : decided);
     jumpIf(wanted, parts[1], label);
     out_.bind(decided);
-  } else if (condition.kind == Kind::Comparison) {
+  } else if (condition.kind == ExpressionKind::Comparison) {
     jumpOnChain(wanted, condition, label);
-  } else if (condition.kind == Kind::In && parts[1].kind == Kind::Range) {
+  } else if (condition.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::Range) {
     jumpOnRange(wanted, condition, label);
   } else if (helper) {
     inHelper(*helper, condition, [&] { jumpIf(wanted, helper->body, label); });
@@ -195,6 +197,210 @@ void ExpressionCompiler::jumpOnRange(bool wanted, const Expression& in, Label& l
   out_.jumpIf(Relation::Less, sought, first, wanted ? below : label);
   out_.jumpIf(wanted ? Relation::LessOrEqual : Relation::Greater, sought, last, label);
   out_.bind(below);
+}
+
+bool ExpressionCompiler::calls(const Expression& expression, Function function) const {
+  return expression.kind == ExpressionKind::Call && functionNamed(expression.name.id) == function &&
+         !rules_.helper(expression.name.id);
+}
+
+void ExpressionCompiler::inHelper(const Helper& helper, const Expression& call, const Body& body) {
+  std::vector<Local> arguments;
+  arguments.reserve(call.operands.size());
+  for (const Expression& argument : call.operands) {
+    arguments.push_back({helper.parameters[arguments.size()].id, value(argument)});
+  }
+  const size_t callersFirst = std::exchange(firstLocal_, locals_.size());
+  locals_.insert(locals_.end(), arguments.begin(), arguments.end());
+  body();
+  locals_.resize(std::exchange(firstLocal_, callersFirst));
+}
+
+Operand ExpressionCompiler::accumulate(Op op, Word initial, const Expression& call) {
+  if (call.operands.size() == 2) {
+    const Operand first = value(call.operands[0]);
+    return out_.compute(op, 0, first, value(call.operands[1]));
+  }
+  const bool needsItems = (op == Op::Min || op == Op::Max) && call.operands.size() == 1;
+  const Operand hasItems = needsItems ? out_.variable(Assembler::kZero) : Assembler::kOne;
+  const Operand result = out_.variable(out_.constant(initial));
+  forEachArgument(call, [&](Operand item) {
+    out_.emit(op, result, result, item);
+    if (needsItems) out_.emit(Op::Copy, hasItems, Assembler::kOne);
+  });
+  if (needsItems) out_.emit(Op::RequireItems, Assembler::kZero, hasItems);
+  return result;
+}
+
+// `any` stops at a true item, and `all` at a false one.
+Operand ExpressionCompiler::search(bool sought, const Expression& call) {
+  const Expression& list = call.operands.front();
+  const Operand result = out_.variable(out_.constant(sought));
+  Label found;
+  if (list.kind == ExpressionKind::Comprehension) {
+    forEach(list.clauses, [&] { jumpIf(sought, list.operands.front(), found); });
+  } else {
+    forEachArgument(call,
+                    [&](Operand item) { out_.jumpIf(Relation::Equal, item, out_.constant(sought), found); });
+  }
+  out_.emit(Op::Copy, result, out_.constant(!sought));
+  out_.bind(found);
+  return result;
+}
+
+Operand ExpressionCompiler::call(const Expression& call) {
+  if (const Helper* helper = rules_.helper(call.name.id)) {
+    Operand result;
+    inHelper(*helper, call, [&] { result = value(helper->body); });
+    return result;
+  }
+  const Function function = *functionNamed(call.name.id);
+  switch (function) {
+    case Function::Min: return accumulate(Op::Min, std::numeric_limits<Word>::max(), call);
+    case Function::Max: return accumulate(Op::Max, std::numeric_limits<Word>::min(), call);
+    case Function::Sum: return accumulate(Op::Add, 0, call);
+    case Function::Xor: return accumulate(Op::Xor, 0, call);
+    case Function::Gcd: return accumulate(Op::Gcd, 0, call);
+    case Function::Any: return search(true, call);
+    case Function::All: return search(false, call);
+    default: break;
+  }
+
+  const auto argument = [&](size_t index) {
+    return index < call.operands.size() ? value(call.operands[index]) : Assembler::kZero;
+  };
+  Operand first = argument(0);
+  const Operand second = argument(1);
+  switch (function) {
+    case Function::Abs: return out_.compute(Op::Abs, 0, first);
+    case Function::Sqrt: return out_.compute(Op::Sqrt, 0, first);
+    case Function::Pow: return out_.compute(Op::Power, 0, first, second);
+    case Function::PowerOf: return out_.compute(Op::PowerOf, 0, first, second);
+    case Function::Prime: return out_.compute(Op::Prime, 0, first);
+    case Function::Odd: return out_.compute(Op::And, 0, first, Assembler::kOne);
+    case Function::Even:
+      return out_.compute(Op::Xor, 0, out_.compute(Op::And, 0, first, Assembler::kOne), Assembler::kOne);
+    case Function::Digits: return out_.compute(Op::Digits, 1, first);
+    case Function::Divisors: return out_.compute(Op::Divisors, 1, first);
+    case Function::Len: return out_.length(first);
+    case Function::Places: return out_.compute(Op::Range, 1, Assembler::kOne, out_.length(first));
+    case Function::Sorted: return out_.compute(Op::Sort, std::max(first.depth, 1), first);
+    case Function::Cells:
+      // The cells depend on the shape alone.
+      if (first.known == Known::Shape) first.known = Known::Value;
+      return out_.compute(Op::Cells, 2, first);
+    case Function::Grid: {
+      const auto repeated = [&](Operand item, Operand times) {
+        return arithmetic(Operator::Multiply, out_.list([&](const auto& push) { push(item); }), times);
+      };
+      return repeated(repeated(argument(2), second), first);
+    }
+    default: std::unreachable();
+  }
+}
+
+void ExpressionCompiler::forEach(const std::vector<Clause>& clauses, const Body& body) {
+  const auto [schedule, isNew] = schedules_.try_emplace(&clauses);
+  if (isNew) schedule->second = stepsWithEarlyTests(clauses);
+  Walk whole{schedule->second, body, false};
+  walk(whole, 0);
+}
+
+void ExpressionCompiler::forEachInOrder(const std::vector<Clause>& clauses, const Body& body) {
+  const auto [schedule, isNew] = schedules_.try_emplace(&clauses);
+  if (isNew) schedule->second = stepsInOrder(clauses);
+  Walk whole{schedule->second, body, true};
+  walk(whole, 0);
+}
+
+// Writes the steps up to the next `for`, whose body is all the rest.
+void ExpressionCompiler::walk(Walk& walk, size_t from) {
+  const size_t outer = locals_.size();
+  Label skip;
+  size_t index = from;
+  for (; index < walk.steps.size() && walk.steps[index].clause->kind != ClauseKind::For; ++index) {
+    const ClauseStep& next = walk.steps[index];
+    if (!step(next.clause->value.at)) break;
+    if (next.clause->kind == ClauseKind::Let) {
+      const Operand given = value(next.clause->value);
+      give(next.clause->names, walk.bodyChangesPosition ? snapshot(given) : given);
+    } else if (!walk.settled[index]) {
+      const int start = out_.size();
+      jumpIf(false, *next.condition, skip);
+      if (next.isEarly()) walk.settled[next.original] = !out_.rescueFrom(start);
+    }
+  }
+  if (step(out_.at)) index == walk.steps.size() ? walk.body() : walkFor(walk, index);
+  out_.bind(skip);
+  locals_.resize(outer);
+}
+
+void ExpressionCompiler::walkFor(Walk& walk, size_t index) {
+  const Clause& clause = *walk.steps[index].clause;
+  const bool isDirect = names_.isPositionList(clause.value) && !local(clause.value.name.id);
+  const int list = isDirect ? names_.indexOf(clause.value.name.id) : -1;
+  const ItemBody round = [&](Operand item, Operand place) {
+    const size_t outer = locals_.size();
+    give(clause.names, item);
+    rounds_.push_back({&clause, item, place, list});
+    this->walk(walk, index + 1);
+    rounds_.pop_back();
+    locals_.resize(outer);
+  };
+  const Location outer = std::exchange(out_.at, clause.names.front().at);
+  height_ += 2;
+  if (isDirect && walk.bodyChangesPosition) {
+    forEachItemOf(listToWalk(list), round);
+  } else {
+    forEachItem(clause.value, walk.bodyChangesPosition, round);
+  }
+  height_ -= 2;
+  out_.at = outer;
+}
+
+void ExpressionCompiler::give(const std::vector<Name>& names, Operand value) {
+  if (names.size() == 1) return locals_.push_back({names.front().id, value});
+  const Location outer = std::exchange(out_.at, names.front().at);
+  const Operand count = out_.constant(static_cast<Word>(names.size()));
+  const bool fits = value.known != Known::Nothing && out_.valueOf(out_.length(value)) == out_.valueOf(count);
+  if (!fits) out_.emit(Op::RequireLength, Assembler::kZero, value, count);
+  Word place = 0;
+  for (const Name& name : names) {
+    step(name.at);
+    locals_.push_back({name.id, out_.item(value, out_.constant(++place))});
+  }
+  out_.at = outer;
+}
+
+void ExpressionCompiler::forEachItem(const Expression& list, bool stable, const ItemBody& body) {
+  const auto read = [&](const Expression& expression) {
+    return stable ? snapshot(value(expression)) : value(expression);
+  };
+  const auto count = [&](Operand number) { body(number, number); };
+  if (list.kind == ExpressionKind::Range) {
+    const Operand first = read(list.operands[0]);
+    return out_.loop(first, read(list.operands[1]), count);
+  }
+  if (calls(list, Function::Places))
+    return out_.loop(Assembler::kOne, out_.length(value(list.operands[0])), count);
+  forEachItemOf(read(list), body);
+}
+
+void ExpressionCompiler::forEachItemOf(Operand list, const ItemBody& body) {
+  out_.loop(Assembler::kOne, out_.length(list), [&](Operand place) { body(out_.item(list, place), place); });
+}
+
+void ExpressionCompiler::forEachArgument(const Expression& call, const std::function<void(Operand)>& body) {
+  const Expression& first = call.operands.front();
+  if (call.operands.size() > 1) {
+    for (const Expression& argument : call.operands) {
+      body(value(argument));
+    }
+  } else if (first.kind == ExpressionKind::Comprehension) {
+    forEach(first.clauses, [&] { body(value(first.operands.front())); });
+  } else {
+    forEachItem(first, false, [&](Operand item, Operand /*place*/) { body(item); });
+  }
 }
 
 }  // namespace vidlicka::formula

@@ -66,7 +66,7 @@ class ExpressionCompiler {
 
  private:
   struct Walk {
-    const std::vector<Step>& steps;
+    const std::vector<ClauseStep>& steps;
     const Body& body;
     bool bodyChangesPosition;
     // The tests that an early one has settled.
@@ -99,7 +99,7 @@ class ExpressionCompiler {
 
   // The locals before this one belong to the callers of the helper that is being written out.
   size_t firstLocal_ = 0;
-  std::map<const std::vector<Clause>*, std::vector<Step>> schedules_;
+  std::map<const std::vector<Clause>*, std::vector<ClauseStep>> schedules_;
   int steps_ = 0;
   int height_ = 0;
 };

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "language/evaluator.hpp"
+#include "language/machine/evaluator.hpp"
 #include "language/names.hpp"
 
 namespace vidlicka::formula {

@@ -11,27 +11,27 @@ namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 
-struct Block {
+struct LetterBlock {
   char32_t first;
   char32_t last;
 
   [[nodiscard]] bool has(char32_t character) const { return first <= character && character <= last; }
 };
 
-constexpr std::array<Block, 10> kLetters{{{'a', 'z'},
-                                          {'A', 'Z'},
-                                          {0xC0, 0xD6},
-                                          {0xD8, 0xF6},
-                                          {0xF8, 0x2AF},
-                                          {0x300, 0x37D},
-                                          {0x386, 0x1FFF},
-                                          {0x2C00, 0x2DFF},
-                                          {0x3040, 0xD7FF},
-                                          {0x20000, 0x3FFFF}}};
+constexpr std::array<LetterBlock, 10> kLetters{{{'a', 'z'},
+                                                {'A', 'Z'},
+                                                {0xC0, 0xD6},
+                                                {0xD8, 0xF6},
+                                                {0xF8, 0x2AF},
+                                                {0x300, 0x37D},
+                                                {0x386, 0x1FFF},
+                                                {0x2C00, 0x2DFF},
+                                                {0x3040, 0xD7FF},
+                                                {0x20000, 0x3FFFF}}};
 
 // Every `stride`-th character of the block is a capital, `shift` before its small letter.
 struct Capitals {
-  Block block;
+  LetterBlock block;
   int stride;
   int shift;
 };
@@ -118,7 +118,7 @@ std::u32string decodeUtf8(std::string_view text) {
       character = character << 6 | (text[next++] & 0x3F);
     }
     const bool whole = length >= 2 && length <= 4 && read == length && character >= kSmallestOfLength[length];
-    const bool exists = character <= 0x10FFFF && !Block{0xD800, 0xDFFF}.has(character);
+    const bool exists = character <= 0x10FFFF && !LetterBlock{0xD800, 0xDFFF}.has(character);
     characters += length == 0 || (whole && exists) ? character : kReplacement;
   }
   return characters;
@@ -138,7 +138,7 @@ std::string encodeUtf8(std::u32string_view text) {
 }
 
 bool isLetter(char32_t character) {
-  return std::ranges::any_of(kLetters, [&](const Block& block) { return block.has(character); });
+  return std::ranges::any_of(kLetters, [&](const LetterBlock& block) { return block.has(character); });
 }
 
 std::string foldCase(std::string_view name) {

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "language/location.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::formula {
 
@@ -27,5 +29,36 @@ enum class Lines : std::uint8_t { AreStatements, AreOneFormula };
 
 // Every statement is followed by an EndOfStatement, and there is at least one.
 Result<std::vector<Token>> tokenize(std::string_view text, Lines lines, Location start = {});
+
+// A parser's place among the tokens. After a fault it sees only the end, so that every loop stops.
+class TokenCursor {
+ public:
+  explicit TokenCursor(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
+
+  [[nodiscard]] const Token& peek(size_t ahead = 0) const;
+  const Token& take();
+  [[nodiscard]] bool sees(std::string_view id) const { return peek().id == id; }
+  [[nodiscard]] bool seesEnd() const { return peek().kind == TokenKind::EndOfStatement; }
+  bool accept(std::string_view id);
+  void expect(std::string_view id);
+  void expectEnd();
+  [[nodiscard]] bool finished() const { return fault_ || next_ >= tokens_.size(); }
+
+  Name name();
+  // One or more, with commas between, and perhaps in round brackets.
+  std::vector<Name> names();
+
+  void fail(Location at, Message cause) { fault_.report(at, std::move(cause)); }
+  // Takes over a fault that is already located.
+  void adopt(Message fault) { fault_.adopt(std::move(fault)); }
+  // Reports that something else should stand where the next token does.
+  void missing(Message wanted);
+  [[nodiscard]] const FirstFault& fault() const { return fault_; }
+
+ private:
+  std::vector<Token> tokens_;
+  size_t next_ = 0;
+  FirstFault fault_;
+};
 
 }  // namespace vidlicka::formula

@@ -37,9 +37,9 @@ class RulesChecker : private TypeChecker {
  private:
   void declare() {
     std::set<std::string_view> taken;
-    for (const Action& start : rules_.starts) {
+    for (const MoveAction& start : rules_.starts) {
       const Expression& target = start.targets.front();
-      if (target.kind != Kind::Name) continue;
+      if (target.kind != ExpressionKind::Name) continue;
       if (!taken.insert(target.name.id).second) fail(target.name, "formula.definedTwice");
       found_.add({target.name, kUnknown});
     }
@@ -54,7 +54,7 @@ class RulesChecker : private TypeChecker {
 
   // Makes room in a start value's type for `value`, which is stored at `target`.
   void widen(const Expression& target, Type value, Location at) {
-    if (target.kind == Kind::Index) return widen(target.operands.front(), value.list(), at);
+    if (target.kind == ExpressionKind::Index) return widen(target.operands.front(), value.list(), at);
     if (fault_) return;
     Type& type = found_.declarations[found_.indexOf(target.name.id)].type;
     const Type wider = common(type, value, at, "formula.changesType");
@@ -64,9 +64,9 @@ class RulesChecker : private TypeChecker {
 
   void checkStarts() {
     defined_ = 0;
-    for (const Action& start : rules_.starts) {
+    for (const MoveAction& start : rules_.starts) {
       const Expression& target = start.targets.front();
-      if (target.kind == Kind::Name) {
+      if (target.kind == ExpressionKind::Name) {
         widen(target, typeOf(start.values.front()), start.at);
         ++defined_;
         continue;
@@ -80,7 +80,7 @@ class RulesChecker : private TypeChecker {
   void checkMove(const MoveRule& move) {
     bind(move.clauses);
     const size_t outer = locals_.size();
-    for (const Action& action : move.actions) {
+    for (const MoveAction& action : move.actions) {
       bind(action.clauses);
       if (action.editsList()) {
         checkEdit(move, action);
@@ -93,24 +93,24 @@ class RulesChecker : private TypeChecker {
     locals_.clear();
   }
 
-  void checkAssignment(const Action& action) {
+  void checkAssignment(const MoveAction& action) {
     for (size_t index = 0; index < action.targets.size(); ++index) {
       const Expression& target = action.targets[index];
       const Expression& root = rootOf(target);
-      if (root.kind == Kind::Name && local(root.name.id)) fail(root.name, "formula.assignsLocal");
+      if (root.kind == ExpressionKind::Name && local(root.name.id)) fail(root.name, "formula.assignsLocal");
       const Type old = typeOf(target);
       const bool subtracts = action.kind == ActionKind::Subtract;
       if (subtracts && old.isList()) fail(action.at, "formula.subtractsFromList");
-      const bool wantsNumber = subtracts || root.kind == Kind::Player;
+      const bool wantsNumber = subtracts || root.kind == ExpressionKind::Player;
       Type value = check(action.values[index], wantsNumber ? Wanted::Number : Wanted::Anything);
       if (action.kind == ActionKind::Add) value = joined(old, value, action.at);
-      if (root.kind == Kind::Name) widen(target, value, action.at);
+      if (root.kind == ExpressionKind::Name) widen(target, value, action.at);
     }
   }
 
-  void noteChanges(const Action& action) {
+  void noteChanges(const MoveAction& action) {
     for (const Expression& target : action.targets) {
-      if (target.kind == Kind::Player) {
+      if (target.kind == ExpressionKind::Player) {
         found_.assignsPlayer = true;
         continue;
       }
@@ -124,7 +124,7 @@ class RulesChecker : private TypeChecker {
 
   // Whether `edited` is a `for` directly over a start value, which no earlier clause hides.
   [[nodiscard]] bool rangesOverStartValue(const Clause& edited) const {
-    if (edited.kind != ClauseKind::For || edited.value.kind != Kind::Name) return false;
+    if (edited.kind != ClauseKind::For || edited.value.kind != ExpressionKind::Name) return false;
     for (const Local& each : locals_) {
       if (each.name == &edited.names.front()) break;
       if (each.name->id == edited.value.name.id) return false;
@@ -132,7 +132,7 @@ class RulesChecker : private TypeChecker {
     return true;
   }
 
-  void checkEdit(const MoveRule& move, const Action& edit) {
+  void checkEdit(const MoveRule& move, const MoveAction& edit) {
     if (fault_) return;
     const Clause* edited = editedClause(move, edit);
     if (!edited || !rangesOverStartValue(*edited)) {
@@ -161,7 +161,7 @@ class RulesChecker : private TypeChecker {
     for (const Ending& ending : rules_.endings) {
       check(ending.condition, Wanted::Condition);
       const bool relative = ending.kind == EndingKind::Win || ending.kind == EndingKind::Lose;
-      if (relative && found_.assignsPlayer && ending.condition.kind != Kind::Stuck)
+      if (relative && found_.assignsPlayer && ending.condition.kind != ExpressionKind::Stuck)
         fail(ending.at, "formula.whoWins");
     }
     allowsStuck_ = false;
@@ -170,7 +170,7 @@ class RulesChecker : private TypeChecker {
   void checkPresentation() {
     for (const Show& show : rules_.shows) {
       for (const Name& name : show.names) {
-        typeOf({.kind = Kind::Name, .at = name.at, .name = name});
+        typeOf({.kind = ExpressionKind::Name, .at = name.at, .name = name});
       }
       for (const Show::Symbol& symbol : show.symbols) {
         check(symbol.value, Wanted::Number);
@@ -200,7 +200,7 @@ int Names::indexOf(std::string_view id) const {
 }
 
 bool Names::isPositionList(const Expression& expression) const {
-  const int index = expression.kind == Kind::Name ? indexOf(expression.name.id) : -1;
+  const int index = expression.kind == ExpressionKind::Name ? indexOf(expression.name.id) : -1;
   return index >= 0 && declarations[index].changes && declarations[index].type.isList();
 }
 
@@ -222,7 +222,7 @@ bool reaches(const Expression& expression, const RuleText& rules,
   std::set<const Helper*> called;
   std::vector<const Expression*> waiting{&expression};
   const auto visit = [&](const Expression& part) {
-    const Helper* helper = part.kind == Kind::Call ? rules.helper(part.name.id) : nullptr;
+    const Helper* helper = part.kind == ExpressionKind::Call ? rules.helper(part.name.id) : nullptr;
     if (helper && called.insert(helper).second) waiting.push_back(&helper->body);
     return test(part);
   };

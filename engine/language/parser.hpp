@@ -1,10 +1,62 @@
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
+#include <vector>
 
+#include "language/lexer.hpp"
 #include "language/syntax.hpp"
 
 namespace vidlicka::formula {
+
+// Recursive descent, with one method for each level of precedence.
+class ExpressionParser : public TokenCursor {
+ public:
+  using TokenCursor::TokenCursor;
+
+  Expression expression();
+  // One or more, with commas between.
+  std::vector<Expression> expressions();
+  // A name or `player`, with any indices after it.
+  Expression target();
+  std::vector<Clause> clauses();
+
+  Expression node(ExpressionKind kind, Location at, std::vector<Expression> operands,
+                  std::vector<Clause> clauses = {});
+  Expression arithmetic(Operator op, Location at, Expression left, Expression right);
+
+ private:
+  using Level = Expression (ExpressionParser::*)();
+  struct Infix {
+    std::string_view id;
+    ExpressionKind kind;
+    Operator op = Operator::Add;
+  };
+
+  Expression nested(Level level);
+  Expression leftToRight(Level operand, std::initializer_list<Infix> operators);
+  [[nodiscard]] bool seesConditional() const;
+
+  Expression conditional();
+  Expression disjunction();
+  Expression conjunction();
+  Expression negation();
+  Expression comparison();
+  Expression chain(Expression first);
+  Expression range();
+  Expression exclusiveOr();
+  Expression sum();
+  Expression product();
+  Expression coefficient();
+  Expression signedPower();
+  Expression power();
+  Expression indices(Expression list);
+  Expression primary();
+  Expression call(Name function);
+  Expression bracketed(ExpressionKind kind, Location at, std::string_view closing);
+
+  int nesting_ = 0;
+};
 
 // These read the form alone. formula/names.hpp checks the names and what their values are.
 Result<RuleText> parseRules(std::string_view text);

@@ -12,7 +12,7 @@ namespace vidlicka::formula {
 namespace {
 
 // From the loosest to the tightest.
-enum class Level : std::uint8_t {
+enum class Precedence : std::uint8_t {
   Conditional,
   Or,
   And,
@@ -28,29 +28,30 @@ enum class Level : std::uint8_t {
 };
 
 constexpr std::array<const char*, 7> kOperators{" + ", " - ", " * ", " div ", " mod ", "^", " xor "};
-constexpr std::array<Level, 7> kOperatorLevels{Level::Sum,     Level::Sum,   Level::Product, Level::Product,
-                                               Level::Product, Level::Power, Level::Xor};
+constexpr std::array<Precedence, 7> kOperatorLevels{
+    Precedence::Sum,     Precedence::Sum,   Precedence::Product, Precedence::Product,
+    Precedence::Product, Precedence::Power, Precedence::Xor};
 constexpr std::array<const char*, 6> kRelations{" = ", " != ", " < ", " <= ", " > ", " >= "};
 constexpr std::array<const char*, 5> kEndings{"win", "lose", "first wins", "second wins", "draw"};
 
-Level levelOf(const Expression& expression) {
+Precedence levelOf(const Expression& expression) {
   switch (expression.kind) {
-    case Kind::Conditional: return Level::Conditional;
-    case Kind::Or: return Level::Or;
-    case Kind::And: return Level::And;
-    case Kind::Not: return Level::Not;
-    case Kind::Comparison:
-    case Kind::Divides:
-    case Kind::In: return Level::Comparison;
-    case Kind::Range: return Level::Range;
-    case Kind::Arithmetic: return kOperatorLevels[std::to_underlying(expression.op)];
-    case Kind::Negate: return Level::Sign;
-    case Kind::Number: return expression.number < 0 ? Level::Sign : Level::Atom;
-    default: return Level::Atom;
+    case ExpressionKind::Conditional: return Precedence::Conditional;
+    case ExpressionKind::Or: return Precedence::Or;
+    case ExpressionKind::And: return Precedence::And;
+    case ExpressionKind::Not: return Precedence::Not;
+    case ExpressionKind::Comparison:
+    case ExpressionKind::Divides:
+    case ExpressionKind::In: return Precedence::Comparison;
+    case ExpressionKind::Range: return Precedence::Range;
+    case ExpressionKind::Arithmetic: return kOperatorLevels[std::to_underlying(expression.op)];
+    case ExpressionKind::Negate: return Precedence::Sign;
+    case ExpressionKind::Number: return expression.number < 0 ? Precedence::Sign : Precedence::Atom;
+    default: return Precedence::Atom;
   }
 }
 
-std::string printAt(Level least, const Expression& expression) {
+std::string printAt(Precedence least, const Expression& expression) {
   return levelOf(expression) < least ? "(" + print(expression) + ")" : print(expression);
 }
 
@@ -74,7 +75,7 @@ std::string printAll(const std::vector<Name>& names) {
 
 std::string printAll(const std::vector<Clause>& clauses) {
   return joined(clauses, "", [](const Clause& clause) {
-    const std::string value = printAt(Level::Or, clause.value);
+    const std::string value = printAt(Precedence::Or, clause.value);
     if (clause.kind == ClauseKind::If) return " if " + value;
     if (clause.kind == ClauseKind::For) return " for " + printAll(clause.names) + " in " + value;
     return " let " + printAll(clause.names) + " = " + value;
@@ -82,23 +83,24 @@ std::string printAll(const std::vector<Clause>& clauses) {
 }
 
 std::string printInfix(const Expression& expression, const char* sign) {
-  const Level level = levelOf(expression);
-  const auto tighter = static_cast<Level>(std::to_underlying(level) + 1);
-  const bool groupsLeft = level != Level::Comparison && level != Level::Range;
+  const Precedence level = levelOf(expression);
+  const auto tighter = static_cast<Precedence>(std::to_underlying(level) + 1);
+  const bool groupsLeft = level != Precedence::Comparison && level != Precedence::Range;
   return printAt(groupsLeft ? level : tighter, expression.operands[0]) + sign +
          printAt(tighter, expression.operands[1]);
 }
 
 std::string printPower(const Expression& base, const Expression& exponent) {
-  const bool betweenNames = rootOf(base).kind == Kind::Name && rootOf(exponent).kind == Kind::Name;
-  return printAt(Level::Atom, base) + (betweenNames ? "**" : "^") + printAt(Level::Sign, exponent);
+  const bool betweenNames =
+      rootOf(base).kind == ExpressionKind::Name && rootOf(exponent).kind == ExpressionKind::Name;
+  return printAt(Precedence::Atom, base) + (betweenNames ? "**" : "^") + printAt(Precedence::Sign, exponent);
 }
 
 std::string printChain(const Expression& chain) {
-  std::string text = printAt(Level::Range, chain.operands.front());
+  std::string text = printAt(Precedence::Range, chain.operands.front());
   for (size_t index = 0; index < chain.relations.size(); ++index) {
     text += kRelations[std::to_underlying(chain.relations[index])];
-    text += printAt(Level::Range, chain.operands[index + 1]);
+    text += printAt(Precedence::Range, chain.operands[index + 1]);
   }
   return text;
 }
@@ -106,16 +108,16 @@ std::string printChain(const Expression& chain) {
 // Without the closing bracket, so that g[r][c] can become g[r, c].
 std::string printOpenIndex(const Expression& index) {
   const Expression& list = index.operands[0];
-  const std::string before =
-      list.kind == Kind::Index ? printOpenIndex(list) + ", " : printAt(Level::Atom, list) + "[";
+  const std::string before = list.kind == ExpressionKind::Index ? printOpenIndex(list) + ", "
+                                                                : printAt(Precedence::Atom, list) + "[";
   return before + print(index.operands[1]);
 }
 
 std::string printInside(const Expression& comprehension) {
-  return printAt(Level::Or, comprehension.operands.front()) + printAll(comprehension.clauses);
+  return printAt(Precedence::Or, comprehension.operands.front()) + printAll(comprehension.clauses);
 }
 
-std::string printAction(const Action& action) {
+std::string printAction(const MoveAction& action) {
   constexpr std::array<const char*, 3> kSigns{" = ", " += ", " -= "};
   const std::string targets = printAll(action.targets);
   const std::string clauses = printAll(action.clauses);
@@ -123,7 +125,7 @@ std::string printAction(const Action& action) {
   if (action.kind == ActionKind::Replace)
     return "replace " + targets + " by " + printAll(action.values) + clauses;
   const std::string values = joined(action.values, ", ", [](const Expression& value) {
-    return value.kind == Kind::Comparison ? printAt(Level::Range, value) : print(value);
+    return value.kind == ExpressionKind::Comparison ? printAt(Precedence::Range, value) : print(value);
   });
   return targets + kSigns[std::to_underlying(action.kind)] + values + clauses;
 }
@@ -153,35 +155,35 @@ std::string printCaption(const Caption& caption) {
 std::string print(const Expression& expression) {
   const std::vector<Expression>& parts = expression.operands;
   switch (expression.kind) {
-    case Kind::Number: return std::to_string(expression.number);
-    case Kind::Name: return expression.name.spelling;
-    case Kind::Player: return "player";
-    case Kind::Stuck: return "stuck";
-    case Kind::Negate: return "-" + printAt(Level::Sign, parts[0]);
-    case Kind::Not:
-      return parts[0].kind == Kind::In ? printInfix(parts[0], " not in ")
-                                       : "not " + printAt(Level::Not, parts[0]);
-    case Kind::Arithmetic:
+    case ExpressionKind::Number: return std::to_string(expression.number);
+    case ExpressionKind::Name: return expression.name.spelling;
+    case ExpressionKind::Player: return "player";
+    case ExpressionKind::Stuck: return "stuck";
+    case ExpressionKind::Negate: return "-" + printAt(Precedence::Sign, parts[0]);
+    case ExpressionKind::Not:
+      return parts[0].kind == ExpressionKind::In ? printInfix(parts[0], " not in ")
+                                                 : "not " + printAt(Precedence::Not, parts[0]);
+    case ExpressionKind::Arithmetic:
       if (expression.op == Operator::Power) return printPower(parts[0], parts[1]);
       return printInfix(expression, kOperators[std::to_underlying(expression.op)]);
-    case Kind::Comparison: return printChain(expression);
-    case Kind::And: return printInfix(expression, " and ");
-    case Kind::Or: return printInfix(expression, " or ");
-    case Kind::Divides: return printInfix(expression, " | ");
-    case Kind::In: return printInfix(expression, " in ");
-    case Kind::Range: return printInfix(expression, "..");
-    case Kind::Conditional:
-      return printAt(Level::Or, parts[1]) + " if " + printAt(Level::Or, parts[0]) + " else " +
+    case ExpressionKind::Comparison: return printChain(expression);
+    case ExpressionKind::And: return printInfix(expression, " and ");
+    case ExpressionKind::Or: return printInfix(expression, " or ");
+    case ExpressionKind::Divides: return printInfix(expression, " | ");
+    case ExpressionKind::In: return printInfix(expression, " in ");
+    case ExpressionKind::Range: return printInfix(expression, "..");
+    case ExpressionKind::Conditional:
+      return printAt(Precedence::Or, parts[1]) + " if " + printAt(Precedence::Or, parts[0]) + " else " +
              print(parts[2]);
-    case Kind::Index: return printOpenIndex(expression) + "]";
-    case Kind::Slice:
-      return printAt(Level::Atom, parts[0]) + "[" + printAt(Level::Xor, parts[1]) + ".." +
-             printAt(Level::Xor, parts[2]) + "]";
-    case Kind::List: return "[" + printAll(parts) + "]";
-    case Kind::Pair: return "(" + printAll(parts) + ")";
-    case Kind::Comprehension: return "[" + printInside(expression) + "]";
-    case Kind::Call: {
-      const bool comprehends = parts.size() == 1 && parts[0].kind == Kind::Comprehension;
+    case ExpressionKind::Index: return printOpenIndex(expression) + "]";
+    case ExpressionKind::Slice:
+      return printAt(Precedence::Atom, parts[0]) + "[" + printAt(Precedence::Xor, parts[1]) + ".." +
+             printAt(Precedence::Xor, parts[2]) + "]";
+    case ExpressionKind::List: return "[" + printAll(parts) + "]";
+    case ExpressionKind::Pair: return "(" + printAll(parts) + ")";
+    case ExpressionKind::Comprehension: return "[" + printInside(expression) + "]";
+    case ExpressionKind::Call: {
+      const bool comprehends = parts.size() == 1 && parts[0].kind == ExpressionKind::Comprehension;
       return expression.name.spelling + "(" + (comprehends ? printInside(parts[0]) : printAll(parts)) + ")";
     }
   }

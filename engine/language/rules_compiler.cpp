@@ -1,6 +1,8 @@
 #include "language/rules_compiler.hpp"
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <utility>
 
 #include "language/limits.hpp"
@@ -15,6 +17,12 @@ int countLeaves(Machine& machine, Word value, int depth) {
     count += countLeaves(machine, item, depth - 1);
   }
   return count;
+}
+
+bool assignsPlayer(const MoveRule& move) {
+  return std::ranges::any_of(move.actions, [](const MoveAction& action) {
+    return std::ranges::contains(action.targets, ExpressionKind::Player, &Expression::kind);
+  });
 }
 
 }  // namespace
@@ -33,7 +41,7 @@ void RulesCompiler::computeStartValues() {
   }
   use(start_);
   std::int64_t work = kMostWork;
-  for (const Action& start : rules_.starts) {
+  for (const MoveAction& start : rules_.starts) {
     Operand& name = start_.names[names_.indexOf(rootOf(start.targets.front()).name.id)];
     const int entry = out_.entry();
     name = out_.variable(name);
@@ -126,7 +134,8 @@ void RulesCompiler::layOut() {
 // The moves of a position are not looked at until an ending asks whether there are any.
 void RulesCompiler::compileEndings() {
   const auto usesStuck = [](const Ending& ending) {
-    return contains(ending.condition, [](const Expression& part) { return part.kind == Kind::Stuck; });
+    return contains(ending.condition,
+                    [](const Expression& part) { return part.kind == ExpressionKind::Stuck; });
   };
   const auto compileRun = [&](auto first, auto last) {
     const int entry = out_.entry();
@@ -177,6 +186,145 @@ Result<Program> compile(const RuleText& rules, const Names& names,
     if (compiled) return program;
     if (!unrolls || !compiler.hasStartValues()) return failure(compiled.error());
   }
+}
+
+Operand RulesCompiler::snapshot(Operand value) {
+  if (value.isConstant()) return value;
+  const bool mayShareItems = value.depth > 0 && changesListsInPlace_;
+  return mayShareItems ? out_.compute(Op::Clone, value.depth, value) : out_.variable(value);
+}
+
+Operand RulesCompiler::listToWalk(int list) {
+  return inEdit_ ? before_.names[list] : snapshot(globals_[list]);
+}
+
+void RulesCompiler::compileMove(int rule) {
+  const MoveRule& move = rules_.moves[rule];
+  out_.at = move.label.at;
+  forEach(move.clauses, [&] {
+    Label illegal;
+    out_.at = move.label.at;
+    compileActions(move, illegal);
+    for (const Expression& requirement : rules_.requirements) {
+      // It must not see the move's own names.
+      std::vector<Local> hidden = std::exchange(locals_, {});
+      jumpIf(false, requirement, illegal);
+      locals_ = std::move(hidden);
+    }
+    use(before_);
+    Program::MoveSite site{rule};
+    for (const Round& round : rounds_) {
+      const Operand written = round.list >= 0 ? round.place : round.item;
+      site.written.push_back({written.address, written.depth});
+      step(move.label.at);
+    }
+    out_.at = move.label.at;
+    out_.emit({.op = Op::Yield, .out = static_cast<int>(program_.sites.size())});
+    program_.sites.push_back(std::move(site));
+    out_.bind(illegal);
+  });
+}
+
+void RulesCompiler::compileActions(const MoveRule& move, Label& illegal) {
+  const bool edits = std::ranges::any_of(move.actions, &MoveAction::editsList);
+  for (auto round = rounds_.begin(); edits && round != rounds_.end(); ++round) {
+    for (auto earlier = rounds_.begin(); round->list >= 0 && earlier != round && step(out_.at); ++earlier) {
+      if (earlier->list == round->list) out_.jumpIf(Relation::Equal, earlier->place, round->place, illegal);
+    }
+  }
+  out_.emit({.op = Op::BeginMove, .a = program_.before, .b = program_.after, .c = blockSize_});
+  const bool choosesPlayer = assignsPlayer(move);
+  nextPlayer_ = choosesPlayer ? out_.fresh() : after_.player;
+  const auto changePlayer = [&] { out_.emit(Op::Subtract, nextPlayer_, out_.constant(3), before_.player); };
+  if (choosesPlayer) changePlayer();
+  use(after_);
+  for (const MoveAction& action : move.actions) {
+    if (!action.editsList()) forEachInOrder(action.clauses, [&] { assign(action); });
+  }
+  if (edits) compileEdits(move, illegal);
+  choosesPlayer ? out_.emit(Op::Copy, after_.player, nextPlayer_) : changePlayer();
+}
+
+void RulesCompiler::compileEdits(const MoveRule& move, Label& illegal) {
+  std::map<int, Operand> editsOf;
+  inEdit_ = true;
+  for (const MoveAction& action : move.actions) {
+    if (!action.editsList() || !step(action.at)) continue;
+    const Clause* edited = editedClause(move, action);
+    const int list = names_.indexOf(edited->value.name.id);
+    out_.at = action.at;
+    if (!editsOf.contains(list)) editsOf[list] = out_.compute(Op::BeginEdits, 1, before_.names[list]);
+    forEachInOrder(action.clauses, [&] {
+      const Operand added = action.values.empty() ? Assembler::kZero : out_.list([&](const auto& push) {
+        for (const Expression& item : action.values) {
+          push(value(item));
+        }
+      });
+      const Operand place = std::ranges::find(rounds_, edited, &Round::clause)->place;
+      const Operand isFirst = out_.compute(Op::Edit, 0, editsOf[list], place, added);
+      out_.jumpIf(Relation::Equal, isFirst, Assembler::kZero, illegal);
+    });
+  }
+  inEdit_ = false;
+  for (const auto& [list, edits] : editsOf) {
+    out_.emit(Op::Splice, after_.names[list], after_.names[list], edits);
+  }
+}
+
+void RulesCompiler::assign(const MoveAction& action) {
+  struct Change {
+    std::vector<Operand> places;
+    Operand value;
+  };
+  const Address since = out_.nextRegister();
+  const bool isSingle = action.targets.size() == 1;
+  const auto kept = [&](Operand operand) {
+    return isSingle && operand.depth == 0 ? operand : snapshot(operand);
+  };
+  std::vector<Change> changes(action.targets.size());
+  out_.at = action.at;
+  for (size_t index = 0; index < changes.size(); ++index) {
+    const Expression& target = action.targets[index];
+    Change& change = changes[index];
+    for (const Expression* part = &target; part->kind == ExpressionKind::Index;
+         part = &part->operands.front()) {
+      change.places.insert(change.places.begin(), kept(value(part->operands[1])));
+    }
+    change.value = value(action.values[index]);
+    if (action.kind != ActionKind::Assign) {
+      const Operator op = action.kind == ActionKind::Add ? Operator::Add : Operator::Subtract;
+      change.value = arithmetic(op, value(target), change.value);
+    }
+    change.value = kept(change.value);
+  }
+  for (size_t index = 0; index < changes.size(); ++index) {
+    out_.at = action.targets[index].at;
+    store(rootOf(action.targets[index]), changes[index].places, changes[index].value, since);
+  }
+}
+
+void RulesCompiler::store(const Expression& target, std::span<const Operand> places, Operand value,
+                          Address since) {
+  if (target.kind == ExpressionKind::Player) {
+    out_.emit(Op::RequirePlayer, Assembler::kZero, value);
+    out_.emit(Op::Copy, nextPlayer_, value);
+    return out_.emit(Op::Copy, player_, value);
+  }
+  Operand list = globals_[names_.indexOf(target.name.id)];
+  if (list.known != Known::Shape) return out_.store(list, withItem(list, places, value), since);
+  for (const Operand place : places.first(places.size() - 1)) {
+    list = out_.item(list, place);
+  }
+  if (const std::optional<Address> address = out_.addressOf(list, places.back())) {
+    return out_.store({*address}, value, since);
+  }
+  out_.emit(Op::SetItem, Assembler::kZero, list, places.back(), value);
+}
+
+Operand RulesCompiler::withItem(Operand list, std::span<const Operand> places, Operand value) {
+  if (places.empty()) return value;
+  if (places.size() > 1) value = withItem(out_.item(list, places.front()), places.subspan(1), value);
+  return out_.compute(Op::WithItem, list.depth, list, places.front(), value);
 }
 
 }  // namespace vidlicka::formula

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "language/expression_compiler.hpp"
-#include "language/program.hpp"
+#include "language/machine/program.hpp"
 
 namespace vidlicka::formula {
 
@@ -35,7 +35,7 @@ class RulesCompiler : private ExpressionCompiler {
   void compileMove(int rule);
   void compileActions(const MoveRule& move, Label& illegal);
   void compileEdits(const MoveRule& move, Label& illegal);
-  void assign(const Action& action);
+  void assign(const MoveAction& action);
   void store(const Expression& target, std::span<const Operand> places, Operand value, Address since);
   Operand withItem(Operand list, std::span<const Operand> places, Operand value);
 

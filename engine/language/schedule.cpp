@@ -6,8 +6,8 @@
 
 namespace vidlicka::formula {
 
-std::vector<Step> stepsInOrder(const std::vector<Clause>& clauses) {
-  std::vector<Step> steps;
+std::vector<ClauseStep> stepsInOrder(const std::vector<Clause>& clauses) {
+  std::vector<ClauseStep> steps;
   for (const Clause& clause : clauses) {
     if (clause.kind != ClauseKind::If) {
       steps.push_back({&clause});
@@ -20,14 +20,14 @@ std::vector<Step> stepsInOrder(const std::vector<Clause>& clauses) {
   return steps;
 }
 
-std::vector<Step> stepsWithEarlyTests(const std::vector<Clause>& clauses) {
-  const std::vector<Step> written = stepsInOrder(clauses);
+std::vector<ClauseStep> stepsWithEarlyTests(const std::vector<Clause>& clauses) {
+  const std::vector<ClauseStep> written = stepsInOrder(clauses);
   const auto count = static_cast<int>(written.size());
   std::map<std::string_view, int> givenAt;
   std::vector<int> loops;
   std::vector<std::vector<int>> testsBefore(count);
   for (int index = 0; index < count; ++index) {
-    const Step& step = written[index];
+    const ClauseStep& step = written[index];
     for (const Name& name : step.clause->names) {
       givenAt[name.id] = index;
     }
@@ -35,7 +35,7 @@ std::vector<Step> stepsWithEarlyTests(const std::vector<Clause>& clauses) {
     if (!step.condition || loops.empty()) continue;
     int needed = -1;
     contains(*step.condition, [&](const Expression& part) {
-      const auto given = part.kind == Kind::Name ? givenAt.find(part.name.id) : givenAt.end();
+      const auto given = part.kind == ExpressionKind::Name ? givenAt.find(part.name.id) : givenAt.end();
       if (given != givenAt.end()) needed = std::max(needed, given->second);
       return needed >= loops.back();
     });
@@ -43,7 +43,7 @@ std::vector<Step> stepsWithEarlyTests(const std::vector<Clause>& clauses) {
     if (loop != loops.end()) testsBefore[*loop].push_back(index);
   }
 
-  std::vector<Step> steps;
+  std::vector<ClauseStep> steps;
   std::vector<int> earlyStep(count, -1);
   for (int index = 0; index < count; ++index) {
     for (const int test : testsBefore[index]) {

@@ -7,7 +7,7 @@
 namespace vidlicka::formula {
 
 // One thing to do while going through clauses: a `for`, a `let`, or a test of one operand of an `and`.
-struct Step {
+struct ClauseStep {
   const Clause* clause;
   // Only for a test.
   const Expression* condition = nullptr;
@@ -19,8 +19,8 @@ struct Step {
 };
 
 // The clauses in their own order.
-std::vector<Step> stepsInOrder(const std::vector<Clause>& clauses);
+std::vector<ClauseStep> stepsInOrder(const std::vector<Clause>& clauses);
 // Each test also goes before the first `for` that it does not need.
-std::vector<Step> stepsWithEarlyTests(const std::vector<Clause>& clauses);
+std::vector<ClauseStep> stepsWithEarlyTests(const std::vector<Clause>& clauses);
 
 }  // namespace vidlicka::formula

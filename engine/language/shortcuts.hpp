@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "language/program.hpp"
+#include "language/machine/program.hpp"
 
 namespace vidlicka::formula {
 

@@ -31,14 +31,14 @@ std::optional<Function> functionNamed(std::string_view id) {
 
 const Expression& rootOf(const Expression& target) {
   const Expression* root = &target;
-  while (root->kind == Kind::Index) {
+  while (root->kind == ExpressionKind::Index) {
     root = &root->operands.front();
   }
   return *root;
 }
 
 std::vector<const Expression*> conjunctsOf(const Expression& condition) {
-  if (condition.kind != Kind::And) return {&condition};
+  if (condition.kind != ExpressionKind::And) return {&condition};
   std::vector<const Expression*> conjuncts = conjunctsOf(condition.operands[0]);
   const std::vector<const Expression*> right = conjunctsOf(condition.operands[1]);
   conjuncts.insert(conjuncts.end(), right.begin(), right.end());
@@ -58,7 +58,7 @@ const Clause* clauseGiving(const std::vector<Clause>& clauses, std::string_view 
   return nullptr;
 }
 
-const Clause* editedClause(const MoveRule& move, const Action& edit) {
+const Clause* editedClause(const MoveRule& move, const MoveAction& edit) {
   const std::string& id = edit.targets.front().name.id;
   const Clause* own = clauseGiving(edit.clauses, id);
   return own ? own : clauseGiving(move.clauses, id);

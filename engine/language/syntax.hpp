@@ -24,7 +24,7 @@ enum class Operator : std::uint8_t { Add, Subtract, Multiply, Divide, Modulo, Po
 enum class Relation : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
 
 // Each comment lists the node's `operands`.
-enum class Kind : std::uint8_t {
+enum class ExpressionKind : std::uint8_t {
   Number,
   Name,
   Player,
@@ -62,7 +62,7 @@ enum class Kind : std::uint8_t {
 struct Clause;
 
 struct Expression {
-  Kind kind = Kind::Number;
+  ExpressionKind kind = ExpressionKind::Number;
   // Of the operator, where there is one.
   Location at;
   std::vector<Expression> operands;
@@ -86,7 +86,7 @@ struct Clause {
 
 enum class ActionKind : std::uint8_t { Assign, Add, Subtract, Remove, Replace };
 
-struct Action {
+struct MoveAction {
   ActionKind kind = ActionKind::Assign;
   Location at;
   // Each a Name, an Index of one, or Player. For Remove and Replace, the names of one `for`.
@@ -107,7 +107,7 @@ struct Helper {
 struct MoveRule {
   Name label;
   std::vector<Clause> clauses;
-  std::vector<Action> actions;
+  std::vector<MoveAction> actions;
 };
 
 // `Win` and `Lose` speak of the player who is not to move.
@@ -140,7 +140,7 @@ struct Caption {
 
 struct RuleText {
   // In order. Each has one target: a Name, which it defines, or an item of one, which it sets up.
-  std::vector<Action> starts;
+  std::vector<MoveAction> starts;
   std::vector<Helper> helpers;
   std::vector<MoveRule> moves;
   std::vector<Expression> requirements;
@@ -198,6 +198,6 @@ bool contains(const Expression& expression, const std::function<bool(const Expre
 // The last `for` or `let` that gives this name, or null.
 const Clause* clauseGiving(const std::vector<Clause>& clauses, std::string_view id);
 // The clause that a `remove` or `replace` refers to: one of its own or of its move. Null if there is none.
-const Clause* editedClause(const MoveRule& move, const Action& edit);
+const Clause* editedClause(const MoveRule& move, const MoveAction& edit);
 
 }  // namespace vidlicka::formula

@@ -5,7 +5,6 @@
 
 #include "core/text.hpp"
 #include "link/pasted.hpp"
-#include "link/percent.hpp"
 
 namespace vidlicka {
 namespace {

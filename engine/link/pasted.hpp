@@ -5,6 +5,16 @@
 
 #include "link/key.hpp"
 
+namespace vidlicka {
+
+// A % that two hexadecimal digits do not follow stays as it is.
+std::string percentDecoded(std::string_view text);
+// Leaves letters and digits of ASCII, and `marks` anywhere but at the end, where they would be taken for a
+// sentence's own.
+std::string percentEncoded(std::string_view text, std::string_view marks);
+
+}  // namespace vidlicka
+
 // Undoes what a sentence, a chat or mail program, a tracker or Markdown does to a link. Whatever could be
 // read in two ways is left as it is, to be refused later. docs/notation.md lists the cases.
 namespace vidlicka::pasted {

@@ -9,8 +9,6 @@
 namespace vidlicka {
 namespace {
 
-using Kind = BarLayout::Spot::Kind;
-
 // Bars in wrapping rows. A cell is one square of chocolate. Each line has a handle outside the bar, since
 // inside it the lines cross.
 class BarArrangement : public Arrangement {
@@ -26,11 +24,11 @@ class BarArrangement : public Arrangement {
     const auto [kind, index, squares] = BarLayout::spotOf(cell);
     const Box bar = barOf(index);
     const float side = cellSize();
-    if (kind == Kind::Whole) {
+    if (kind == BarLayout::Spot::Kind::Whole) {
       const Box box = layout_.hasLines(index) ? captionOf(index) : bar;
       return {box, 5, Point{box.right(), box.y + margin_ / 2}};
     }
-    if (kind == Kind::AboveRow) {
+    if (kind == BarLayout::Spot::Kind::AboveRow) {
       const float y = bar.bottom() - squares * side;
       const Box handle{bar.x - margin_, y - side / 2, margin_, side};
       return {handle, 5, handle.centre(), Segment{{bar.x - margin_ / 2, y}, {bar.right() + 2, y}}};

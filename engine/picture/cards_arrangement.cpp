@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "picture/arrangement.hpp"
-#include "picture/graph_placing.hpp"
-#include "picture/mark_painter.hpp"
+#include "picture/board_painter.hpp"
+#include "picture/graph_arrangement.hpp"
 #include "picture/typeface.hpp"
 
 namespace vidlicka {
 namespace {
 
-constexpr float kTextShare = 0.5F;
-constexpr float kLabelSize = 12;
+constexpr float kCardTextShare = 0.5F;
+constexpr float kCardLabelSize = 12;
 
 // Cards in rows, or round ones in a ring. A cell is the width of a card with a short text.
 class CardsArrangement : public Arrangement {
@@ -22,7 +22,7 @@ class CardsArrangement : public Arrangement {
     for (const CardsLayout::Card& card : layout_.cards) {
       if (!card.label.empty() && !isThumbnail()) labelRoom_ = 18;
       if (!layout_.inRing)
-        stretch_ = std::clamp(widthOf(card.text) * kTextShare * 0.8F + 0.2F, stretch_, 2.4F);
+        stretch_ = std::clamp(widthOf(card.text) * kCardTextShare * 0.8F + 0.2F, stretch_, 2.4F);
     }
     if (layout_.inRing) {
       fit({.largest = 60, .tappable = 24, .smallestOpening = 14},
@@ -78,12 +78,13 @@ class CardsArrangement : public Arrangement {
     for (const Cell cell : placesInView()) {
       const CardsLayout::Card& card = layout_.cards[cell];
       const Box box = boxOf(cell);
-      pen.fittedText(box.inset(cellSize() * 0.09F), cellSize() * kTextShare,
+      pen.fittedText(box.inset(cellSize() * 0.09F), cellSize() * kCardTextShare,
                      card.tone == Tone::Muted ? palette.strong(Tone::Muted) : palette.ink, card.text);
       if (labelRoom_ == 0) continue;
       const Point at = layout_.inRing ? box.centre() + onCircle(cell, count_) * (cellSize() / 2 + 10)
                                       : Point{box.centre().x, box.bottom() + 9};
-      pen.fittedText(Box::around(at, std::max(box.width, 18.F)), kLabelSize, palette.faintInk, card.label);
+      pen.fittedText(Box::around(at, std::max(box.width, 18.F)), kCardLabelSize, palette.faintInk,
+                     card.label);
     }
   }
 

@@ -1,18 +1,142 @@
+#include "picture/graph_arrangement.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numbers>
 #include <set>
 #include <utility>
 #include <vector>
 
 #include "picture/arrangement.hpp"
-#include "picture/graph_placing.hpp"
-#include "picture/mark_painter.hpp"
+#include "picture/board_painter.hpp"
 #include "picture/typeface.hpp"
 
 namespace vidlicka {
 namespace {
 
-using Edge = GraphLayout::Edge;
+using Links = std::vector<std::vector<int>>;
+
+constexpr int kMostOnSprings = 100;
+
+Links linksOf(const GraphLayout& graph) {
+  Links links(graph.nodes.size());
+  for (const GraphLayout::Edge& edge : graph.edges) {
+    links[edge.from].push_back(edge.to);
+    links[edge.to].push_back(edge.from);
+  }
+  return links;
+}
+
+std::vector<Point> inCircle(int count) {
+  std::vector<Point> points;
+  points.reserve(count);
+  for (int node = 0; node < count; ++node) {
+    points.push_back(onCircle(node, count) * circleRadius(count, 1));
+  }
+  return points;
+}
+
+// In edges. A node that cannot be reached counts as a little further than the furthest that can.
+std::vector<int> distancesFrom(const Links& links, int start) {
+  std::vector<int> distances(links.size(), -1);
+  distances[start] = 0;
+  std::vector<int> queue{start};
+  for (size_t next = 0; next < queue.size(); ++next) {
+    for (const int other : links[queue[next]]) {
+      if (distances[other] >= 0) continue;
+      distances[other] = distances[queue[next]] + 1;
+      queue.push_back(other);
+    }
+  }
+  std::ranges::replace(distances, -1, std::max(distances[queue.back()] + 1, 2));
+  return distances;
+}
+
+// Stress majorisation: between each two nodes is a spring as long as the shortest path between them.
+std::vector<Point> onSprings(const Links& links) {
+  constexpr int kRounds = 120;
+  const int count = static_cast<int>(links.size());
+  std::vector<std::vector<int>> distances;
+  distances.reserve(count);
+  for (int node = 0; node < count; ++node) {
+    distances.push_back(distancesFrom(links, node));
+  }
+  std::vector<Point> points = inCircle(count);
+  for (int round = 0; round < kRounds; ++round) {
+    for (int node = 0; node < count; ++node) {
+      Point wanted;
+      float weights = 0;
+      for (int other = 0; other < count; ++other) {
+        if (other == node) continue;
+        const auto length = static_cast<float>(std::max(distances[node][other], distances[other][node]));
+        const Point apart = points[node] - points[other];
+        wanted = wanted + (points[other] + apart * (length / std::max(apart.length(), 0.01F))) *
+                              (1 / (length * length));
+        weights += 1 / (length * length);
+      }
+      points[node] = wanted * (1 / weights);
+    }
+  }
+
+  float closest = 1;
+  for (int node = 0; node < count; ++node) {
+    for (int other = 0; other < node; ++other) {
+      closest = std::min(closest, (points[node] - points[other]).length());
+    }
+  }
+  constexpr float kTooClose = 0.2F;
+  if (closest < kTooClose) return inCircle(count);
+  for (Point& point : points) {
+    point = point * (1 / closest);
+  }
+  return points;
+}
+
+// Each row is sorted, again and again, by where its nodes' neighbours stand, which undoes most crossings.
+std::vector<Point> inLayers(const GraphLayout& graph, const Links& links) {
+  constexpr int kSweeps = 8;
+  std::map<int, std::vector<int>> rows;
+  for (int node = 0; node < std::ssize(graph.nodes); ++node) {
+    rows[graph.nodes[node].layer].push_back(node);
+  }
+  std::vector<Point> points(graph.nodes.size());
+  // A chain zigzags, so that its arrows past a node or two need not bow.
+  if (rows.size() == graph.nodes.size() && rows.size() > 3) {
+    int index = 0;
+    for (const auto& [layer, row] : rows) {
+      points[row.front()] = {index % 2 * 2.F, index * 0.5F};
+      ++index;
+    }
+    return points;
+  }
+  std::vector<float> pulls(graph.nodes.size());
+  for (int sweep = 0; sweep < kSweeps; ++sweep) {
+    float y = 0;
+    for (auto& [layer, row] : rows) {
+      for (const int node : row) {
+        float sum = points[node].x;
+        for (const int other : links[node]) {
+          sum += points[other].x;
+        }
+        pulls[node] = sum / (links[node].size() + 1.F);
+      }
+      std::ranges::stable_sort(row, {}, [&](int node) { return pulls[node]; });
+      for (size_t index = 0; index < row.size(); ++index) {
+        points[row[index]] = {index - (row.size() - 1) / 2.F, y};
+      }
+      ++y;
+    }
+  }
+  return points;
+}
+
+// Springs are slow, and every frame asks again.
+const std::vector<Point>& onSpringsOnce(const Links& links) {
+  static std::pair<Links, std::vector<Point>> last;
+  if (last.first != links) last = {links, onSprings(links)};
+  return last.second;
+}
 
 constexpr float kTextShare = 0.46F;
 
@@ -28,17 +152,17 @@ class GraphArrangement : public Arrangement {
     if (isLayered() && span_.y > span_.x && room().width > 1.3F * room().height) turnSideways();
     fit({.largest = isThumbnail() ? 12.F : 44.F, .tappable = 24, .smallestOpening = 21, .closeUp = 28},
         [this](float size, Point window) { return measure(size, window); });
-    for (const Edge& edge : graph_.edges) {
+    for (const GraphLayout::Edge& edge : graph_.edges) {
       if (edge.directed) arrows_.emplace(edge.from, edge.to);
     }
     handles_.reserve(graph_.edges.size());
-    for (const Edge& edge : graph_.edges) {
+    for (const GraphLayout::Edge& edge : graph_.edges) {
       handles_.push_back(handleOf(edge));
     }
   }
 
   [[nodiscard]] Site siteOf(Cell cell) const override {
-    if (const Edge* edge = graph_.edgeAt(cell)) {
+    if (const GraphLayout::Edge* edge = graph_.edgeAt(cell)) {
       const Point handle = handles_[cell - graph_.placeOfEdge(0)];
       return {Box::around(handle, 14), 7, handle, rimToRim(*edge)};
     }
@@ -50,7 +174,7 @@ class GraphArrangement : public Arrangement {
   [[nodiscard]] std::vector<Cell> placesInView() const override {
     std::vector<Cell> cells;
     for (Cell cell = 0; cell < graph_.placeOfEdge(std::ssize(graph_.edges)); ++cell) {
-      const Edge* edge = graph_.edgeAt(cell);
+      const GraphLayout::Edge* edge = graph_.edgeAt(cell);
       if (edge != nullptr ? edge->isPlace && isInView(*edge) : isVisible(cell)) cells.push_back(cell);
     }
     return cells;
@@ -59,7 +183,7 @@ class GraphArrangement : public Arrangement {
   void paintGround(Pen& pen, const Scene& scene, std::optional<Cell> /*pointer*/) const override {
     const Palette& palette = pen.palette();
     for (const bool faint : {true, false}) {
-      for (const Edge& edge : graph_.edges) {
+      for (const GraphLayout::Edge& edge : graph_.edges) {
         if ((edge.tone == Tone::Muted) == faint && isInView(edge)) paintEdge(pen, edge);
       }
     }
@@ -89,7 +213,7 @@ class GraphArrangement : public Arrangement {
       }
     }
     for (size_t index = 0; index < graph_.edges.size() && !isThumbnail(); ++index) {
-      const Edge& edge = graph_.edges[index];
+      const GraphLayout::Edge& edge = graph_.edges[index];
       if (!edge.label.empty() && isInView(edge)) pen.badge(handles_[index], 17, edge.tone, edge.label);
     }
   }
@@ -137,16 +261,16 @@ class GraphArrangement : public Arrangement {
     return centreOf(node) + away * (1 / std::max(radii, 1.F));
   }
 
-  [[nodiscard]] Segment rimToRim(const Edge& edge) const {
+  [[nodiscard]] Segment rimToRim(const GraphLayout::Edge& edge) const {
     return {rimOf(edge.from, centreOf(edge.to)), rimOf(edge.to, centreOf(edge.from))};
   }
 
-  [[nodiscard]] bool isInView(const Edge& edge) const {
+  [[nodiscard]] bool isInView(const GraphLayout::Edge& edge) const {
     return !boxOf(edge.from).joinedWith(boxOf(edge.to)).inset(-node_.y).within(window()).empty();
   }
 
   // The point of an edge that is furthest from all other edges, or its middle if that is clear.
-  [[nodiscard]] Point handleOf(const Edge& edge) const {
+  [[nodiscard]] Point handleOf(const GraphLayout::Edge& edge) const {
     const Segment line = rimToRim(edge);
     Point best = (line.from + line.to) * 0.5F;
     if ((!edge.isPlace && edge.label.empty()) || graph_.edges.size() > kMostTidied) return best;
@@ -154,7 +278,7 @@ class GraphArrangement : public Arrangement {
     for (const float share : {0.5F, 0.42F, 0.58F, 0.34F, 0.66F, 0.26F, 0.74F}) {
       const Point point = line.from + (line.to - line.from) * share;
       float clearance = 16;
-      for (const Edge& other : graph_.edges) {
+      for (const GraphLayout::Edge& other : graph_.edges) {
         if (&other == &edge) continue;
         clearance = std::min(clearance, distanceTo({centreOf(other.from), centreOf(other.to)}, point));
       }
@@ -166,7 +290,7 @@ class GraphArrangement : public Arrangement {
   }
 
   // An arrow bows round the nodes in its way, and away from one that comes back.
-  [[nodiscard]] float bendOf(const Edge& edge) const {
+  [[nodiscard]] float bendOf(const GraphLayout::Edge& edge) const {
     if (edge.isPlace) return 0;
     const Segment line{centreOf(edge.from), centreOf(edge.to)};
     int inTheWay = 0;
@@ -180,7 +304,7 @@ class GraphArrangement : public Arrangement {
     return inTheWay % 2 == 1 ? clear : -clear;
   }
 
-  void paintEdge(Pen& pen, const Edge& edge) const {
+  void paintEdge(Pen& pen, const GraphLayout::Edge& edge) const {
     const Palette& palette = pen.palette();
     const bool isFaint = edge.tone == Tone::Muted;
     const bool isPlain = edge.tone == Tone::Plain;
@@ -219,6 +343,30 @@ class GraphArrangement : public Arrangement {
 };
 
 }  // namespace
+
+Point onCircle(int index, int count) {
+  const float angle = 2 * std::numbers::pi_v<float> * index / count;
+  return {std::sin(angle), -std::cos(angle)};
+}
+
+float circleRadius(int count, float spacing) {
+  return count < 2 ? 0 : spacing / (2 * std::sin(std::numbers::pi_v<float> / count));
+}
+
+std::vector<Point> placeNodes(const GraphLayout& graph) {
+  const int count = static_cast<int>(graph.nodes.size());
+  std::vector<Point> points = inCircle(count);
+  if (graph.placing == GraphLayout::Placing::Layers) points = inLayers(graph, linksOf(graph));
+  if (graph.placing == GraphLayout::Placing::Springs && count > 2 && count <= kMostOnSprings) {
+    points = onSpringsOnce(linksOf(graph));
+  }
+  if (points.empty()) return points;
+  const Point corner{std::ranges::min(points, {}, &Point::x).x, std::ranges::min(points, {}, &Point::y).y};
+  for (Point& point : points) {
+    point = point - corner;
+  }
+  return points;
+}
 
 ArrangementPtr arrangeAs(const GraphLayout& layout, const Framing& framing) {
   return std::make_shared<GraphArrangement>(layout, framing);

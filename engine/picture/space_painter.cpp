@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <numeric>
 
-#include "picture/mark_painter.hpp"
+#include "picture/board_painter.hpp"
 
 namespace vidlicka {
 namespace {
 
 // In cells, from the middle of the board.
-struct Place {
+struct SpacePoint {
   float fourth = 0;
   float layer = 0;
   float row = 0;
@@ -64,7 +64,7 @@ class SpacePainter {
   static constexpr float kRim = 0.42F;
   static constexpr float kLayerGap = 1.45F;
 
-  [[nodiscard]] Projected project(const Place& place) const {
+  [[nodiscard]] Projected project(const SpacePoint& place) const {
     const float across = place.column * std::cos(orbit_.yaw) - place.row * std::sin(orbit_.yaw);
     const float away = place.column * std::sin(orbit_.yaw) + place.row * std::cos(orbit_.yaw);
     const float height = place.layer * kLayerGap;
@@ -79,8 +79,8 @@ class SpacePainter {
   [[nodiscard]] Projected project(Cell cell) const {
     const int cube = board_.layerOf(cell) / layersInCube_;
     const int layer = board_.layerOf(cell) % layersInCube_;
-    return project(Place{cube - half_.fourth, layer - half_.layer, board_.rowOf(cell) - half_.row,
-                         board_.columnOf(cell) - half_.column});
+    return project(SpacePoint{cube - half_.fourth, layer - half_.layer, board_.rowOf(cell) - half_.row,
+                              board_.columnOf(cell) - half_.column});
   }
 
   void link(Cell from, Cell to, float opacity) {
@@ -93,9 +93,10 @@ class SpacePainter {
     const int cube = layer / layersInCube_;
     Polygon plate{{}, pen_.palette().darkSquare.faded(0.42F)};
     for (const Point corner : {Point{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
-      plate.points.push_back(project(Place{cube - half_.fourth, layer % layersInCube_ - half_.layer,
-                                           corner.y * (half_.row + kRim), corner.x * (half_.column + kRim)})
-                                 .point);
+      plate.points.push_back(
+          project(SpacePoint{cube - half_.fourth, layer % layersInCube_ - half_.layer,
+                             corner.y * (half_.row + kRim), corner.x * (half_.column + kRim)})
+              .point);
     }
     pen_.add(std::move(plate));
     for (int row = 0; row <= lastRow; ++row) {
@@ -164,7 +165,7 @@ class SpacePainter {
   Orbit orbit_;
   int cubes_ = 1;
   int layersInCube_ = 1;
-  Place half_;
+  SpacePoint half_;
   float radius_ = 1;
   // The fourth axis is a fixed direction on the screen, along which the cubes line up.
   Point fourthStep_;

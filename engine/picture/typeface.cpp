@@ -4,7 +4,6 @@
 #include <bit>
 #include <utility>
 
-#include "core/embedded.hpp"
 #include "core/text.hpp"
 
 #define STBTT_STATIC
@@ -67,21 +66,26 @@ struct Typeface::Font {
   int descent = 0;
 };
 
-Typeface::Typeface(std::string_view name) : font_(std::make_shared<Font>()) {
-  const std::vector<embedded::File> files = embedded::fonts();
-  font_->file = std::ranges::find(files, name, &embedded::File::name)->bytes;
-  stbtt_InitFont(&font_->info, reinterpret_cast<const unsigned char*>(&font_->file.front()), 0);
+Typeface::Typeface(std::span<const unsigned char> file) : font_(std::make_shared<Font>()) {
+  font_->file = {reinterpret_cast<const char*>(file.data()), file.size()};
+  stbtt_InitFont(&font_->info, file.data(), 0);
   font_->emsPerUnit = stbtt_ScaleForMappingEmToPixels(&font_->info, 1);
   stbtt_GetFontVMetrics(&font_->info, &font_->ascent, &font_->descent, nullptr);
 }
 
 const Typeface& Typeface::forWords() {
-  static const Typeface typeface("words");
+  static constexpr unsigned char kFile[] = {
+#embed < words.ttf>
+  };
+  static const Typeface typeface(kFile);
   return typeface;
 }
 
 const Typeface& Typeface::forPieces() {
-  static const Typeface typeface("pieces");
+  static constexpr unsigned char kFile[] = {
+#embed < pieces.ttf>
+  };
+  static const Typeface typeface(kFile);
   return typeface;
 }
 

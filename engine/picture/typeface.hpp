@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,7 +31,7 @@ class Typeface {
  private:
   struct Font;
 
-  explicit Typeface(std::string_view name);
+  explicit Typeface(std::span<const unsigned char> file);
 
   std::shared_ptr<Font> font_;
 };

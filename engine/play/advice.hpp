@@ -2,9 +2,15 @@
 
 #include <cstdint>
 
+#include "game/game.hpp"
 #include "play/match.hpp"
 
 namespace vidlicka {
+
+// "With best play, O wins in 4 moves."
+Message verdictWords(const Game& game, const Verdict& verdict);
+// "O wins." for a finished game.
+Message outcomeWords(const Game& game);
 
 // The idea at the first press, and the move at the second. It holds for one position.
 class Hint {

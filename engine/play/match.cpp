@@ -5,12 +5,17 @@
 
 #include "core/text.hpp"
 #include "link/keys.hpp"
+#include "play/advice.hpp"
 #include "play/questions.hpp"
 
 namespace vidlicka {
 namespace {
 
-enum class Side : std::uint8_t { First, Second };
+Opponent usualOpponent(const Context& context) {
+  return context.preferences.answers ? Opponent::Perfect : Opponent::Random;
+}
+
+enum class Seat : std::uint8_t { First, Second };
 enum class Scored : std::uint8_t { Yes, No };
 
 constexpr double kTimeToSeeAMove = 330;
@@ -28,6 +33,31 @@ bool fitsInAddress(const Link& link) {
 
 }  // namespace
 
+std::string_view nameOf(Opponent opponent) {
+  return choiceName(keys::kOpponent, static_cast<int>(opponent));
+}
+
+std::optional<Level> levelOf(Opponent opponent) {
+  switch (opponent) {
+    case Opponent::Perfect: return Level::Perfect;
+    case Opponent::Medium: return Level::Medium;
+    case Opponent::Easy: return Level::Easy;
+    case Opponent::Random: return Level::Random;
+    case Opponent::Human:
+    case Opponent::None: break;
+  }
+  return std::nullopt;
+}
+
+Result<Opponent> readOpponent(const Context& context, const Link& link) {
+  return link.has(keys::kOpponent) ? link.choice<Opponent>(keys::kOpponent) : usualOpponent(context);
+}
+
+Link linkOf(const Context& context, Opponent opponent) {
+  if (opponent == usualOpponent(context)) return {};
+  return Link().set(keys::kOpponent, nameOf(opponent));
+}
+
 Match::Match(Context& context, Record record, Opponent opponent, Player student, int opening)
     : context_(&context),
       record_(std::move(record)),
@@ -43,7 +73,7 @@ Result<Match> Match::open(Context& context, const Link& link) {
   if (!record) return failure(record.error());
   const Result<Opponent> opponent = readOpponent(context, link);
   if (!opponent) return failure(opponent.error());
-  const Result<Side> side = link.choice<Side>(keys::kSide);
+  const Result<Seat> side = link.choice<Seat>(keys::kSide);
   if (!side) return failure(side.error());
   const Result<Scored> scored = link.choice<Scored>(keys::kScored);
   if (!scored) return failure(scored.error());
@@ -51,7 +81,7 @@ Result<Match> Match::open(Context& context, const Link& link) {
   if (!from) return failure(from.error());
 
   const Player starter = record->moverAt(0);
-  Match match(context, std::move(*record), *opponent, *side == Side::First ? starter : opponentOf(starter),
+  Match match(context, std::move(*record), *opponent, *side == Seat::First ? starter : opponentOf(starter),
               *from);
   match.scored_ = *scored == Scored::Yes;
   if (const Result<void> resumed = match.resume(link); !resumed) return failure(resumed.error());
@@ -66,7 +96,7 @@ Result<void> Match::resume(const Link& link) {
 }
 
 Link Match::sideLink(Player student) const {
-  return Link().setChoice(keys::kSide, student == record_.moverAt(0) ? Side::First : Side::Second);
+  return Link().setChoice(keys::kSide, student == record_.moverAt(0) ? Seat::First : Seat::Second);
 }
 
 Link Match::workLink() const {
@@ -83,7 +113,7 @@ Link Match::link() const {
   const bool startsAnew = !game().link().has(keys::kPlay);
   link = game().link().setAll(linkOf(*context_, opponent_));
   if (!startsAnew) return link.setAll(sideLink(student_));
-  return link.setChoice(keys::kSide, game().toMove() == student_ ? Side::First : Side::Second);
+  return link.setChoice(keys::kSide, game().toMove() == student_ ? Seat::First : Seat::Second);
 }
 
 Link Match::newGameLink(Player student) const {
@@ -211,6 +241,71 @@ void Match::redo() {
   if (!ply) return;
   goTo(*ply);
   paused_ = record_.ply() < record_.length() || !record_.isPlayed();
+}
+
+// A quick reply would replace the student's own move before it could be read or spoken, so both are told.
+Message Match::lastMoves() const {
+  constexpr int kMostTold = 3;
+  const int ply = record_.ply();
+  if (ply == 0) return {};
+  Message anybodys = Message("status.played").with("move", game().lastMoveLabel());
+  if (!againstComputer() || !isPlayed()) return anybodys;
+
+  int first = ply - 1;
+  while (first > std::max(opening_, ply - kMostTold) && !isStudents(first)) {
+    --first;
+  }
+  const std::vector<GamePtr> positions = record_.positions(first, ply);
+  std::vector<Message> sentences;
+  for (size_t index = 1; index < positions.size(); ++index) {
+    const char* words = leavesToStudent(*positions[index - 1]) ? "status.youPlayed" : "status.computerPlayed";
+    sentences.push_back(Message(words).with("move", positions[index]->lastMoveLabel()));
+  }
+  return Message::sentences(sentences);
+}
+
+Message Match::status(const Scene& shown) const {
+  const Game& now = game();
+  if (now.outcome()) {
+    Message ending = outcomeWords(now);
+    if (againstComputer() && isPlayed() && now.outcome() != Value::Draw) {
+      ending = result() == Value::Win ? "status.youWin" : "status.computerWins";
+    }
+    return Message::sentences({ending, lastMoves(), now.prompt({})});
+  }
+  if (!awaitsStudent()) {
+    return Message::sentences({lastMoves(), paused_ ? "status.computerWaits" : "status.thinking"});
+  }
+  Message turn = Message("status.turnOf").with("player", now.moverName());
+  if (againstComputer()) turn = now.toMove() == student_ ? "status.yourTurn" : "status.moveForComputer";
+  // The moves have been read by now, and a refusal needs their room.
+  return Message::sentences({isHandling() ? Message() : lastMoves(), turn, input_.prompt(now, shown)});
+}
+
+void Match::show(View& view, Display display) {
+  if (awaitsStudent()) {
+    input_.show(view, record_.now(), std::move(display), [this](const std::string& move) { play(move); });
+  } else {
+    view.game = record_.now();
+    view.stage = Stage{game().scene(display)};
+  }
+  view.title = game().title();
+  view.status = status(view.stage->scene);
+  if (!fault_.empty()) view.alert = fault_;
+  if (const Outcome ending = result()) {
+    view.statusTone = againstComputer() && isPlayed() ? toneOf(*ending) : Tone::Notice;
+  } else if (!awaitsStudent() && paused_) {
+    view.actions.push_back(ui::button("go-on", "match.goOn", [this] { paused_ = false; }).as(Role::Primary));
+  }
+}
+
+Widgets Match::undoButtons() {
+  const bool canUndo = input_.isUnderWay() || nearestStudentsTurn(-1).has_value();
+  const bool canRedo = nearestStudentsTurn(+1).has_value();
+  return {
+      ui::button("undo", "match.undo", [this] { undo(); }).withIcon(Icon::Undo).enabledIf(canUndo),
+      ui::button("redo", "match.redo", [this] { redo(); }).withIcon(Icon::Redo).enabledIf(canRedo),
+  };
 }
 
 }  // namespace vidlicka

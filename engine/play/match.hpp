@@ -4,14 +4,29 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/level.hpp"
 #include "game/record.hpp"
-#include "play/opponent.hpp"
+#include "link/link.hpp"
+#include "play/context.hpp"
 #include "play/screen.hpp"
 #include "play/turn_input.hpp"
 
 namespace vidlicka {
+
+// In the order of the choices of `opponent`. `Human` is a friend, and with `None` the student moves both
+// sides.
+enum class Opponent : std::uint8_t { Perfect, Medium, Easy, Human, None, Random };
+
+std::string_view nameOf(Opponent opponent);
+// Empty unless it is the computer.
+std::optional<Level> levelOf(Opponent opponent);
+
+// A strong opponent teaches the strategy, so in an open task the link has to ask for one.
+Result<Opponent> readOpponent(const Context& context, const Link& link);
+Link linkOf(const Context& context, Opponent opponent);
 
 // A game between the student and somebody: whose turn it is, the computer's replies, undo and redo.
 class Match {

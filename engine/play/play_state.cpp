@@ -1,11 +1,61 @@
 #include "play/play_state.hpp"
 
+#include <algorithm>
+#include <string>
 #include <utility>
 
+#include "core/text.hpp"
 #include "link/keys.hpp"
-#include "play/play_overlays.hpp"
+#include "play/overlay_set.hpp"
 
 namespace vidlicka {
+
+constexpr int kMostGames = 1000000;
+
+Result<Score> Score::read(const Link& link) {
+  const std::string text = link.get(keys::kScore, "0-0-0");
+  std::vector<int> counts;
+  for (const std::string_view part : split(text, '-')) {
+    counts.push_back(parseInteger(part).value_or(-1));
+  }
+  if (counts.size() != 3 || std::ranges::min(counts) < 0 || std::ranges::max(counts) > kMostGames) {
+    return faultIn(keys::kScore, Message("error.notAScore").with("value", excerpt(text)));
+  }
+  return Score{counts[0], counts[1], counts[2]};
+}
+
+std::string Score::text() const {
+  if (wins + losses + draws == 0) return "";
+  return std::to_string(wins) + "-" + std::to_string(losses) + "-" + std::to_string(draws);
+}
+
+Score Score::after(std::optional<Value> result) const {
+  const auto counted = [&](int games, Value kind) {
+    return std::min(kMostGames, games + (result == kind ? 1 : 0));
+  };
+  return {counted(wins, Value::Win), counted(losses, Value::Loss), counted(draws, Value::Draw)};
+}
+
+// Only one game is kept, and only if it leaves room in the link for the next one.
+EarlierGame::EarlierGame(const Link& game)
+    : game_(game.without({KeyRole::Preference}).set(keys::kBefore, "")) {
+  if (link().text().size() > kMaxLinkBytes / 4) game_ = {};
+}
+
+Result<EarlierGame> EarlierGame::read(const Link& link) {
+  const Result<Link> game = Link::parse(link.get(keys::kBefore));
+  if (!game) return faultIn(keys::kBefore, game.error());
+  return EarlierGame(*game);
+}
+
+Link EarlierGame::link() const {
+  return Link().set(keys::kBefore, game_.text());
+}
+
+void EarlierGame::addLink(Widgets& widgets) const {
+  if (game_.entries().empty()) return;
+  widgets.push_back(ui::link("editor.backToGame", game_).named("earlier-game").as(Role::Entry));
+}
 
 Result<PlayState> PlayState::open(Context& context, const Link& link) {
   Result<Match> match = Match::open(context, link);

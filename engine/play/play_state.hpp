@@ -1,11 +1,40 @@
 #pragma once
 
-#include "play/earlier_game.hpp"
+#include "core/verdict.hpp"
+#include "link/link.hpp"
 #include "play/match.hpp"
 #include "play/overlay_set.hpp"
-#include "play/score.hpp"
+#include "play/widget.hpp"
 
 namespace vidlicka {
+
+// The games before this one, for the student's side.
+struct Score {
+  int wins = 0;
+  int losses = 0;
+  int draws = 0;
+
+  // Reads `score`: "2-1-0".
+  static Result<Score> read(const Link& link);
+  // Empty before the first game ends.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] Score after(std::optional<Value> result) const;
+};
+
+// The game that was on the board before the editor changed the position. A link keeps it whole, in `before`.
+class EarlierGame {
+ public:
+  EarlierGame() = default;
+  explicit EarlierGame(const Link& game);
+  static Result<EarlierGame> read(const Link& link);
+  [[nodiscard]] Link link() const;
+
+  // The way back to it, if there is one.
+  void addLink(Widgets& widgets) const;
+
+ private:
+  Link game_;
+};
 
 // All that a link to a game holds. The play screen, a retry and the editor each start from it.
 struct PlayState {

@@ -13,4 +13,7 @@ Record reviewedRecord(const Match& match);
 // `retry` gets the number of the move to try again.
 void showReview(View& view, Context& context, Match& match, const std::function<void(int move)>& retry);
 
+// `retry=2`: a second try at a move of the reviewed game. `review` is the link to go back to.
+Result<ScreenPtr> openRetry(Context& context, const Link& link, const Match& match, Link review);
+
 }  // namespace vidlicka

@@ -8,9 +8,8 @@
 
 #include "families/custom/invariants.hpp"
 #include "proof/exhibits.hpp"
-#include "proof/inspection.hpp"
-#include "proof/keeping.hpp"
-#include "proof/small_sizes.hpp"
+#include "proof/sizes.hpp"
+#include "proof/survey.hpp"
 
 namespace vidlicka::arguments {
 namespace {
@@ -30,7 +29,7 @@ bool hasNegative(const Variable& variable) {
 
 class FormulaCheck {
  public:
-  FormulaCheck(GamePtr game, Argument argument, std::string_view text, Claim claim,
+  FormulaCheck(GamePtr game, FormulaMeaning argument, std::string_view text, FormulaClaim claim,
                const SearchLimits& limits)
       : game_(std::move(game)), argument_(argument), text_(text), claim_(std::move(claim)), limits_(limits) {}
 
@@ -60,9 +59,9 @@ class FormulaCheck {
 
   Result<Report> atAllSizes(const Sizes& sizes) {
     const automata::Proof proof = sizes.prove(argument_, claim_, true);
-    if (proof.finding == automata::Finding::Proved) {
+    if (proof.finding == automata::ProverFinding::Proved) {
       Report report = holding(Standing::TrueForAll, proof);
-      if (proof.coversStart || argument_ == Argument::Lost) return report;
+      if (proof.coversStart || argument_ == FormulaMeaning::Lost) return report;
       // The start has a negative number, or breaks `require`.
       report.winner = inThisGame().value_or(Report()).winner;
       return report;
@@ -116,7 +115,7 @@ class FormulaCheck {
     const std::optional<Sizes> sizes = Sizes::of(game_);
     if (!sizes) return std::nullopt;
     const automata::Proof proof = sizes->prove(argument_, claim_, false);
-    if (proof.finding == automata::Finding::Proved && proof.coversStart)
+    if (proof.finding == automata::ProverFinding::Proved && proof.coversStart)
       return holding(Standing::TrueInGame, proof);
     const std::optional<SizedPosition> refuted = sizes->refutationIn(proof);
     if (!refuted) return std::nullopt;
@@ -185,7 +184,7 @@ class FormulaCheck {
       report.remarks.push_back(
           Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
     }
-    if (argument_ == Argument::Invariant) report.winner = keeperAtStart();
+    if (argument_ == FormulaMeaning::Invariant) report.winner = keeperAtStart();
     return report;
   }
 
@@ -200,9 +199,9 @@ class FormulaCheck {
   }
 
   GamePtr game_;
-  Argument argument_;
+  FormulaMeaning argument_;
   std::string_view text_;
-  Claim claim_;
+  FormulaClaim claim_;
   SearchLimits limits_;
   bool seedsAreAll_ = true;
 };
@@ -217,16 +216,16 @@ Message obstacleToAllSizes(const GamePtr& game) {
   return Sizes::of(game) ? Message() : "unsuitable.oneSize";
 }
 
-Result<Report> check(const GamePtr& game, Argument argument, std::string_view formula, Reach reach,
+Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_view formula, Reach reach,
                      const SearchLimits& limits) {
   if (Message obstacle = obstacleToFormulas(*game); !obstacle.empty()) return failure(std::move(obstacle));
-  Result<Claim> claim = Claim::read(*game, formula);
+  Result<FormulaClaim> claim = FormulaClaim::read(*game, formula);
   if (!claim) return failure(std::move(claim.error()));
   FormulaCheck run(game, argument, formula, std::move(*claim), limits);
   const std::optional<Sizes> sizes = reach == Reach::AllSizes ? Sizes::of(game) : std::nullopt;
   if (reach == Reach::AllSizes && !sizes) return failure("unsuitable.oneSize");
   Result<Report> report = sizes ? run.atAllSizes(*sizes) : run.inThisGame();
-  if (report && report->holds() && argument == Argument::Invariant) {
+  if (report && report->holds() && argument == FormulaMeaning::Invariant) {
     report->remarks.push_back(report->winner
                                   ? Message("invariant.winner").with("player", game->nameOf(*report->winner))
                                   : "invariant.noWinner");

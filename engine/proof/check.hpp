@@ -16,7 +16,7 @@ Message obstacleToAllSizes(const GamePtr& game);
 
 // Proves or refutes a formula, or else tries it until the limits are reached. An error is a fault of the
 // formula or of the rules. docs/arguments.md says what each answer promises.
-Result<Report> check(const GamePtr& game, Argument argument, std::string_view formula, Reach reach,
+Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_view formula, Reach reach,
                      const SearchLimits& limits);
 
 }  // namespace vidlicka::arguments

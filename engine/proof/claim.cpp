@@ -19,21 +19,21 @@ std::string valueText(const Variable& variable) {
 
 }  // namespace
 
-Claim::Claim(const Rules& rules, formula::Formula formula, const formula::RuleText* ownText)
+FormulaClaim::FormulaClaim(const Rules& rules, formula::Formula formula, const formula::RuleText* ownText)
     : rules_(&rules), formula_(std::move(formula)), readsState_(ownText != nullptr) {
   const formula::RuleText none;
   readsPlayer_ = formula::reaches(tree(), readsState_ ? *ownText : none, [](const formula::Expression& part) {
-    return part.kind == formula::Kind::Player;
+    return part.kind == formula::ExpressionKind::Player;
   });
 }
 
-Result<Claim> Claim::about(const custom::CustomRules& rules, formula::Expression tree) {
+Result<FormulaClaim> FormulaClaim::about(const custom::CustomRules& rules, formula::Expression tree) {
   const custom::Source& source = rules.source();
   return formula::Formula::within(std::move(tree), source.text, source.names, formula::Wanted::Condition)
-      .transform([&](formula::Formula read) { return Claim(rules, std::move(read), &source.text); });
+      .transform([&](formula::Formula read) { return FormulaClaim(rules, std::move(read), &source.text); });
 }
 
-Result<Claim> Claim::read(const Game& game, std::string_view text) {
+Result<FormulaClaim> FormulaClaim::read(const Game& game, std::string_view text) {
   Result<formula::Expression> tree = formula::parseExpression(text);
   if (!tree) return failure(std::move(tree.error()));
   if (const custom::CustomRules* own = custom::rulesOf(game)) return about(*own, std::move(*tree));
@@ -43,10 +43,10 @@ Result<Claim> Claim::read(const Game& game, std::string_view text) {
     inputs.push_back({variable.name, variable.isList ? 1 : 0});
   }
   return formula::Formula::over(std::move(*tree), inputs, formula::Wanted::Condition)
-      .transform([&](formula::Formula read) { return Claim(rules, std::move(read), nullptr); });
+      .transform([&](formula::Formula read) { return FormulaClaim(rules, std::move(read), nullptr); });
 }
 
-Result<bool> Claim::isTrueIn(const State& state) const {
+Result<bool> FormulaClaim::isTrueIn(const State& state) const {
   Numbers inputs;
   if (!readsState_) {
     Numbers lists;

@@ -11,14 +11,14 @@
 
 namespace vidlicka::arguments {
 
-using automata::Argument;
+using automata::FormulaMeaning;
 
 // A formula about the positions of one game.
-class Claim {
+class FormulaClaim {
  public:
-  static Result<Claim> read(const Game& game, std::string_view text);
+  static Result<FormulaClaim> read(const Game& game, std::string_view text);
   // The rules must outlive it.
-  static Result<Claim> about(const custom::CustomRules& rules, formula::Expression tree);
+  static Result<FormulaClaim> about(const custom::CustomRules& rules, formula::Expression tree);
 
   // A fault names the position.
   [[nodiscard]] Result<bool> isTrueIn(const State& state) const;
@@ -27,7 +27,7 @@ class Claim {
   [[nodiscard]] const Rules& rules() const { return *rules_; }
 
  private:
-  Claim(const Rules& rules, formula::Formula formula, const formula::RuleText* ownText);
+  FormulaClaim(const Rules& rules, formula::Formula formula, const formula::RuleText* ownText);
 
   const Rules* rules_;
   formula::Formula formula_;

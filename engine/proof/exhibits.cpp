@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "link/keys.hpp"
-#include "proof/keeping.hpp"
 #include "proof/survey.hpp"
 
 namespace vidlicka::arguments {
@@ -65,17 +64,18 @@ Message whyNotLost(Exhibit& exhibit, const Game& game) {
       .with("to", showMove(exhibit, game, game.state(), *best));
 }
 
-Message whyNotKept(Exhibit& exhibit, const Game& game, const Claim& invariant) {
+Message whyNotKept(Exhibit& exhibit, const Game& game, const FormulaClaim& invariant) {
   Budget budget({Deadline::after(kSecondsToExplain)});
   const std::optional<Move> escape = escapingMove(invariant, game.state(), budget).value_or(std::nullopt);
   if (!escape) return "claim.why.notKept";
   return Message("claim.why.escapes").with("to", showMove(exhibit, game, game.state(), *escape));
 }
 
-Message whyWrong(Exhibit& exhibit, const Game& game, Argument argument, const Claim& claim, bool isTrue) {
+Message whyWrong(Exhibit& exhibit, const Game& game, FormulaMeaning argument, const FormulaClaim& claim,
+                 bool isTrue) {
   if (const Outcome outcome = game.outcome())
     return Message("claim.why.over." + std::string(nameOf(*outcome)));
-  if (argument == Argument::Invariant) return whyNotKept(exhibit, game, claim);
+  if (argument == FormulaMeaning::Invariant) return whyNotKept(exhibit, game, claim);
   if (isTrue) return whyNotLost(exhibit, game);
   return Message(game.traits().alternates ? "claim.why.lost" : "claim.why.lostAnyway")
       .with("to", showEveryMove(exhibit, game, game.state()));
@@ -115,23 +115,24 @@ Link linkTo(const GamePtr& game, const State& state, const std::vector<Move>& li
   return link.set(keys::kPlay, play);
 }
 
-void explainFault(Exhibit& exhibit, Argument argument, std::string_view formula, bool isEndless) {
-  exhibit.words = argument == Argument::Lost ? "claim.why.tooLarge" : "claim.why.notKept";
+void explainFault(Exhibit& exhibit, FormulaMeaning argument, std::string_view formula, bool isEndless) {
+  exhibit.words = argument == FormulaMeaning::Lost ? "claim.why.tooLarge" : "claim.why.notKept";
   const GamePtr game = exhibit.open();
   if (!game) {
     exhibit.link.clear();
     return;
   }
-  const Result<Claim> claim = Claim::read(*game, formula);
-  const Result<bool> isTrue = claim.and_then([&](const Claim& read) { return read.isTrueIn(game->state()); });
+  const Result<FormulaClaim> claim = FormulaClaim::read(*game, formula);
+  const Result<bool> isTrue =
+      claim.and_then([&](const FormulaClaim& read) { return read.isTrueIn(game->state()); });
   if (!isTrue) return;
   Message said = *isTrue ? "claim.says.lost" : "claim.says.notLost";
-  if (argument == Argument::Invariant) said = "claim.says.true";
+  if (argument == FormulaMeaning::Invariant) said = "claim.says.true";
   exhibit.words = Message::sentences(
       {said, isEndless ? "claim.why.endless" : whyWrong(exhibit, *game, argument, *claim, *isTrue)});
 }
 
-std::vector<Exhibit> halvesOfProof(const GamePtr& game, Argument argument, const Claim& claim) {
+std::vector<Exhibit> halvesOfProof(const GamePtr& game, FormulaMeaning argument, const FormulaClaim& claim) {
   constexpr int kMovesToLookAt = 2000;
   const Rules& rules = claim.rules();
   Survey survey(rules, {game->state()}, claim.readsPlayer());
@@ -145,7 +146,7 @@ std::vector<Exhibit> halvesOfProof(const GamePtr& game, Argument argument, const
     const std::optional<Move> move = safeMove(claim, state, budget).value_or(std::nullopt);
     return move && !isTrue(state) && isTrue(rules.after(state, *move)) ? move : std::nullopt;
   };
-  const std::string topic = argument == Argument::Lost ? "claim.half." : "invariant.half.";
+  const std::string topic = argument == FormulaMeaning::Lost ? "claim.half." : "invariant.half.";
   std::vector<Exhibit> halves;
   const auto add = [&](const State& state, const char* half, const std::optional<Move>& move) {
     Exhibit& exhibit = halves.emplace_back(linkTo(game, state, survey.lineTo(state)).text());

@@ -13,9 +13,9 @@ namespace vidlicka::arguments {
 Link linkTo(const GamePtr& game, const State& state, const std::vector<Move>& line);
 
 // Gives the exhibit of a position where the formula is wrong its moves, and the reason by the two rules.
-void explainFault(Exhibit& exhibit, Argument argument, std::string_view formula, bool isEndless);
+void explainFault(Exhibit& exhibit, FormulaMeaning argument, std::string_view formula, bool isEndless);
 
 // An example of each half of the proof, as far as the positions near the game's own have one.
-std::vector<Exhibit> halvesOfProof(const GamePtr& game, Argument argument, const Claim& claim);
+std::vector<Exhibit> halvesOfProof(const GamePtr& game, FormulaMeaning argument, const FormulaClaim& claim);
 
 }  // namespace vidlicka::arguments

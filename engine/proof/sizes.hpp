@@ -32,8 +32,9 @@ class Sizes {
   [[nodiscard]] bool isOwnGame(const Numbers& numbers) const;
 
   // A claim about the game, in the names of the text.
-  [[nodiscard]] formula::Expression translated(const Claim& claim) const;
-  [[nodiscard]] automata::Proof prove(Argument argument, const Claim& claim, bool allSizes) const;
+  [[nodiscard]] formula::Expression translated(const FormulaClaim& claim) const;
+  [[nodiscard]] automata::Proof prove(FormulaMeaning argument, const FormulaClaim& claim,
+                                      bool allSizes) const;
   // Where it is refuted, if the numbers that vary can say so.
   [[nodiscard]] std::optional<SizedPosition> refutationIn(const automata::Proof& proof) const;
 
@@ -52,5 +53,17 @@ class Sizes {
   std::vector<int> free_;
   std::vector<formula::Datum> start_;
 };
+
+struct SmallSizes {
+  std::optional<SizedPosition> wrong;
+  bool isEndless = false;
+  // Every position whose numbers add up to this, or less, has been tried.
+  Number upTo = -1;
+};
+
+// Tries a claim on every position by the sum of its numbers, until one is wrong, the sum is past `mostSum`,
+// or the limits are reached.
+Result<SmallSizes> trySmallSizes(const Sizes& sizes, FormulaMeaning argument, const FormulaClaim& claim,
+                                 Number mostSum, const SearchLimits& limits);
 
 }  // namespace vidlicka::arguments

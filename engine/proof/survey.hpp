@@ -1,12 +1,17 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
+#include "proof/claim.hpp"
+#include "search/budget.hpp"
 #include "search/game_graph.hpp"
 
+// What it takes to keep an invariant true. The keeper is the player who is not to move where it is true.
 namespace vidlicka::arguments {
 
 // The positions that can follow any of some seeds, with their values. Mirror images stay apart, since a
@@ -40,5 +45,44 @@ class Survey {
 // Looks for a way to a position of a game that is too large to survey, by always getting as near as it can.
 std::optional<std::vector<Move>> lineTowards(const Rules& rules, State state, const State& target,
                                              bool playerMatters);
+
+// Whether the keeper has won in this position, or else has the other to move with the invariant true.
+Result<bool> isSafeFor(Player keeper, const FormulaClaim& invariant, const State& state);
+// A move to such a position, in an unfinished game. Empty also once the budget is spent.
+Result<std::optional<Move>> safeMove(const FormulaClaim& invariant, const State& state, Budget& budget);
+// A move that the keeper cannot answer, in an unfinished game. Empty also once the budget is spent.
+Result<std::optional<Move>> escapingMove(const FormulaClaim& invariant, const State& state, Budget& budget);
+
+// The game in which the keeper has only the safe moves. Its last number is 1 where the keeper is to move.
+class KeptRules final : public Rules {
+ public:
+  explicit KeptRules(const FormulaClaim& invariant) : invariant_(invariant) {}
+
+  static State withOtherToMove(State state);
+
+  Result<void> successors(const State& state, const SuccessorSink& sink) const override;
+  Result<void> moves(const State& state, const MoveSink& sink) const override;
+  [[nodiscard]] State after(const State& state, const Move& move) const override;
+  [[nodiscard]] Result<Outcome> outcome(const State& state) const override;
+
+ private:
+  const FormulaClaim& invariant_;
+};
+
+// What trying a claim in one position after another has shown.
+struct Inspection {
+  // The one with the least sum of numbers.
+  std::optional<State> wrong;
+  // The invariant can always be kept there, but the game need not end.
+  bool isEndless = false;
+  std::int64_t positions = 0;
+  // No position was left out.
+  bool isWhole = true;
+};
+
+// Tries the first `count` positions of a survey. `valueOf` answers for those that the survey has left open.
+Result<Inspection> inspect(FormulaMeaning argument, const FormulaClaim& claim, const Survey& survey,
+                           Survey::Id count, const SearchLimits& limits,
+                           const std::function<Value(const State&)>& valueOf = {});
 
 }  // namespace vidlicka::arguments

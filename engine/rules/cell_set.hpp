@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/board.hpp"
-#include "rules/state.hpp"
+#include "rules/rules.hpp"
 
 namespace vidlicka::grid {
 

@@ -1,7 +1,5 @@
 #include "rules/rules.hpp"
 
-#include "rules/keyed_rules.hpp"
-
 namespace vidlicka {
 
 Result<Outcome> Rules::outcome(const State& state) const {

@@ -1,7 +1,12 @@
+// The places of each layout: which there are, and what they are called.
 #include "scene/layouts.hpp"
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
+
+#include "core/text.hpp"
+#include "scene/scene.hpp"
 
 namespace vidlicka {
 namespace {
@@ -20,6 +25,226 @@ Cell numbered(int block, Kind kind, int index) {
 template <typename Spot>
 Spot spotNumbered(Cell cell) {
   return {static_cast<Spot::Kind>(cell % kBlock / kRun), cell / kBlock, cell % kRun};
+}
+
+std::vector<Cell> firstCells(size_t count) {
+  std::vector<Cell> cells(count);
+  std::iota(cells.begin(), cells.end(), 0);
+  return cells;
+}
+
+std::string nameOrNumber(const std::string& name, int index) {
+  return name.empty() ? std::to_string(index + 1) : name;
+}
+
+Message notAPlace(std::string_view text, const std::string& example) {
+  return Message("error.notAPlace").with("value", excerpt(text)).with("example", example);
+}
+
+struct GridPlaces {
+  const Board& board;
+  const GridLayout& grid;
+
+  [[nodiscard]] std::int64_t row(Cell cell) const { return grid.firstRow + board.rowOf(cell); }
+  [[nodiscard]] std::int64_t column(Cell cell) const { return grid.firstColumn + board.columnOf(cell); }
+
+  [[nodiscard]] std::vector<Cell> all() const { return firstCells(board.cellCount()); }
+  [[nodiscard]] bool has(Cell cell) const { return cell < board.cellCount(); }
+  [[nodiscard]] std::string name(Cell cell) const {
+    if (board.dimensions() > 2) return board.nameOf(cell);
+    return std::to_string(row(cell)) + "." + std::to_string(column(cell));
+  }
+
+  [[nodiscard]] Result<Cell> parse(std::string_view name) const {
+    if (grid == GridLayout{}) return board.parseCell(name);
+    const std::vector<std::string_view> parts = split(name, '.');
+    const auto indexOf = [](std::string_view text, std::int64_t first, int count) -> std::optional<int> {
+      for (int index = 0; index < count; ++index) {
+        if (std::to_string(first + index) == text) return index;
+      }
+      return std::nullopt;
+    };
+    if (parts.size() != 2) return failure(notAPlace(name, this->name(0)));
+    const std::optional<int> foundRow = indexOf(parts[0], grid.firstRow, board.rows());
+    const std::optional<int> foundColumn = indexOf(parts[1], grid.firstColumn, board.columns());
+    if (!foundRow || !foundColumn) return failure(notAPlace(name, this->name(0)));
+    return board.cellAt(*foundRow, *foundColumn);
+  }
+
+  [[nodiscard]] Message words(Cell cell) const {
+    const Coordinates coordinates = board.coordinatesOf(cell);
+    std::vector<std::string> layer;
+    for (size_t axis = 0; axis + 2 < coordinates.size(); ++axis) {
+      layer.push_back(std::to_string(coordinates[axis] + 1));
+    }
+    std::vector<Message> parts;
+    if (!layer.empty()) parts.push_back(Message("board.layer").with("name", join(layer, ", ")));
+    parts.push_back(Message("cell.place").with("row", row(cell)).with("column", column(cell)));
+    return Message::list(parts);
+  }
+};
+
+struct StripPlaces {
+  const StripLayout& strip;
+
+  [[nodiscard]] std::vector<Cell> all() const { return firstCells(strip.count); }
+  [[nodiscard]] bool has(Cell cell) const { return cell < strip.count; }
+  [[nodiscard]] std::string name(Cell cell) const { return std::to_string(strip.first + cell); }
+  [[nodiscard]] Message words(Cell cell) const { return Message("spot.square").with("name", name(cell)); }
+};
+
+struct HeapPlaces {
+  using Kind = HeapsLayout::Spot::Kind;
+
+  const HeapsLayout& layout;
+
+  [[nodiscard]] std::vector<Cell> all() const {
+    std::vector<Cell> cells = firstCells(layout.strip ? layout.strip->count : 0);
+    for (Cell cell = HeapsLayout::whole(0); cell < HeapsLayout::whole(std::ssize(layout.heaps)); ++cell) {
+      if (has(cell)) cells.push_back(cell);
+    }
+    return cells;
+  }
+
+  [[nodiscard]] bool has(Cell cell) const {
+    const std::optional<HeapsLayout::Spot> spot = HeapsLayout::spotOf(cell);
+    if (!spot) return layout.strip && cell < layout.strip->count;
+    if (spot->heap >= std::ssize(layout.heaps)) return false;
+    if (spot->kind == Kind::Thing) return layout.placeToTake(spot->heap, spot->amount) == cell;
+    if (spot->kind == Kind::Gap) return layout.placeToSplit(spot->heap, spot->amount) == cell;
+    return spot->amount == 0;
+  }
+
+  [[nodiscard]] std::string name(Cell cell) const {
+    const std::optional<HeapsLayout::Spot> spot = HeapsLayout::spotOf(cell);
+    if (!spot) return "=" + StripPlaces{*layout.strip}.name(cell);
+    std::string heap = std::to_string(spot->heap + 1);
+    if (spot->kind == Kind::Whole) return heap;
+    return heap + (spot->kind == Kind::Gap && layout.takes ? "/" : ".") + std::to_string(spot->amount);
+  }
+
+  [[nodiscard]] Message words(Cell cell) const {
+    const std::optional<HeapsLayout::Spot> spot = HeapsLayout::spotOf(cell);
+    const bool ofMatches = layout.thing == HeapsLayout::Thing::Match;
+    if (!spot)
+      return Message(ofMatches ? "spot.matches" : "spot.heapOf").with("n", layout.strip->first + cell);
+    const HeapsLayout::Heap& heap = layout.heaps[spot->heap];
+    const std::string label = nameOrNumber(heap.label, spot->heap);
+    if (spot->kind == Kind::Whole) return Message("spot.heap").with("name", label).with("n", heap.size);
+    return Message(spot->kind == Kind::Thing ? "spot.thing" : "spot.gap")
+        .with("name", label)
+        .with("n", spot->amount)
+        .with("rest", heap.size - spot->amount);
+  }
+};
+
+struct BarPlaces {
+  using Kind = BarLayout::Spot::Kind;
+
+  const BarLayout& layout;
+
+  [[nodiscard]] std::vector<Cell> all() const {
+    std::vector<Cell> cells = firstCells(BarLayout::whole(std::ssize(layout.bars)));
+    std::erase_if(cells, [this](Cell cell) { return !has(cell); });
+    return cells;
+  }
+
+  [[nodiscard]] bool has(Cell cell) const {
+    const auto [kind, bar, squares] = BarLayout::spotOf(cell);
+    if (bar >= std::ssize(layout.bars)) return false;
+    if (kind == Kind::Whole) return squares == 0;
+    const std::int64_t side = kind == Kind::AboveRow ? layout.bars[bar].rows : layout.bars[bar].columns;
+    return layout.hasLines(bar) && squares >= 1 && squares < side;
+  }
+
+  [[nodiscard]] static std::string name(Cell cell) {
+    const auto [kind, bar, squares] = BarLayout::spotOf(cell);
+    if (kind == Kind::Whole) return std::to_string(bar + 1);
+    return std::to_string(bar + 1) + (kind == Kind::AboveRow ? ".r" : ".c") + std::to_string(squares);
+  }
+
+  [[nodiscard]] Message words(Cell cell) const {
+    const auto [kind, bar, squares] = BarLayout::spotOf(cell);
+    Message whole = Message("spot.bar")
+                        .with("name", bar + 1)
+                        .with("rows", layout.bars[bar].rows)
+                        .with("columns", layout.bars[bar].columns);
+    if (kind == Kind::Whole) return whole;
+    return Message::list(
+        {whole, Message(kind == Kind::AboveRow ? "spot.aboveRow" : "spot.afterColumn").with("n", squares)});
+  }
+};
+
+struct CardPlaces {
+  const CardsLayout& layout;
+
+  [[nodiscard]] std::vector<Cell> all() const { return firstCells(layout.cards.size()); }
+  [[nodiscard]] bool has(Cell cell) const { return cell < std::ssize(layout.cards); }
+  [[nodiscard]] std::string name(Cell cell) const { return nameOrNumber(layout.cards[cell].name, cell); }
+
+  [[nodiscard]] Message words(Cell cell) const {
+    const CardsLayout::Card& card = layout.cards[cell];
+    const std::string label = card.label.empty() ? name(cell) : card.label;
+    const Message place = Message(layout.inRing ? "spot.inRing" : "spot.card").with("name", label);
+    return Message::list({place, card.text == label ? Message() : Message::literal(card.text)});
+  }
+};
+
+struct GraphPlaces {
+  const GraphLayout& graph;
+
+  [[nodiscard]] std::vector<Cell> all() const {
+    std::vector<Cell> cells = firstCells(graph.nodes.size() + graph.edges.size());
+    std::erase_if(cells, [this](Cell cell) { return !has(cell); });
+    return cells;
+  }
+
+  [[nodiscard]] bool has(Cell cell) const {
+    const GraphLayout::Edge* edge = graph.edgeAt(cell);
+    return edge != nullptr ? edge->isPlace : cell < std::ssize(graph.nodes);
+  }
+
+  [[nodiscard]] std::string nodeName(int node) const { return nameOrNumber(graph.nodes[node].name, node); }
+
+  [[nodiscard]] std::string nodeLabel(int node) const {
+    return graph.nodes[node].label.empty() ? nodeName(node) : graph.nodes[node].label;
+  }
+
+  [[nodiscard]] std::string name(Cell cell) const {
+    const GraphLayout::Edge* edge = graph.edgeAt(cell);
+    return edge != nullptr ? nodeName(edge->from) + "." + nodeName(edge->to) : nodeName(cell);
+  }
+
+  [[nodiscard]] Message words(Cell cell) const {
+    if (const GraphLayout::Edge* edge = graph.edgeAt(cell)) {
+      return Message(edge->directed ? "spot.arrow" : "spot.edge")
+          .with("from", nodeLabel(edge->from))
+          .with("to", nodeLabel(edge->to));
+    }
+    const Message& own = graph.nodes[cell].words;
+    return own.empty() ? Message("spot.node").with("name", nodeLabel(cell)) : own;
+  }
+};
+
+template <typename Ask>
+auto askPlaces(const Scene& scene, const Ask& ask) {
+  if (const auto* heaps = std::get_if<HeapsLayout>(&scene.layout)) return ask(HeapPlaces{*heaps});
+  if (const auto* strip = std::get_if<StripLayout>(&scene.layout)) return ask(StripPlaces{*strip});
+  if (const auto* bars = std::get_if<BarLayout>(&scene.layout)) return ask(BarPlaces{*bars});
+  if (const auto* cards = std::get_if<CardsLayout>(&scene.layout)) return ask(CardPlaces{*cards});
+  if (const auto* graph = std::get_if<GraphLayout>(&scene.layout)) return ask(GraphPlaces{*graph});
+  return ask(GridPlaces{scene.board, std::get<GridLayout>(scene.layout)});
+}
+
+// "(5, 5)" is "5.5".
+std::string nameOfLabel(std::string_view label) {
+  std::string name = replaceAll(label, "\u00A0", " ");
+  std::ranges::replace_if(name, [](char sign) { return std::string_view("()[],;").contains(sign); }, ' ');
+  std::vector<std::string> parts;
+  for (const std::string_view part : split(name, ' ')) {
+    if (!part.empty()) parts.emplace_back(part);
+  }
+  return join(parts, ".");
 }
 
 }  // namespace
@@ -81,6 +306,51 @@ bool BarLayout::hasLines(int bar) const {
 const GraphLayout::Edge* GraphLayout::edgeAt(Cell cell) const {
   const int edge = cell - placeOfEdge(0);
   return edge >= 0 && edge < std::ssize(edges) ? &edges[edge] : nullptr;
+}
+
+std::vector<Cell> Scene::places() const {
+  return askPlaces(*this, [](const auto& places) { return places.all(); });
+}
+
+bool Scene::hasPlace(Cell cell) const {
+  return cell >= 0 && askPlaces(*this, [cell](const auto& places) { return places.has(cell); });
+}
+
+std::string Scene::nameOf(Cell cell) const {
+  if (std::string own = naming ? naming(cell) : ""; !own.empty()) return own;
+  return askPlaces(*this, [cell](const auto& places) { return places.name(cell); });
+}
+
+std::string Scene::labelOf(Cell cell) const {
+  if (const auto* grid = std::get_if<GridLayout>(&layout)) {
+    return "(" + replaceAll(GridPlaces{board, *grid}.name(cell), ".", ",\u00A0") + ")";
+  }
+  const auto* heaps = std::get_if<HeapsLayout>(&layout);
+  if (heaps != nullptr && !HeapsLayout::spotOf(cell)) return StripPlaces{*heaps->strip}.name(cell);
+  return nameOf(cell);
+}
+
+Message Scene::wordsOf(Cell cell) const {
+  return askPlaces(*this, [cell](const auto& places) { return places.words(cell); });
+}
+
+Result<Cell> Scene::parsePlace(std::string_view text) const {
+  text = trim(text);
+  if (const auto* grid = std::get_if<GridLayout>(&layout); grid != nullptr && !naming) {
+    return GridPlaces{board, *grid}.parse(nameOfLabel(text));
+  }
+  const std::vector<Cell> cells = places();
+  auto found = std::ranges::find_if(cells, [&](Cell cell) { return nameOf(cell) == text; });
+  if (found == cells.end())
+    found = std::ranges::find_if(cells, [&](Cell cell) { return labelOf(cell) == text; });
+  if (found != cells.end()) return *found;
+  return failure(notAPlace(text, cells.empty() ? "1" : nameOf(cells.back())));
+}
+
+bool Scene::layerCovers(Cell cell) const {
+  if (!layer || std::holds_alternative<BarLayout>(layout)) return false;
+  if (const auto* graph = std::get_if<GraphLayout>(&layout)) return graph->edgeAt(cell) == nullptr;
+  return !std::holds_alternative<HeapsLayout>(layout) || !HeapsLayout::spotOf(cell);
 }
 
 }  // namespace vidlicka

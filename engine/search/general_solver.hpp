@@ -7,8 +7,12 @@
 #include "search/grundy_search.hpp"
 #include "search/keyed_search.hpp"
 #include "search/solver.hpp"
+#include "search/state_table.hpp"
 
 namespace vidlicka {
+
+// Why a table has run out of room: it names the variable that keeps growing or falling, if one does.
+Message growthIn(const Rules& rules, const StateTable& states);
 
 // Solves any rules, and keeps what it has proved for the next position of the same game.
 // docs/general-solver.md says how its searches share the work.

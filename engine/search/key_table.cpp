@@ -9,7 +9,7 @@ namespace {
 constexpr size_t kFirstWords = 4096;
 // A byte for every key is worth so many times the memory of the present slots, up to so many bits.
 constexpr size_t kDirectBytesPerWord = 64;
-constexpr int kMostDirectBits = 26;
+constexpr int kMostDirectKeyBits = 26;
 
 }  // namespace
 
@@ -18,7 +18,7 @@ KeyTable::KeyTable(int bits) : bits_(bits), isWide_(bits > StateKey::kBitsPerWor
 }
 
 bool KeyTable::becomesDirect() const {
-  return bits_ <= kMostDirectBits &&
+  return bits_ <= kMostDirectKeyBits &&
          size_t{1} << bits_ <= kDirectBytesPerWord * std::max(kFirstWords, slots_.size());
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/keyed_rules.hpp"
+#include "rules/rules.hpp"
 
 namespace vidlicka {
 

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "bundle/bundle.hpp"
 #include "cpu_time.hpp"
+#include "families/bundle.hpp"
 #include "families/custom/source.hpp"
 #include "game/record.hpp"
 #include "link/keys.hpp"
 #include "proof/check.hpp"
 
 using namespace vidlicka;
-using arguments::Argument;
+using arguments::FormulaMeaning;
 
 namespace {
 
@@ -21,7 +21,7 @@ struct Case {
   std::string link;
   std::string formula;
   bool holds;
-  Argument argument = Argument::Lost;
+  FormulaMeaning argument = FormulaMeaning::Lost;
 };
 
 std::string own(const char* text) {
@@ -58,8 +58,8 @@ std::vector<Case> cases() {
   return {
       {"take 1, 3, 4", matches, "n mod 7 in [0, 2]", true},
       {"take 1, 3, 4, wrong", matches, "7 | n", false},
-      {"take 1, 3, 4, invariant", matches, "n mod 7 in [0, 2]", true, Argument::Invariant},
-      {"take 1, 3, 4, wrong invariant", matches, "7 | n", false, Argument::Invariant},
+      {"take 1, 3, 4, invariant", matches, "n mod 7 in [0, 2]", true, FormulaMeaning::Invariant},
+      {"take 1, 3, 4, wrong invariant", matches, "7 | n", false, FormulaMeaning::Invariant},
       {"take 1, 3, 4, wrong at 5e9", matches, "n mod 7 in [0, 2] and n < 5000000000", false},
       {"Nim", nim, "a xor b xor c = 0", true},
       {"Nim, wrong", nim, "even(a + b + c)", false},
@@ -74,7 +74,7 @@ std::vector<Case> cases() {
       {"race to a target", race, "6 | target - total", true},
       {"at most half", half, "power_of(2, n + 1)", true},
       {"at most half, wrong", half, "odd(n) and n != 5", false},
-      {"three heaps, invariant", pairs, allEven, true, Argument::Invariant},
+      {"three heaps, invariant", pairs, allEven, true, FormulaMeaning::Invariant},
       {"three heaps, wrong", pairs, allEven, false},
       {"eat and split", eat, "odd(a) and odd(b)", true},
   };

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "bundle/bundle.hpp"
+#include "families/bundle.hpp"
 #include "game/record.hpp"
 #include "link/numbers.hpp"
 

@@ -42,7 +42,7 @@ std::string fraction(size_t part, size_t whole, const char* what) {
 }
 
 // Marks of either player in any numbers, but with no threat, which would leave nothing to search.
-Position quietSetUp(Position position, Random& random) {
+LinePosition quietSetUp(LinePosition position, Random& random) {
   for (int tries = random.between(2, position.board().cellCount()); tries > 0; --tries) {
     const Cell cell = random.pick(position.freeCells());
     const Stone stone = random.chance(50) ? Stone::O : Stone::X;
@@ -54,8 +54,8 @@ Position quietSetUp(Position position, Random& random) {
 
 // The empty board, every one-mark position, and set-up positions with any number of marks.
 void timeAllMoves(int dimensions) {
-  const Position empty = Position::empty(Board(std::vector<int>(dimensions, 3)), 3);
-  std::vector<Position> positions{empty};
+  const LinePosition empty = LinePosition::empty(Board(std::vector<int>(dimensions, 3)), 3);
+  std::vector<LinePosition> positions{empty};
   for (const Cell cell : empty.freeCells()) {
     positions.push_back(empty.after(cell));
   }
@@ -65,7 +65,7 @@ void timeAllMoves(int dimensions) {
   }
   Times times;
   size_t complete = 0;
-  for (const Position& position : positions) {
+  for (const LinePosition& position : positions) {
     const size_t exact = times.measure([&] {
       size_t count = 0;
       solveMoves(position, kNoBook, {},
@@ -81,26 +81,26 @@ void timeEmpty(const Board& board, int k, int runs) {
   Times times;
   Value value = Value::Unknown;
   for (int run = 0; run < runs; ++run) {
-    value = times.measure([&] { return solve(Position::empty(board, k), kNoBook).verdict.value; });
+    value = times.measure([&] { return solve(LinePosition::empty(board, k), kNoBook).verdict.value; });
   }
   times.print("Empty " + board.name() + ", k=" + std::to_string(k), std::string(nameOf(value)));
 }
 
-void timeQubic(const std::string& work, const std::vector<Position>& positions) {
+void timeQubic(const std::string& work, const std::vector<LinePosition>& positions) {
   Times times;
   size_t won = 0;
-  for (const Position& position : positions) {
+  for (const LinePosition& position : positions) {
     won += times.measure([&] { return solve(position, kNoBook).verdict.value == Value::Win; });
   }
   times.print(work, fraction(won, positions.size(), "won"));
 }
 
 // Positions along games in which the book meets a sensible defender.
-std::vector<Position> bookPositions(size_t count) {
+std::vector<LinePosition> bookPositions(size_t count) {
   Random random(2);
-  std::vector<Position> positions;
+  std::vector<LinePosition> positions;
   while (positions.size() < count) {
-    Position position = book::emptyQubic();
+    LinePosition position = book::emptyQubic();
     for (int moves = 1; !book::winningMoves(position).empty() && positions.size() < count; ++moves) {
       if (moves > 2) positions.push_back(position);
       position = position.after(random.pick(book::winningMoves(position)));
@@ -115,7 +115,7 @@ void timeBookGames(int games) {
   Times times;
   int wins = 0;
   for (int game = 0; game < games; ++game) {
-    const Contestant perfect = [&](const Position& position) {
+    const Contestant perfect = [&](const LinePosition& position) {
       return times.measure([&] { return chooseMove(position, Level::Perfect, random, {}); });
     };
     wins += playMatch(book::emptyQubic(), perfect, computer(Level::Medium, random, [] { return kNoBook; }), 1)
@@ -129,7 +129,7 @@ void timeFiveBookGames(int games) {
   Random random(5);
   Times fromBook;
   Times beyondBook;
-  const Contestant first = [&](const Position& position) {
+  const Contestant first = [&](const LinePosition& position) {
     const auto choose = [&] {
       return chooseMove(position, Level::Perfect, random, {.deadline = Deadline::after(0.75)});
     };
@@ -137,7 +137,7 @@ void timeFiveBookGames(int games) {
     const bool isInBook = fromBook.measure([&] { return !book::winningMoves(position).empty(); });
     return (isInBook ? fromBook : beyondBook).measure(choose);
   };
-  const Contestant second = [&](const Position& position) {
+  const Contestant second = [&](const LinePosition& position) {
     const bool opens = position.cellsWith(Stone::X).empty();
     return chooseMove(position, opens ? Level::Medium : Level::Perfect, random, {.steps = 100'000});
   };
@@ -152,11 +152,11 @@ void timeFiveBookGames(int games) {
 void timeMatch(const Board& board, int k, int games) {
   Random random(4);
   Times times;
-  const Contestant perfect = [&](const Position& position) {
+  const Contestant perfect = [&](const LinePosition& position) {
     const SearchLimits limits{.deadline = Deadline::after(0.02), .useBook = false};
     return times.measure([&] { return chooseMove(position, Level::Perfect, random, limits); });
   };
-  const Score score = playMatch(Position::empty(board, k), perfect, oneMoveLookahead(random), games);
+  const Score score = playMatch(LinePosition::empty(board, k), perfect, oneMoveLookahead(random), games);
   times.print("20 ms moves vs lookahead on " + board.name(), fraction(score.wins, games, "games won"));
 }
 

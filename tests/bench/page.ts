@@ -32,7 +32,7 @@ function instrument() {
       window.workerUrl = url;
     }
     postMessage(message) {
-      window.engineModules ??= message.modules;
+      window.engineModule ??= message.module;
       super.postMessage(message);
     }
   };
@@ -77,7 +77,7 @@ async function timeLoading(slowdown) {
 async function runJobs([jobs, book]) {
   const books = new Map([["books/qubic", Uint8Array.from(book)]]);
   const worker = new Worker(workerUrl);
-  worker.postMessage({ modules: engineModules });
+  worker.postMessage({ module: engineModule });
   const times = [];
   for (const job of jobs) {
     const start = performance.now();
@@ -108,7 +108,7 @@ function tesseractPositions() {
 async function timeEngine() {
   await withPage([], 1, async (page) => {
     await page.goto(`${address}#game=lines&board=3x3x3&side=second`);
-    await page.waitForFunction(() => window.engineModules);
+    await page.waitForFunction(() => window.engineModule);
     const tables = Array.from({ length: 9 }, (_, round) =>
       jobOf("solve", { link: `game=knight&board=1000x1000&blocked=1.${round + 1}` }, 1),
     );

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bundle/bundle.hpp"
+#include "families/bundle.hpp"
 #include "game/record.hpp"
 
 using namespace vidlicka;

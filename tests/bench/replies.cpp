@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "bundle/bundle.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
+#include "families/bundle.hpp"
 
 using namespace vidlicka;
 

@@ -6,8 +6,8 @@ import { dist } from "../../web/tools/serve.ts";
 
 const named = (start) => readdirSync(dist).filter((name) => name.startsWith(start));
 const budgets = [
-  { name: "first board", files: ["index.html", ...named("engine-"), ...named("language-sk-")], limit: 650 },
-  { name: "one file", files: ["vidlicka.html"], limit: 2000, onDisk: true },
+  { name: "first board", files: ["index.html", ...named("engine-"), ...named("language-sk-")], limit: 1200 },
+  { name: "one file", files: ["vidlicka.html"], limit: 3000, onDisk: true },
   { name: "embed.js", files: ["embed.js"], limit: 4 },
 ];
 

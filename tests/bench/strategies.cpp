@@ -18,18 +18,18 @@ double millisecondsSince(std::clock_t start) {
   return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-Position emptyBoard(int side, int dimensions, bool misere = false) {
-  return Position::empty(Board(std::vector<int>(dimensions, side)), side, misere);
+LinePosition emptyBoard(int side, int dimensions, bool misere = false) {
+  return LinePosition::empty(Board(std::vector<int>(dimensions, side)), side, misere);
 }
 
 std::string describe(const CheckReport& report) {
-  if (report.finding == Finding::Holds) return "holds";
-  if (report.finding != Finding::Fails) return "cut short";
+  if (report.finding == RuleListFinding::Holds) return "holds";
+  if (report.finding != RuleListFinding::Fails) return "cut short";
   return "fails in " + std::to_string(report.counterexample.size());
 }
 
-void timeCheck(const Position& position, std::string_view rules, Stone side, Goal goal) {
-  const Claim claim{position, {}, *Strategy::parse(rules), side, goal};
+void timeCheck(const LinePosition& position, std::string_view rules, Stone side, Goal goal) {
+  const RuleListClaim claim{position, {}, *LineStrategy::parse(rules), side, goal};
   const std::clock_t start = std::clock();
   const CheckReport report = *checkStrategy(claim, {Deadline::after(kSecondsEach)});
   const double milliseconds = millisecondsSince(start);
@@ -40,16 +40,16 @@ void timeCheck(const Position& position, std::string_view rules, Stone side, Goa
 }
 
 // The one with the most positions among seeded lists, for either side, goal and ending.
-Claim hardestOnSquare(int lists) {
+RuleListClaim hardestOnSquare(int lists) {
   Random random(1);
-  Claim hardest;
+  RuleListClaim hardest;
   std::int64_t most = 0;
   for (int trial = 0; trial < lists; ++trial) {
     std::vector<Rule> rules(random.between(0, 8));
     for (Rule& rule : rules) {
       rule = kListRules[random.below(kListRules.size())];
     }
-    Claim claim{emptyBoard(3, 2, random.chance(50)), {}, Strategy(rules)};
+    RuleListClaim claim{emptyBoard(3, 2, random.chance(50)), {}, LineStrategy(rules)};
     claim.side = random.chance(50) ? Stone::O : Stone::X;
     claim.goal = random.chance(50) ? Goal::Win : Goal::NotLose;
     const std::int64_t positions = checkStrategy(claim, {})->progress.positions;
@@ -63,7 +63,7 @@ Claim hardestOnSquare(int lists) {
 }  // namespace
 
 int main() {
-  const Claim hardest = hardestOnSquare(5000);
+  const RuleListClaim hardest = hardestOnSquare(5000);
   timeCheck(hardest.position, hardest.strategy.text(), hardest.side, hardest.goal);
   for (const int dimensions : {3, 4}) {
     for (const char* rules :

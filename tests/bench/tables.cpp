@@ -3,9 +3,9 @@
 #include <chrono>
 #include <cstdio>
 
-#include "bundle/bundle.hpp"
+#include "families/bundle.hpp"
+#include "families/pieces/family.hpp"
 #include "game/record.hpp"
-#include "families/pieces/notation.hpp"
 
 using namespace vidlicka;
 
@@ -50,7 +50,7 @@ int main() {
   for (const char* game : {"knight", "king", "rook", "queen"}) {
     timeTables(game, std::string("game=") + game);
   }
-  std::vector<pieces::Step> steps;
+  std::vector<pieces::Jump> steps;
   for (int step = 1; step <= pieces::kMaxSteps; ++step) {
     steps.push_back({step % 9 - 5, 4 - step % 9 - step / 9});
   }

@@ -7,16 +7,6 @@ import { dist, serve } from "../../web/tools/serve.ts";
 /** For tests that do not look at the drawing. It spares a machine with no graphics card the emulation of one. */
 export const withoutWebGl = ["--disable-3d-apis"];
 
-/** Runs in the page. The second part of the engine is the one that imports the first. */
-function watchEngineParts() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    if (imports?.primary) window.engineIsWhole = true;
-    return instance;
-  };
-}
-
 export async function startSite(flags = []) {
   const { server, address } = await serve(dist);
   const browser = await launchChromium(flags);
@@ -36,17 +26,14 @@ export async function startSite(flags = []) {
       await context.close();
       if (!allowErrors) assert.deepEqual(errors, []);
     });
-    await page.addInitScript(watchEngineParts);
     await prepare?.(page);
     await page.goto(url);
     return page;
   }
 
-  /** It waits for the whole engine, because until then a press may be answered late. */
-  async function open(test, link, { firstPartOnly = false, ...options } = {}) {
+  async function open(test, link, options = {}) {
     const page = await openAddress(test, `${address}#${link}`, options);
     await page.locator("#app").waitFor();
-    if (!firstPartOnly) await page.waitForFunction(() => window.engineIsWhole);
     return page;
   }
 

@@ -36,46 +36,7 @@ test("the home page and a first board need only the engine and one language, whi
   await page.locator('a[href*="lesson=cube"]').waitFor();
   await page.evaluate((link) => (location.hash = link), cube);
   await playOnCube(page);
-  assert.deepEqual(site.requests.map(withoutHash).toSorted(), ["/", "/engine", "/language-sk", "/rest"]);
-});
-
-/** The rest of the engine does not come until the function that `prepare` leaves in `release` is called. */
-function holdingRest() {
-  const { promise, resolve } = Promise.withResolvers();
-  return { prepare: (page) => page.route("**/rest-*", (route) => promise.then(() => route.continue())), release: resolve };
-}
-
-for (const hasTouch of [false, true]) {
-  test(`the first games can be played by ${hasTouch ? "finger" : "mouse"} before the rest of the engine has come`, async (t) => {
-    const page = await open(t, "", { prepare: holdingRest().prepare, firstPartOnly: true, hasTouch });
-    const press = (element) => (hasTouch ? element.tap() : element.click());
-    await press(page.locator('a[href*="game=knight&at=6.7&opponent=easy"]'));
-    await page.waitForTimeout(500);
-    await press(cell(page, "4.6"));
-    await page.waitForURL(/play=6\.7-4\.6,4\.6/);
-    await page.evaluate(() => (location.hash = "game=lines"));
-    await waitForStatus(page, "Your turn");
-    await press(cell(page, "1.1"));
-    await page.waitForURL(/play=1\.1,2\.2/);
-    await assertShows(cell(page, "1.1"), "#0b7a70");
-  });
-}
-
-test("what needs the rest of the engine waits for it, and what follows keeps its order", async (t) => {
-  const { prepare, release } = holdingRest();
-  const page = await open(t, "game=lines&opponent=human", { prepare, firstPartOnly: true });
-  await cell(page, "1.1").click();
-  await control(page, "show-tree").dispatchEvent("click");
-  await page.evaluate(() => document.querySelector('[data-cell="2.2"]').click());
-  assert.equal(await keyOf(page, "show"), null);
-  release();
-  await page.waitForURL(/play=1\.1,2\.2/);
-  assert.equal(await keyOf(page, "show"), "tree");
-});
-
-test("a link that needs the rest of the engine says so if that does not come", async (t) => {
-  const page = await openAddress(t, `${address}#game=custom&show=editor`, { prepare: (each) => cutOff(each, "rest") });
-  assert.match(await page.getByRole("alert").textContent(), /could not be downloaded/);
+  assert.deepEqual(site.requests.map(withoutHash).toSorted(), ["/", "/engine", "/language-sk"]);
 });
 
 test("a language that does not come leaves the game going, and can be tried again", async (t) => {

@@ -16,7 +16,7 @@ constexpr const char* kThreeHeaps =
     "a = 9\nb = 10\nc = 11\nmove ab: a -= 1; b -= 1\nmove ac: a -= 1; c -= 1\nmove bc: b -= 1; c -= 1\n"
     "win if min(a, b, c) = 0\n";
 
-std::string answer(std::string_view link, Argument argument, std::string_view formula, Reach reach) {
+std::string answer(std::string_view link, FormulaMeaning argument, std::string_view formula, Reach reach) {
   const Result<Report> report = check(gameOf(link), argument, formula, reach, {.steps = 3000});
   if (!report) return say(report.error(), english());
   for (const Language& language : languages()) {
@@ -24,17 +24,17 @@ std::string answer(std::string_view link, Argument argument, std::string_view fo
       CHECK(say(line, language) != "");
     }
   }
-  Json json = report->json(argument == Argument::Invariant);
+  Json json = report->json(argument == FormulaMeaning::Invariant);
   json.erase("position");
   return writeJson(json);
 }
 
 std::string lost(std::string_view link, std::string_view formula, Reach reach = Reach::AllSizes) {
-  return answer(link, Argument::Lost, formula, reach);
+  return answer(link, FormulaMeaning::Lost, formula, reach);
 }
 
 std::string kept(std::string_view link, std::string_view formula, Reach reach = Reach::AllSizes) {
-  return answer(link, Argument::Invariant, formula, reach);
+  return answer(link, FormulaMeaning::Invariant, formula, reach);
 }
 
 const std::string kForAll = R"({"holds":true,"scope":"all"})";
@@ -107,7 +107,8 @@ TEST_CASE("the two rules prove nothing in a game that need not end") {
   CHECK(kept(circle, "even(n)") == R"({"holds":false,"at":{"n":0},"winner":null})");
   const std::string upwards = linkOfRules("n = 0\nmove up: n += 1");
   const Report endless =
-      check(gameOf(upwards), Argument::Lost, "even(n)", Reach::AllSizes, {.memoryBytes = 1 << 20}).value();
+      check(gameOf(upwards), FormulaMeaning::Lost, "even(n)", Reach::AllSizes, {.memoryBytes = 1 << 20})
+          .value();
   CHECK(endless.standing == Standing::Checked);
   // From 1 the game goes on below 0, which the proof does not cover.
   const std::string downwards = linkOfRules("n = 4\nmove down: n -= 1\nwin if n = -1\nrequire n >= -1");

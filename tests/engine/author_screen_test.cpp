@@ -6,7 +6,6 @@
 
 #include "app_driver.hpp"
 #include "authoring/diagnosis.hpp"
-#include "authoring/drafts.hpp"
 #include "authoring/shelf.hpp"
 #include "core/resource.hpp"
 #include "core/text.hpp"
@@ -14,8 +13,7 @@
 #include "game/registry.hpp"
 #include "play/editor_screen.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::authoring;
+namespace vidlicka::authoring {
 
 namespace {
 
@@ -281,3 +279,5 @@ TEST_CASE("a text of two numbers has its table up to a size, and never one that 
   const std::string slow = "n = 300\nmove take if n > 0 and sum(k mod n for k in 1..100000) >= 0: n -= 1";
   CHECK(openStart(editedGame(linkToEdit(slow))).value()->tabulation() == nullptr);
 }
+
+}  // namespace vidlicka::authoring

@@ -5,28 +5,28 @@
 #include <string>
 #include <utility>
 
-#include "../../engine/tools/five_checker.hpp"
-#include "../../engine/tools/five_hints.hpp"
 #include "core/resource.hpp"
 #include "engine/lines_brute_force.hpp"
 #include "families/lines/solver/book.hpp"
 #include "families/lines/solver/solver.hpp"
+#include "families/lines/tools/five_checker.hpp"
+#include "families/lines/tools/five_hints.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
-using namespace vidlicka::lines::testing;
+namespace vidlicka::lines {
+
+using namespace testing;
 
 namespace {
 
-using five_checker::Checker;
+using five_checker::BookChecker;
 using five_checker::Moves;
 
 std::string_view fiveBook() {
   return *askResource("books/five");
 }
 
-Position positionAfter(const Moves& game) {
-  Position position = book::emptyFive();
+LinePosition positionAfter(const Moves& game) {
+  LinePosition position = book::emptyFive();
   for (const Cell move : game) {
     position = position.after(move);
   }
@@ -61,12 +61,12 @@ class DictatedHints final : public ProversHints {
 // scripts/check-book tries every reply to every entry.
 TEST_CASE("a sample of the five-in-a-row book wins against a sample of replies") {
   ProversHints hints;
-  Checker checker(fiveBook(), hints);
+  BookChecker checker(fiveBook(), hints);
   REQUIRE(checker.isWellFormed());
   Random random(1);
   for (int index = 0; index < 16; ++index) {
     const Moves& entry = random.pick(checker.entries());
-    const Position position = positionAfter(entry);
+    const LinePosition position = positionAfter(entry);
     // Only the block is of any use against a four, and the nearer a reply, the harder it is.
     std::vector<Cell> replies = position.completingCells(Stone::O);
     if (replies.empty()) replies = position.freeCells();
@@ -80,11 +80,11 @@ TEST_CASE("a sample of the five-in-a-row book wins against a sample of replies")
 
 TEST_CASE("the solver reads the five-in-a-row book as the checker does, also turned") {
   ProversHints hints;
-  const Checker checker(fiveBook(), hints);
+  const BookChecker checker(fiveBook(), hints);
   Random random(2);
   for (int index = 0; index < 100; ++index) {
     Moves game = random.pick(checker.entries());
-    const Symmetry& symmetry = random.pick(lineSymmetries(*book::emptyFive().geometry));
+    const CellPermutation& symmetry = random.pick(lineSymmetries(*book::emptyFive().geometry));
     for (Cell& cell : game) {
       cell = symmetry[cell];
     }
@@ -98,7 +98,7 @@ TEST_CASE("the solver reads the five-in-a-row book as the checker does, also tur
 TEST_CASE("the checker of the five-in-a-row book trusts no hint") {
   const auto holds = [](std::string_view game, std::string_view move, std::string_view fours) {
     DictatedHints hints(gameNamed(move).front(), fours.empty() ? Moves{} : gameNamed(fours));
-    return Checker({}, hints).holdsAgainst(gameNamed(game), gameNamed("15.15").front());
+    return BookChecker({}, hints).holdsAgainst(gameNamed(game), gameNamed("15.15").front());
   };
   // Two open threes win, unless the loser has one too.
   CHECK(holds("8.8,3.3,8.9,3.4,9.10,15.1,10.10", "8.10", ""));
@@ -113,35 +113,35 @@ TEST_CASE("the checker of the five-in-a-row book trusts no hint") {
 
 TEST_CASE("the checker of the five-in-a-row book refuses a move that loses, and a broken file") {
   ProversHints hints;
-  Checker checker({}, hints);
+  BookChecker checker({}, hints);
   CHECK(checker.holds(gameNamed("8.8,1.1,8.9,1.15,9.10,15.1,10.10,15.15,8.10")));
   CHECK_FALSE(checker.holdsAgainst(gameNamed("1.1,8.8,1.15,8.9,15.1,8.10,15.15"), gameNamed("8.7").front()));
 
-  CHECK(Checker(bytesOf({112, 0, 1, 255, 255}), hints).isWellFormed());
+  CHECK(BookChecker(bytesOf({112, 0, 1, 255, 255}), hints).isWellFormed());
   for (const std::string& bytes : {bytesOf({}), bytesOf({112}), bytesOf({112, 112, 1, 255, 255}),
                                    bytesOf({225, 255}), bytesOf({112, 0, 255}), bytesOf({112, 255, 255})}) {
-    CHECK_FALSE(Checker(bytes, hints).isWellFormed());
+    CHECK_FALSE(BookChecker(bytes, hints).isWellFormed());
   }
 }
 
 TEST_CASE("the five-in-a-row book answers without search, and says nothing about other games") {
-  const Position empty = book::emptyFive();
-  const lines::Solution solution = solve(empty, {.steps = 0});
+  const LinePosition empty = book::emptyFive();
+  const lines::LineSolution solution = solve(empty, {.steps = 0});
   CHECK(solution.verdict == Verdict{Value::Win});
   CHECK(empty.geometry->isCentre(*solution.best));
   CHECK(solve(empty, {.useBook = false, .steps = 0}).verdict == Verdict{});
 
-  Position blocked = empty;
+  LinePosition blocked = empty;
   blocked.cells[0] = Stone::Blocked;
   CHECK(book::winningMoves(blocked).empty());
-  CHECK(book::winningMoves(Position::empty(empty.board(), 5, true)).empty());
-  CHECK(book::winningMoves(Position::empty(empty.board(), 6)).empty());
+  CHECK(book::winningMoves(LinePosition::empty(empty.board(), 5, true)).empty());
+  CHECK(book::winningMoves(LinePosition::empty(empty.board(), 6)).empty());
   CHECK(book::winningMoves(afterMoves(empty, "8.8")).empty());
 }
 
 TEST_CASE("moving first in five in a row, the computer wins") {
   Random random(3);
-  Position position = book::emptyFive();
+  LinePosition position = book::emptyFive();
   while (!position.outcome()) {
     const bool isFirst = position.turn == Stone::O;
     const SearchLimits limits{.useBook = isFirst, .steps = isFirst ? 5'000'000 : 20'000};
@@ -149,3 +149,5 @@ TEST_CASE("moving first in five in a row, the computer wins") {
   }
   CHECK_FALSE(position.completedLines(Stone::O).empty());
 }
+
+}  // namespace vidlicka::lines

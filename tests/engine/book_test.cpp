@@ -10,8 +10,7 @@
 #include "families/lines/solver/symmetries.hpp"
 #include "families/lines/solver/threats.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
+namespace vidlicka::lines {
 
 namespace {
 
@@ -118,7 +117,7 @@ class BookChecker {
 
   [[nodiscard]] State leastImage(const State& state) const {
     State least{state.winner, state.loser};
-    for (const Symmetry& symmetry : lineSymmetries(*position_.geometry)) {
+    for (const CellPermutation& symmetry : lineSymmetries(*position_.geometry)) {
       const auto imageOf = [&](Marks marks) {
         Marks image = 0;
         for (; marks != 0; marks &= marks - 1) {
@@ -131,7 +130,7 @@ class BookChecker {
     return least;
   }
 
-  const Position& positionOf(const State& state) {
+  const LinePosition& positionOf(const State& state) {
     for (Cell cell = 0; cell < kCells; ++cell) {
       position_.cells[cell] = Stone::None;
       if ((state.winner & markAt(cell)) != 0) position_.cells[cell] = position_.turn;
@@ -142,7 +141,7 @@ class BookChecker {
 
   static constexpr int kCells = 64;
 
-  Position position_ = book::emptyQubic();
+  LinePosition position_ = book::emptyQubic();
   std::array<std::vector<Marks>, kCells> linesThrough_;
   std::set<State> checked_;
   Grid<kNarrow> grid_{*position_.geometry};
@@ -160,26 +159,26 @@ TEST_CASE("the Qubic book wins against every defence") {
 }
 
 TEST_CASE("the book answers without search, and only when it is allowed to") {
-  const Position empty = book::emptyQubic();
-  const lines::Solution solution = solve(empty, {.deadline = Deadline::after(0)});
+  const LinePosition empty = book::emptyQubic();
+  const lines::LineSolution solution = solve(empty, {.deadline = Deadline::after(0)});
   CHECK(solution.verdict == Verdict{Value::Win});
   CHECK(solve(empty.after(*solution.best), {.deadline = Deadline::after(0)}).verdict == Verdict{Value::Loss});
   CHECK(solve(empty, {.deadline = Deadline::after(0), .useBook = false}).verdict == Verdict{});
 }
 
 TEST_CASE("the book says nothing about other rules") {
-  Position blocked = book::emptyQubic();
+  LinePosition blocked = book::emptyQubic();
   blocked.cells[1] = Stone::Blocked;
   CHECK(book::winningMoves(blocked).empty());
-  CHECK(book::winningMoves(Position::empty(Board({4, 4, 4}), 4, true)).empty());
-  CHECK(book::winningMoves(Position::empty(Board({4, 4, 4}), 3)).empty());
-  CHECK(book::winningMoves(Position::empty(Board({8, 8}), 4)).empty());
+  CHECK(book::winningMoves(LinePosition::empty(Board({4, 4, 4}), 4, true)).empty());
+  CHECK(book::winningMoves(LinePosition::empty(Board({4, 4, 4}), 3)).empty());
+  CHECK(book::winningMoves(LinePosition::empty(Board({8, 8}), 4)).empty());
 }
 
 TEST_CASE("moving first in Qubic, the computer wins") {
   Random random(7);
   for (int game = 0; game < 6; ++game) {
-    Position position = book::emptyQubic();
+    LinePosition position = book::emptyQubic();
     while (!position.outcome()) {
       const Level level = position.turn == Stone::O ? Level::Perfect : Level::Medium;
       position = position.after(chooseMove(position, level, random, {}));
@@ -187,3 +186,5 @@ TEST_CASE("moving first in Qubic, the computer wins") {
     CHECK_FALSE(position.completedLines(Stone::O).empty());
   }
 }
+
+}  // namespace vidlicka::lines

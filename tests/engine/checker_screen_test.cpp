@@ -6,18 +6,16 @@
 namespace vidlicka {
 namespace {
 
-using namespace lines;
-
 // Steps through the failing game on the screen, holding each move to the rules and to its caption.
 void replayCounterexample(Student& student, Stone side, Goal goal) {
-  const Strategy strategy = *Strategy::parse(student.key("rules"));
+  const LineStrategy strategy = *LineStrategy::parse(student.key("rules"));
   Record record = *Record::open(student.link());
   const Board board = positionOf(*record.now())->board();
   std::vector<Cell> moves = *board.parseCells(student.key("play"));
   while (!record.now()->outcome()) {
     const std::string id = "ply-" + std::to_string(record.ply() + 1);
     student.act(id);
-    const Position before = *positionOf(*record.now());
+    const LinePosition before = *positionOf(*record.now());
     const Cell cell = *board.parseCell(student.game().lastMove());
     if (before.turn == side) {
       const Offer offer = strategy.offer(before, moves);
@@ -27,7 +25,7 @@ void replayCounterexample(Student& student, Stone side, Goal goal) {
     REQUIRE(record.play(board.nameOf(cell)).has_value());
     moves.push_back(cell);
   }
-  const Position end = *positionOf(*record.now());
+  const LinePosition end = *positionOf(*record.now());
   const Value result = end.turn == side ? *end.outcome() : opposite(*end.outcome());
   CHECK((result == Value::Loss || (result == Value::Draw && goal == Goal::Win)));
 }

@@ -235,7 +235,8 @@ TEST_CASE("custom: what pictures, editors and claims can ask") {
   CHECK(rules.captions(game->state()) == std::vector<std::string>{"07 / 00"});
   CHECK(rules.symbols(game->state()).value().front().at(0) == "?");
   const custom::Source& source = rules.source();
-  const std::vector<custom::Parameter> parameters = custom::parametersOf(source.text.moves.front(), source);
+  const std::vector<custom::MoveParameter> parameters =
+      custom::parametersOf(source.text.moves.front(), source);
   CHECK(parameters[0].domain == custom::Domain::Places);
   CHECK(parameters[0].list == 0);
   CHECK(parameters[1].domain == custom::Domain::Range);

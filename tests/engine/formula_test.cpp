@@ -14,8 +14,7 @@
 #include "language/parser.hpp"
 #include "language/printer.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::formula;
+namespace vidlicka::formula {
 
 namespace {
 
@@ -331,3 +330,5 @@ TEST_CASE("formula: folding, unrolling and printing change no value") {
   }
   CHECK(values > 150);
 }
+
+}  // namespace vidlicka::formula

@@ -4,8 +4,7 @@
 
 #include "families/lines/symmetry.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
+namespace vidlicka::lines {
 
 namespace {
 
@@ -61,3 +60,5 @@ TEST_CASE("rotations and reflections") {
   CHECK(rigidSymmetries(Board({3, 4})).size() == 4);
   CHECK(rigidSymmetries(Board({1, 4})).size() == 2);
 }
+
+}  // namespace vidlicka::lines

@@ -9,7 +9,7 @@
 #include "app_driver.hpp"
 #include "core/text.hpp"
 #include "game/record.hpp"
-#include "play/play_overlays.hpp"
+#include "play/overlay_set.hpp"
 
 namespace vidlicka {
 

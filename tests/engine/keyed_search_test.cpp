@@ -10,7 +10,7 @@
 
 #include "core/resource.hpp"
 #include "families/custom/rules.hpp"
-#include "families/custom/termination.hpp"
+#include "families/custom/structure.hpp"
 #include "search/general_solver.hpp"
 #include "search/keyed_search.hpp"
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "bundle/bundle.hpp"
 #include "core/text.hpp"
 #include "course.hpp"
 #include "course/lint.hpp"
+#include "families/bundle.hpp"
 #include "game/record.hpp"
 
 namespace vidlicka {
@@ -59,7 +59,7 @@ std::vector<Wording> textsOf(const LessonStep& step) {
 }
 
 std::string backingOf(const LessonStep& step) {
-  std::vector<teach::Claim> claims = step.claims;
+  std::vector<teach::LessonClaim> claims = step.claims;
   for (const teach::QuizOption& option : step.options) {
     if (option.claim) claims.push_back(*option.claim);
   }
@@ -70,7 +70,7 @@ std::string backingOf(const LessonStep& step) {
       parts.push_back(replaceAll(entry.value, "..", " "));
     }
   }
-  for (const teach::Claim& claim : claims) {
+  for (const teach::LessonClaim& claim : claims) {
     parts.insert(parts.end(), {claim.argument, claim.keys.text(), claim.value});
   }
   return join(parts, " ");
@@ -82,7 +82,7 @@ TEST_CASE("the engine bears out every claim of the lessons, and refutes every wr
   forEachStep([](const Lesson& lesson, int index) {
     const LessonStep& step = lesson.steps[index];
     CHECK_FALSE(step.claims.empty());
-    CHECK((step.cells.empty() || std::ranges::contains(step.claims, step.cells, &teach::Claim::value)));
+    CHECK((step.cells.empty() || std::ranges::contains(step.claims, step.cells, &teach::LessonClaim::value)));
   });
 }
 

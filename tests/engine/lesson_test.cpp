@@ -33,7 +33,7 @@ void answerOptions(Student& student, const LessonStep& step) {
 // With the list that a claim says holds, if the step has one.
 void checkStrategy(Student& student, const LessonStep& step) {
   student.act("check");
-  for (const teach::Claim& claim : step.claims) {
+  for (const teach::LessonClaim& claim : step.claims) {
     if (student.find("then") != nullptr || !claim.keys.has("rules")) continue;
     const std::string rules = claim.keys.get("rules");
     for (const std::string_view rule : split(rules, ',')) {

@@ -4,8 +4,8 @@
 
 #include "core/resource.hpp"
 #include "course.hpp"
-#include "course/library.hpp"
-#include "course/word_search.hpp"
+#include "course/course.hpp"
+#include "course/library_screen.hpp"
 #include "student.hpp"
 
 namespace vidlicka {

@@ -11,7 +11,7 @@ namespace vidlicka::lines::testing {
 // Minimax over every move, with no pruning. It remembers each filling of the start's few free cells.
 class BruteForce {
  public:
-  explicit BruteForce(Position start) : position_(std::move(start)), free_(position_.freeCells()) {
+  explicit BruteForce(LinePosition start) : position_(std::move(start)), free_(position_.freeCells()) {
     size_t fillings = 1;
     for (size_t index = 0; index < free_.size(); ++index) {
       placeValues_.push_back(fillings);
@@ -57,7 +57,7 @@ class BruteForce {
     });
   }
 
-  Position position_;
+  LinePosition position_;
   std::vector<Cell> free_;
   std::vector<size_t> placeValues_;
   std::vector<Verdict> known_;
@@ -65,8 +65,8 @@ class BruteForce {
 
 // An unfinished position with so many free cells, either player to move, and any numbers of marks. In most of
 // them nobody is one short of a line, so that there is something to search.
-inline Position randomPosition(const Board& board, int k, bool misere, int freeCount, Random& random) {
-  Position position = Position::empty(board, k, misere);
+inline LinePosition randomPosition(const Board& board, int k, bool misere, int freeCount, Random& random) {
+  LinePosition position = LinePosition::empty(board, k, misere);
   const Geometry& geometry = *position.geometry;
   // Free cells come in runs along lines, or a large board would have no line left to play for.
   std::vector<Cell> free;
@@ -103,7 +103,7 @@ inline Position randomPosition(const Board& board, int k, bool misere, int freeC
   return position;
 }
 
-inline Position afterMoves(Position position, std::string_view moves) {
+inline LinePosition afterMoves(LinePosition position, std::string_view moves) {
   const Result<std::vector<Cell>> cells = position.board().parseCells(moves);
   for (const Cell move : *cells) {
     position = position.after(move);

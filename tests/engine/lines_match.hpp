@@ -6,15 +6,15 @@
 
 namespace vidlicka::lines::testing {
 
-using Contestant = std::function<Cell(const Position&)>;
+using Contestant = std::function<Cell(const LinePosition&)>;
 
 inline Contestant computer(Level level, Random& random, const std::function<SearchLimits()>& limits) {
-  return [=, &random](const Position& position) { return chooseMove(position, level, random, limits()); };
+  return [=, &random](const LinePosition& position) { return chooseMove(position, level, random, limits()); };
 }
 
 // Completes a line, or else blocks one, or else plays anywhere.
 inline Contestant oneMoveLookahead(Random& random) {
-  return [&random](const Position& position) {
+  return [&random](const LinePosition& position) {
     for (const Stone player : {position.turn, opponentOf(position.turn)}) {
       const std::vector<Cell> completing = position.completingCells(player);
       if (!completing.empty()) return random.pick(completing);
@@ -29,12 +29,12 @@ struct Score {
 };
 
 // The score of `player`, who starts every other game.
-inline Score playMatch(const Position& start, const Contestant& player, const Contestant& opponent,
+inline Score playMatch(const LinePosition& start, const Contestant& player, const Contestant& opponent,
                        int games) {
   Score score;
   for (int game = 0; game < games; ++game) {
     const Stone own = game % 2 == 0 ? Stone::O : Stone::X;
-    Position position = start;
+    LinePosition position = start;
     while (!position.outcome()) {
       position = position.after((position.turn == own ? player : opponent)(position));
     }

@@ -6,7 +6,6 @@
 #include "core/random.hpp"
 #include "link/keys.hpp"
 #include "link/pasted.hpp"
-#include "link/percent.hpp"
 #include "positions.hpp"
 
 using namespace vidlicka;

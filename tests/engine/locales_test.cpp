@@ -6,7 +6,6 @@
 #include <fstream>
 #include <set>
 
-#include "core/embedded.hpp"
 #include "core/json.hpp"
 #include "core/language.hpp"
 #include "core/text.hpp"
@@ -15,6 +14,16 @@
 using namespace vidlicka;
 
 namespace {
+
+std::vector<Json> localeFiles() {
+  std::vector<Json> topics;
+  for (const auto& entry : std::filesystem::directory_iterator(PROJECT_ROOT "/web/locales")) {
+    std::ifstream file(entry.path());
+    topics.push_back(parseJson(std::string(std::istreambuf_iterator<char>(file), {})));
+  }
+  REQUIRE_FALSE(topics.empty());
+  return topics;
+}
 
 std::set<std::string> placeholdersIn(std::string_view text, const Language& language) {
   std::set<std::string> names;
@@ -39,8 +48,7 @@ bool looksLikeKey(std::string_view text) {
 bool startsSomeKey(std::string_view prefix) {
   static const std::set<std::string, std::less<>> keys = [] {
     std::set<std::string, std::less<>> all;
-    for (const embedded::File& file : embedded::locales()) {
-      const Json topic = parseJson(file.bytes);
+    for (const Json& topic : localeFiles()) {
       for (const auto& entry : topic.items()) {
         all.insert(entry.key());
       }
@@ -76,8 +84,7 @@ std::vector<std::string> untranslatedIn(std::string_view line) {
 
 TEST_CASE("every message is in every language, with the same placeholders and all its plural forms") {
   std::set<std::string> keys;
-  for (const embedded::File& file : embedded::locales()) {
-    const Json topic = parseJson(file.bytes);
+  for (const Json& topic : localeFiles()) {
     REQUIRE(topic.is_object());
     for (const auto& entry : topic.items()) {
       INFO(entry.key());

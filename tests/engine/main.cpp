@@ -1,7 +1,7 @@
 #define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
 
-#include "bundle/bundle.hpp"
+#include "families/bundle.hpp"
 
 int main(int argc, char** argv) {
   vidlicka::registerBundle();

@@ -4,20 +4,20 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "families/pieces/family.hpp"
+#include "families/pieces/solver/solver.hpp"
 #include "picture/words.hpp"
-#include "families/pieces/notation.hpp"
-#include "families/pieces/solver.hpp"
 #include "positions.hpp"
 
 using namespace vidlicka;
 
 namespace {
 
-pieces::Position positionOf(const std::string& link) {
+pieces::PiecePosition positionOf(const std::string& link) {
   return *pieces::readPosition(*Link::parse(link));
 }
 
-std::string tableRow(const pieces::Position& position, int row) {
+std::string tableRow(const pieces::PiecePosition& position, int row) {
   std::string digits;
   for (int column = 0; column < position.board().columns(); ++column) {
     digits += position.table->isWinning(position.board().cellAt(row - 1, column)) ? '1' : '0';
@@ -26,7 +26,7 @@ std::string tableRow(const pieces::Position& position, int row) {
 }
 
 std::string squaresOffThePattern(const std::string& board) {
-  const pieces::Position position = positionOf("game=knight&board=" + board);
+  const pieces::PiecePosition position = positionOf("game=knight&board=" + board);
   std::vector<Cell> off;
   for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
     const bool inBlock = position.board().rowOf(cell) % 4 < 2 && position.board().columnOf(cell) % 4 < 2;
@@ -67,7 +67,7 @@ std::string randomLink(Random& random, int pieceCount, int longestSide) {
   const std::string game = random.pick<std::string>({"knight", "king", "rook", "queen", "leaper"});
   Link link;
   link.set("game", game).set("board", board.name());
-  std::vector<pieces::Step> steps;
+  std::vector<pieces::Jump> steps;
   for (int count = random.between(1, 6); game == "leaper" && count > 0; --count) {
     const int rows = random.between(-4, 3);
     steps.push_back({rows, -rows - random.between(1, 4)});
@@ -94,7 +94,7 @@ TEST_CASE("the knight on 5.5 loses in four plies, and on 6.7 wins by moving ther
 }
 
 TEST_CASE("the knight's table on 8x8") {
-  const pieces::Position position = positionOf("game=knight");
+  const pieces::PiecePosition position = positionOf("game=knight");
   CHECK(tableRow(position, 8) == "11111110");
   for (const int row : {3, 4, 7}) {
     CHECK(tableRow(position, row) == "11111111");
@@ -118,14 +118,14 @@ TEST_CASE("with many knights the winner moves those on a 1, and XOR would be wro
 }
 
 TEST_CASE("the rook is Nim with two heaps, and the queen is Wythoff's game") {
-  const pieces::Position rook = positionOf("game=rook&board=70x130");
+  const pieces::PiecePosition rook = positionOf("game=rook&board=70x130");
   int wrongNumbers = 0;
   for (Cell cell = 0; cell < rook.board().cellCount(); ++cell) {
     if (rook.table->grundy(cell) != (rook.board().rowOf(cell) ^ rook.board().columnOf(cell))) ++wrongNumbers;
   }
   CHECK(wrongNumbers == 0);
 
-  const pieces::Position queen = positionOf("game=queen&board=1000x1000");
+  const pieces::PiecePosition queen = positionOf("game=queen&board=1000x1000");
   std::set<Cell> golden;
   for (int n = 0; n * std::numbers::phi * std::numbers::phi < 1000; ++n) {
     const int small = static_cast<int>(n * std::numbers::phi);
@@ -170,7 +170,7 @@ TEST_CASE("Grundy numbers agree with their definition") {
   for (int round = 0; round < 60; ++round) {
     const std::string link = round == 0 ? sixtyFourSteps : randomLink(random, 2, 14);
     INFO(link);
-    const pieces::Position position = positionOf(link);
+    const pieces::PiecePosition position = positionOf(link);
     std::map<Cell, int> known;
     for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
       if (position.movement().isBlocked(cell)) continue;

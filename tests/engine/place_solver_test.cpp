@@ -7,7 +7,7 @@
 
 #include "families/place/family.hpp"
 #include "families/place/mirror.hpp"
-#include "families/place/search/grundy_numbers.hpp"
+#include "families/place/solver/grundy_numbers.hpp"
 #include "random_grids.hpp"
 
 using namespace vidlicka;
@@ -83,7 +83,7 @@ TEST_CASE("placing: the search for dominoes agrees with the one for any tile, at
   for (const std::string board : {"4x6", "5x5", "3x8", "2x12", "2x23", "1x40", "1x64"}) {
     const GamePtr start = gameOf("game=place&tile=1x2&board=" + board);
     const place::PlaceRules& rules = *place::rulesOf(*start);
-    const place::Region whole = place::freeIn(start->state()).cells();
+    const place::FreeRegion whole = place::freeIn(start->state()).cells();
     place::FormTable forms;
     forms.limitTo(kSearchMemory);
     const auto dominoes = place::makeDominoSearch(rules.board(), whole);

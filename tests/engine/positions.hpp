@@ -6,7 +6,7 @@
 
 #include "core/language.hpp"
 #include "game/record.hpp"
-#include "link/percent.hpp"
+#include "link/pasted.hpp"
 
 namespace vidlicka {
 

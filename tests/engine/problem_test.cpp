@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "bundle/bundle.hpp"
 #include "course.hpp"
-#include "course/library.hpp"
+#include "course/course.hpp"
 #include "course/lint.hpp"
 #include "course/progress.hpp"
+#include "families/bundle.hpp"
 #include "student.hpp"
 
 namespace vidlicka {

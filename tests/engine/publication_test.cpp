@@ -9,7 +9,7 @@ using namespace vidlicka;
 
 namespace {
 
-const Environment kHosted{.address = "https://example.org/vidlicka.html"};
+const Environment kHostedAtRoot{.address = "https://example.org/vidlicka.html"};
 
 Link sharedLink(const AppDriver& driver) {
   const std::string& address = driver.find("share-link")->value;
@@ -23,7 +23,7 @@ std::string printed(AppDriver& driver) {
 }  // namespace
 
 TEST_CASE("where there is work, Share gives nothing until it is told whether to include it") {
-  AppDriver student("game=lines&task=strategy&rules=win,block", kHosted);
+  AppDriver student("game=lines&task=strategy&rules=win,block", kHostedAtRoot);
   student.act("share");
   CHECK(student.find("share-link") == nullptr);
   student.act("share-what", "work");
@@ -38,7 +38,7 @@ TEST_CASE("where there is work, Share gives nothing until it is told whether to 
 }
 
 TEST_CASE("the exercise of a game is its set position") {
-  AppDriver author("game=lines&play=2.2,1.1,3.3,1.3&from=2&score=1-0-0", kHosted);
+  AppDriver author("game=lines&play=2.2,1.1,3.3,1.3&from=2&score=1-0-0", kHostedAtRoot);
   author.act("share");
   author.act("share-what", "exercise");
   CHECK(sharedLink(author).only({KeyRole::Work}).text() == "play=2.2,1.1&from=2");
@@ -49,7 +49,7 @@ TEST_CASE("no order of choices publishes work as an open task") {
        {"game=knight&at=6.7&play=6.7-5.5&opponent=none", "game=lines&task=strategy&rules=win",
         "game=knight&at=6.7&task=move&play=6.7-5.5&from=0"}) {
     CAPTURE(link);
-    AppDriver author(link, kHosted);
+    AppDriver author(link, kHostedAtRoot);
     author.act("share");
     author.act("share-what", "exercise");
     author.act("share-answers");
@@ -59,7 +59,7 @@ TEST_CASE("no order of choices publishes work as an open task") {
     CHECK(author.find("share-answers") == nullptr);
     CHECK_FALSE(sharedLink(author).has(keys::kAnswers));
 
-    AppDriver reader(std::string(link) + "&answers=0", kHosted);
+    AppDriver reader(std::string(link) + "&answers=0", kHostedAtRoot);
     reader.act("share");
     CHECK(reader.find("share-what") == nullptr);
     CHECK(sharedLink(reader).get(keys::kAnswers) == "0");
@@ -69,7 +69,7 @@ TEST_CASE("no order of choices publishes work as an open task") {
 
 TEST_CASE("an open task's figure and print have neither the table nor the tree") {
   AppDriver plain("game=knight&at=6.7");
-  AppDriver author("game=knight&at=6.7&show=table,tree,verdict", kHosted);
+  AppDriver author("game=knight&at=6.7&show=table,tree,verdict", kHostedAtRoot);
   author.act("share");
   author.act("share-form", "figure");
   REQUIRE(author.find("share-figure")->value != *plain.app.figure());
@@ -79,7 +79,7 @@ TEST_CASE("an open task's figure and print have neither the table nor the tree")
 }
 
 TEST_CASE("an open task gets a strong opponent only if its author picks one, and is warned") {
-  AppDriver author("game=knight&at=6.7&opponent=medium", kHosted);
+  AppDriver author("game=knight&at=6.7&opponent=medium", kHostedAtRoot);
   author.act("share");
   author.act("share-answers");
   CHECK(author.find("share-warning") == nullptr);
@@ -94,7 +94,7 @@ TEST_CASE("an open task gets a strong opponent only if its author picks one, and
 }
 
 TEST_CASE("a print keeps the cell that is pointed at, however it was typed") {
-  AppDriver author("game=lines&board=3x3x3&show=through", kHosted);
+  AppDriver author("game=lines&board=3x3x3&show=through", kHostedAtRoot);
   author.act("share");
   author.act("share-form", "figure");
   CHECK_FALSE(printed(author).contains("13 lines"));

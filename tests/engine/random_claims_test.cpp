@@ -78,7 +78,7 @@ class BruteForce {
   }
 
   // Whether the invariant's promise for one round is broken here.
-  [[nodiscard]] bool isBreached(const State& state, const Claim& claim) const {
+  [[nodiscard]] bool isBreached(const State& state, const FormulaClaim& claim) const {
     const Player keeper = opponentOf(state.toMove);
     const auto isSafe = [&](const State& next) {
       const Outcome outcome = nodes_.at(next).outcome;
@@ -165,11 +165,11 @@ TEST_CASE("on random games, a proof agrees with brute force, and a counterexampl
     const bool isBounded = text.contains("a <= 4");
     const BruteForce truth(*game->variant().rules, isBounded);
     const std::string formula = guessedFormula(truth, isBounded, random);
-    const Claim claim = Claim::read(*game, formula).value();
-    const Argument argument = round % 2 == 0 ? Argument::Lost : Argument::Invariant;
-    INFO(text, "\n", formula, "\n", std::string(argument == Argument::Lost ? "lost" : "invariant"));
+    const FormulaClaim claim = FormulaClaim::read(*game, formula).value();
+    const FormulaMeaning argument = round % 2 == 0 ? FormulaMeaning::Lost : FormulaMeaning::Invariant;
+    INFO(text, "\n", formula, "\n", std::string(argument == FormulaMeaning::Lost ? "lost" : "invariant"));
     const auto isWrong = [&](const State& state) {
-      if (argument == Argument::Invariant) return truth.isBreached(state, claim);
+      if (argument == FormulaMeaning::Invariant) return truth.isBreached(state, claim);
       return claim.isTrueIn(state).value() != truth.isLost(state);
     };
 

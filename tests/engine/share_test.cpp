@@ -1,4 +1,4 @@
-#include "app/share_snippets.hpp"
+#include "app/publication.hpp"
 #include "app_driver.hpp"
 #include "core/text.hpp"
 #include "exercises/keys.hpp"

@@ -1,13 +1,12 @@
 #include <string>
 #include <vector>
 
-#include "app/widget_json.hpp"
-#include "bundle/bundle.hpp"
+#include "app/protocol.hpp"
 #include "course.hpp"
 #include "course/lint.hpp"
 #include "course/sheets/draft.hpp"
-#include "course/sheets/packing.hpp"
 #include "course/sheets/sheet.hpp"
+#include "families/bundle.hpp"
 #include "student.hpp"
 
 namespace vidlicka {

@@ -5,9 +5,9 @@
 #include "engine/lines_brute_force.hpp"
 #include "engine/lines_match.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
-using namespace vidlicka::lines::testing;
+namespace vidlicka::lines {
+
+using namespace testing;
 
 namespace {
 
@@ -15,15 +15,15 @@ SearchLimits fewSteps() {
   return {.useBook = false, .steps = 30'000};
 }
 
-Position square() {
-  return Position::empty(Board({3, 3}), 3);
+LinePosition square() {
+  return LinePosition::empty(Board({3, 3}), 3);
 }
 
-Position gomoku() {
-  return Position::empty(Board({15, 15}), 5);
+LinePosition gomoku() {
+  return LinePosition::empty(Board({15, 15}), 5);
 }
 
-std::string choicesOf(const Position& position, Level level, const SearchLimits& limits = {},
+std::string choicesOf(const LinePosition& position, Level level, const SearchLimits& limits = {},
                       int tries = 40) {
   Random random(1);
   std::set<Cell> choices;
@@ -33,7 +33,7 @@ std::string choicesOf(const Position& position, Level level, const SearchLimits&
   return position.board().namesOf({choices.begin(), choices.end()});
 }
 
-void checkForcing(Position position, const std::vector<Cell>& sequence) {
+void checkForcing(LinePosition position, const std::vector<Cell>& sequence) {
   const Stone attacker = position.turn;
   for (const Cell move : sequence) {
     REQUIRE_FALSE(position.outcome().has_value());
@@ -48,11 +48,11 @@ void checkForcing(Position position, const std::vector<Cell>& sequence) {
 }
 
 // The fewest plies in which threats alone win, by trying them all.
-std::optional<int> shortestForcing(const Position& position) {
+std::optional<int> shortestForcing(const LinePosition& position) {
   if (!position.completingCells(position.turn).empty()) return 1;
   std::optional<int> shortest;
   for (const Cell move : position.freeCells()) {
-    const Position next = position.after(move);
+    const LinePosition next = position.after(move);
     const std::vector<Cell> blocks = next.completingCells(position.turn);
     if (blocks.empty() || !next.completingCells(next.turn).empty()) continue;
     const std::optional<int> rest = shortestForcing(next.after(blocks.front()));
@@ -61,7 +61,8 @@ std::optional<int> shortestForcing(const Position& position) {
   return shortest;
 }
 
-void checkPairing(const Position& position, Stone attacker, const std::vector<std::pair<Cell, Cell>>& pairs) {
+void checkPairing(const LinePosition& position, Stone attacker,
+                  const std::vector<std::pair<Cell, Cell>>& pairs) {
   std::set<Cell> used;
   for (const auto& [first, second] : pairs) {
     for (const Cell cell : {first, second}) {
@@ -83,7 +84,7 @@ void checkPairing(const Position& position, Stone attacker, const std::vector<st
 }  // namespace
 
 TEST_CASE("the perfect opponent varies among equal moves") {
-  const Position won = afterMoves(square(), "2.2,3.2");
+  const LinePosition won = afterMoves(square(), "2.2,3.2");
   CHECK(choicesOf(won, Level::Perfect) == "1.1,1.3,2.1,2.3,3.1,3.3");
 }
 
@@ -96,30 +97,31 @@ TEST_CASE("where nothing is proved, the perfect opponent still blocks, stops a f
         "8.12");
 
   Random random(1);
-  const Position openThree = afterMoves(gomoku(), "8.8,1.1,8.9,1.15,8.10");
-  const Position answered = openThree.after(chooseMove(openThree, Level::Perfect, random, fewSteps()));
+  const LinePosition openThree = afterMoves(gomoku(), "8.8,1.1,8.9,1.15,8.10");
+  const LinePosition answered = openThree.after(chooseMove(openThree, Level::Perfect, random, fewSteps()));
   CHECK(answered.forkingCells(Stone::O).empty());
 
-  const Position fourAndThree = afterMoves(gomoku(), "8.8,8.7,8.9,1.1,8.10,1.15,9.11,15.1,10.11,15.15");
+  const LinePosition fourAndThree = afterMoves(gomoku(), "8.8,8.7,8.9,1.1,8.10,1.15,9.11,15.1,10.11,15.15");
   CHECK(choicesOf(fourAndThree, Level::Perfect, fewSteps(), 3) == "8.11");
 }
 
 TEST_CASE("the perfect opponent beats a one-move lookahead on the hard boards") {
   Random random(2);
   const Contestant perfect = computer(Level::Perfect, random, fewSteps);
-  CHECK(playMatch(Position::empty(Board({4, 4, 4}), 4), perfect, oneMoveLookahead(random), 20).wins >= 19);
+  CHECK(playMatch(LinePosition::empty(Board({4, 4, 4}), 4), perfect, oneMoveLookahead(random), 20).wins >=
+        19);
   CHECK(playMatch(gomoku(), perfect, oneMoveLookahead(random), 4).wins == 4);
 }
 
 TEST_CASE("in five in a row the opponent wins by threes, and stops a win by threes") {
   const auto limits = [] { return SearchLimits{.steps = 300'000}; };
-  const Position twos = afterMoves(gomoku(), "8.8,1.1,8.9,1.15,9.10,15.1,10.10,15.15");
+  const LinePosition twos = afterMoves(gomoku(), "8.8,1.1,8.9,1.15,9.10,15.1,10.10,15.15");
   REQUIRE(forcingSequence(twos).empty());
   Random random(1);
-  const Position attacked = twos.after(chooseMove(twos, Level::Perfect, random, limits()));
+  const LinePosition attacked = twos.after(chooseMove(twos, Level::Perfect, random, limits()));
   CHECK(solve(attacked, limits()).verdict.value == Value::Loss);
 
-  Position threatened = afterMoves(gomoku(), "8.8,7.9,8.9,7.7,9.10,11.12,10.10,6.12");
+  LinePosition threatened = afterMoves(gomoku(), "8.8,7.9,8.9,7.7,9.10,11.12,10.10,6.12");
   REQUIRE_FALSE(sequenceOfThrees(threatened).empty());
   threatened.turn = Stone::X;
   CHECK(sequenceOfThrees(threatened.after(chooseMove(threatened, Level::Perfect, random, limits()))).empty());
@@ -128,13 +130,13 @@ TEST_CASE("in five in a row the opponent wins by threes, and stops a win by thre
 TEST_CASE("where the game is always solved, the opponent is perfect even with no time") {
   Random random(6);
   for (int index = 0; index < 40; ++index) {
-    const Position position = randomPosition(Board({4, 4}), 3, index % 2 == 0, 10, random);
+    const LinePosition position = randomPosition(Board({4, 4}), 3, index % 2 == 0, 10, random);
     REQUIRE(isAlwaysSolved(position));
     BruteForce bruteForce(position);
     const Cell move = chooseMove(position, Level::Perfect, random, {.deadline = Deadline::after(0)});
     CHECK(bruteForce.verdictOf(move) == bruteForce.verdict());
   }
-  const Position misere = Position::empty(Board({4, 4}), 3, true);
+  const LinePosition misere = LinePosition::empty(Board({4, 4}), 3, true);
   const Cell move = chooseMove(misere, Level::Perfect, random, {.deadline = Deadline::after(0)});
   CHECK(solve(misere.after(move), {}).verdict.ofMoveLeadingHere().value == solve(misere, {}).verdict.value);
 }
@@ -163,7 +165,7 @@ TEST_CASE("a forcing sequence is forced, wins, and is the shortest") {
   int longSequences = 0;
   for (int index = 0; index < 80; ++index) {
     const Board board = index % 2 == 0 ? Board({6, 6}) : Board({4, 4, 4});
-    const Position position = randomPosition(board, 4, false, random.between(10, 16), random);
+    const LinePosition position = randomPosition(board, 4, false, random.between(10, 16), random);
     const std::vector<Cell> sequence = forcingSequence(position);
     CHECK(sequence.size() == shortestForcing(position).value_or(0));
     if (!sequence.empty()) checkForcing(position, sequence);
@@ -176,7 +178,7 @@ TEST_CASE("a pairing has a pair of its own in every open line") {
   Random random(5);
   int found = 0;
   for (int index = 0; index < 100; ++index) {
-    const Position position = randomPosition(Board({7, 7}), 5, false, random.between(15, 40), random);
+    const LinePosition position = randomPosition(Board({7, 7}), 5, false, random.between(15, 40), random);
     if (const auto pairs = findPairing(position, Stone::O)) {
       checkPairing(position, Stone::O, *pairs);
       ++found;
@@ -184,9 +186,11 @@ TEST_CASE("a pairing has a pair of its own in every open line") {
   }
   CHECK(found >= 20);
 
-  const Position five = Position::empty(Board({5, 5}), 5);
+  const LinePosition five = LinePosition::empty(Board({5, 5}), 5);
   REQUIRE(findPairing(five, Stone::O).has_value());
   checkPairing(five, Stone::O, *findPairing(five, Stone::O));
   CHECK_FALSE(findPairing(square(), Stone::O).has_value());
-  CHECK_FALSE(findPairing(Position::empty(Board({5, 5}), 5, true), Stone::O).has_value());
+  CHECK_FALSE(findPairing(LinePosition::empty(Board({5, 5}), 5, true), Stone::O).has_value());
 }
+
+}  // namespace vidlicka::lines

@@ -16,9 +16,9 @@
 #include "families/lines/solver/prover.hpp"
 #include "families/lines/solver/solver.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
-using namespace vidlicka::lines::testing;
+namespace vidlicka::lines {
+
+using namespace testing;
 
 namespace {
 
@@ -27,7 +27,7 @@ class PlainSearch {
  public:
   enum class Game : std::uint8_t { Real, MakerBreaker };
 
-  PlainSearch(const Position& position, Game game) : free_(position.freeCells()) {
+  PlainSearch(const LinePosition& position, Game game) : free_(position.freeCells()) {
     for (const Line& line : position.geometry->lines()) {
       addIfOpen(position, line, Stone::O);
       if (game == Game::Real) addIfOpen(position, line, Stone::X);
@@ -48,7 +48,7 @@ class PlainSearch {
     return 1U << (std::ranges::find(free_, cell) - free_.begin());
   }
 
-  void addIfOpen(const Position& position, const Line& line, Stone player) {
+  void addIfOpen(const LinePosition& position, const Line& line, Stone player) {
     unsigned gaps = 0;
     for (const Cell cell : line) {
       if (position.cells[cell] == player) continue;
@@ -92,15 +92,15 @@ int trials(int usual) {
   return factor == nullptr ? usual : usual * static_cast<int>(std::strtol(factor, nullptr, 10));
 }
 
-Side sideToMove(const Position& position) {
+Side sideToMove(const LinePosition& position) {
   return position.turn == Stone::O ? Attacker : Defender;
 }
 
-bool isCalm(const Position& position) {
+bool isCalm(const LinePosition& position) {
   return position.completingCells(Stone::O).empty() && position.completingCells(Stone::X).empty();
 }
 
-bool winsByThreats(const Position& position) {
+bool winsByThreats(const LinePosition& position) {
   Grid<kWide> grid(*position.geometry);
   grid.load(position, Stone::O);
   Budget budget;
@@ -108,10 +108,10 @@ bool winsByThreats(const Position& position) {
 }
 
 // Whether the player to move wins by threats, by trying every one.
-bool plainlyWinsByThreats(const Position& position) {
+bool plainlyWinsByThreats(const LinePosition& position) {
   if (!position.completingCells(position.turn).empty()) return true;
   return std::ranges::any_of(position.freeCells(), [&](Cell move) {
-    const Position next = position.after(move);
+    const LinePosition next = position.after(move);
     const std::vector<Cell> threats = next.completingCells(position.turn);
     if (threats.empty() || !next.completingCells(next.turn).empty()) return false;
     return threats.size() > 1 || plainlyWinsByThreats(next.after(threats.front()));
@@ -120,8 +120,8 @@ bool plainlyWinsByThreats(const Position& position) {
 
 // Five in a row on a wide grid, edges included. Both players' twos and threes cross in a few free cells, and
 // the rest is blocked.
-Position crossingRows(int freeCount, Random& random) {
-  Position position = Position::empty(Board({9, 9}), 5);
+LinePosition crossingRows(int freeCount, Random& random) {
+  LinePosition position = LinePosition::empty(Board({9, 9}), 5);
   const Geometry& geometry = *position.geometry;
   for (Stone& stone : position.cells) {
     stone = random.chance(45) ? Stone::O : random.chance(50) ? Stone::X : Stone::Blocked;
@@ -151,9 +151,9 @@ Position crossingRows(int freeCount, Random& random) {
 }
 
 // An opening of five in a row on a board that both grids can hold. O is ahead, but has no win by threats yet.
-Position opening(Random& random) {
+LinePosition opening(Random& random) {
   while (true) {
-    Position position = Position::empty(Board({8, 8}), 5);
+    LinePosition position = LinePosition::empty(Board({8, 8}), 5);
     for (const auto& [stone, count] : {std::pair(Stone::Blocked, 4), std::pair(Stone::X, 7)}) {
       for (int index = 0; index < count; ++index) {
         position.cells[random.pick(position.freeCells())] = stone;
@@ -179,7 +179,7 @@ TEST_CASE("the maker-breaker search agrees with plain search") {
   for (int index = 0; index < trials(100); ++index) {
     INFO("number ", index);
     const auto& [board, k] = games[index % games.size()];
-    Position position = randomPosition(board, k, false, random.between(9, 12), random);
+    LinePosition position = randomPosition(board, k, false, random.between(9, 12), random);
     Grid<kNarrow> grid(*position.geometry);
     grid.load(position, Stone::O);
     PlainSearch plain(position, PlainSearch::Game::MakerBreaker);
@@ -198,7 +198,7 @@ TEST_CASE("the maker-breaker search agrees with the depth-limited search on larg
   std::array<int, 2> seen{};
   for (int index = 0; index < trials(60); ++index) {
     INFO("number ", index);
-    Position position = Position::empty(Board({6, 7}), 5);
+    LinePosition position = LinePosition::empty(Board({6, 7}), 5);
     for (const Cell cell : position.freeCells()) {
       if (random.chance(24)) position.cells[cell] = Stone::Blocked;
     }
@@ -227,14 +227,14 @@ TEST_CASE("the exhaustive threat search agrees with plain search, and the quick 
   int longWins = 0;
   for (const auto& [board, k] : {std::pair(Board({4, 4, 4}), 4), std::pair(Board({6, 6}), 4),
                                  std::pair(Board({7, 7}), 5), std::pair(Board({5, 5}), 3)}) {
-    const Position empty = Position::empty(board, k);
+    const LinePosition empty = LinePosition::empty(board, k);
     Grid<kWide> grid(*empty.geometry);
     Budget budget;
     Threats quick(grid, budget);
     Threats exhaustive(grid, budget, Threats::Mode::Exhaustive);
     for (int index = 0; index < trials(25); ++index) {
       INFO(board.name(), " number ", index);
-      const Position position = randomPosition(board, k, false, random.between(10, 15), random);
+      const LinePosition position = randomPosition(board, k, false, random.between(10, 15), random);
       grid.load(position, Stone::O);
       const auto wins = [&](Threats& threats) {
         constexpr int kNodeLimit = 1'000'000;
@@ -256,7 +256,7 @@ TEST_CASE("a win by threats survives two marks outside its zone, if only one is 
   int checked = 0;
   for (int index = 0; index < trials(60); ++index) {
     INFO("number ", index);
-    const Position position = crossingRows(11, random);
+    const LinePosition position = crossingRows(11, random);
     Grid<kWide> grid(*position.geometry);
     grid.load(position, Stone::O);
     Budget budget;
@@ -278,7 +278,7 @@ TEST_CASE("the prover with zones agrees with plain search, and its wins survive 
   int checked = 0;
   for (int index = 0; index < trials(80); ++index) {
     INFO("number ", index);
-    const Position position = crossingRows(12, random);
+    const LinePosition position = crossingRows(12, random);
     Grid<kWide> grid(*position.geometry);
     grid.load(position, Stone::O);
     Budget budget;
@@ -301,7 +301,7 @@ TEST_CASE("on open boards, the prover without zones confirms the one with them")
   int checked = 0;
   for (int index = 0; index < trials(60); ++index) {
     INFO("number ", index);
-    const Position position = opening(random);
+    const LinePosition position = opening(random);
     Grid<kWide> grid(*position.geometry);
     grid.load(position, Stone::O);
     Budget budget({.steps = 20'000});
@@ -311,7 +311,7 @@ TEST_CASE("on open boards, the prover without zones confirms the one with them")
     const std::unique_ptr<Search> narrow = Search::create(position, unlimited, kSearchMemory);
     REQUIRE(narrow->wins(position, Stone::O).wins == true);
     for (const Cell cell : grid.free() - prover.zone(sideToMove(position))) {
-      Position given = position;
+      LinePosition given = position;
       given.cells[cell] = Stone::X;
       REQUIRE(narrow->wins(given, Stone::O).wins == true);
       ++checked;
@@ -324,7 +324,7 @@ TEST_CASE("the prover confirms each win by threes") {
   Random random(6);
   int found = 0;
   for (int index = 0; index < trials(16); ++index) {
-    Position position = opening(random);
+    LinePosition position = opening(random);
     position.turn = Stone::O;
     const std::vector<Cell> sequence = sequenceOfThrees(position);
     if (sequence.empty()) continue;
@@ -335,8 +335,8 @@ TEST_CASE("the prover confirms each win by threes") {
 }
 
 TEST_CASE("a sequence of threes is legal, answers each move, and ends in a line") {
-  Position position =
-      afterMoves(Position::empty(Board({15, 15}), 5), "8.8,1.1,8.9,1.15,9.10,15.1,10.10,15.15");
+  LinePosition position =
+      afterMoves(LinePosition::empty(Board({15, 15}), 5), "8.8,1.1,8.9,1.15,9.10,15.1,10.10,15.15");
   const std::vector<Cell> sequence = sequenceOfThrees(position);
   REQUIRE(sequence.size() == 5);
   CHECK(position.board().nameOf(sequence.front()) == "8.10");
@@ -346,5 +346,7 @@ TEST_CASE("a sequence of threes is legal, answers each move, and ends in a line"
     position = position.after(move);
   }
   CHECK_FALSE(position.completedLines(Stone::O).empty());
-  CHECK(sequenceOfThrees(afterMoves(Position::empty(Board({15, 15}), 5), "8.8,8.9")).empty());
+  CHECK(sequenceOfThrees(afterMoves(LinePosition::empty(Board({15, 15}), 5), "8.8,8.9")).empty());
 }
+
+}  // namespace vidlicka::lines

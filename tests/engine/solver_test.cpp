@@ -7,36 +7,37 @@
 #include "engine/lines_brute_force.hpp"
 #include "families/lines/solver/search.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
-using namespace vidlicka::lines::testing;
+namespace vidlicka::lines {
+
+using namespace testing;
 
 namespace {
 
-struct Rules {
+struct SmallGame {
   std::vector<int> sides;
   int k;
 };
 
 // Narrow and wide grids, lines shorter than a side and as long, and the degenerate values of k.
-std::vector<Rules> manyRules() {
+std::vector<SmallGame> manyRules() {
   return {{{3, 3}, 3},       {{3, 4}, 3},    {{4, 4}, 3},  {{4, 4}, 4},          {{5, 5}, 4},    {{4, 6}, 4},
           {{6, 6}, 5},       {{7, 7}, 6},    {{1, 12}, 3}, {{3, 3, 3}, 3},       {{4, 4, 4}, 4}, {{9, 9}, 4},
           {{3, 3, 3, 3}, 3}, {{2, 2, 3}, 3}, {{2, 70}, 3}, {{2, 2, 2, 2, 2}, 2}, {{3, 5}, 2},    {{3, 3}, 1}};
 }
 
-void forRandomPositions(bool misere, int countPerRules, const std::function<void(const Position&)>& check) {
+void forRandomPositions(bool misere, int countPerRules,
+                        const std::function<void(const LinePosition&)>& check) {
   Random random(misere ? 1 : 2);
   for (const auto& [sides, k] : manyRules()) {
     for (int index = 0; index < countPerRules; ++index) {
-      const Position position = randomPosition(Board(sides), k, misere, random.between(5, 9), random);
+      const LinePosition position = randomPosition(Board(sides), k, misere, random.between(5, 9), random);
       INFO(position.board().name(), " k=", k, " number ", index);
       check(position);
     }
   }
 }
 
-std::map<Cell, Verdict> verdictsOfMoves(const Position& position, Shard shard = {}) {
+std::map<Cell, Verdict> verdictsOfMoves(const LinePosition& position, Shard shard = {}) {
   std::map<Cell, Verdict> verdicts;
   solveMoves(position, {}, shard, [&](Cell move, Verdict verdict) { verdicts[move] = verdict; });
   return verdicts;
@@ -44,11 +45,11 @@ std::map<Cell, Verdict> verdictsOfMoves(const Position& position, Shard shard = 
 
 void checkAgainstBruteForce(bool misere) {
   std::map<Value, int> seen;
-  forRandomPositions(misere, 14, [&](const Position& position) {
+  forRandomPositions(misere, 14, [&](const LinePosition& position) {
     BruteForce bruteForce(position);
     const Verdict expected = bruteForce.verdict();
     ++seen[expected.value];
-    const lines::Solution solution = solve(position, {});
+    const lines::LineSolution solution = solve(position, {});
     REQUIRE(solution.verdict == expected);
     CHECK(bruteForce.verdictOf(*solution.best) == expected);
 
@@ -65,7 +66,7 @@ void checkAgainstBruteForce(bool misere) {
 }
 
 Value valueOfEmpty(std::vector<int> sides, int k, const SearchLimits& limits = {.useBook = false}) {
-  return solve(Position::empty(Board(std::move(sides)), k), limits).verdict.value;
+  return solve(LinePosition::empty(Board(std::move(sides)), k), limits).verdict.value;
 }
 
 }  // namespace
@@ -80,7 +81,7 @@ TEST_CASE("misère line games: values, lengths and best moves agree with brute f
 
 // On boards this small `solve` is done before it turns to the prover, so this asks the prover itself.
 TEST_CASE("the prover agrees with brute force") {
-  forRandomPositions(false, 14, [&](const Position& position) {
+  forRandomPositions(false, 14, [&](const LinePosition& position) {
     BruteForce bruteForce(position);
     Budget budget;
     const std::unique_ptr<Search> search = Search::create(position, budget, kSearchMemory);
@@ -97,7 +98,7 @@ TEST_CASE("the prover agrees with the depth-limited search where brute force is 
   Random random(3);
   for (int index = 0; index < 60; ++index) {
     const Board board = index % 2 == 0 ? Board({5, 5}) : Board({4, 4, 4});
-    const Position position = randomPosition(board, 4, false, random.between(16, 21), random);
+    const LinePosition position = randomPosition(board, 4, false, random.between(16, 21), random);
     Budget budget;
     const std::unique_ptr<Search> search = Search::create(position, budget, kSearchMemory);
     for (const Stone player : {Stone::O, Stone::X}) {
@@ -123,7 +124,7 @@ TEST_CASE("a search that fills its memory goes on within it") {
 }
 
 TEST_CASE("moves whose proofs do not fit in memory together are all proved") {
-  const Position position = afterMoves(Position::empty(Board({5, 5}), 4), "3.3,2.2");
+  const LinePosition position = afterMoves(LinePosition::empty(Board({5, 5}), 4), "3.3,2.2");
   std::map<Cell, Value> values;
   solveMoves(position, {.memoryBytes = 50'000}, {},
              [&](Cell move, Verdict verdict) { values[move] = verdict.value; });
@@ -134,8 +135,8 @@ TEST_CASE("moves whose proofs do not fit in memory together are all proved") {
 
 TEST_CASE("out of time, or with no memory at all, the value is unknown, and there is still a move") {
   for (const bool misere : {false, true}) {
-    const Position position = Position::empty(Board({15, 15}), 5, misere);
-    const lines::Solution solution = solve(position, {.deadline = Deadline::after(0), .useBook = false});
+    const LinePosition position = LinePosition::empty(Board({15, 15}), 5, misere);
+    const lines::LineSolution solution = solve(position, {.deadline = Deadline::after(0), .useBook = false});
     CHECK(solution.verdict == Verdict{});
     CHECK(solution.best.has_value());
   }
@@ -144,14 +145,15 @@ TEST_CASE("out of time, or with no memory at all, the value is unknown, and ther
 }
 
 TEST_CASE("in a lost position the best move is the natural defence") {
-  const Position forked = afterMoves(Position::empty(Board({3, 3, 3}), 3), "2.2.2,1.1.1,1.1.2,3.3.2,1.2.2");
+  const LinePosition forked =
+      afterMoves(LinePosition::empty(Board({3, 3, 3}), 3), "2.2.2,1.1.1,1.1.2,3.3.2,1.2.2");
   const std::vector<Cell> threats = forked.completingCells(Stone::O);
   REQUIRE(threats.size() == 2);
   CHECK(std::ranges::contains(threats, *solve(forked, {}).best));
 
-  const Position twoThrees =
-      afterMoves(Position::empty(Board({15, 15}), 5), "8.8,1.1,8.9,1.15,9.10,15.1,10.10,15.15,8.10");
-  const lines::Solution solution = solve(twoThrees, {});
+  const LinePosition twoThrees =
+      afterMoves(LinePosition::empty(Board({15, 15}), 5), "8.8,1.1,8.9,1.15,9.10,15.1,10.10,15.15,8.10");
+  const lines::LineSolution solution = solve(twoThrees, {});
   CHECK(solution.verdict == Verdict{Value::Loss, 4});
   CHECK(std::ranges::contains(twoThrees.forkingCells(Stone::O), *solution.best));
 }
@@ -167,14 +169,14 @@ TEST_CASE("boards at the limits") {
 }
 
 TEST_CASE("a finished game has a verdict and no move") {
-  const Position won = afterMoves(Position::empty(Board({3, 3}), 3), "1.1,2.1,1.2,2.2,1.3");
+  const LinePosition won = afterMoves(LinePosition::empty(Board({3, 3}), 3), "1.1,2.1,1.2,2.2,1.3");
   CHECK(solve(won, {}).verdict == Verdict{Value::Loss, 0});
   CHECK_FALSE(solve(won, {}).best.has_value());
   CHECK(verdictsOfMoves(won).empty());
 }
 
 TEST_CASE("the shares of several workers cover each move once") {
-  const Position position = afterMoves(Position::empty(Board({3, 3, 3}), 3), "1.1.2");
+  const LinePosition position = afterMoves(LinePosition::empty(Board({3, 3, 3}), 3), "1.1.2");
   std::map<Cell, Verdict> merged;
   for (int index = 0; index < 3; ++index) {
     for (const auto& entry : verdictsOfMoves(position, {index, 3})) {
@@ -183,3 +185,5 @@ TEST_CASE("the shares of several workers cover each move once") {
   }
   CHECK(merged == verdictsOfMoves(position));
 }
+
+}  // namespace vidlicka::lines

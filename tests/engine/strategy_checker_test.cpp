@@ -6,14 +6,13 @@
 #include "core/random.hpp"
 #include "families/lines/strategy/checker.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
+namespace vidlicka::lines {
 
 namespace {
 
 constexpr int kNoMiss = 1000;
 
-bool leavesNoFork(const Position& next) {
+bool leavesNoFork(const LinePosition& next) {
   if (next.outcome()) return true;
   const std::vector<Cell> blocks = next.completingCells(opponentOf(next.turn));
   return std::ranges::none_of(next.forkingCells(next.turn), [&](Cell fork) {
@@ -22,7 +21,7 @@ bool leavesNoFork(const Position& next) {
 }
 
 // The definitions of docs/strategies.md, cell by cell.
-bool allows(Rule rule, const Position& position, std::optional<Cell> last, Cell cell) {
+bool allows(Rule rule, const LinePosition& position, std::optional<Cell> last, Cell cell) {
   const Geometry& geometry = *position.geometry;
   const Stone me = position.turn;
   const auto isStronger = [&](Cell other) { return geometry.strength(other) > geometry.strength(cell); };
@@ -42,12 +41,12 @@ bool allows(Rule rule, const Position& position, std::optional<Cell> last, Cell 
   }
 }
 
-std::optional<Cell> lastMove(const Claim& claim) {
+std::optional<Cell> lastMove(const RuleListClaim& claim) {
   if (claim.moves.empty()) return std::nullopt;
   return claim.moves.back();
 }
 
-std::vector<Cell> plainChoices(const Claim& claim) {
+std::vector<Cell> plainChoices(const RuleListClaim& claim) {
   if (claim.position.turn != claim.side) return claim.position.freeCells();
   for (const Rule rule : claim.strategy.rules()) {
     std::vector<Cell> cells = claim.position.freeCells();
@@ -57,12 +56,12 @@ std::vector<Cell> plainChoices(const Claim& claim) {
   return claim.position.freeCells();
 }
 
-void advance(Claim& claim, Cell move) {
+void advance(RuleListClaim& claim, Cell move) {
   claim.position = claim.position.after(move);
   claim.moves.push_back(move);
 }
 
-bool isMissed(const Claim& claim) {
+bool isMissed(const RuleListClaim& claim) {
   const std::optional<Value> outcome = claim.position.outcome();
   if (outcome == Value::Draw) return claim.goal == Goal::Win;
   return outcome == (claim.position.turn == claim.side ? Value::Loss : Value::Win);
@@ -71,7 +70,7 @@ bool isMissed(const Claim& claim) {
 // Every game is played out: no bounds, no symmetry.
 class BruteForce {
  public:
-  int shortestMiss(const Claim& claim) {
+  int shortestMiss(const RuleListClaim& claim) {
     const bool remembersMove =
         claim.position.turn == claim.side && std::ranges::contains(claim.strategy.rules(), Rule::Mirror);
     const auto [entry, isNew] =
@@ -80,7 +79,7 @@ class BruteForce {
     if (!isNew) return shortest;
     if (claim.position.outcome()) return shortest = isMissed(claim) ? 0 : kNoMiss;
     for (const Cell move : plainChoices(claim)) {
-      Claim next = claim;
+      RuleListClaim next = claim;
       advance(next, move);
       shortest = std::min(shortest, 1 + shortestMiss(next));
     }
@@ -91,7 +90,7 @@ class BruteForce {
   std::map<std::pair<std::vector<Stone>, std::optional<Cell>>, int> lengths_;
 };
 
-void checkReplay(Claim claim, const std::vector<Cell>& game) {
+void checkReplay(RuleListClaim claim, const std::vector<Cell>& game) {
   for (const Cell move : game) {
     CHECK_FALSE(claim.position.outcome());
     CHECK(std::ranges::contains(plainChoices(claim), move));
@@ -100,13 +99,13 @@ void checkReplay(Claim claim, const std::vector<Cell>& game) {
   CHECK(isMissed(claim));
 }
 
-Finding checkAgainstBruteForce(const Claim& claim) {
+RuleListFinding checkAgainstBruteForce(const RuleListClaim& claim) {
   INFO(claim.position.board().name(), " ", claim.strategy.text(), " ",
        claim.position.board().namesOf(claim.moves));
   const int shortest = BruteForce().shortestMiss(claim);
   const CheckReport report = *checkStrategy(claim, {});
-  CHECK(report.finding == (shortest == kNoMiss ? Finding::Holds : Finding::Fails));
-  if (report.finding == Finding::Fails) {
+  CHECK(report.finding == (shortest == kNoMiss ? RuleListFinding::Holds : RuleListFinding::Fails));
+  if (report.finding == RuleListFinding::Fails) {
     CHECK(std::ssize(report.counterexample) == shortest);
     checkReplay(claim, report.counterexample);
   }
@@ -114,8 +113,8 @@ Finding checkAgainstBruteForce(const Claim& claim) {
 }
 
 // Half of the lists start soundly, since the checker has shortcuts for those.
-Claim randomClaim(Random& random, const Board& board, int k) {
-  Claim claim{Position::empty(board, k, random.chance(25))};
+RuleListClaim randomClaim(Random& random, const Board& board, int k) {
+  RuleListClaim claim{LinePosition::empty(board, k, random.chance(25))};
   std::vector<Rule> rules(random.between(0, 4));
   for (Rule& rule : rules) {
     rule = kListRules[random.below(kListRules.size())];
@@ -128,14 +127,14 @@ Claim randomClaim(Random& random, const Board& board, int k) {
       rules.insert(place, {Rule::Win, Rule::Block});
     }
   }
-  claim.strategy = Strategy(rules);
+  claim.strategy = LineStrategy(rules);
   claim.side = random.chance(50) ? Stone::O : Stone::X;
   claim.goal = random.chance(30) ? Goal::Win : Goal::NotLose;
   return claim;
 }
 
 // Blocks cells and plays moves that end no game.
-void fillUntil(Claim& claim, size_t freeCells, Random& random) {
+void fillUntil(RuleListClaim& claim, size_t freeCells, Random& random) {
   while (claim.position.freeCells().size() > freeCells) {
     const Cell cell = random.pick(claim.position.freeCells());
     if (random.chance(15) || claim.position.after(cell).outcome()) {
@@ -146,10 +145,13 @@ void fillUntil(Claim& claim, size_t freeCells, Random& random) {
   }
 }
 
-Claim onEmpty(std::vector<int> sides, std::string_view rules, bool misere = false) {
+RuleListClaim onEmpty(std::vector<int> sides, std::string_view rules, bool misere = false) {
   const int k = sides.front();
-  return {
-      Position::empty(Board(std::move(sides)), k, misere), {}, *Strategy::parse(rules), Stone::O, Goal::Win};
+  return {LinePosition::empty(Board(std::move(sides)), k, misere),
+          {},
+          *LineStrategy::parse(rules),
+          Stone::O,
+          Goal::Win};
 }
 
 const std::vector<std::pair<Board, int>>& smallGames() {
@@ -168,7 +170,7 @@ TEST_CASE("the rules offer what their definitions say") {
   games.emplace_back(Board({9, 8}), 4);
   for (int trial = 0; trial < 300; ++trial) {
     const auto [board, k] = random.pick(games);
-    Claim claim = randomClaim(random, board, k);
+    RuleListClaim claim = randomClaim(random, board, k);
     fillUntil(claim, random.between(1, board.cellCount()), random);
     claim.side = claim.position.turn;
     CHECK(claim.strategy.offer(claim.position, claim.moves).cells == plainChoices(claim));
@@ -177,89 +179,92 @@ TEST_CASE("the rules offer what their definitions say") {
 
 TEST_CASE("the checker agrees with brute force on the empty square") {
   Random random(2);
-  std::map<Finding, int> findings;
+  std::map<RuleListFinding, int> findings;
   for (int trial = 0; trial < 25; ++trial) {
     ++findings[checkAgainstBruteForce(randomClaim(random, Board({3, 3}), 3))];
   }
-  CHECK(findings[Finding::Holds] > 0);
-  CHECK(findings[Finding::Fails] > 0);
+  CHECK(findings[RuleListFinding::Holds] > 0);
+  CHECK(findings[RuleListFinding::Fails] > 0);
 }
 
 TEST_CASE("the checker agrees with brute force from positions with marks and blocked cells") {
   Random random(3);
-  std::map<Finding, int> findings;
+  std::map<RuleListFinding, int> findings;
   for (int trial = 0; trial < 200; ++trial) {
     const auto [board, k] = random.pick(smallGames());
-    Claim claim = randomClaim(random, board, k);
+    RuleListClaim claim = randomClaim(random, board, k);
     fillUntil(claim, random.between(3, 7), random);
     ++findings[checkAgainstBruteForce(claim)];
   }
-  CHECK(findings[Finding::Holds] > 40);
-  CHECK(findings[Finding::Fails] > 40);
+  CHECK(findings[RuleListFinding::Holds] > 40);
+  CHECK(findings[RuleListFinding::Fails] > 40);
 }
 
 TEST_CASE("a finished game is judged as it stands") {
-  Claim claim = onEmpty({3, 3}, "");
+  RuleListClaim claim = onEmpty({3, 3}, "");
   for (const Cell move : {0, 3, 1, 4, 2}) {
     advance(claim, move);
   }
-  CHECK(checkAgainstBruteForce(claim) == Finding::Holds);
+  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Holds);
   claim.side = Stone::X;
-  CHECK(checkAgainstBruteForce(claim) == Finding::Fails);
+  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Fails);
 }
 
 TEST_CASE("where lines overlap, a pair that is open at both ends already beats a blocker") {
-  const Claim claim{Position::empty(Board({1, 5}), 3), {}, *Strategy::parse("win,block"), Stone::X};
-  CHECK(checkAgainstBruteForce(claim) == Finding::Fails);
+  const RuleListClaim claim{
+      LinePosition::empty(Board({1, 5}), 3), {}, *LineStrategy::parse("win,block"), Stone::X};
+  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Fails);
   CHECK(checkStrategy(claim, {})->counterexample.size() == 5);
 }
 
 TEST_CASE("a safe player can be forced to complete a line") {
-  Claim claim = onEmpty({3, 3}, "safe", true);
+  RuleListClaim claim = onEmpty({3, 3}, "safe", true);
   claim.goal = Goal::NotLose;
-  CHECK(checkAgainstBruteForce(claim) == Finding::Fails);
+  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Fails);
 }
 
 TEST_CASE("forking wins on the cube and the tesseract") {
-  CHECK(checkStrategy(onEmpty({3, 3, 3}, "win,block,fork,centre,threat"), {})->finding == Finding::Holds);
-  CHECK(checkStrategy(onEmpty({3, 3, 3, 3}, "win,block,fork,centre,threat"), {})->finding == Finding::Holds);
+  CHECK(checkStrategy(onEmpty({3, 3, 3}, "win,block,fork,centre,threat"), {})->finding ==
+        RuleListFinding::Holds);
+  CHECK(checkStrategy(onEmpty({3, 3, 3, 3}, "win,block,fork,centre,threat"), {})->finding ==
+        RuleListFinding::Holds);
 }
 
 TEST_CASE("mirroring wins an opening of the misère cube") {
-  Claim mirroring = onEmpty({3, 3, 3}, "centre,mirror", true);
+  RuleListClaim mirroring = onEmpty({3, 3, 3}, "centre,mirror", true);
   // From the empty board it takes too long under the sanitizers; the benchmark has that.
   for (const Cell move : {13, 0, 26, 1, 25}) {
     advance(mirroring, move);
   }
-  CHECK(checkStrategy(mirroring, {})->finding == Finding::Holds);
+  CHECK(checkStrategy(mirroring, {})->finding == RuleListFinding::Holds);
 }
 
 TEST_CASE("careless lists lose on large boards as soon as a line or a fork can be built") {
-  const std::vector<std::pair<Claim, size_t>> shortest{{onEmpty({3, 3, 3}, "corner"), 6},
-                                                       {onEmpty({3, 3, 3, 3}, ""), 6},
-                                                       {onEmpty({3, 3, 3, 3}, "win,block,centre"), 8},
-                                                       {onEmpty({4, 4, 4}, "win,block"), 12},
-                                                       {onEmpty({4, 4, 4, 4}, "edge"), 8}};
+  const std::vector<std::pair<RuleListClaim, size_t>> shortest{{onEmpty({3, 3, 3}, "corner"), 6},
+                                                               {onEmpty({3, 3, 3, 3}, ""), 6},
+                                                               {onEmpty({3, 3, 3, 3}, "win,block,centre"), 8},
+                                                               {onEmpty({4, 4, 4}, "win,block"), 12},
+                                                               {onEmpty({4, 4, 4, 4}, "edge"), 8}};
   for (const auto& [claim, plies] : shortest) {
     const CheckReport report = *checkStrategy(claim, {});
-    CHECK(report.finding == Finding::Fails);
+    CHECK(report.finding == RuleListFinding::Fails);
     CHECK(report.counterexample.size() == plies);
     checkReplay(claim, report.counterexample);
   }
 }
 
 TEST_CASE("a check that is cut short does not say that the strategy holds") {
-  const Claim sound = onEmpty({3, 3, 3}, "centre,mirror", true);
-  CHECK(checkStrategy(sound, {.deadline = Deadline::after(0)})->finding == Finding::OutOfTime);
+  const RuleListClaim sound = onEmpty({3, 3, 3}, "centre,mirror", true);
+  CHECK(checkStrategy(sound, {.deadline = Deadline::after(0)})->finding == RuleListFinding::OutOfTime);
   const CheckReport cramped = *checkStrategy(sound, {.memoryBytes = 50'000});
-  CHECK(cramped.finding == Finding::OutOfMemory);
+  CHECK(cramped.finding == RuleListFinding::OutOfMemory);
   CHECK(cramped.counterexample.empty());
 }
 
 TEST_CASE("a check that is cut short keeps a failing game that it has met") {
-  const Claim claim = onEmpty({3, 3, 3}, "safe", true);
+  const RuleListClaim claim = onEmpty({3, 3, 3}, "safe", true);
   const CheckReport report = *checkStrategy(claim, {.memoryBytes = 50'000});
-  CHECK(report.finding == Finding::OutOfMemory);
+  CHECK(report.finding == RuleListFinding::OutOfMemory);
   checkReplay(claim, report.counterexample);
 }
 
@@ -272,3 +277,5 @@ TEST_CASE("progress only grows, and stops just short of the counterexample") {
   CHECK(std::ranges::is_sorted(seen, {}, &CheckProgress::clearedPlies));
   CHECK(seen.back().clearedPlies + 1 == std::ssize(report.counterexample));
 }
+
+}  // namespace vidlicka::lines

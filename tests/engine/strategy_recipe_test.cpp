@@ -5,30 +5,29 @@
 #include "core/language.hpp"
 #include "families/lines/strategy/checker.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
+namespace vidlicka::lines {
 
 namespace {
 
-Claim claimOf(std::string_view name) {
+RuleListClaim claimOf(std::string_view name) {
   const Recipe& recipe = *findRecipe(name);
-  return {recipe.start(), {}, Strategy(recipe), recipe.side, recipe.goal};
+  return {recipe.start(), {}, LineStrategy(recipe), recipe.side, recipe.goal};
 }
 
-std::vector<Cell> choicesIn(const Claim& claim) {
+std::vector<Cell> choicesIn(const RuleListClaim& claim) {
   if (claim.position.turn != claim.side) return claim.position.freeCells();
   return claim.strategy.offer(claim.position, claim.moves).cells;
 }
 
-Claim after(Claim claim, Cell move) {
+RuleListClaim after(RuleListClaim claim, Cell move) {
   claim.position = claim.position.after(move);
   claim.moves.push_back(move);
   return claim;
 }
 
 // Checks that each move obeys the recipe.
-Claim follow(std::string_view name, std::string_view game) {
-  Claim claim = claimOf(name);
+RuleListClaim follow(std::string_view name, std::string_view game) {
+  RuleListClaim claim = claimOf(name);
   const std::vector<Cell> moves = *claim.position.board().parseCells(game);
   for (const Cell move : moves) {
     CHECK(std::ranges::contains(choicesIn(claim), move));
@@ -43,10 +42,11 @@ struct ThirdMoves {
 };
 
 // O's third moves, over each second move that the recipe allows and X's block of it.
-ThirdMoves thirdMovesAfter(const Claim& opening) {
+ThirdMoves thirdMovesAfter(const RuleListClaim& opening) {
   ThirdMoves count;
   for (const Cell second : choicesIn(opening)) {
-    const Claim blocked = after(after(opening, second), opening.position.geometry->oppositeOf(second));
+    const RuleListClaim blocked =
+        after(after(opening, second), opening.position.geometry->oppositeOf(second));
     const std::vector<Cell> forks = blocked.position.forkingCells(Stone::O);
     for (const Cell third : choicesIn(blocked)) {
       ++count.allowed;
@@ -56,11 +56,11 @@ ThirdMoves thirdMovesAfter(const Claim& opening) {
   return count;
 }
 
-Finding findingOf(const Claim& claim) {
+RuleListFinding findingOf(const RuleListClaim& claim) {
   return checkStrategy(claim, {})->finding;
 }
 
-std::string refusal(const Claim& claim) {
+std::string refusal(const RuleListClaim& claim) {
   const Result<CheckReport> report = checkStrategy(claim, {});
   return report ? "" : say(report.error(), english());
 }
@@ -73,11 +73,11 @@ TEST_CASE("the checker finds the hole in each published recipe") {
                                                                   {"tesseract-published-near", 8},
                                                                   {"tesseract-published-far", 6}};
   for (const auto& [name, plies] : shortest) {
-    const Claim claim = claimOf(name);
+    const RuleListClaim claim = claimOf(name);
     const CheckReport report = *checkStrategy(claim, {});
-    CHECK(report.finding == Finding::Fails);
+    CHECK(report.finding == RuleListFinding::Fails);
     CHECK(report.counterexample.size() == plies);
-    const Position end = follow(name, claim.position.board().namesOf(report.counterexample)).position;
+    const LinePosition end = follow(name, claim.position.board().namesOf(report.counterexample)).position;
     CHECK(end.turn == claim.side);
     CHECK(end.outcome() == Value::Loss);
   }
@@ -85,7 +85,7 @@ TEST_CASE("the checker finds the hole in each published recipe") {
 
 TEST_CASE("the checker proves each mended recipe") {
   for (const char* name : {"square-mended", "cube-mended", "tesseract-mended"}) {
-    CHECK(findingOf(claimOf(name)) == Finding::Holds);
+    CHECK(findingOf(claimOf(name)) == RuleListFinding::Holds);
   }
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("on the square, the other moves do matter") {
 
 TEST_CASE("on the cube, 24 of the 264 allowed choices do not fork, and the mended recipe keeps the rest") {
   const auto census = [](std::string_view name) {
-    const Claim centre = follow(name, "2.2.2");
+    const RuleListClaim centre = follow(name, "2.2.2");
     ThirdMoves total;
     for (const Cell reply : choicesIn(centre)) {
       const ThirdMoves count = thirdMovesAfter(after(centre, reply));
@@ -119,22 +119,25 @@ TEST_CASE("on the tesseract, within √2/2 nothing forks after a corner") {
 }
 
 TEST_CASE("on the tesseract, within 2 some choice always works, but others lose") {
-  const Claim lost = follow("tesseract-published-far", "2.2.2.2,1.1.1.1,2.3.3.3,2.1.1.1,1.3.3.3,3.1.1.1");
+  const RuleListClaim lost =
+      follow("tesseract-published-far", "2.2.2.2,1.1.1.1,2.3.3.3,2.1.1.1,1.3.3.3,3.1.1.1");
   CHECK(lost.position.outcome() == Value::Loss);
 
-  const Claim centre = follow("tesseract-published-far", "2.2.2.2");
+  const RuleListClaim centre = follow("tesseract-published-far", "2.2.2.2");
   // One cell of each kind; the others are their images.
   const std::vector<Cell> replies = *centre.position.board().parseCells("1.1.1.1,1.1.1.2,1.1.2.2,1.2.2.2");
   for (const Cell reply : replies) {
-    const Claim opening = after(centre, reply);
-    const auto works = [&](Cell second) { return findingOf(after(opening, second)) == Finding::Holds; };
+    const RuleListClaim opening = after(centre, reply);
+    const auto works = [&](Cell second) {
+      return findingOf(after(opening, second)) == RuleListFinding::Holds;
+    };
     CHECK(std::ranges::any_of(choicesIn(opening), works));
   }
 }
 
 TEST_CASE("a recipe treats mirror images alike, also where the opponent has the centre") {
   const auto choicesAfter = [](std::string_view moves) {
-    Claim claim = claimOf("cube-published");
+    RuleListClaim claim = claimOf("cube-published");
     const std::vector<Cell> cells = *claim.position.board().parseCells(moves);
     for (const Cell cell : cells) {
       claim = after(claim, cell);
@@ -145,16 +148,18 @@ TEST_CASE("a recipe treats mirror images alike, also where the opponent has the 
 }
 
 TEST_CASE("a recipe refuses a game that it is not for") {
-  const Claim own = claimOf("cube-mended");
-  std::vector<Claim> otherGames(4, own);
-  otherGames[0].position = Position::empty(Board({3, 3}), 3);
-  otherGames[1].position = Position::empty(own.position.board(), 2);
+  const RuleListClaim own = claimOf("cube-mended");
+  std::vector<RuleListClaim> otherGames(4, own);
+  otherGames[0].position = LinePosition::empty(Board({3, 3}), 3);
+  otherGames[1].position = LinePosition::empty(own.position.board(), 2);
   otherGames[2].position.misere = true;
   otherGames[3].position.cells[0] = Stone::Blocked;
-  for (const Claim& claim : otherGames) {
+  for (const RuleListClaim& claim : otherGames) {
     CHECK(refusal(claim).starts_with("the recipe cube-mended is only for the 3×3×3 board"));
   }
   CHECK(refusal({own.position, {}, own.strategy, Stone::X, Goal::Win}).contains("is for O"));
   CHECK(refusal({own.position, {}, own.strategy, Stone::O, Goal::NotLose}).contains("has the goal “win”"));
   CHECK(own.strategy.suits(own.position, Stone::O).has_value());
 }
+
+}  // namespace vidlicka::lines

@@ -3,23 +3,22 @@
 #include "core/language.hpp"
 #include "families/lines/strategy/strategy.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::lines;
+namespace vidlicka::lines {
 
 namespace {
 
 std::string cleaned(std::string_view text) {
-  const Result<Strategy> strategy = Strategy::parse(text);
+  const Result<LineStrategy> strategy = LineStrategy::parse(text);
   return strategy ? strategy->text() : say(strategy.error(), english());
 }
 
 Offer offerAfter(std::string_view rules, std::string_view game, const Board& board = Board({3, 3})) {
   const std::vector<Cell> moves = *board.parseCells(game);
-  Position position = Position::empty(board, 3);
+  LinePosition position = LinePosition::empty(board, 3);
   for (const Cell move : moves) {
     position = position.after(move);
   }
-  return Strategy::parse(rules)->offer(position, moves);
+  return LineStrategy::parse(rules)->offer(position, moves);
 }
 
 std::string cellsAfter(std::string_view rules, std::string_view game, const Board& board = Board({3, 3})) {
@@ -33,9 +32,9 @@ TEST_CASE("a list of rules is read as people type it") {
   CHECK(cleaned("  WIN , Block,center, ") == "win,block,centre");
   CHECK(cleaned("win block;\u00A0centre\r\n") == "win,block,centre");
   CHECK(cleaned(" Cube-Mended ") == "cube-mended");
-  CHECK(Strategy::parse(" ")->rules().empty());
+  CHECK(LineStrategy::parse(" ")->rules().empty());
   for (const Rule rule : kListRules) {
-    CHECK(Strategy::parse(nameOf(rule))->rules() == std::vector{rule});
+    CHECK(LineStrategy::parse(nameOf(rule))->rules() == std::vector{rule});
   }
 }
 
@@ -43,7 +42,7 @@ TEST_CASE("a bad list gets a message that names the cause") {
   CHECK(cleaned("win,Blok").starts_with("“Blok” is not a rule. The rules are win, safe, block, threat,"));
   CHECK(cleaned("nearestFace").starts_with("“nearestFace” is not a rule"));
   CHECK(cleaned("win,cube-mended").starts_with("“cube-mended” is a whole recipe"));
-  const std::string longest = Strategy(std::vector(kMaxRules, Rule::Strongest)).text();
+  const std::string longest = LineStrategy(std::vector(kMaxRules, Rule::Strongest)).text();
   CHECK(cleaned(longest) == longest);
   CHECK(cleaned(longest + ",win") == "a list can have at most 32 rules");
   CHECK(cleaned(std::string(5000, ',')).contains("the limit is 1000"));
@@ -96,3 +95,5 @@ TEST_CASE("every rule and recipe has its words") {
     }
   }
 }
+
+}  // namespace vidlicka::lines

@@ -8,8 +8,8 @@
 
 #include "app_driver.hpp"
 #include "core/text.hpp"
-#include "game/record.hpp"
 #include "families/lines/family.hpp"
+#include "game/record.hpp"
 
 namespace vidlicka {
 

@@ -7,8 +7,7 @@
 #include "core/text.hpp"
 #include "positions.hpp"
 
-using namespace vidlicka;
-using namespace vidlicka::authoring;
+namespace vidlicka::authoring {
 
 namespace {
 
@@ -130,3 +129,5 @@ TEST_CASE("a sweep points out a period, and an open task has no sweep") {
   CHECK(open.page.contains("stays hidden"));
   CHECK(open.find("sweep") == nullptr);
 }
+
+}  // namespace vidlicka::authoring

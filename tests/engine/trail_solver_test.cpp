@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "random_grids.hpp"
 #include "families/trail/family.hpp"
-#include "families/trail/pairing.hpp"
+#include "families/trail/solver/matching.hpp"
+#include "random_grids.hpp"
 
 using namespace vidlicka;
 
@@ -58,7 +58,7 @@ int checkedSize(const trail::Matching& matching, const grid::Routes& routes, con
 
 std::vector<std::pair<Cell, Cell>> pairsOf(const Game& game) {
   const trail::TrailRules& rules = *trail::rulesOf(game);
-  const trail::Matching matching = trail::pairingOf(rules, trail::Position::of(game.state())).pairs;
+  const trail::Matching matching = trail::pairingOf(rules, trail::TrailPosition::of(game.state())).pairs;
   std::vector<std::pair<Cell, Cell>> pairs;
   for (Cell place = 0; place < rules.routes().places(); ++place) {
     if (matching.partnerOf(place) > place) pairs.emplace_back(place, matching.partnerOf(place));

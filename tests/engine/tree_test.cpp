@@ -1,6 +1,6 @@
 #include <map>
 
-#include "play/strategy_tree.hpp"
+#include "play/tree_explorer.hpp"
 #include "positions.hpp"
 
 using namespace vidlicka;

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "bundle/bundle.hpp"
+#include "families/bundle.hpp"
 #include "parsers.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.

@@ -3,8 +3,8 @@
 #include <string_view>
 
 #include "core/language.hpp"
-#include "game/record.hpp"
 #include "families/lines/strategy/strategy.hpp"
+#include "game/record.hpp"
 #include "rule_texts.hpp"
 
 namespace vidlicka {
@@ -37,9 +37,9 @@ inline bool readsAsMove(std::string_view text) {
 }
 
 inline bool readsAsRules(std::string_view text) {
-  const Result<lines::Strategy> strategy = lines::Strategy::parse(text);
+  const Result<lines::LineStrategy> strategy = lines::LineStrategy::parse(text);
   if (!strategy) return isMessage(strategy.error());
-  const Result<lines::Strategy> again = lines::Strategy::parse(strategy->text());
+  const Result<lines::LineStrategy> again = lines::LineStrategy::parse(strategy->text());
   return again && again->rules() == strategy->rules();
 }
 

@@ -10,10 +10,6 @@ declare module "compiled-engine" {
     UTF8ToString(pointer: number): string;
     stringToNewUTF8(text: string): number;
     writeArrayToMemory(bytes: Uint8Array, pointer: number): void;
-    HEAPU8: Uint8Array<ArrayBuffer>;
-    stackSave(): number;
-    stackRestore(pointer: number): void;
-    _sbrk(increment: number): number;
     _malloc(size: number): number;
     _free(pointer: number): void;
     _start(environment: number): void;

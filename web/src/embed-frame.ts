@@ -22,7 +22,6 @@ async function copyOfApp(files: Files): Promise<Blob | undefined> {
   if (isDated || !location.protocol.startsWith("http")) return undefined;
   // Taken at once, before the app has put anything in it.
   const page = document.documentElement.cloneNode(true) as HTMLElement;
-  if (!(await files.get("rest").then(Boolean, () => false))) return undefined;
   page.querySelector("[data-files]")?.setAttribute("data-files", JSON.stringify(await files.listForCopy()));
   return new Blob([`<!doctype html>${page.outerHTML}`], { type: "text/html" });
 }

@@ -1,29 +1,29 @@
-import type { Compiled, JobListeners } from "compiled-engine";
-import { EngineParts } from "./engine-parts.ts";
+import create, { type Compiled, type JobListeners } from "compiled-engine";
 import type { AppEvent, Environment, Page, Widget } from "./protocol.ts";
 
-/** The C++ side, with strings and objects in place of pointers. Until it is whole, call it inside `parts.attempt`. */
+/** The C++ side, with strings and objects in place of pointers. */
 export class Engine {
-  readonly parts: EngineParts;
   readonly #compiled: Compiled;
   readonly #supplied = new Set<string>();
 
-  static async start(first: WebAssembly.Module): Promise<Engine> {
-    return new Engine(await EngineParts.start(first));
+  static start(module: WebAssembly.Module): Promise<Engine> {
+    return new Promise((resolve, reject) => {
+      create({
+        locateFile: (name) => name,
+        instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
+      }).then((compiled) => resolve(new Engine(compiled)), reject);
+    });
   }
 
-  private constructor(parts: EngineParts) {
-    this.parts = parts;
-    this.#compiled = parts.compiled;
+  private constructor(compiled: Compiled) {
+    this.#compiled = compiled;
   }
 
   #withText<Result>(text: string, call: (pointer: number) => Result): Result {
-    return this.parts.wholeOrNothing(() => {
-      const pointer = this.#compiled.stringToNewUTF8(text);
-      const result = call(pointer);
-      this.#compiled._free(pointer);
-      return result;
-    });
+    const pointer = this.#compiled.stringToNewUTF8(text);
+    const result = call(pointer);
+    this.#compiled._free(pointer);
+    return result;
   }
 
   #withJson<Result>(value: object, call: (pointer: number) => Result): Result {
@@ -59,17 +59,16 @@ export class Engine {
 
   /** Returns whether another frame is needed. */
   drawFrame(): boolean {
-    return this.parts.wholeOrNothing(() => this.#compiled._drawFrame(performance.now(), devicePixelRatio) !== 0);
+    return this.#compiled._drawFrame(performance.now(), devicePixelRatio) !== 0;
   }
 
   feedPointer(phase: number, x: number, y: number, finger: boolean): Page | "draw" | "" {
-    const feed = (): number => this.#compiled._feedPointer(performance.now(), phase, x, y, finger);
-    const reply = this.#compiled.UTF8ToString(this.parts.wholeOrNothing(feed));
+    const reply = this.#compiled.UTF8ToString(this.#compiled._feedPointer(performance.now(), phase, x, y, finger));
     return reply === "" || reply === "draw" ? reply : (JSON.parse(reply) as Page);
   }
 
   zoomAt(factor: number, x: number, y: number): void {
-    this.parts.wholeOrNothing(() => this.#compiled._zoomAt(factor, x, y));
+    this.#compiled._zoomAt(factor, x, y);
   }
 
   supply(resource: string, bytes: Uint8Array): void {

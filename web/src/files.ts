@@ -4,7 +4,6 @@
 export type FileList = Record<string, { address: string; size: number }>;
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-const codeFiles = ["engine", "rest"];
 const dataPrefix = "data:application/octet-stream;base64,";
 
 /** Not by fetch, which a security policy may forbid for a data: address. */
@@ -90,7 +89,7 @@ export class Files {
     // Some hosts and Wi-Fi portals answer any address with a page of their own.
     if (bytes.length !== file.size) throw new Error(`${file.address} is not the file that was uploaded`);
     this.#packed.set(name, packed);
-    if (!codeFiles.includes(name)) this.resources.set(name, bytes);
+    if (name !== "engine") this.resources.set(name, bytes);
     return bytes;
   }
 }

@@ -3,7 +3,6 @@ import { byId } from "./dom.ts";
 import { Host, isCopy, isFrame, languageAround } from "./embed-frame.ts";
 import { keepWorkOfFrame } from "./embed-work.ts";
 import { Engine } from "./engine.ts";
-import type { Modules } from "./engine-parts.ts";
 import { type FileList, Files } from "./files.ts";
 import { likelyLanguage, saysEmbed } from "./likely-language.ts";
 import { showNotice, startShell } from "./shell.ts";
@@ -33,20 +32,6 @@ async function noticeFor(error: unknown, downloaded: boolean): Promise<string> {
   return error instanceof WebAssembly.CompileError ? "loading.tooOld" : "loading.crashed";
 }
 
-function completer(engine: Engine, first: WebAssembly.Module, files: Files): () => Promise<Modules> {
-  let completing: Promise<Modules> | undefined;
-  async function complete(): Promise<Modules> {
-    const rest = await WebAssembly.compile(await files.get("rest"));
-    await engine.parts.addRest(rest);
-    return { first, rest };
-  }
-  return () =>
-    (completing ??= complete().catch((error: unknown) => {
-      completing = undefined;
-      throw error;
-    }));
-}
-
 async function startPage(script: HTMLElement): Promise<void> {
   const files = new Files(JSON.parse(script.dataset["files"] ?? "") as FileList);
   const inSite = !files.isInPage("engine");
@@ -68,9 +53,9 @@ async function startPage(script: HTMLElement): Promise<void> {
   // The app's own address is about to take this copy's place.
   if (!downloaded && host && isCopy()) return;
   try {
-    const first = await WebAssembly.compile((await download)[0]);
-    const engine = await Engine.start(first);
-    startShell(engine, script.textContent ?? "", { host, inSite, files, complete: completer(engine, first, files) });
+    const module = await WebAssembly.compile((await download)[0]);
+    const engine = await Engine.start(module);
+    startShell(engine, script.textContent ?? "", { host, inSite, files, module });
   } catch (error) {
     showNotice(await noticeFor(error, downloaded));
     host?.fail(byId("notice-text").textContent ?? "");

@@ -50,17 +50,14 @@ export function listenToPointer(engine: Engine, surface: Surface, shell: Shell):
   }
 
   function feed(phase: number, event: PointerEvent): void {
-    const at = place(event);
-    engine.parts.attempt(() => {
-      const reply = engine.feedPointer(phase, ...at, event.pointerType === "touch");
-      if (reply === "draw") surface.redraw();
-      if (typeof reply === "object") show(reply);
-    });
+    const reply = engine.feedPointer(phase, ...place(event), event.pointerType === "touch");
+    if (reply === "draw") surface.redraw();
+    if (typeof reply === "object") show(reply);
   }
 
   // The cells' elements catch up once the zooming rests.
   function zoom(factor: number, at: Point): void {
-    engine.parts.attempt(() => engine.zoomAt(factor, ...at));
+    engine.zoomAt(factor, ...at);
     surface.redraw();
     clearTimeout(settling);
     settling = window.setTimeout(() => send({ type: "tick" }), settleDelay);

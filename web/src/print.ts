@@ -45,6 +45,6 @@ export function listenToPrinting(engine: Engine): void {
       byId("sheet").querySelector("img")?.replaceWith(runsOn ? inSlices(figure) : figure);
     }
   }
-  addEventListener("beforeprint", () => engine.parts.attempt(() => showSheet(true)));
-  addEventListener("afterprint", () => engine.parts.attempt(() => showSheet(false)));
+  addEventListener("beforeprint", () => showSheet(true));
+  addEventListener("afterprint", () => showSheet(false));
 }

@@ -120,5 +120,4 @@ export type AppEvent =
   | { type: "elements" }
   | { type: "tick" };
 
-/** There is no page yet if the event has to wait for the rest of the engine. */
-export type Send = (event: AppEvent) => Page | undefined;
+export type Send = (event: AppEvent) => Page;

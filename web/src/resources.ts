@@ -11,7 +11,7 @@ export function deliverResources(engine: Engine, files: Files, send: Send): (wan
     underWay.add(name);
     const bytes = await files.get(name).catch(() => undefined);
     underWay.delete(name);
-    if (bytes) engine.parts.attempt(() => engine.supply(name, bytes));
+    if (bytes) engine.supply(name, bytes);
     send(bytes ? { type: "tick" } : { type: "unavailable", resource: name });
   }
 

@@ -5,7 +5,6 @@ import { byId } from "./dom.ts";
 import { runEffect } from "./effects.ts";
 import { type Host, isFrame, languageAround, mayFocus, watchNearness } from "./embed-frame.ts";
 import type { Engine } from "./engine.ts";
-import type { Modules } from "./engine-parts.ts";
 import type { Files } from "./files.ts";
 import { Frame } from "./frame.ts";
 import { showPage } from "./page.ts";
@@ -45,18 +44,17 @@ interface Setting {
   host: Host | undefined;
   inSite: boolean;
   files: Files;
-  /** Brings the rest of the engine, unless it has come. */
-  complete: () => Promise<Modules>;
+  /** The engine's code, for the workers. */
+  module: WebAssembly.Module;
 }
 
-export function startShell(engine: Engine, script: string, { host, inSite, files, complete }: Setting): void {
+export function startShell(engine: Engine, script: string, { host, inSite, files, module }: Setting): void {
   const darkScheme = matchMedia("(prefers-color-scheme: dark)");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const pool = new WorkerPool(script, files, send);
+  const pool = new WorkerPool(script, module, files, send);
   const deliver = deliverResources(engine, files, send);
   const surface = new Surface(engine, () => {
     sendSystem();
-    boardWasDrawn = true;
     setTimeout(() => pool.warmUp());
   });
   const screenHeight = (): number => (host ? (host.welcome.screenHeight ?? screen.availHeight) : innerHeight);
@@ -71,16 +69,6 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   /** The control that the next page answers. */
   let used: HTMLElement | undefined;
   let elementsAsked = false;
-  let boardWasDrawn = false;
-
-  /** A download that nothing waits for may fail in silence, since it is tried again when something does. */
-  function fetchRest(isAwaited: boolean): void {
-    const useModules = (modules: Modules): void => {
-      pool.useEngine(modules);
-      if (boardWasDrawn) pool.warmUp();
-    };
-    complete().then(useModules, () => isAwaited && showNotice("loading.failed"));
-  }
 
   function show(page: Page): void {
     const isNewScreen = opening || page.navigated || page.title !== current?.title || !page.stage !== !current.stage;
@@ -88,7 +76,6 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     if (!current) {
       byId("notice").hidden = true;
       byId("app").hidden = false;
-      afterNextFrame(() => fetchRest(false));
     }
     current = page;
     opening = false;
@@ -111,7 +98,6 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     surface.setWanted(page.stage !== undefined);
     if (page.stage?.elementsFollow) askForElements();
     pool.run(page.jobs);
-    if (page.jobs.length > 0 && !pool.hasEngine) fetchRest(true);
     deliver(page.resources);
     clearTimeout(alarm);
     if (page.wakeAt) alarm = window.setTimeout(() => send({ type: "tick" }), Math.ceil(page.wakeAt - performance.now()));
@@ -124,11 +110,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     if (frame.hasRoom || !page.stage) unreported.splice(0).forEach((each) => host?.show(each));
   }
 
-  function send(event: AppEvent): Page | undefined {
-    return engine.parts.attempt(() => exchange(event));
-  }
-
-  function exchange(event: AppEvent): Page {
+  function send(event: AppEvent): Page {
     const page = engine.send(event);
     // Removing a focused field makes it report a change, in the middle of showing another page.
     if (showing) {
@@ -159,14 +141,10 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   }
 
   function open(link: string): void {
-    engine.parts.attempt(() => openNow(link));
-  }
-
-  function openNow(link: string): void {
     const [before, scrolled] = [current, scrollY];
     if (before && !before.stage) placesInLists.set(before.title, scrolled);
     opening = true;
-    const page = exchange({ type: "link", link });
+    const page = send({ type: "link", link });
     const place = placesInLists.get(page.title) ?? 0;
     if (before && before.title !== page.title && !page.embedded && place + scrolled > 0) scrollTo(0, place);
   }
@@ -176,7 +154,6 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     surface.redraw();
   }
 
-  engine.parts.onMiss = (): void => fetchRest(true);
   const environment: Environment = {
     languages: [languageAround(host), ...navigator.languages],
     dark: darkScheme.matches,
@@ -187,8 +164,8 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     framed: host !== undefined,
     inSite,
   };
-  files.resources.forEach((bytes, name) => engine.parts.attempt(() => engine.supply(name, bytes)));
-  engine.parts.attempt(() => engine.startApp(environment));
+  files.resources.forEach((bytes, name) => engine.supply(name, bytes));
+  engine.startApp(environment);
   if (host) {
     document.body.className = "hosted";
     host.onOpen = open;

@@ -66,7 +66,7 @@ export class Surface {
 
   redraw(): void {
     if (this.#frame || !this.#wanted || !this.#awake) return;
-    this.#frame = requestAnimationFrame(() => this.#engine.parts.attempt(() => this.#draw()));
+    this.#frame = requestAnimationFrame(() => this.#draw());
   }
 
   #draw(): void {

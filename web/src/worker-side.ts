@@ -1,24 +1,17 @@
 // What a worker does; workers.ts is the page's side.
 import { Engine } from "./engine.ts";
-import type { Modules } from "./engine-parts.ts";
 import type { Bytes } from "./files.ts";
 
-export type ToWorker = { modules: Modules } | { job: string; memory: number; resources: Map<string, Bytes> };
+export type ToWorker = { module: WebAssembly.Module } | { job: string; memory: number; resources: Map<string, Bytes> };
 export type FromWorker = { report: string } | { wish: string } | { done: true } | { failed: true };
 
 const say = (message: FromWorker): void => postMessage(message);
 
-async function startWhole({ first, rest }: Modules): Promise<Engine> {
-  const engine = await Engine.start(first);
-  await engine.parts.addRest(rest);
-  return engine;
-}
-
 export function serveJobs(): void {
   let starting: Promise<Engine> | undefined;
   addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-    if ("modules" in data) {
-      starting = startWhole(data.modules);
+    if ("module" in data) {
+      starting = Engine.start(data.module);
       return;
     }
     const work = (engine: Engine): boolean => {

@@ -1,5 +1,4 @@
 // Runs the engine's jobs off the page's thread. A job that is no longer wanted has its worker ended.
-import type { Modules } from "./engine-parts.ts";
 import type { Files } from "./files.ts";
 import type { Send } from "./protocol.ts";
 import type { FromWorker, ToWorker } from "./worker-side.ts";
@@ -35,7 +34,7 @@ interface Task {
 }
 
 export class WorkerPool {
-  #modules: Modules | undefined;
+  readonly #module: WebAssembly.Module;
   readonly #script: string;
   readonly #files: Files;
   readonly #send: Send;
@@ -44,26 +43,16 @@ export class WorkerPool {
   #awake = true;
   #idle: Worker | undefined;
 
-  constructor(script: string, files: Files, send: Send) {
+  constructor(script: string, module: WebAssembly.Module, files: Files, send: Send) {
     this.#script = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.#module = module;
     this.#files = files;
     this.#send = send;
-  }
-
-  get hasEngine(): boolean {
-    return this.#modules !== undefined;
-  }
-
-  /** Jobs wait until this is called. */
-  useEngine(modules: Modules): void {
-    this.#modules = modules;
-    this.run(this.#jobs);
   }
 
   /** `jobs` has the most urgent first. */
   run(jobs: string[]): void {
     this.#jobs = jobs;
-    if (!this.#modules) return;
     const wanted = this.#awake || !isSmallDevice() ? jobs.slice(0, workerCount()) : [];
     for (const job of this.#running.keys()) {
       if (!wanted.includes(job)) this.#end(job)?.terminate();
@@ -77,7 +66,7 @@ export class WorkerPool {
 
   /** Starts a worker ahead of need, so that the first reply does not wait for one. */
   warmUp(): void {
-    if (this.#running.size > 0 || !this.#modules || !this.#awake) return;
+    if (this.#running.size > 0 || !this.#awake) return;
     try {
       this.#idle ??= this.#spawn();
     } catch {
@@ -96,7 +85,7 @@ export class WorkerPool {
 
   #spawn(): Worker {
     const worker = new Worker(this.#script);
-    if (this.#modules) worker.postMessage({ modules: this.#modules } satisfies ToWorker);
+    worker.postMessage({ module: this.#module } satisfies ToWorker);
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => this.#hear(worker, data));
     worker.addEventListener("error", (event) => {
       event.preventDefault();

@@ -111,7 +111,7 @@ function writeBuiltIn(folder: string): void {
     entries.push(`{"${name}", {reinterpret_cast<const char*>(${array}), ${bytes.length}}},`);
   }
   const signature = "std::vector<vidlicka::embedded::File> vidlicka::embedded::resources()";
-  const lines = ['#include "core/embedded.hpp"', ...arrays, `${signature} { return {`, ...entries, "}; }\n"];
+  const lines = ['#include "core/resource.hpp"', ...arrays, `${signature} { return {`, ...entries, "}; }\n"];
   writeFileSync(`${folder}/built_in.cpp`, lines.join("\n"));
 }
 

@@ -1,4 +1,4 @@
-// Puts dist/ together from the compiled engine and the shell.
+// Usage: node site.ts [PRESET]. Puts dist/ together from the shell and the engine that the preset has compiled.
 import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
@@ -7,7 +7,9 @@ import type { FileList } from "../src/files.ts";
 import { fillIn, fromRoot } from "./files.ts";
 import { siteNotices } from "./notices.ts";
 import { isInPage, resources } from "./resources.ts";
-import { splitEngine } from "./split.ts";
+
+const preset = process.argv[2] ?? "wasm";
+const compiled = (file: string): string => fromRoot(`build/${preset}/wasm/${file}`);
 
 async function bundle(
   entry: string,
@@ -22,7 +24,7 @@ async function bundle(
     write: false,
     charset,
     target,
-    alias: { "compiled-engine": fromRoot("build/wasm/wasm/engine.js") },
+    alias: { "compiled-engine": compiled("engine.js") },
     define: { "import.meta.url": '""', ...define },
   });
   return result.outputFiles[0]?.text ?? "";
@@ -45,10 +47,10 @@ await mkdir(fromRoot("dist"));
 
 const inSite: FileList = {};
 const inOneFile: FileList = {};
-const { first, rest } = await splitEngine();
-for (const [name, bytes] of [["engine", first] as const, ["rest", rest] as const, ...resources()]) {
+const engine = await readFile(compiled("engine.wasm"));
+for (const [name, bytes] of [["engine", engine] as const, ...resources()]) {
   // Compressed here, because a plain file host will not do it.
-  const packed = gzipSync(bytes, { level: 9 });
+  const packed = gzipSync(bytes, { level: preset === "wasm" ? 9 : 1 });
   const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: bytes.length };
   // The name changes with the content, so a cache can never mix two releases. Every host knows the ending .bin.
   const address = `${name.replaceAll("/", "-")}-${createHash("sha256").update(packed).digest("hex").slice(0, 12)}.bin`;

@@ -7,8 +7,8 @@
 #include "course/step.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
+#include "play/advice.hpp"
 #include "play/questions.hpp"
-#include "play/verdict_words.hpp"
 
 namespace vidlicka::teach {
 namespace {

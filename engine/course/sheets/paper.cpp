@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/deadline.hpp"
+#include "core/search.hpp"
 #include "course/lesson_screen.hpp"
 #include "course/sheets/answers.hpp"
 #include "course/sheets/draft.hpp"
@@ -29,7 +29,7 @@ constexpr float kBlockGap = 6;
 constexpr float kPixel = 25.4F / 96;
 
 // Something that stays on one page, with a guess at its height.
-struct Block {
+struct PaperBlock {
   Widget widget;
   float height = 0;
 };
@@ -46,7 +46,7 @@ float heightOfText(const Widgets& paragraphs, float width, const Language& langu
 }
 
 // The figure stands beside the words, unless that would make it too small to read.
-Block besideOrBelow(Widgets words, View view, const Language& language) {
+PaperBlock besideOrBelow(Widgets words, View view, const Language& language) {
   constexpr float kSmallestScale = 0.6F;
   Widget picture(WidgetKind::Figure, "", view.title);
   const WrittenFigure figure = writeFigure(std::move(view), {.language = &language});
@@ -65,7 +65,7 @@ Block besideOrBelow(Widgets words, View view, const Language& language) {
           text + std::min(kFigureBelowHeight, height * std::min(1.F, kPageWidth / width))};
 }
 
-Block blockOfStep(Context& context, const teach::LessonPtr& sheet, int index, Edition edition) {
+PaperBlock blockOfStep(Context& context, const teach::LessonPtr& sheet, int index, Edition edition) {
   const Language& language = *context.language;
   const teach::LessonStep& step = sheet->steps[index];
   const bool isKey = edition == Edition::AnswerKey;
@@ -88,14 +88,14 @@ Block blockOfStep(Context& context, const teach::LessonPtr& sheet, int index, Ed
   return besideOrBelow(std::move(words), std::move(view), language);
 }
 
-Block withRoomToWrite(Block block) {
+PaperBlock withRoomToWrite(PaperBlock block) {
   // The page shows as many as fit.
   constexpr int kMostLines = 28;
   Widget lines = ui::stack("lines", Widgets(kMostLines, ui::text({}).as(Role::Ruled)));
   return {ui::stack("exercise", {std::move(block.widget), std::move(lines)}), block.height + kRoomToWrite};
 }
 
-Block titleBlock(const teach::Lesson& sheet, Edition edition, const Language& language) {
+PaperBlock titleBlock(const teach::Lesson& sheet, Edition edition, const Language& language) {
   const Message title = sheet.title.in(language);
   Widgets lines{ui::heading(Message("answerKey.title").with("title", title))};
   if (edition == Edition::Worksheet) {
@@ -107,7 +107,7 @@ Block titleBlock(const teach::Lesson& sheet, Edition edition, const Language& la
 }
 
 // The index of the first block on each page. The title is never alone on its page.
-std::vector<size_t> pageStarts(const std::vector<Block>& blocks, float room) {
+std::vector<size_t> pageStarts(const std::vector<PaperBlock>& blocks, float room) {
   std::vector<size_t> starts{0};
   float used = 0;
   for (size_t index = 0; index < blocks.size(); ++index) {
@@ -120,7 +120,7 @@ std::vector<size_t> pageStarts(const std::vector<Block>& blocks, float room) {
   return starts;
 }
 
-Widgets inPages(std::vector<Block> blocks) {
+Widgets inPages(std::vector<PaperBlock> blocks) {
   constexpr float kStep = 4;
   const size_t fewest = pageStarts(blocks, kPageRoom).size();
   // The least room that needs no more pages leaves the most for the last one.
@@ -142,13 +142,13 @@ Widgets inPages(std::vector<Block> blocks) {
 Widgets printedSheet(Context& context, const teach::LessonPtr& sheet, Edition edition) {
   // The page stands still meanwhile, and a stranger's sheet may have 200 slow games.
   const Deadline deadline = Deadline::after(10);
-  std::vector<Block> blocks{titleBlock(*sheet, edition, *context.language)};
+  std::vector<PaperBlock> blocks{titleBlock(*sheet, edition, *context.language)};
   for (int index = 0; index < sheet->steps.size(); ++index) {
     if (deadline.passed()) {
       blocks.push_back({ui::text(Message("mySheet.tooSlowToPrint").with("n", index + 1)), kLineOfText});
       break;
     }
-    Block block = blockOfStep(context, sheet, index, edition);
+    PaperBlock block = blockOfStep(context, sheet, index, edition);
     blocks.push_back(edition == Edition::Worksheet ? withRoomToWrite(std::move(block)) : std::move(block));
   }
   return inPages(std::move(blocks));

@@ -4,10 +4,18 @@
 #include <string_view>
 
 #include "core/json.hpp"
+#include "core/message.hpp"
 #include "course/course.hpp"
 
-// A sheet is a lesson that travels whole in its link.
+// A sheet's file as the value of `sheet=`. docs/sheets.md describes the format.
 namespace vidlicka::teach {
+
+// `text` is UTF-8.
+std::string pack(std::string_view text);
+// It refuses to unpack more than `mostBytes`.
+Result<std::string> unpack(std::string_view packed, size_t mostBytes);
+
+// A sheet is a lesson that travels whole in its link.
 
 // The link that students get. It leaves out what only the answer key and `lint` read.
 Link sheetLink(Json sheet);

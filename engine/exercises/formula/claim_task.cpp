@@ -12,7 +12,7 @@
 namespace vidlicka::claims {
 namespace {
 
-using arguments::Argument;
+using arguments::FormulaMeaning;
 using arguments::Reach;
 using arguments::Standing;
 
@@ -37,7 +37,7 @@ Tone toneOfMarking(const Marking& marking) {
 
 }  // namespace
 
-ClaimTask::ClaimTask(teach::Setup given, Argument argument, Reach reach)
+ClaimTask::ClaimTask(teach::Setup given, FormulaMeaning argument, Reach reach)
     : Task(std::move(given)),
       argument_(argument),
       reach_(reach),
@@ -48,7 +48,7 @@ Link ClaimTask::link() const {
 }
 
 Message ClaimTask::question() const {
-  const Message asked = argument_ == Argument::Lost ? "claim.question" : "invariant.question";
+  const Message asked = argument_ == FormulaMeaning::Lost ? "claim.question" : "invariant.question";
   return reach_ == Reach::AllSizes ? Message::sentences({asked, "claim.question.all"}) : asked;
 }
 
@@ -86,7 +86,7 @@ void ClaimTask::show(View& view, Display display) {
 
   view.controls.append_range(editor_.controls());
   if (editor_.isReady()) {
-    Message words = argument_ == Argument::Lost ? "claim.reading" : "invariant.reading";
+    Message words = argument_ == FormulaMeaning::Lost ? "claim.reading" : "invariant.reading";
     const Widget reading = ui::text(std::move(words).with("words", editor_.words())).named("reading");
     // It answers an edit. Until there is one, the question needs the room more.
     const bool isEdited = editor_.text() != setup().link.get(kFormula);
@@ -149,8 +149,8 @@ void ClaimTask::offerPlay(View& view) const {
   if (!shown_.game || shown_.secondMoves || shown_.game->outcome()) return;
   const Game& position = *shown_.game;
   const bool callsItLost =
-      arguments::Claim::read(position, editor_.text())
-          .and_then([&](const arguments::Claim& claim) { return claim.isTrueIn(position.state()); })
+      arguments::FormulaClaim::read(position, editor_.text())
+          .and_then([&](const arguments::FormulaClaim& claim) { return claim.isTrueIn(position.state()); })
           .value_or(false);
   const Player student = callsItLost ? opponentOf(position.toMove()) : position.toMove();
   const Link play = position.link().setAll(teach::sideLink(student, position));

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "exercises/formula/claim_table.hpp"
 #include "exercises/formula/formula_editor.hpp"
 #include "exercises/formula/marking.hpp"
 #include "exercises/task.hpp"
@@ -14,7 +13,7 @@ namespace vidlicka::claims {
 // "Lost exactly when…" and "I keep this true": a formula that is checked as it changes.
 class ClaimTask final : public teach::Task {
  public:
-  ClaimTask(teach::Setup given, arguments::Argument argument, arguments::Reach reach);
+  ClaimTask(teach::Setup given, arguments::FormulaMeaning argument, arguments::Reach reach);
 
   [[nodiscard]] Link link() const override;
   [[nodiscard]] Message question() const override;
@@ -41,7 +40,7 @@ class ClaimTask final : public teach::Task {
   void showMarking(View& view);
   void offerPlay(View& view) const;
 
-  arguments::Argument argument_;
+  arguments::FormulaMeaning argument_;
   arguments::Reach reach_;
   FormulaEditor editor_;
   // Made when it is first shown.

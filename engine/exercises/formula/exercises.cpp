@@ -13,7 +13,7 @@
 namespace vidlicka::claims {
 namespace {
 
-using arguments::Argument;
+using arguments::FormulaMeaning;
 using arguments::Reach;
 
 Result<Reach> readReach(const teach::Setup& setup) {
@@ -25,26 +25,26 @@ Result<Reach> readReach(const teach::Setup& setup) {
   return faultIn(kAll, std::move(obstacle));
 }
 
-template <Argument Kind>
+template <FormulaMeaning Kind>
 Result<teach::TaskPtr> openClaim(teach::Setup setup) {
   return readReach(setup).transform([&](Reach reach) -> teach::TaskPtr {
     return std::make_unique<ClaimTask>(std::move(setup), Kind, reach);
   });
 }
 
-template <Argument Kind>
+template <FormulaMeaning Kind>
 Result<teach::CheckOutput> checkClaim(const teach::Setup& setup, const SearchLimits& limits) {
   const GamePtr& game = setup.start.now();
   if (Message obstacle = arguments::obstacleToFormulas(*game); !obstacle.empty())
     return failure(teach::unsuitable(*setup.kind, std::move(obstacle)));
   const std::string formula = setup.link.get(kFormula);
   if (trim(formula).empty()) return faultIn(kFormula, "claim.noFormula");
-  if (const Result<arguments::Claim> claim = arguments::Claim::read(*game, formula); !claim)
+  if (const Result<arguments::FormulaClaim> claim = arguments::FormulaClaim::read(*game, formula); !claim)
     return faultIn(kFormula, claim.error());
   return readReach(setup)
       .and_then([&](Reach reach) { return arguments::check(game, Kind, formula, reach, limits); })
       .transform([](const arguments::Report& report) {
-        return teach::CheckOutput{report.json(Kind == Argument::Invariant), report.lines()};
+        return teach::CheckOutput{report.json(Kind == FormulaMeaning::Invariant), report.lines()};
       });
 }
 
@@ -58,18 +58,18 @@ constexpr std::array<teach::CheckOption, 2> kInvariantOptions{{
     {"invariant", kFormula, "A formula that the winner makes true again after each move"},
     kAllOption,
 }};
-constexpr teach::Checker kLostChecker{kLostOptions, checkClaim<Argument::Lost>};
-constexpr teach::Checker kInvariantChecker{kInvariantOptions, checkClaim<Argument::Invariant>};
+constexpr teach::Checker kLostChecker{kLostOptions, checkClaim<FormulaMeaning::Lost>};
+constexpr teach::Checker kInvariantChecker{kInvariantOptions, checkClaim<FormulaMeaning::Invariant>};
 
 const teach::TaskKind kClaim{.name = "claim",
                              .keys = kClaimKeys,
                              .obstacle = arguments::obstacleToFormulas,
-                             .open = openClaim<Argument::Lost>,
+                             .open = openClaim<FormulaMeaning::Lost>,
                              .checker = &kLostChecker};
 const teach::TaskKind kInvariant{.name = "invariant",
                                  .keys = kClaimKeys,
                                  .obstacle = arguments::obstacleToFormulas,
-                                 .open = openClaim<Argument::Invariant>,
+                                 .open = openClaim<FormulaMeaning::Invariant>,
                                  .checker = &kInvariantChecker};
 
 }  // namespace

@@ -8,6 +8,9 @@
 
 namespace vidlicka::claims {
 
+// The controls that build a formula. Each change is reported as the whole new text.
+Widgets menusFor(const MenuFormula& formula, const Vocabulary& vocabulary, const Widget::Handler& setText);
+
 // The student's formula, which is built from menus or typed.
 class FormulaEditor {
  public:

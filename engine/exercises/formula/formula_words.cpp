@@ -11,7 +11,7 @@ namespace vidlicka::claims {
 namespace {
 
 using formula::Expression;
-using formula::Kind;
+using formula::ExpressionKind;
 using formula::Relation;
 
 Message signsOf(const Expression& expression) {
@@ -19,7 +19,7 @@ Message signsOf(const Expression& expression) {
 }
 
 bool isRemainder(const Expression& expression) {
-  return expression.kind == Kind::Arithmetic && expression.op == formula::Operator::Modulo;
+  return expression.kind == ExpressionKind::Arithmetic && expression.op == formula::Operator::Modulo;
 }
 
 // Each of these messages has a form for its negation.
@@ -64,16 +64,16 @@ Message chainWords(const Expression& chain) {
 // Empty for a condition that is no single test.
 Message singleTestWords(const Expression& test, bool denied) {
   const std::vector<Expression>& parts = test.operands;
-  if (test.kind == Kind::Divides)
+  if (test.kind == ExpressionKind::Divides)
     return testWords("divisible", denied, parts[1]).with("y", signsOf(parts[0]));
-  if (test.kind == Kind::In && parts[1].kind == Kind::List)
+  if (test.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::List)
     return oneOfWords(parts[0], parts[1].operands, denied);
-  if (test.kind == Kind::In && parts[1].kind == Kind::Range) {
+  if (test.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::Range) {
     return testWords("between", denied, parts[0])
         .with("first", signsOf(parts[1].operands[0]))
         .with("last", signsOf(parts[1].operands[1]));
   }
-  if (test.kind != Kind::Call) return {};
+  if (test.kind != ExpressionKind::Call) return {};
   const std::string& name = test.name.id;
   if (parts.size() == 1 && (name == "even" || name == "odd" || name == "prime"))
     return testWords(name, denied, parts[0]);
@@ -83,10 +83,10 @@ Message singleTestWords(const Expression& test, bool denied) {
 }
 
 // Words have no precedence, so a run of the other conjunction gets brackets.
-Message operandWords(const Expression& operand, Kind within) {
-  const bool isChain = operand.kind == Kind::Comparison && operand.relations.size() > 1;
-  const Kind kind = isChain ? Kind::And : operand.kind;
-  const bool needsBrackets = (kind == Kind::And || kind == Kind::Or) && kind != within;
+Message operandWords(const Expression& operand, ExpressionKind within) {
+  const bool isChain = operand.kind == ExpressionKind::Comparison && operand.relations.size() > 1;
+  const ExpressionKind kind = isChain ? ExpressionKind::And : operand.kind;
+  const bool needsBrackets = (kind == ExpressionKind::And || kind == ExpressionKind::Or) && kind != within;
   return needsBrackets ? Message("say.brackets").with("a", conditionWords(operand)) : conditionWords(operand);
 }
 
@@ -99,12 +99,13 @@ Message numberWords(const std::string& signs) {
 Message conditionWords(const Expression& condition) {
   constexpr size_t kLongestChain = 20;
   const std::vector<Expression>& parts = condition.operands;
-  if (condition.kind == Kind::Comparison && parts.size() <= kLongestChain) return chainWords(condition);
-  if (condition.kind == Kind::And || condition.kind == Kind::Or) {
-    return joinedWords(condition.kind == Kind::And ? "say.and" : "say.or",
+  if (condition.kind == ExpressionKind::Comparison && parts.size() <= kLongestChain)
+    return chainWords(condition);
+  if (condition.kind == ExpressionKind::And || condition.kind == ExpressionKind::Or) {
+    return joinedWords(condition.kind == ExpressionKind::And ? "say.and" : "say.or",
                        operandWords(parts[0], condition.kind), operandWords(parts[1], condition.kind));
   }
-  const bool denied = condition.kind == Kind::Not;
+  const bool denied = condition.kind == ExpressionKind::Not;
   if (Message words = singleTestWords(denied ? parts[0] : condition, denied); !words.empty()) return words;
   if (!denied) return signsOf(condition);
   return Message("say.denied").with("a", conditionWords(parts[0]));

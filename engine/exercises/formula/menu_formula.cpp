@@ -13,9 +13,7 @@ namespace vidlicka::claims {
 namespace {
 
 using formula::Expression;
-using formula::Kind;
-using Shape = MenuFormula::Shape;
-using Test = MenuFormula::Test;
+using formula::ExpressionKind;
 
 struct NamesOfGame {
   std::vector<std::string> changing;
@@ -40,31 +38,34 @@ NamesOfGame namesOf(const Game& game) {
   return names;
 }
 
-std::string textOf(const Test& test) {
+std::string textOf(const MenuFormula::Test& test) {
   const std::string other = test.name.empty() ? std::to_string(test.number) : test.name;
   switch (test.shape) {
-    case Shape::Remainder:
+    case MenuFormula::Shape::Remainder:
       return (test.subject.contains(' ') ? "(" + test.subject + ")" : test.subject) + " mod " +
              std::to_string(test.divisor) + " in [" + writeNumbers(test.remainders, ", ") + "]";
-    case Shape::Even: return "even(" + test.subject + ")";
-    case Shape::Odd: return "odd(" + test.subject + ")";
-    case Shape::Equal: return test.subject + " = " + other;
-    case Shape::Less: return test.subject + " < " + other;
-    case Shape::Greater: return test.subject + " > " + other;
-    case Shape::PowerOfTwo: return "power_of(2, " + test.subject + ")";
+    case MenuFormula::Shape::Even: return "even(" + test.subject + ")";
+    case MenuFormula::Shape::Odd: return "odd(" + test.subject + ")";
+    case MenuFormula::Shape::Equal: return test.subject + " = " + other;
+    case MenuFormula::Shape::Less: return test.subject + " < " + other;
+    case MenuFormula::Shape::Greater: return test.subject + " > " + other;
+    case MenuFormula::Shape::PowerOfTwo: return "power_of(2, " + test.subject + ")";
   }
   std::unreachable();
 }
 
 bool isNumberUpTo(const Expression& expression, Number most) {
-  return expression.kind == Kind::Number && expression.number <= most;
+  return expression.kind == ExpressionKind::Number && expression.number <= most;
 }
 
-std::optional<Test> remainderTest(const Expression& remainder, const std::vector<Expression>& values) {
-  if (remainder.kind != Kind::Arithmetic || remainder.op != formula::Operator::Modulo) return std::nullopt;
+std::optional<MenuFormula::Test> remainderTest(const Expression& remainder,
+                                               const std::vector<Expression>& values) {
+  if (remainder.kind != ExpressionKind::Arithmetic || remainder.op != formula::Operator::Modulo)
+    return std::nullopt;
   const Expression& divisor = remainder.operands[1];
   if (!isNumberUpTo(divisor, MenuFormula::kLargestDivisor) || divisor.number < 2) return std::nullopt;
-  Test test{formula::print(remainder.operands[0]), Shape::Remainder, divisor.number};
+  MenuFormula::Test test{formula::print(remainder.operands[0]), MenuFormula::Shape::Remainder,
+                         divisor.number};
   for (const Expression& value : values) {
     if (!isNumberUpTo(value, divisor.number - 1)) return std::nullopt;
     if (!std::ranges::contains(test.remainders, value.number)) test.remainders.push_back(value.number);
@@ -73,16 +74,16 @@ std::optional<Test> remainderTest(const Expression& remainder, const std::vector
   return test;
 }
 
-std::optional<Test> comparisonTest(const Expression& comparison, const Vocabulary& vocabulary) {
+std::optional<MenuFormula::Test> comparisonTest(const Expression& comparison, const Vocabulary& vocabulary) {
   const std::vector<Expression>& sides = comparison.operands;
-  Test test{formula::print(sides[0])};
+  MenuFormula::Test test{formula::print(sides[0])};
   switch (comparison.relations.front()) {
     case formula::Relation::Equal:
-      if (std::optional<Test> remainder = remainderTest(sides[0], {sides[1]})) return remainder;
-      test.shape = Shape::Equal;
+      if (std::optional<MenuFormula::Test> remainder = remainderTest(sides[0], {sides[1]})) return remainder;
+      test.shape = MenuFormula::Shape::Equal;
       break;
-    case formula::Relation::Less: test.shape = Shape::Less; break;
-    case formula::Relation::Greater: test.shape = Shape::Greater; break;
+    case formula::Relation::Less: test.shape = MenuFormula::Shape::Less; break;
+    case formula::Relation::Greater: test.shape = MenuFormula::Shape::Greater; break;
     default: return std::nullopt;
   }
   if (isNumberUpTo(sides[1], MenuFormula::kLargestNumber)) {
@@ -93,21 +94,24 @@ std::optional<Test> comparisonTest(const Expression& comparison, const Vocabular
   return std::ranges::contains(vocabulary.names, test.name) ? std::optional(test) : std::nullopt;
 }
 
-std::optional<Test> testOf(const Expression& condition, const Vocabulary& vocabulary) {
+std::optional<MenuFormula::Test> testOf(const Expression& condition, const Vocabulary& vocabulary) {
   const std::vector<Expression>& parts = condition.operands;
-  if (condition.kind == Kind::In && parts[1].kind == Kind::List)
+  if (condition.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::List)
     return remainderTest(parts[0], parts[1].operands);
-  if (condition.kind == Kind::Comparison && parts.size() == 2) return comparisonTest(condition, vocabulary);
-  if (condition.kind != Kind::Call) return std::nullopt;
+  if (condition.kind == ExpressionKind::Comparison && parts.size() == 2)
+    return comparisonTest(condition, vocabulary);
+  if (condition.kind != ExpressionKind::Call) return std::nullopt;
   const std::string& name = condition.name.id;
   if (parts.size() == 1 && (name == "even" || name == "odd"))
-    return Test{formula::print(parts[0]), name == "even" ? Shape::Even : Shape::Odd};
+    return MenuFormula::Test{formula::print(parts[0]),
+                             name == "even" ? MenuFormula::Shape::Even : MenuFormula::Shape::Odd};
   if (parts.size() == 2 && name == "power_of" && formula::print(parts[0]) == "2")
-    return Test{formula::print(parts[1]), Shape::PowerOfTwo};
+    return MenuFormula::Test{formula::print(parts[1]), MenuFormula::Shape::PowerOfTwo};
   return std::nullopt;
 }
 
-void collectOperands(const Expression& condition, Kind joiner, std::vector<const Expression*>& found) {
+void collectOperands(const Expression& condition, ExpressionKind joiner,
+                     std::vector<const Expression*>& found) {
   if (condition.kind != joiner) return found.push_back(&condition);
   for (const Expression& operand : condition.operands) {
     collectOperands(operand, joiner, found);
@@ -145,12 +149,12 @@ std::optional<MenuFormula> MenuFormula::read(std::string_view text, const Vocabu
   if (trim(text).empty()) return MenuFormula{{{vocabulary.subjects.front()}}};
   const Result<Expression> tree = formula::parseExpression(text);
   if (!tree) return std::nullopt;
-  MenuFormula read{.anyWillDo = tree->kind == Kind::Or};
+  MenuFormula read{.anyWillDo = tree->kind == ExpressionKind::Or};
   std::vector<const Expression*> conditions;
-  collectOperands(*tree, read.anyWillDo ? Kind::Or : Kind::And, conditions);
+  collectOperands(*tree, read.anyWillDo ? ExpressionKind::Or : ExpressionKind::And, conditions);
   if (conditions.size() > kMostTests) return std::nullopt;
   for (const Expression* condition : conditions) {
-    std::optional<Test> test = testOf(*condition, vocabulary);
+    std::optional<MenuFormula::Test> test = testOf(*condition, vocabulary);
     if (!test || !std::ranges::contains(vocabulary.subjects, test->subject)) return std::nullopt;
     read.tests.push_back(std::move(*test));
   }
@@ -164,8 +168,9 @@ std::string MenuFormula::text() const {
 }
 
 bool MenuFormula::lacksRemainders() const {
-  return std::ranges::any_of(
-      tests, [](const Test& test) { return test.shape == Shape::Remainder && test.remainders.empty(); });
+  return std::ranges::any_of(tests, [](const MenuFormula::Test& test) {
+    return test.shape == MenuFormula::Shape::Remainder && test.remainders.empty();
+  });
 }
 
 }  // namespace vidlicka::claims

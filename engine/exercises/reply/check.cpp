@@ -9,7 +9,6 @@
 
 #include "exercises/reply/bound_rules.hpp"
 #include "exercises/reply/failure_search.hpp"
-#include "exercises/reply/game_length.hpp"
 
 namespace vidlicka::teach::reply {
 namespace {
@@ -57,7 +56,7 @@ class PlanCheck {
   }
 
  private:
-  [[nodiscard]] Shortcut findShortcut() const {
+  [[nodiscard]] LocalProof findShortcut() const {
     const Game& opened = *plan_.opened;
     if (opened.outcome() || opened.toMove() == plan_.side() || plan_.method == Method::Axis) return {};
     const bool isAny = plan_.method == Method::Any;
@@ -142,7 +141,7 @@ class PlanCheck {
   const Strategy::Progress& onProgress_;
   BoundRules rules_;
   Promise promise_;
-  Shortcut shortcut_;
+  LocalProof shortcut_;
 };
 
 }  // namespace

@@ -4,7 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "core/search.hpp"
 #include "exercises/strategy/strategy.hpp"
+#include "rules/rules.hpp"
 #include "search/budget.hpp"
 #include "search/chunked_vector.hpp"
 #include "search/state_table.hpp"
@@ -66,5 +68,16 @@ class FailureSearch {
 
 // A failing game that random moves come upon. It is the same every time.
 std::optional<std::vector<Move>> stumbleOnFailure(const Promise& promise, const Deadline& deadline);
+
+// What all the games from one position have in common.
+struct GameLength {
+  bool isOdd = false;
+  // Set if they are all equally long.
+  std::optional<Number> plies;
+};
+
+// For rules with Grundy numbers, it looks at one part of the position at a time. Empty if some games are odd
+// and some even, if one can go on for ever, or if the limits do not suffice.
+std::optional<GameLength> lengthByParts(const Rules& rules, const State& state, const SearchLimits& limits);
 
 }  // namespace vidlicka::teach::reply

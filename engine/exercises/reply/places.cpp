@@ -25,10 +25,10 @@ std::optional<std::vector<Cell>> partnersOf(std::vector<Cell> places, const Part
 
 Places::Places(GamePtr start) : start_(std::move(start)), scene_(start_->scene({})) {}
 
-Arrangement Places::arrangement() const {
-  if (scene_.isGrid()) return Arrangement::Grid;
+PlaceLayout Places::arrangement() const {
+  if (scene_.isGrid()) return PlaceLayout::Grid;
   const auto* cards = std::get_if<CardsLayout>(&scene_.layout);
-  return cards != nullptr && cards->inRing ? Arrangement::Ring : Arrangement::Row;
+  return cards != nullptr && cards->inRing ? PlaceLayout::Ring : PlaceLayout::Row;
 }
 
 std::string Places::nameOf(Cell place) const {

@@ -19,7 +19,7 @@ constexpr Cell kNoPartner = -1;
 std::optional<std::vector<Cell>> partnersOf(std::vector<Cell> places, const Partners& partners);
 
 // "From this position, the player who is not to move reaches the goal by answering so."
-struct Claim {
+struct ReplyClaim {
   const Game& position;
   // Null where the moves are said not to matter.
   const Partners* partners;
@@ -29,7 +29,7 @@ struct Claim {
 };
 
 // What can be told about a claim without a search. The default tells nothing.
-struct Shortcut {
+struct LocalProof {
   // Why the claim holds, if it does.
   Message proof;
   // Runs of the opponent's moves. One that defeats the answers makes a shortest failing game. The checker
@@ -41,7 +41,7 @@ struct Shortcut {
   bool failsAlike = false;
 };
 
-enum class Arrangement : std::uint8_t { Grid, Row, Ring };
+enum class PlaceLayout : std::uint8_t { Grid, Row, Ring };
 
 // The places of one game, numbered from 0 as they are in the position that the exercise starts from. The
 // defaults suit a game whose picture keeps its places, and in which a move is known by its gesture.
@@ -53,7 +53,7 @@ class Places {
   [[nodiscard]] const Game& start() const { return *start_; }
   [[nodiscard]] const Rules& rules() const { return *start_->variant().rules; }
   [[nodiscard]] const Scene& scene() const { return scene_; }
-  [[nodiscard]] Arrangement arrangement() const;
+  [[nodiscard]] PlaceLayout arrangement() const;
   // As in a link, and as in a sentence.
   [[nodiscard]] std::string nameOf(Cell place) const;
   [[nodiscard]] std::string labelOf(Cell place) const;
@@ -71,7 +71,7 @@ class Places {
   [[nodiscard]] virtual std::vector<Move> answersTo(const Game::Arrival& arrival, const State& after,
                                                     const Partners& partners) const;
 
-  [[nodiscard]] virtual Shortcut shortcut(const Claim& /*claim*/) const { return {}; }
+  [[nodiscard]] virtual LocalProof shortcut(const ReplyClaim& /*claim*/) const { return {}; }
 
  protected:
   // In the cells of that state's picture, in rising order.

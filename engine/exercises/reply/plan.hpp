@@ -1,11 +1,55 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
-#include "exercises/reply/method.hpp"
+#include "exercises/reply/places.hpp"
 
 namespace vidlicka::teach::reply {
+
+// How the opponent's moves are answered. The first five are in the order of `Mirror`.
+enum class Method : std::uint8_t {
+  Centre,
+  Rows,
+  Columns,
+  Diagonal,
+  Antidiagonal,
+  // On a ring: the mirror whose axis goes through the first move.
+  Axis,
+  Pairs,
+  // The moves do not matter.
+  Any,
+};
+
+// As in a link.
+std::string_view nameOf(Method method);
+std::optional<Method> methodNamed(std::string_view name);
+std::optional<Mirror> mirrorOf(Method method);
+
+// `places` is null in a game that has none.
+bool suits(Method method, const Places* places);
+// Those that suit, but for a mirror that would only repeat another or move nothing.
+std::vector<Method> methodsToOffer(const Places* places);
+// In the menu.
+Message wordsOf(Method method, const Places* places);
+
+// For a mirror that suits the places.
+Partners mirrorPartners(Mirror mirror, const Places& places);
+
+// A mirror of a ring. It takes place i to place `sum` − i.
+struct RingAxis {
+  int sum = 0;
+  int size = 1;
+
+  // One that leaves these places as they are, or else the one through the first of them.
+  static RingAxis through(const std::vector<Cell>& places, int size);
+
+  [[nodiscard]] Partners partners() const;
+  // The place or the two neighbours at an end of the axis that these places leave alone, if there is one.
+  [[nodiscard]] std::optional<std::vector<Cell>> endAwayFrom(const std::vector<Cell>& places) const;
+};
 
 constexpr Key kReplyKey{"reply", KeyType::Notation, KeyRole::Work};
 constexpr Key kOpenKey{"open", KeyType::Notation, KeyRole::Work};

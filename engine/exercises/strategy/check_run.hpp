@@ -5,6 +5,12 @@
 
 namespace vidlicka::teach {
 
+void addCheckJob();
+// Checks a strategy against every opponent, from the setup's start.
+Job checkJob(const Setup& setup, const Strategy& strategy);
+// What it has said so far. One that was stopped stays `Unfinished`.
+StrategyReport readCheck(const JobProgress& progress);
+
 // One check of a strategy as the student sees it: its progress, the way to stop it, and what it found.
 class CheckRun {
  public:

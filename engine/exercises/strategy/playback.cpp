@@ -1,5 +1,6 @@
 #include "exercises/strategy/playback.hpp"
 
+#include <string>
 #include <utility>
 
 namespace vidlicka::teach {
@@ -33,6 +34,82 @@ void Playback::update() {
 void Playback::goTo(int ply) {
   record_.goTo(ply);
   nextMoveAt_.reset();
+}
+
+Commentary::Commentary(const Strategy& strategy, const Record& record, int start, const Message& rival)
+    : record_(&record), start_(start), shown_(record.ply() - start) {
+  std::vector<std::string> moves(record.moves().begin(), record.moves().begin() + start);
+  const std::vector<GamePtr> positions = record.positions(start, record.length());
+  for (int ply = start; ply < record.length(); ++ply) {
+    const Game& position = *positions[ply - start];
+    std::optional<Advice> advice;
+    if (position.toMove() == strategy.side()) advice = strategy.advise(position, moves);
+    moves.push_back(record.moves()[ply]);
+    Message words = Message("strategy.move")
+                        .with("n", ply - start + 1)
+                        .with("move", positions[ply - start + 1]->lastMoveLabel())
+                        .with("rule", advice ? advice->reason : rival);
+    entries_.push_back({std::move(words), std::move(advice)});
+  }
+}
+
+std::optional<int> Commentary::activePart() const {
+  for (int index = shown_ - 1; index >= 0; --index) {
+    if (entries_[index].advice) return entries_[index].advice->part;
+  }
+  return std::nullopt;
+}
+
+void Commentary::show(View& view, const GoTo& goTo) const {
+  if (entries_.empty()) return;
+  const Entry* last = shown_ > 0 ? &entries_[shown_ - 1] : nullptr;
+  if (goTo) {
+    view.messages.push_back(stepper(goTo));
+  } else if (last != nullptr && last->advice) {
+    view.messages.push_back(ui::text(last->words));
+  }
+  if (last != nullptr && last->advice && !record_->now()->outcome()) showOtherChoices(view, *last->advice);
+  view.panel.push_back(list(goTo));
+}
+
+void Commentary::showOtherChoices(View& view, const Advice& advice) const {
+  if (advice.moves.size() < 2 || advice.isFreeChoice) return;
+  const GamePtr before = record_->at(record_->ply() - 1);
+  Scene& scene = view.stage->scene;
+  for (const std::string& move : advice.moves) {
+    if (move == record_->now()->lastMove()) continue;
+    const Result<Cell> place = scene.parsePlace(move);
+    if (place) {
+      scene.marks.push_back({*place, Figure::Dot, Tone::Muted, "strategy.alsoAllowed"});
+    } else {
+      before->drawMove(scene, move, Tone::Muted);
+    }
+  }
+  scene.legend.push_back({{Tone::Muted, "●"}, "strategy.alsoAllowed"});
+}
+
+Widget Commentary::stepper(const GoTo& goTo) const {
+  const int ply = record_->ply();
+  return ui::row("replay", {ui::button("replay-back", "stepper.previous", [goTo, ply] { goTo(ply - 1); })
+                                .shownAs(Icon::Previous)
+                                .enabledIf(shown_ > 0),
+                            ui::text(shown_ > 0 ? entries_[shown_ - 1].words : "match.start"),
+                            ui::button("replay-on", "stepper.next", [goTo, ply] { goTo(ply + 1); })
+                                .shownAs(Icon::Next)
+                                .enabledIf(shown_ < entries_.size())})
+      .as(Role::TitleBar);
+}
+
+Widget Commentary::list(const GoTo& goTo) const {
+  Widgets lines;
+  for (int made = 1; made <= entries_.size(); ++made) {
+    const Message& words = entries_[made - 1].words;
+    const int ply = start_ + made;
+    lines.push_back(
+        goTo ? ui::item("ply-" + std::to_string(ply), words, made == shown_, [goTo, ply] { goTo(ply); })
+             : ui::text(words));
+  }
+  return ui::stack("game", std::move(lines)).as(Role::GameList);
 }
 
 }  // namespace vidlicka::teach

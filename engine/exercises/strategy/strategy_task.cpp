@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "exercises/strategy/check_run.hpp"
-#include "exercises/strategy/commentary.hpp"
 #include "exercises/strategy/playback.hpp"
 #include "exercises/task_kind.hpp"
 #include "exercises/undo_buttons.hpp"

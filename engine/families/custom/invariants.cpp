@@ -9,19 +9,19 @@
 namespace vidlicka::custom {
 namespace {
 
-using automata::Finding;
 using automata::Proof;
+using automata::ProverFinding;
 
 // For all the invariants of a text together. They are proved on the page's thread.
 constexpr std::int64_t kMostInvariantWork = 20'000'000;
 
 bool isUsable(const Proof& proof) {
-  return proof.finding == Finding::Proved && proof.coversStart;
+  return proof.finding == ProverFinding::Proved && proof.coversStart;
 }
 
 Message faultOf(const Proof& proof) {
-  if (proof.finding == Finding::Proved) return "invariant.author.missesStart";
-  if (proof.finding != Finding::Refuted)
+  if (proof.finding == ProverFinding::Proved) return "invariant.author.missesStart";
+  if (proof.finding != ProverFinding::Refuted)
     return Message::sentences({"invariant.author.unproved", whyUnproved(proof.finding)});
   std::vector<std::string> numbers;
   numbers.reserve(proof.at.size() + 1);
@@ -48,10 +48,10 @@ std::vector<Proof> proveInvariants(const CustomRules& rules) {
   const std::vector<formula::Expression>& invariants = source.text.invariants;
   std::vector<Proof> proofs;
   if (invariants.empty()) return proofs;
-  const automata::Subject subject{source.text, source.names, rules.values(rules.start())};
+  const automata::ModelledGame subject{source.text, source.names, rules.values(rules.start())};
   proofs.reserve(invariants.size());
   for (const formula::Expression& invariant : invariants) {
-    proofs.push_back(automata::prove(subject, automata::Argument::Invariant, invariant,
+    proofs.push_back(automata::prove(subject, automata::FormulaMeaning::Invariant, invariant,
                                      kMostInvariantWork / std::ssize(invariants)));
   }
   return proofs;
@@ -61,9 +61,9 @@ std::vector<Message> invariantFaults(const CustomRules& rules) {
   return faultsOf(rules.source(), proveInvariants(rules));
 }
 
-Message whyUnproved(Finding finding) {
-  if (finding == Finding::LeavesNaturals) return "claim.unproved.negative";
-  return finding == Finding::MayNotEnd ? "claim.unproved.ending" : "claim.unproved.arithmetic";
+Message whyUnproved(ProverFinding finding) {
+  if (finding == ProverFinding::LeavesNaturals) return "claim.unproved.negative";
+  return finding == ProverFinding::MayNotEnd ? "claim.unproved.ending" : "claim.unproved.arithmetic";
 }
 
 bool InvariantSolver::isKnownLost(const State& state) const {

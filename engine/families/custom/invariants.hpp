@@ -15,7 +15,7 @@ namespace vidlicka::custom {
 std::vector<automata::Proof> proveInvariants(const CustomRules& rules);
 // For each one that is not used: its place in the text, and its counterexample or why there is no proof.
 std::vector<Message> invariantFaults(const CustomRules& rules);
-Message whyUnproved(automata::Finding finding);
+Message whyUnproved(automata::ProverFinding finding);
 
 // Answers at any size where a proved invariant is true, or one move away. Elsewhere it searches.
 class InvariantSolver final : public GeneralSolver {

@@ -1,15 +1,26 @@
 #include "families/custom/rules.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <charconv>
 #include <tuple>
 #include <utility>
 
 #include "core/text.hpp"
-#include "families/custom/keyed_text.hpp"
+#include "families/custom/solver/keyed_text.hpp"
 #include "families/custom/structure.hpp"
+#include "language/letters.hpp"
 
 namespace vidlicka::custom {
 namespace {
+
+bool isBefore(std::span<const Number> left, std::span<const Number> right) {
+  return std::ranges::lexicographical_compare(left, right);
+}
+
+size_t lastRunOf(size_t count) {
+  return size_t{1} << std::countr_zero(count);
+}
 
 using formula::Evaluator;
 
@@ -35,6 +46,41 @@ void forEachItem(const State& state, const formula::Program& program, const Visi
 
 }  // namespace
 
+void SeenMoves::clear() {
+  numbers_.clear();
+  entries_.clear();
+  rising_ = true;
+}
+
+const SeenMoves::Entry* SeenMoves::find(const Move& move) const {
+  const auto written = [&](const Entry& entry) { return moveOf(entry); };
+  for (size_t end = entries_.size(); end > 0; end -= lastRunOf(end)) {
+    const std::span<const Entry> run = std::span(entries_).first(end).last(lastRunOf(end));
+    const auto found = std::ranges::lower_bound(run, std::span(move.numbers), isBefore, written);
+    if (found != run.end() && std::ranges::equal(moveOf(*found), move.numbers)) return &*found;
+  }
+  return nullptr;
+}
+
+SeenMoves::Sighting SeenMoves::add(const Move& move, const State& next) {
+  rising_ = rising_ && (entries_.empty() || isBefore(moveOf(entries_.back()), move.numbers));
+  if (const Entry* twin = rising_ ? nullptr : find(move)) {
+    const std::span<const Number> result =
+        std::span(numbers_).subspan(twin->start + twin->moveSize, twin->nextSize);
+    const bool agrees = twin->toMove == next.toMove && std::ranges::equal(result, next.numbers);
+    return agrees ? Sighting::Repeated : Sighting::Conflicting;
+  }
+  const auto size = [](const Numbers& numbers) { return static_cast<std::uint32_t>(numbers.size()); };
+  entries_.push_back({size(numbers_), size(move.numbers), size(next.numbers), next.toMove});
+  numbers_.insert(numbers_.end(), move.numbers.begin(), move.numbers.end());
+  numbers_.insert(numbers_.end(), next.numbers.begin(), next.numbers.end());
+  if (!rising_) {
+    const std::span<Entry> run = std::span(entries_).last(lastRunOf(entries_.size()));
+    std::ranges::sort(run, isBefore, [&](const Entry& entry) { return moveOf(entry); });
+  }
+  return Sighting::New;
+}
+
 CustomRules::CustomRules(Source source)
     : Rules(traitsOf(source)), source_(std::move(source)), isUnordered_(isUnorderedList(source_)) {
   usage_.moves.resize(source_.text.moves.size());
@@ -42,7 +88,7 @@ CustomRules::CustomRules(Source source)
   mayRepeat_.reserve(source_.text.moves.size());
   for (const formula::MoveRule& move : source_.text.moves) {
     mayRepeat_.push_back(
-        std::ranges::contains(parametersOf(move, source_), Domain::Values, &Parameter::domain));
+        std::ranges::contains(parametersOf(move, source_), Domain::Values, &MoveParameter::domain));
   }
 }
 
@@ -162,6 +208,88 @@ void CustomRules::parts(const State& state, const PartSink& sink) const {
     part.numbers.insert(part.numbers.end(), item.begin(), item.end());
     return sink(part);
   });
+}
+
+std::string CustomRules::nameOf(const Move& move) const {
+  std::string name = ruleOf(move).label.id;
+  for (const Number number : std::span(move.numbers).subspan(1)) {
+    name += "." + std::to_string(number);
+  }
+  return name;
+}
+
+std::optional<Move> CustomRules::moveNamed(std::string_view name) const {
+  const std::string clean = replaceAll(formula::foldCase(name), "−", "-");
+  const std::vector<std::string_view> parts = split(clean, '.');
+  if (parts.empty()) return std::nullopt;
+  const std::vector<formula::MoveRule>& rules = source_.text.moves;
+  const auto rule =
+      std::ranges::find_if(rules, [&](const formula::MoveRule& each) { return each.label.id == parts[0]; });
+  if (rule == rules.end()) return std::nullopt;
+  Move move{{rule - rules.begin()}};
+  for (const std::string_view part : std::span(parts).subspan(1)) {
+    const char* last = std::to_address(part.end());
+    const auto [end, error] =
+        std::from_chars(std::to_address(part.begin()), last, move.numbers.emplace_back());
+    if (error != std::errc() || end != last) return std::nullopt;
+  }
+  return move;
+}
+
+std::vector<formula::Datum> CustomRules::values(const State& state) const {
+  const Visit visit(*this, state);
+  std::vector<formula::Datum> all;
+  all.reserve(source_.program->values.size());
+  for (const formula::Slot& slot : source_.program->values) {
+    all.push_back(visit->evaluator.read(slot));
+  }
+  return all;
+}
+
+std::vector<Variable> CustomRules::variables(const State& state) const {
+  const Visit visit(*this, state);
+  std::vector<Variable> all;
+  for (size_t index = 0; index < source_.names.declarations.size(); ++index) {
+    const formula::Declaration& declaration = source_.names.declarations[index];
+    if (!declaration.changes) continue;
+    const formula::Datum value = visit->evaluator.read(source_.program->values[index]);
+    all.push_back({declaration.name.spelling, value.leaves(), value.isList});
+  }
+  return all;
+}
+
+Result<std::vector<std::string>> CustomRules::captions(const State& state) const {
+  // In all the captions together. Past it, each value is cut short.
+  constexpr size_t kMostBytes = 4000;
+  const Visit visit(*this, state);
+  std::vector<std::string> texts;
+  size_t bytes = 0;
+  int query = 0;
+  for (const formula::Caption& caption : source_.text.captions) {
+    std::string& text = texts.emplace_back(caption.texts.front());
+    for (size_t index = 1; index < caption.texts.size(); ++index) {
+      const std::string value = bytes > kMostBytes ? "…" : visit->evaluator.datum(query).text();
+      ++query;
+      bytes += value.size();
+      text += (bytes > kMostBytes ? excerpt(value) : value) + caption.texts[index];
+    }
+  }
+  if (visit->evaluator.failed()) return visit->evaluator.failure();
+  return texts;
+}
+
+Result<std::vector<std::map<Number, std::string>>> CustomRules::symbols(const State& state) const {
+  const Visit visit(*this, state);
+  std::vector<std::map<Number, std::string>> all;
+  int query = source_.firstSymbolQuery;
+  for (const formula::Show& show : source_.text.shows) {
+    std::map<Number, std::string>& texts = all.emplace_back();
+    for (const formula::Show::Symbol& symbol : show.symbols) {
+      texts.emplace(visit->evaluator.number(query++), symbol.text);
+    }
+  }
+  if (visit->evaluator.failed()) return visit->evaluator.failure();
+  return all;
 }
 
 }  // namespace vidlicka::custom

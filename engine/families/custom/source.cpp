@@ -15,16 +15,16 @@
 namespace vidlicka::custom {
 namespace {
 
-using formula::Action;
 using formula::Declaration;
 using formula::Expression;
+using formula::MoveAction;
 
 std::optional<formula::Word> wholeNumber(std::string_view typed) {
   const Result<Expression> read = formula::parseExpression(typed);
   if (!read) return std::nullopt;
-  const bool negative = read->kind == formula::Kind::Negate;
+  const bool negative = read->kind == formula::ExpressionKind::Negate;
   const Expression& magnitude = negative ? read->operands.front() : *read;
-  if (magnitude.kind != formula::Kind::Number) return std::nullopt;
+  if (magnitude.kind != formula::ExpressionKind::Number) return std::nullopt;
   return negative ? -magnitude.number : magnitude.number;
 }
 
@@ -51,9 +51,9 @@ Result<void> replaceStartValues(Source& source, std::string_view set) {
     if (source.names.declarations[index].type.isList())
       return failure(Message("custom.setList").with("name", excerpt(id)));
     if (!replaced.insert(id).second) return failure(Message("custom.setTwice").with("name", excerpt(id)));
-    const auto defines = [&](const Action& start) { return start.targets.front().name.id == id; };
+    const auto defines = [&](const MoveAction& start) { return start.targets.front().name.id == id; };
     Expression& value = std::ranges::find_if(source.text.starts, defines)->values.front();
-    value = {.kind = formula::Kind::Number, .at = value.at, .number = *number};
+    value = {.kind = formula::ExpressionKind::Number, .at = value.at, .number = *number};
   }
   return {};
 }

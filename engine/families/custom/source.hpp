@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "language/program.hpp"
+#include "language/machine/program.hpp"
 #include "link/key.hpp"
 
 namespace vidlicka::custom {

@@ -23,7 +23,7 @@ enum class Domain : std::uint8_t {
   Values,
 };
 
-struct Parameter {
+struct MoveParameter {
   const formula::Clause* clause;
   Domain domain;
   // The start value whose places, cells or items these are, among Names::declarations; or else -1.
@@ -31,7 +31,7 @@ struct Parameter {
 };
 
 // One for each `for` of the move, in order.
-std::vector<Parameter> parametersOf(const formula::MoveRule& move, const Source& source);
+std::vector<MoveParameter> parametersOf(const formula::MoveRule& move, const Source& source);
 
 // Whether the position is one list that only `remove` and `replace` change, and that the rules read only by
 // a move's own `for`. Then the order of its items does not matter.
@@ -41,5 +41,9 @@ bool isUnorderedList(const Source& source);
 Value valueOf(formula::EndingKind kind, Player toMove);
 
 Traits traitsOf(const Source& source);
+
+// Whether the text itself shows that every game ends: each move uses up something that cannot last, such as a
+// number that falls to a bound, or the empty squares of a board. False only means that no proof was found.
+bool alwaysEnds(const Source& source);
 
 }  // namespace vidlicka::custom

@@ -2,14 +2,14 @@
 
 #include <utility>
 
+#include "families/heaps/family.hpp"
 #include "game/editor.hpp"
-#include "families/heaps/notation.hpp"
 
 namespace vidlicka::heaps {
 
 class HeapEditor final : public Editor {
  public:
-  explicit HeapEditor(Position start) : start_(std::move(start)) {}
+  explicit HeapEditor(HeapPosition start) : start_(std::move(start)) {}
 
   std::optional<Link> write(const State& state) const override;
   // These two are in rule_text.cpp.
@@ -22,7 +22,7 @@ class HeapEditor final : public Editor {
  private:
   [[nodiscard]] Link withHeaps(Numbers heaps) const;
 
-  Position start_;
+  HeapPosition start_;
 };
 
 }  // namespace vidlicka::heaps

@@ -3,16 +3,16 @@
 #include <memory>
 #include <utility>
 
+#include "families/heaps/family.hpp"
+#include "families/heaps/solver/heap_numbers.hpp"
 #include "game/game.hpp"
-#include "families/heaps/heap_numbers.hpp"
-#include "families/heaps/notation.hpp"
 
 namespace vidlicka::heaps {
 
 // A heap may allow 10¹⁸ moves, so the input and the marks go by the terms, and not by a list of moves.
 class HeapLook final : public Look {
  public:
-  HeapLook(Position start, std::shared_ptr<HeapNumbers> numbers)
+  HeapLook(HeapPosition start, std::shared_ptr<HeapNumbers> numbers)
       : start_(std::move(start)), numbers_(std::move(numbers)) {}
 
   // look_words.cpp
@@ -49,13 +49,13 @@ class HeapLook final : public Look {
   [[nodiscard]] std::optional<HeapMove> moveAt(const Game& game, Cell place) const;
   // Whether some move in a heap of this size has no place of its own.
   [[nodiscard]] bool needsNumber(Number size) const;
-  [[nodiscard]] Turn draftedTurn(const Game& game, const std::optional<Draft>& draft) const;
+  [[nodiscard]] HeapTurn draftedTurn(const Game& game, const std::optional<Draft>& draft) const;
   [[nodiscard]] Result<Draft> withPart(const Game& game, const Draft& draft, const HeapMove& part) const;
   [[nodiscard]] Message howToTake() const;
-  void markAmounts(Scene& scene, const Game& game, const Turn& drafted) const;
+  void markAmounts(Scene& scene, const Game& game, const HeapTurn& drafted) const;
   void explainTable(Scene& scene, const Game& game, const Display& display) const;
 
-  Position start_;
+  HeapPosition start_;
   std::shared_ptr<HeapNumbers> numbers_;
 };
 

@@ -30,7 +30,7 @@ class HeapRules final : public Rules {
   Terms terms_;
 };
 
-Move moveOf(const Turn& turn);
-Turn turnOf(const Move& move);
+Move moveOf(const HeapTurn& turn);
+HeapTurn turnOf(const Move& move);
 
 }  // namespace vidlicka::heaps

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "link/numbers.hpp"
-#include "rules/state.hpp"
+#include "rules/rules.hpp"
 
 namespace vidlicka::heaps {
 
@@ -56,7 +56,7 @@ struct HeapMove {
 };
 
 // In the order of their heaps.
-using Turn = std::vector<HeapMove>;
+using HeapTurn = std::vector<HeapMove>;
 
 enum class HeapsPerTurn : std::uint8_t { One, Any };
 

@@ -11,12 +11,12 @@ namespace vidlicka::lines {
 namespace {
 
 // Keeps the marks that still fit, and a k that was chosen on purpose.
-Position movedTo(const Board& board, const Position& position) {
+LinePosition movedTo(const Board& board, const LinePosition& position) {
   const int oldK = position.geometry->k();
   // A thin board's own k would make a game of one or two in a row.
   const bool wantsK = oldK != defaultK(position.board()) || defaultK(board) < std::min(oldK, 3);
   const bool keepsK = wantsK && oldK <= std::ranges::max(board.sides());
-  Position moved = Position::empty(board, keepsK ? oldK : defaultK(board), position.misere);
+  LinePosition moved = LinePosition::empty(board, keepsK ? oldK : defaultK(board), position.misere);
   for (Cell cell = 0; cell < position.board().cellCount(); ++cell) {
     const Coordinates place = position.board().coordinatesOf(cell);
     if (board.contains(place)) moved.cells[board.cellAt(place)] = position.cells[cell];
@@ -28,7 +28,7 @@ bool isMark(Stone stone) {
   return stone == Stone::O || stone == Stone::X;
 }
 
-Link withFewerMarksToMove(Position position) {
+Link withFewerMarksToMove(LinePosition position) {
   const bool noughtsLead = position.cellsWith(Stone::O).size() > position.cellsWith(Stone::X).size();
   position.turn = noughtsLead ? Stone::X : Stone::O;
   return writePosition(position);
@@ -41,7 +41,7 @@ std::optional<Link> LineEditor::write(const State& state) const {
 }
 
 std::vector<Setting> LineEditor::settings(const Game& game) const {
-  const Position& position = *positionOf(game);
+  const LinePosition& position = *positionOf(game);
   return {
       {keys::kBoard, position.board().name()},
       {kInARow, std::to_string(position.geometry->k())},
@@ -67,7 +67,7 @@ Link LineEditor::painted(const Game& game, std::string_view brush, const Touch& 
   if (brush == "o") stone = Stone::O;
   if (brush == "x") stone = Stone::X;
   if (brush == "block") stone = Stone::Blocked;
-  Position position = *positionOf(game);
+  LinePosition position = *positionOf(game);
   const Stone old = position.cells[touch.cell];
   position.cells[touch.cell] = old == stone ? Stone::None : stone;
   // Only a change of the marks says anything about whose turn it is.
@@ -75,8 +75,8 @@ Link LineEditor::painted(const Game& game, std::string_view brush, const Touch& 
 }
 
 Link LineEditor::cleared(const Game& game) const {
-  const Position& position = *positionOf(game);
-  return writePosition(Position::empty(position.board(), position.geometry->k(), position.misere));
+  const LinePosition& position = *positionOf(game);
+  return writePosition(LinePosition::empty(position.board(), position.geometry->k(), position.misere));
 }
 
 // As many marks, put down anew. On a large board they stay about as close together.
@@ -84,7 +84,7 @@ Link LineEditor::similar(const Game& game, int attempt, Random& random) const {
   constexpr int kReach = 3;
   // An empty board has no variation with as many marks.
   constexpr int kAttemptsPerExtraMark = 40;
-  Position position = *positionOf(game);
+  LinePosition position = *positionOf(game);
   const Board& board = position.board();
   std::vector<Stone> marks;
   std::vector<Cell> marked;

@@ -1,14 +1,34 @@
 #pragma once
 
-#include "game/game.hpp"
+#include <memory>
+
 #include "families/lines/position.hpp"
+#include "game/game.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka::lines {
+
+// The searches of solver/, as the family's Solver.
+class LineSolver final : public Solver {
+ public:
+  explicit LineSolver(const std::shared_ptr<const LineRules>& rules) : Solver(rules), lineRules_(*rules) {}
+
+  Effort effort(const State& state) const override;
+  Analysis solve(const State& state, const SearchLimits& limits) const override;
+  bool ratesMoves(const State& /*state*/) const override { return true; }
+  void rateMoves(const State& state, const SearchLimits& limits, Shard shard,
+                 const Report& report) const override;
+  Result<Move> chooseMove(const State& state, Level level, Random& random,
+                          const SearchLimits& limits) const override;
+
+ private:
+  const LineRules& lineRules_;
+};
 
 extern const Family kFamily;
 
 // Null in a game of another family. It lasts as long as the game does.
-const Position* positionOf(const Game& game);
+const LinePosition* positionOf(const Game& game);
 Message nameOf(Stone player);
 
 }  // namespace vidlicka::lines

@@ -3,8 +3,8 @@
 #include <memory>
 #include <utility>
 
+#include "families/lines/position.hpp"
 #include "game/game.hpp"
-#include "families/lines/rules.hpp"
 
 namespace vidlicka::lines {
 

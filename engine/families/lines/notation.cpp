@@ -17,7 +17,7 @@ Result<int> readK(const Link& link, const Board& board) {
   return link.number(kInARow, 1, std::ranges::max(board.sides()));
 }
 
-Result<void> placeStones(Position& position, const Link& link, const Key& key, Stone stone) {
+Result<void> placeStones(LinePosition& position, const Link& link, const Key& key, Stone stone) {
   const Result<std::vector<Cell>> cells = link.cells(key, position.board());
   if (!cells) return failure(cells.error());
   for (const Cell cell : *cells) {
@@ -30,14 +30,14 @@ Result<void> placeStones(Position& position, const Link& link, const Key& key, S
   return {};
 }
 
-std::optional<Stone> turnByCounts(const Position& position) {
+std::optional<Stone> turnByCounts(const LinePosition& position) {
   const auto lead =
       std::ranges::count(position.cells, Stone::O) - std::ranges::count(position.cells, Stone::X);
   if (lead != 0 && lead != 1) return std::nullopt;
   return lead == 0 ? Stone::O : Stone::X;
 }
 
-Result<Stone> readTurn(const Link& link, const Position& position) {
+Result<Stone> readTurn(const Link& link, const LinePosition& position) {
   if (link.has(kTurn)) {
     return link.choice(kTurn, kTurn.choices).transform([](const std::string& turn) {
       return turn == "o" ? Stone::O : Stone::X;
@@ -54,7 +54,7 @@ Result<Stone> readTurn(const Link& link, const Position& position) {
 }
 
 // The game ends with the first line, so only the last mark can have made any.
-Result<void> checkLines(const Position& position) {
+Result<void> checkLines(const LinePosition& position) {
   const auto fault = [&](Stone player, const char* key, const Line& line) {
     return faultIn(keyOf(player), Message(key).with("value", position.board().namesOf(line)));
   };
@@ -91,7 +91,7 @@ Result<Board> readBoard(std::string_view text) {
   return Board(*sides);
 }
 
-Result<Position> readPosition(const Link& link) {
+Result<LinePosition> readPosition(const Link& link) {
   const Result<Board> board = readBoard(link.get(keys::kBoard, "3x3"));
   if (!board) return failure(board.error());
   const Result<int> k = readK(link, *board);
@@ -99,7 +99,7 @@ Result<Position> readPosition(const Link& link) {
   const Result<bool> misere = link.flag(keys::kMisere);
   if (!misere) return failure(misere.error());
 
-  Position position = Position::empty(*board, *k, *misere);
+  LinePosition position = LinePosition::empty(*board, *k, *misere);
   for (const auto& [key, stone] :
        {std::pair{keys::kBlocked, Stone::Blocked}, {kNoughts, Stone::O}, {kCrosses, Stone::X}}) {
     if (const Result<void> placed = placeStones(position, link, key, stone); !placed) {
@@ -113,7 +113,7 @@ Result<Position> readPosition(const Link& link) {
   return position;
 }
 
-Link writePosition(const Position& position) {
+Link writePosition(const LinePosition& position) {
   const Board& board = position.board();
   Link link;
   link.set(keys::kGame, "lines").set(keys::kBoard, board.name());

@@ -11,9 +11,9 @@ constexpr Key kCrosses{"x", KeyType::Cells};
 constexpr Key kTurn{"turn", KeyType::Choice, KeyRole::Position, "o,x"};
 
 Result<Board> readBoard(std::string_view text);
-Result<Position> readPosition(const Link& link);
+Result<LinePosition> readPosition(const Link& link);
 // Writes `k` and `turn` only where the defaults would be wrong.
-Link writePosition(const Position& position);
+Link writePosition(const LinePosition& position);
 int defaultK(const Board& board);
 
 }  // namespace vidlicka::lines

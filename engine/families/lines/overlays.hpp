@@ -15,7 +15,7 @@ void drawGeometryOverlays(Scene& scene, const std::shared_ptr<const Geometry>& g
                           const Display& display, std::optional<Cell> lastMove);
 
 // About the marks on it: tactical_overlays.cpp.
-std::vector<Overlay> tacticalOverlays(const Position& position);
-void drawTacticalOverlays(Scene& scene, const Position& position, const Display& display);
+std::vector<Overlay> tacticalOverlays(const LinePosition& position);
+void drawTacticalOverlays(Scene& scene, const LinePosition& position, const Display& display);
 
 }  // namespace vidlicka::lines

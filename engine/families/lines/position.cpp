@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "families/lines/bits.hpp"
+#include "families/lines/symmetry.hpp"
 
 namespace vidlicka::lines {
 namespace {
 
 // The free cells of a line in which the player lacks exactly `missing` marks and nothing is in the way.
-std::vector<Cell> gapsIn(const Position& position, const Line& line, Stone player, int missing) {
+std::vector<Cell> gapsIn(const LinePosition& position, const Line& line, Stone player, int missing) {
   int free = 0;
   for (const Cell cell : line) {
     const Stone stone = position.cells[cell];
@@ -22,7 +24,7 @@ std::vector<Cell> gapsIn(const Position& position, const Line& line, Stone playe
   return gaps;
 }
 
-CellSet completingSet(const Position& position, Stone player) {
+CellSet completingSet(const LinePosition& position, Stone player) {
   CellSet completing;
   for (const Line& line : position.geometry->lines()) {
     for (const Cell gap : gapsIn(position, line, player, 1)) {
@@ -34,11 +36,11 @@ CellSet completingSet(const Position& position, Stone player) {
 
 }  // namespace
 
-Position Position::empty(const Board& board, int k, bool misere) {
+LinePosition LinePosition::empty(const Board& board, int k, bool misere) {
   return {Geometry::of(board, k), std::vector<Stone>(board.cellCount()), Stone::O, misere};
 }
 
-std::vector<Cell> Position::cellsWith(Stone stone) const {
+std::vector<Cell> LinePosition::cellsWith(Stone stone) const {
   std::vector<Cell> found;
   for (Cell cell = 0; cell < board().cellCount(); ++cell) {
     if (cells[cell] == stone) found.push_back(cell);
@@ -46,15 +48,15 @@ std::vector<Cell> Position::cellsWith(Stone stone) const {
   return found;
 }
 
-Position Position::after(Cell move) const {
+LinePosition LinePosition::after(Cell move) const {
   assert(cells[move] == Stone::None);
-  Position next = *this;
+  LinePosition next = *this;
   next.cells[move] = turn;
   next.turn = opponentOf(turn);
   return next;
 }
 
-std::vector<Line> Position::completedLines(Stone player) const {
+std::vector<Line> LinePosition::completedLines(Stone player) const {
   std::vector<Line> completed;
   for (const Line& line : geometry->lines()) {
     if (std::ranges::all_of(line, [&](Cell cell) { return cells[cell] == player; }))
@@ -63,20 +65,20 @@ std::vector<Line> Position::completedLines(Stone player) const {
   return completed;
 }
 
-std::optional<Value> Position::outcome() const {
+std::optional<Value> LinePosition::outcome() const {
   if (!completedLines(opponentOf(turn)).empty()) return misere ? Value::Win : Value::Loss;
   if (!std::ranges::contains(cells, Stone::None)) return Value::Draw;
   return std::nullopt;
 }
 
-std::vector<Cell> Position::completingCells(Stone player) const {
+std::vector<Cell> LinePosition::completingCells(Stone player) const {
   const CellSet completing = completingSet(*this, player);
   std::vector<Cell> found = freeCells();
   std::erase_if(found, [&](Cell cell) { return !completing.has(cell); });
   return found;
 }
 
-std::vector<Cell> Position::forkingCells(Stone player) const {
+std::vector<Cell> LinePosition::forkingCells(Stone player) const {
   std::vector<CellSet> completingAfter(cells.size(), completingSet(*this, player));
   for (const Line& line : geometry->lines()) {
     const std::vector<Cell> gaps = gapsIn(*this, line, player, 2);
@@ -87,6 +89,48 @@ std::vector<Cell> Position::forkingCells(Stone player) const {
   std::vector<Cell> found = freeCells();
   std::erase_if(found, [&](Cell cell) { return !(completingAfter[cell] - CellSet::of(cell)).several(); });
   return found;
+}
+
+LineRules::LineRules(LinePosition start)
+    : Rules({.alternates = true, .finite = true}), start_(std::move(start)) {}
+
+LinePosition LineRules::positionOf(const State& state) const {
+  LinePosition position = start_;
+  for (size_t cell = 0; cell < position.cells.size(); ++cell) {
+    position.cells[cell] = static_cast<Stone>(state.numbers[cell]);
+  }
+  position.turn = static_cast<Stone>(state.numbers.back());
+  return position;
+}
+
+State LineRules::stateOf(const LinePosition& position) {
+  State state;
+  for (const Stone stone : position.cells) {
+    state.numbers.push_back(std::to_underlying(stone));
+  }
+  state.numbers.push_back(std::to_underlying(position.turn));
+  return state;
+}
+
+Result<void> LineRules::moves(const State& state, const MoveSink& sink) const {
+  for (const Cell cell : positionOf(state).freeCells()) {
+    if (!sink({{cell}})) break;
+  }
+  return {};
+}
+
+State LineRules::after(const State& state, const Move& move) const {
+  return {stateOf(positionOf(state).after(cellOf(move))).numbers, vidlicka::opponentOf(state.toMove)};
+}
+
+Result<Outcome> LineRules::outcome(const State& state) const {
+  return positionOf(state).outcome();
+}
+
+void LineRules::canonicalize(State& state) const {
+  LinePosition position = positionOf(state);
+  position.cells = canonicalCells(position);
+  state.numbers = stateOf(position).numbers;
 }
 
 }  // namespace vidlicka::lines

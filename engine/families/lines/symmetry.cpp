@@ -8,9 +8,9 @@ namespace vidlicka::lines {
 namespace {
 
 // Axis `axis` of the image is axis `order[axis]` of the original, reversed if its bit of `flips` is set.
-Symmetry rigidSymmetry(const Board& board, const std::vector<Coordinates>& cells,
-                       const std::vector<int>& order, unsigned flips) {
-  Symmetry symmetry;
+CellPermutation rigidSymmetry(const Board& board, const std::vector<Coordinates>& cells,
+                              const std::vector<int>& order, unsigned flips) {
+  CellPermutation symmetry;
   symmetry.reserve(cells.size());
   for (const Coordinates& coordinates : cells) {
     Cell image = 0;
@@ -26,7 +26,7 @@ Symmetry rigidSymmetry(const Board& board, const std::vector<Coordinates>& cells
 
 }  // namespace
 
-std::vector<Symmetry> rigidSymmetries(const Board& board) {
+std::vector<CellPermutation> rigidSymmetries(const Board& board) {
   std::vector<Coordinates> cells(board.cellCount());
   for (Cell cell = 0; cell < board.cellCount(); ++cell) {
     cells[cell] = board.coordinatesOf(cell);
@@ -35,7 +35,7 @@ std::vector<Symmetry> rigidSymmetries(const Board& board) {
   std::iota(order.begin(), order.end(), 0);
   const auto sideOf = [&](int axis) { return board.sides()[axis]; };
 
-  std::vector<Symmetry> symmetries;
+  std::vector<CellPermutation> symmetries;
   do {
     if (!std::ranges::equal(order, board.sides(), {}, sideOf)) continue;
     for (unsigned flips = 0; flips < 1U << board.dimensions(); ++flips) {
@@ -49,9 +49,9 @@ std::vector<Symmetry> rigidSymmetries(const Board& board) {
   return symmetries;
 }
 
-std::vector<Stone> canonicalCells(const Position& position) {
+std::vector<Stone> canonicalCells(const LinePosition& position) {
   static Board board;
-  static std::vector<Symmetry> symmetries = rigidSymmetries(board);
+  static std::vector<CellPermutation> symmetries = rigidSymmetries(board);
   if (board != position.board()) {
     board = position.board();
     symmetries = rigidSymmetries(board);
@@ -62,7 +62,7 @@ std::vector<Stone> canonicalCells(const Position& position) {
   }
   // Only the taken cells are moved, since 3^5 has 3840 symmetries and few marks. A stone takes two bits.
   using Packed = std::array<std::uint64_t, kMaxCells / 32>;
-  const auto packed = [&](const Symmetry& symmetry) {
+  const auto packed = [&](const CellPermutation& symmetry) {
     Packed bits{};
     for (const Cell cell : taken) {
       bits[symmetry[cell] / 32] |= static_cast<std::uint64_t>(position.cells[cell])
@@ -70,9 +70,9 @@ std::vector<Stone> canonicalCells(const Position& position) {
     }
     return bits;
   };
-  const Symmetry* chosen = &symmetries.front();
+  const CellPermutation* chosen = &symmetries.front();
   Packed least = packed(*chosen);
-  for (const Symmetry& symmetry : symmetries) {
+  for (const CellPermutation& symmetry : symmetries) {
     const Packed image = packed(symmetry);
     if (image >= least) continue;
     least = image;

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "families/pieces/family.hpp"
 #include "link/keys.hpp"
 #include "link/numbers.hpp"
-#include "families/pieces/family.hpp"
-#include "families/pieces/notation.hpp"
 
 namespace vidlicka::pieces {
 namespace {
@@ -16,7 +15,7 @@ constexpr Key kWhichPiece{keys::kGame.name, KeyType::Choice, KeyRole::Position, 
 constexpr Key kHeapSizes{"sizes", KeyType::Numbers};
 
 // On a smaller board the pieces move in to the edge, and the blocked squares outside it go.
-void fitToBoard(Link& link, const Position& position, std::string_view boardText) {
+void fitToBoard(Link& link, const PiecePosition& position, std::string_view boardText) {
   const Result<std::vector<int>> sides = parseSides(boardText);
   if (!sides || sides->size() != 2 || std::ranges::max(*sides) > kMaxSide) return;
   const Board& old = position.board();
@@ -44,7 +43,7 @@ std::optional<Link> PieceEditor::write(const State& state) const {
 }
 
 std::vector<Setting> PieceEditor::settings(const Game& game) const {
-  const Position& position = *positionOf(game);
+  const PiecePosition& position = *positionOf(game);
   const Movement& movement = position.movement();
   std::vector<Setting> all{{kWhichPiece, std::string(movement.kind->name)},
                            {keys::kBoard, movement.board.name()}};
@@ -59,7 +58,7 @@ std::vector<Setting> PieceEditor::settings(const Game& game) const {
 }
 
 Result<Link> PieceEditor::withSetting(const Game& game, std::string_view key, std::string_view value) const {
-  const Position& position = *positionOf(game);
+  const PiecePosition& position = *positionOf(game);
   Link changed = game.link().set(key, value);
   if (key == keys::kBoard.name) fitToBoard(changed, position, value);
   if (key == kWhichPiece.name)
@@ -72,7 +71,7 @@ std::vector<std::string> PieceEditor::brushes(const Game& /*game*/) const {
 }
 
 Link PieceEditor::painted(const Game& game, std::string_view brush, const Touch& touch) const {
-  const Position& position = *positionOf(game);
+  const PiecePosition& position = *positionOf(game);
   std::vector<Cell> pieces = position.pieces;
   std::vector<Cell> blocked = position.movement().blocked;
   const Cell cell = touch.cell;
@@ -95,7 +94,7 @@ Link PieceEditor::painted(const Game& game, std::string_view brush, const Touch&
 }
 
 Link PieceEditor::similar(const Game& game, int /*attempt*/, Random& random) const {
-  Position position = *positionOf(game);
+  PiecePosition position = *positionOf(game);
   for (Cell& piece : position.pieces) {
     piece = random.below(position.board().cellCount());
   }
@@ -123,7 +122,7 @@ Result<Link> RowEditor::withSetting(const Game& game, std::string_view key, std:
 Link RowEditor::painted(const Game& game, std::string_view brush, const Touch& touch) const {
   const std::optional<HeapsLayout::Spot> spot = HeapsLayout::spotOf(touch.cell);
   if (!spot) return PieceEditor::painted(game, brush, touch);
-  Position position = *positionOf(game);
+  PiecePosition position = *positionOf(game);
   const Cell left = position.pieces[spot->heap] - static_cast<Cell>(spot->amount);
   if (brush == "add" || brush == "block") return PieceEditor::painted(game, brush, {left});
   if (brush == "place") {

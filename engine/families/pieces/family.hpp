@@ -1,13 +1,23 @@
 #pragma once
 
-#include "game/game.hpp"
 #include "families/pieces/position.hpp"
+#include "game/game.hpp"
+#include "link/link.hpp"
 
 namespace vidlicka::pieces {
+
+constexpr std::string_view kGames = "knight,king,rook,queen,leaper";
+constexpr Key kAt{"at", KeyType::Cells};
+constexpr Key kSteps{"steps", KeyType::Notation};
+constexpr Key kMove{"move", KeyType::Choice, KeyRole::Position, "any,one"};
+
+Result<PiecePosition> readPosition(const Link& link);
+Link writePosition(const PiecePosition& position);
+std::string writeSteps(const std::vector<Jump>& steps);
 
 extern const Family kFamily;
 
 // Null in a game of another family. It lasts as long as the game does.
-const Position* positionOf(const Game& game);
+const PiecePosition* positionOf(const Game& game);
 
 }  // namespace vidlicka::pieces

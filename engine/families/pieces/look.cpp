@@ -4,27 +4,28 @@
 #include <map>
 #include <set>
 
+#include "core/text.hpp"
+#include "families/pieces/family.hpp"
+#include "families/pieces/solver/solver.hpp"
 #include "game/move_marks.hpp"
 #include "game/table_overlays.hpp"
-#include "families/pieces/family.hpp"
-#include "families/pieces/solver.hpp"
 
 namespace vidlicka::pieces {
 namespace {
 
-Turn lastTurnOf(const Game& game) {
-  return game.arrival() ? turnOf(game.arrival()->from, game.arrival()->move) : Turn{};
+PieceTurn lastTurnOf(const Game& game) {
+  return game.arrival() ? turnOf(game.arrival()->from, game.arrival()->move) : PieceTurn{};
 }
 
 // A chess piece has each of its steps in every direction; a leaper's are only turned round.
 std::set<Cell> chessTargets(const Movement& movement, Cell from) {
   const bool isLeaper = movement.kind->steps.empty();
   std::set<Cell> cells;
-  for (const Step step : movement.steps) {
-    std::vector<Step> directions{step, {-step.rows, -step.columns}};
+  for (const Jump step : movement.steps) {
+    std::vector<Jump> directions{step, {-step.rows, -step.columns}};
     if (!isLeaper)
       directions.insert(directions.end(), {{-step.columns, step.rows}, {step.columns, -step.rows}});
-    for (const Step other : directions) {
+    for (const Jump other : directions) {
       for (auto cell = movement.shifted(from, other); cell; cell = movement.shifted(*cell, other)) {
         cells.insert(*cell);
         if (!movement.kind->slides) break;
@@ -32,6 +33,25 @@ std::set<Cell> chessTargets(const Movement& movement, Cell from) {
     }
   }
   return cells;
+}
+
+std::optional<int> unmovedPieceOn(const PiecePosition& position, const PieceTurn& turn, Cell cell) {
+  for (int piece = 0; piece < position.pieces.size(); ++piece) {
+    if (position.pieces[piece] == cell && !std::ranges::contains(turn, piece, &Hop::piece)) return piece;
+  }
+  return std::nullopt;
+}
+
+std::string stepsLabel(const std::vector<Jump>& steps) {
+  const auto withSign = [](int change) {
+    return change < 0 ? "−" + std::to_string(-change) : (change > 0 ? "+" : "") + std::to_string(change);
+  };
+  std::vector<std::string> labels;
+  labels.reserve(steps.size());
+  for (const Jump step : steps) {
+    labels.push_back("(" + withSign(step.rows) + ",\u00A0" + withSign(step.columns) + ")");
+  }
+  return join(labels, ", ");
 }
 
 }  // namespace
@@ -42,19 +62,19 @@ std::vector<Overlay> PieceLook::overlays(const Game& /*game*/) const {
 }
 
 Mark PieceLook::pieceMark(Cell cell, int count) const {
-  const Kind& kind = *movement().kind;
+  const PieceKind& kind = *movement().kind;
   const Message name = Message("piece." + std::string(kind.name)).with("n", count);
   return {cell, Figure::Piece, Tone::Plain, name, std::string(kind.character), count};
 }
 
 Scene PieceLook::draw(const Game& game, const Display& display) const {
-  const Turn drafted = draftedTurn(game, display.draft);
+  const PieceTurn drafted = draftedTurn(game, display.draft);
   std::map<Cell, int> counts;
   for (const Cell cell : positionOf(game)->after(drafted).pieces) {
     ++counts[cell];
   }
   std::map<Cell, Cell> cameFrom;
-  for (const Hop& hop : drafted.empty() ? lastTurnOf(game) : Turn{drafted.back()}) {
+  for (const Hop& hop : drafted.empty() ? lastTurnOf(game) : PieceTurn{drafted.back()}) {
     cameFrom[hop.to] = hop.from;
   }
   Scene scene = table_->scene();
@@ -66,9 +86,9 @@ Scene PieceLook::draw(const Game& game, const Display& display) const {
 }
 
 void PieceLook::annotate(Scene& scene, const Game& game, const Display& display) const {
-  const Position& position = *positionOf(game);
-  const Turn drafted = draftedTurn(game, display.draft);
-  for (const Hop& hop : drafted.empty() ? lastTurnOf(game) : Turn{}) {
+  const PiecePosition& position = *positionOf(game);
+  const PieceTurn drafted = draftedTurn(game, display.draft);
+  for (const Hop& hop : drafted.empty() ? lastTurnOf(game) : PieceTurn{}) {
     scene.marks.push_back({hop.from, Figure::Wash, Tone::Notice});
     scene.marks.push_back({hop.to, Figure::Wash, Tone::Notice, "mark.lastMove"});
   }
@@ -94,7 +114,7 @@ void PieceLook::annotate(Scene& scene, const Game& game, const Display& display)
   if (display.shows("values") && !game.outcome()) drawValues(scene, position, display);
 }
 
-void PieceLook::qualifyTable(Scene& scene, const Position& position, const Display& display) const {
+void PieceLook::qualifyTable(Scene& scene, const PiecePosition& position, const Display& display) const {
   explainTableOfPart(scene, display, words("legend.onePiece"), position.isSum());
   if (!display.shows("grundy") || !position.isSum()) return;
   Numbers numbers;
@@ -122,7 +142,7 @@ void PieceLook::drawJumps(Scene& scene, Cell from) const {
   scene.legend.push_back({{Tone::Muted, "×"}, notAllowed});
 }
 
-void PieceLook::drawWinningTurn(Scene& scene, const Position& position) const {
+void PieceLook::drawWinningTurn(Scene& scene, const PiecePosition& position) const {
   if (verdictOf(position).value != Value::Win) {
     scene.notes.emplace_back("note.noWinningTurn");
     return;
@@ -134,7 +154,7 @@ void PieceLook::drawWinningTurn(Scene& scene, const Position& position) const {
   scene.legend.push_back({{Tone::Win, "→"}, "legend.winningTurn"});
 }
 
-void PieceLook::drawValues(Scene& scene, const Position& position, const Display& display) const {
+void PieceLook::drawValues(Scene& scene, const PiecePosition& position, const Display& display) const {
   // Beyond this, arrows hide the board.
   constexpr size_t kMostArrows = 12;
   if (position.pieces.size() > 1) return drawWinningTurn(scene, position);
@@ -158,6 +178,127 @@ void PieceLook::drawMove(Scene& scene, const Game& game, const Move& move, Tone 
   for (const Hop& hop : turnOf(game.state(), move)) {
     drawHop(scene, hop, tone, Message("mark.arrowFrom").with("cell", table_->labelOf(hop.from)));
   }
+}
+
+Gesture PieceLook::gesture(const State& state, const Move& move) const {
+  Gesture taps;
+  for (const Hop& hop : turnOf(state, move)) {
+    if (state.numbers.size() > 1) taps.places.push_back(hop.from);
+    taps.places.push_back(hop.to);
+  }
+  return taps;
+}
+
+PieceTurn PieceLook::draftedTurn(const Game& game, const std::optional<Draft>& draft) {
+  if (!draft || draft->steps.empty()) return {};
+  return positionOf(game)->parseTurn(draft->move()).value_or(PieceTurn{});
+}
+
+Result<Draft> PieceLook::withHop(const Game& game, const Draft& draft, int piece, Cell to) const {
+  PieceTurn turn = draftedTurn(game, draft);
+  const Cell from = positionOf(game)->pieces[piece];
+  if (std::ranges::contains(turn, piece, &Hop::piece)) return failure("pieces.touch.alreadyMoved");
+  if (!std::ranges::contains(movement().targets(from), to)) return failure(words("pieces.touch.unreachable"));
+  turn.push_back({piece, from, to});
+  Draft longer{.complete = !hasLongTurns(game)};
+  const std::string move = game.nameOf(moveOf(turn));
+  for (const std::string_view step : split(move, '_')) {
+    longer.steps.emplace_back(step);
+  }
+  return longer;
+}
+
+Result<Draft> PieceLook::touch(const Game& game, const Draft& draft, const Touch& touch) const {
+  const PiecePosition& position = *positionOf(game);
+  if (position.pieces.size() == 1) {
+    return touch.cell == position.pieces.front() ? draft : withHop(game, draft, 0, touch.cell);
+  }
+  const PieceTurn turn = draftedTurn(game, draft);
+  if (touch.draggedFrom) {
+    const std::optional<int> dragged = unmovedPieceOn(position, turn, *touch.draggedFrom);
+    return dragged ? withHop(game, draft, *dragged, touch.cell) : failure("pieces.touch.alreadyMoved");
+  }
+  if (std::ranges::contains(draft.selected, touch.cell)) return Draft{.steps = draft.steps};
+
+  const bool tapsPiece = unmovedPieceOn(position, turn, touch.cell).has_value();
+  const std::optional<int> selected =
+      draft.selected.empty() ? std::nullopt : unmovedPieceOn(position, turn, draft.selected.front());
+  if (selected) {
+    Result<Draft> hopped = withHop(game, draft, *selected, touch.cell);
+    if (hopped || !tapsPiece) return hopped;
+  }
+  if (tapsPiece) {
+    if (!movement().canMove(touch.cell)) return failure("pieces.touch.stuck");
+    return Draft{{touch.cell}, draft.steps};
+  }
+  if (std::ranges::contains(turn, touch.cell, &Hop::to)) return failure("pieces.touch.alreadyMoved");
+  return failure(words("pieces.touch.selectFirst"));
+}
+
+Message PieceLook::title(const Game& game) const {
+  const bool many = game.state().numbers.size() > 1;
+  return Message("title." + std::string(movement().kind->name) + (many ? ".many" : ""));
+}
+
+Message PieceLook::howItMoves() const {
+  return Message("pieces.rules." + std::string(movement().kind->name))
+      .with("steps", stepsLabel(movement().steps));
+}
+
+Message PieceLook::rules(const Game& game) const {
+  const PiecePosition& position = *positionOf(game);
+  std::vector<Message> parts{howItMoves()};
+  if (position.pieces.size() > 1)
+    parts.push_back(words(position.movesOne ? "pieces.rules.one" : "pieces.rules.any"));
+  if (!movement().blocked.empty())
+    parts.emplace_back(movement().kind->slides ? "pieces.rules.walls" : "pieces.rules.blocked");
+  parts.emplace_back(movement().misere ? "rules.stuckWins" : "rules.stuckLoses");
+  return Message::sentences(parts);
+}
+
+Message PieceLook::twist(const Game& /*game*/) const {
+  return movement().misere ? "rules.stuckWins" : Message();
+}
+
+std::string PieceLook::nameOf(const State& state, const Move& move) const {
+  return rules_->positionOf(state).nameOf(turnOf(state, move));
+}
+
+Result<Move> PieceLook::parse(const Game& game, std::string_view text) const {
+  return positionOf(game)->parseTurn(text).transform(moveOf);
+}
+
+Message PieceLook::labelOf(const State& state, const Move& move) const {
+  constexpr size_t kMostShown = 4;
+  std::vector<std::string> parts;
+  for (const Hop& hop : turnOf(state, move)) {
+    if (parts.size() == kMostShown) return Message::literal(join(parts, "; ") + "; …");
+    parts.push_back(table_->labelOf(hop.from) + "\u00A0→\u00A0" + table_->labelOf(hop.to));
+  }
+  return Message::literal(join(parts, "; "));
+}
+
+Message PieceLook::prompt(const Game& game, const Draft& draft) const {
+  if (game.outcome()) return "prompt.stuck";
+  if (!draft.selected.empty()) return "pieces.prompt.target";
+  if (!draft.steps.empty()) return "pieces.prompt.more";
+  return words(game.state().numbers.size() > 1 ? "pieces.prompt.select" : "pieces.prompt.target");
+}
+
+Message PieceLook::idea(const Game& game, const Solution& solution) const {
+  if (solution.verdict.value != Value::Win) return "idea.delay";
+  if (positionOf(game)->isSum()) return "pieces.idea.xor";
+  return words(positionOf(game)->movesMany() ? "pieces.idea.allToZero" : "pieces.idea.zero");
+}
+
+Message PieceLook::flawOf(const Game& /*before*/, const Game& after, const Solution& afterIt) const {
+  const PiecePosition& next = *positionOf(after);
+  const Result<PieceTurn> reply = next.parseTurn(afterIt.best);
+  if (!reply) return "pieces.flaw.lastMove";
+  if (next.isSum()) return Message("pieces.flaw.xor").with("sum", grundySum(next));
+  return words(next.movesMany() ? "pieces.flaw.leftOnOne" : "pieces.flaw.toOne")
+      .with("cell", table_->labelOf(reply->front().from))
+      .with("reply", table_->labelOf(reply->front().to));
 }
 
 }  // namespace vidlicka::pieces

@@ -3,9 +3,9 @@
 #include <memory>
 #include <utility>
 
-#include "game/game.hpp"
 #include "families/pieces/rules.hpp"
 #include "families/pieces/tabulation.hpp"
+#include "game/game.hpp"
 
 namespace vidlicka::pieces {
 
@@ -45,19 +45,19 @@ class PieceLook : public Look {
   [[nodiscard]] virtual Message howItMoves() const;
   [[nodiscard]] virtual Mark pieceMark(Cell cell, int count) const;
   virtual void drawHop(Scene& scene, const Hop& hop, Tone tone, Message meaning) const;
-  virtual void drawValues(Scene& scene, const Position& position, const Display& display) const;
+  virtual void drawValues(Scene& scene, const PiecePosition& position, const Display& display) const;
 
   [[nodiscard]] const Movement& movement() const { return rules_->start().movement(); }
   [[nodiscard]] const PieceRules& pieceRules() const { return *rules_; }
   // The hops of a turn in the making.
-  [[nodiscard]] static Turn draftedTurn(const Game& game, const std::optional<Draft>& draft);
+  [[nodiscard]] static PieceTurn draftedTurn(const Game& game, const std::optional<Draft>& draft);
   // The turn in the making after this piece has gone there, or why it cannot.
   [[nodiscard]] Result<Draft> withHop(const Game& game, const Draft& draft, int piece, Cell to) const;
 
  private:
-  void drawWinningTurn(Scene& scene, const Position& position) const;
+  void drawWinningTurn(Scene& scene, const PiecePosition& position) const;
   void drawJumps(Scene& scene, Cell from) const;
-  void qualifyTable(Scene& scene, const Position& position, const Display& display) const;
+  void qualifyTable(Scene& scene, const PiecePosition& position, const Display& display) const;
 
   std::shared_ptr<const PieceRules> rules_;
   TabulationPtr table_;

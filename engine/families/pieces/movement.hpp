@@ -12,29 +12,29 @@ constexpr int kMaxSide = 1000;
 constexpr int kMaxPieces = 1000;
 constexpr int kMaxSteps = 64;
 
-struct Step {
+struct Jump {
   int rows = 0;
   int columns = 0;
 
-  bool operator==(const Step&) const = default;
+  bool operator==(const Jump&) const = default;
 };
 
-struct Kind {
+struct PieceKind {
   std::string_view name;
   std::string_view character;
   // Those of its moves that lower row + column. A leaper's come from the link.
-  std::vector<Step> steps;
+  std::vector<Jump> steps;
   // It repeats a step until it meets the edge or a blocked square.
   bool slides = false;
 };
 
-const Kind& kindNamed(std::string_view name);
+const PieceKind& kindNamed(std::string_view name);
 
 // How one piece moves on one board.
 struct Movement {
-  const Kind* kind = nullptr;
+  const PieceKind* kind = nullptr;
   Board board;
-  std::vector<Step> steps;
+  std::vector<Jump> steps;
   // Sorted.
   std::vector<Cell> blocked;
   // Who cannot move wins.
@@ -42,7 +42,7 @@ struct Movement {
 
   [[nodiscard]] bool isBlocked(Cell cell) const;
   // The square one step away, if it is on the board.
-  [[nodiscard]] std::optional<Cell> shifted(Cell from, Step step) const;
+  [[nodiscard]] std::optional<Cell> shifted(Cell from, Jump step) const;
   [[nodiscard]] std::vector<Cell> targets(Cell from) const;
   [[nodiscard]] bool canMove(Cell from) const;
   // Row + column, from 0. Every move lowers it.

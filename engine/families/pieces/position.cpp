@@ -18,7 +18,7 @@ std::optional<int> findUnmoved(const std::vector<Cell>& unmoved, Cell square, in
 
 constexpr Cell kMoved = -1;
 
-Result<Hop> parseHop(const Position& position, const std::vector<Cell>& unmoved, std::string_view text) {
+Result<Hop> parseHop(const PiecePosition& position, const std::vector<Cell>& unmoved, std::string_view text) {
   const auto fault = [&](const char* key) { return Message(key).with("value", excerpt(text)); };
   const std::vector<std::string_view> hopAndChoice = split(text, '~');
   if (hopAndChoice.empty() || hopAndChoice.size() > 2) return failure(fault("error.notAHop"));
@@ -39,19 +39,19 @@ Result<Hop> parseHop(const Position& position, const std::vector<Cell>& unmoved,
 
 }  // namespace
 
-bool Position::isOver() const {
+bool PiecePosition::isOver() const {
   return std::ranges::none_of(pieces, [&](Cell cell) { return movement().canMove(cell); });
 }
 
-Position Position::after(const Turn& turn) const {
-  Position next = *this;
+PiecePosition PiecePosition::after(const PieceTurn& turn) const {
+  PiecePosition next = *this;
   for (const Hop& hop : turn) {
     next.pieces[hop.piece] = hop.to;
   }
   return next;
 }
 
-std::vector<Hop> Position::hops() const {
+std::vector<Hop> PiecePosition::hops() const {
   std::vector<Hop> found;
   std::set<Cell> seen;
   for (int piece = 0; piece < pieces.size(); ++piece) {
@@ -63,13 +63,13 @@ std::vector<Hop> Position::hops() const {
   return found;
 }
 
-Result<Turn> Position::parseTurn(std::string_view text) const {
+Result<PieceTurn> PiecePosition::parseTurn(std::string_view text) const {
   const std::vector<std::string_view> parts = split(text, '_');
   if (parts.empty()) return failure(Message("error.notAHop").with("value", text));
   if (movesOne && parts.size() > 1)
     return failure(Message("error.onlyOneMoves").with("value", excerpt(text)));
   std::vector<Cell> unmoved = pieces;
-  Turn turn;
+  PieceTurn turn;
   for (const std::string_view part : parts) {
     const Result<Hop> hop = parseHop(*this, unmoved, part);
     if (!hop) return failure(hop.error());
@@ -79,7 +79,7 @@ Result<Turn> Position::parseTurn(std::string_view text) const {
   return turn;
 }
 
-std::string Position::nameOf(const Turn& turn, bool toldApart) const {
+std::string PiecePosition::nameOf(const PieceTurn& turn, bool toldApart) const {
   std::vector<Cell> unmoved = pieces;
   std::vector<std::string> parts;
   for (const Hop& hop : turn) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "families/pieces/table.hpp"
+#include "families/pieces/solver/table.hpp"
 
 namespace vidlicka::pieces {
 
@@ -16,9 +16,9 @@ struct Hop {
   Cell to = 0;
 };
 
-using Turn = std::vector<Hop>;
+using PieceTurn = std::vector<Hop>;
 
-struct Position {
+struct PiecePosition {
   std::shared_ptr<const Table> table;
   // They keep their order, so that heaps keep their places.
   std::vector<Cell> pieces;
@@ -32,13 +32,13 @@ struct Position {
   // Whether the value is the XOR of Grundy numbers.
   [[nodiscard]] bool isSum() const { return pieces.size() > 1 && movesOne; }
   [[nodiscard]] bool isOver() const;
-  [[nodiscard]] Position after(const Turn& turn) const;
+  [[nodiscard]] PiecePosition after(const PieceTurn& turn) const;
   // Every hop, once for each occupied square.
   [[nodiscard]] std::vector<Hop> hops() const;
 
-  [[nodiscard]] Result<Turn> parseTurn(std::string_view text) const;
+  [[nodiscard]] Result<PieceTurn> parseTurn(std::string_view text) const;
   // Pieces on one square are alike. If they are `toldApart`, the second of them is written "1.4-1.2~2".
-  [[nodiscard]] std::string nameOf(const Turn& turn, bool toldApart = false) const;
+  [[nodiscard]] std::string nameOf(const PieceTurn& turn, bool toldApart = false) const;
 };
 
 }  // namespace vidlicka::pieces

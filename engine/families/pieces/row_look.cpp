@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "game/move_marks.hpp"
 #include "families/pieces/family.hpp"
-#include "families/pieces/solver.hpp"
+#include "families/pieces/solver/solver.hpp"
+#include "game/move_marks.hpp"
 
 namespace vidlicka::pieces {
 namespace {
@@ -17,7 +17,7 @@ Cell placeOf(const Scene& scene, const Hop& hop) {
 }
 
 // For each heap, since equal ones stand apart.
-std::vector<Hop> hopsOfEachHeap(const Position& position) {
+std::vector<Hop> hopsOfEachHeap(const PiecePosition& position) {
   std::vector<Hop> hops;
   for (int heap = 0; heap < position.pieces.size(); ++heap) {
     for (const Cell to : position.movement().targets(position.pieces[heap])) {
@@ -59,7 +59,7 @@ Message RowLook::title(const Game& /*game*/) const {
 Message RowLook::howItMoves() const {
   if (movement().kind->slides) return "heaps.rules.takeAnyMatches";
   std::vector<int> amounts;
-  for (const Step step : movement().steps) {
+  for (const Jump step : movement().steps) {
     if (step.rows == 0) amounts.push_back(-step.columns);
   }
   if (amounts.empty()) return "pieces.rules.takeNone";
@@ -99,7 +99,7 @@ Scene RowLook::draw(const Game& game, const Display& display) const {
   for (const Hop& hop : draftedTurn(game, display.draft)) {
     layout.heaps[hop.piece].going = hop.from - hop.to;
   }
-  for (const Hop& hop : game.arrival() ? turnOf(game.arrival()->from, game.arrival()->move) : Turn{}) {
+  for (const Hop& hop : game.arrival() ? turnOf(game.arrival()->from, game.arrival()->move) : PieceTurn{}) {
     layout.heaps[hop.piece].gone = hop.from - hop.to;
   }
   const auto pointed =
@@ -121,7 +121,7 @@ void RowLook::annotate(Scene& scene, const Game& game, const Display& display) c
   PieceLook::annotate(scene, game, display);
   // Where any amount will do, dots would say nothing.
   if (!display.draft || movement().kind->slides) return;
-  const Turn drafted = draftedTurn(game, display.draft);
+  const PieceTurn drafted = draftedTurn(game, display.draft);
   for (const Hop& hop : hopsOfEachHeap(*positionOf(game))) {
     const bool hasMatch = placeOf(scene, hop) != hop.to;
     if (hasMatch && !std::ranges::contains(drafted, hop.piece, &Hop::piece))
@@ -134,7 +134,7 @@ void RowLook::drawHop(Scene& scene, const Hop& hop, Tone tone, Message meaning) 
   PieceLook::drawHop(scene, hop, tone, std::move(meaning));
 }
 
-void RowLook::drawValues(Scene& scene, const Position& position, const Display& display) const {
+void RowLook::drawValues(Scene& scene, const PiecePosition& position, const Display& display) const {
   constexpr size_t kMostHeapsRated = 12;
   if (position.movesMany() || position.pieces.size() > kMostHeapsRated)
     return PieceLook::drawValues(scene, position, display);

@@ -21,7 +21,7 @@ class RowLook final : public PieceLook {
   Message howItMoves() const override;
   Mark pieceMark(Cell cell, int count) const override;
   void drawHop(Scene& scene, const Hop& hop, Tone tone, Message meaning) const override;
-  void drawValues(Scene& scene, const Position& position, const Display& display) const override;
+  void drawValues(Scene& scene, const PiecePosition& position, const Display& display) const override;
 
   [[nodiscard]] bool isNim() const;
 };

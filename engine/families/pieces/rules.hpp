@@ -8,10 +8,10 @@ namespace vidlicka::pieces {
 // A state holds the pieces' squares. A move holds, for each hop, the piece and its target.
 class PieceRules final : public Rules {
  public:
-  explicit PieceRules(Position start);
+  explicit PieceRules(PiecePosition start);
 
-  [[nodiscard]] const Position& start() const { return start_; }
-  [[nodiscard]] Position positionOf(const State& state) const;
+  [[nodiscard]] const PiecePosition& start() const { return start_; }
+  [[nodiscard]] PiecePosition positionOf(const State& state) const;
 
   Result<void> moves(const State& state, const MoveSink& sink) const override;
   State after(const State& state, const Move& move) const override;
@@ -22,12 +22,12 @@ class PieceRules final : public Rules {
   std::vector<Variable> variables(const State& state) const override;
 
  private:
-  Position start_;
+  PiecePosition start_;
 };
 
-Move moveOf(const Turn& turn);
-Turn turnOf(const State& state, const Move& move);
+Move moveOf(const PieceTurn& turn);
+PieceTurn turnOf(const State& state, const Move& move);
 // Whether the hops are few enough to list.
-bool hasFewHops(const Position& position);
+bool hasFewHops(const PiecePosition& position);
 
 }  // namespace vidlicka::pieces

@@ -3,8 +3,8 @@
 #include <memory>
 #include <utility>
 
-#include "game/tabulation.hpp"
-#include "families/pieces/table.hpp"
+#include "families/pieces/solver/table.hpp"
+#include "game/solved_table.hpp"
 
 namespace vidlicka::pieces {
 

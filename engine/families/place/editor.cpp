@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "link/keys.hpp"
 #include "families/place/family.hpp"
+#include "link/keys.hpp"
 
 namespace vidlicka::place {
 namespace {
@@ -19,7 +19,7 @@ Link withThing(Link link, std::string_view thing) {
 }
 
 // The second tile begins as the first one lying the other way, which for dominoes makes Domineering.
-Link withSecondTile(Link link, const Setup& setup) {
+Link withSecondTile(Link link, const PlaceSetup& setup) {
   if (setup.other) return link;
   return link.set(kOther, setup.tile.imageUnder({.transposes = true}).text()).set(kTurning, "0");
 }
@@ -27,7 +27,7 @@ Link withSecondTile(Link link, const Setup& setup) {
 }  // namespace
 
 std::vector<Setting> PlaceEditor::settings(const Game& game) const {
-  const Setup& setup = rules_->setup();
+  const PlaceSetup& setup = rules_->setup();
   const Link link = grid::startOf(game);
   std::vector<Setting> all{{kThing, link.get(grid::kPiece, kTile.name), "place.setting.thing"},
                            {keys::kBoard, rules_->board().name(), "grid.setting.board"}};
@@ -59,7 +59,7 @@ std::vector<std::string> PlaceEditor::brushes(const Game& /*game*/) const {
 }
 
 Link PlaceEditor::painted(const Game& game, std::string_view brush, const Touch& touch) const {
-  const Setup& setup = rules_->setup();
+  const PlaceSetup& setup = rules_->setup();
   Link link = grid::startOf(game);
   if (brush != kTileBrush && brush != kOtherBrush) return setup.terrain.withBlockToggled(link, touch.cell);
   Tile tile = brush == kOtherBrush ? setup.other.value_or(setup.tile) : setup.tile;

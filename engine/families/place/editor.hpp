@@ -3,8 +3,8 @@
 #include <memory>
 #include <utility>
 
-#include "game/editor.hpp"
 #include "families/place/rules.hpp"
+#include "game/editor.hpp"
 
 namespace vidlicka::place {
 

@@ -4,11 +4,11 @@
 #include <memory>
 #include <utility>
 
-#include "game/game.hpp"
-#include "link/keys.hpp"
 #include "families/place/editor.hpp"
 #include "families/place/look.hpp"
-#include "families/place/solver.hpp"
+#include "families/place/solver/solver.hpp"
+#include "game/game.hpp"
+#include "link/keys.hpp"
 
 namespace vidlicka::place {
 namespace {
@@ -22,7 +22,7 @@ Result<Tile> readTile(const Link& link, const Key& key) {
   });
 }
 
-Result<void> readTiles(const Link& link, Setup& setup) {
+Result<void> readTiles(const Link& link, PlaceSetup& setup) {
   if (!link.has(kTile)) return faultIn(kTile, "place.error.nothingToPlace");
   const Result<Tile> tile = readTile(link, kTile);
   if (!tile) return failure(tile.error());
@@ -37,7 +37,7 @@ Result<void> readTiles(const Link& link, Setup& setup) {
   });
 }
 
-Result<Setup> readSetup(const Link& link) {
+Result<PlaceSetup> readSetup(const Link& link) {
   const Result<grid::Terrain> terrain = grid::Terrain::read(link);
   if (!terrain) return failure(terrain.error());
   const Result<const grid::ChessPiece*> piece = grid::readPiece(link);
@@ -47,13 +47,13 @@ Result<Setup> readSetup(const Link& link) {
   const Result<void> apart = grid::refuseBeside(link, grid::kPiece, {kTile, kOther, kTurning});
   if (!apart) return failure(apart.error());
 
-  Setup setup{.terrain = *terrain, .piece = *piece, .misere = *misere};
+  PlaceSetup setup{.terrain = *terrain, .piece = *piece, .misere = *misere};
   if (setup.piece != nullptr) return setup;
   return readTiles(link, setup).transform([&] { return setup; });
 }
 
 Result<Variant> open(const Link& link) {
-  return readSetup(link).transform([](Setup setup) {
+  return readSetup(link).transform([](PlaceSetup setup) {
     const auto rules = std::make_shared<const PlaceRules>(std::move(setup));
     return Variant{.rules = rules,
                    .look = std::make_shared<PlaceLook>(rules),

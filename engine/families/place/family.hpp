@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/family.hpp"
 #include "families/place/rules.hpp"
+#include "game/family.hpp"
 
 namespace vidlicka::place {
 

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "game/look.hpp"
 #include "families/place/mirror.hpp"
-#include "families/place/search/grundy_numbers.hpp"
+#include "families/place/solver/grundy_numbers.hpp"
+#include "game/look.hpp"
 
 namespace vidlicka::place {
 
@@ -41,7 +41,7 @@ class PlaceLook final : public Look {
 
  private:
   struct NumberedRegion {
-    Region cells;
+    FreeRegion cells;
     // Empty if it takes too long for a picture.
     std::optional<int> number;
   };

@@ -4,9 +4,9 @@
 #include <numeric>
 #include <string>
 
+#include "families/place/look.hpp"
 #include "game/game.hpp"
 #include "game/table_overlays.hpp"
-#include "families/place/look.hpp"
 
 namespace vidlicka::place {
 namespace {
@@ -77,7 +77,7 @@ const std::vector<PlaceLook::NumberedRegion>& PlaceLook::regionsIn(const Game& g
                               .memoryBytes = kMemoryBytes,
                               .steps = rules_->isCram() ? 60000 : 8000};
     std::vector<NumberedRegion> regions;
-    for (Region& cells : regionsOf(*rules_, freeIn(game.state()))) {
+    for (FreeRegion& cells : regionsOf(*rules_, freeIn(game.state()))) {
       regions.push_back({std::move(cells)});
     }
     if (regions.size() == 1 && mirrorOf(game) && !mirrorOf(game)->opening) {

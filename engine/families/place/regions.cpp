@@ -45,7 +45,7 @@ void joinAttackers(Groups& groups, const grid::Routes& attacks, const grid::Cell
 
 }  // namespace
 
-std::vector<Region> regionsOf(const PlaceRules& rules, const grid::CellSet& free) {
+std::vector<FreeRegion> regionsOf(const PlaceRules& rules, const grid::CellSet& free) {
   Groups groups(rules.board().cellCount());
   joinAttackers(groups, rules.attacks(), free);
   grid::CellSet covered = grid::CellSet::none(rules.board().cellCount());
@@ -69,7 +69,7 @@ std::vector<Region> regionsOf(const PlaceRules& rules, const grid::CellSet& free
     }
   }
 
-  std::vector<Region> regions;
+  std::vector<FreeRegion> regions;
   std::vector<size_t> indexOf(rules.board().cellCount());
   for (const Cell cell : covered.cells()) {
     const Cell first = groups.firstOf(cell);

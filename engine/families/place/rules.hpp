@@ -2,17 +2,41 @@
 
 #include <array>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "families/place/tile.hpp"
+#include "core/message.hpp"
 #include "game/terrain.hpp"
-#include "rules/routes.hpp"
+#include "rules/chess.hpp"
 #include "rules/rules.hpp"
+#include "rules/symmetry.hpp"
 
 namespace vidlicka::place {
 
+constexpr int kMostTileSquares = 100;
+
+// Squares that are put down together. They need not touch.
+struct Tile {
+  // Sorted, and counted from 0.
+  std::vector<grid::Step> squares;
+
+  // A rectangle "1x2", or squares "1.1,1.2,2.1".
+  static Result<Tile> parse(std::string_view text);
+  [[nodiscard]] std::string text() const;
+
+  // The same tile, moved to touch the first row and the first column.
+  [[nodiscard]] Tile inCorner() const;
+  [[nodiscard]] Tile imageUnder(grid::Symmetry symmetry) const;
+  // The rows and columns that it takes, from the corner.
+  [[nodiscard]] grid::Step extent() const;
+  [[nodiscard]] bool isRectangle() const;
+
+  bool operator==(const Tile&) const = default;
+};
+
 // What a link sets.
-struct Setup {
+struct PlaceSetup {
   grid::Terrain terrain;
   // A piece is a tile of one square that also takes the squares that it attacks.
   const grid::ChessPiece* piece = nullptr;
@@ -45,9 +69,9 @@ inline grid::CellSet freeIn(const State& state) {
 
 class PlaceRules final : public Rules {
  public:
-  explicit PlaceRules(Setup setup);
+  explicit PlaceRules(PlaceSetup setup);
 
-  [[nodiscard]] const Setup& setup() const { return setup_; }
+  [[nodiscard]] const PlaceSetup& setup() const { return setup_; }
   [[nodiscard]] const Board& board() const { return setup_.terrain.board; }
   // A tile attacks nothing.
   [[nodiscard]] const grid::Routes& attacks() const { return attacks_; }
@@ -100,7 +124,7 @@ class PlaceRules final : public Rules {
   int addShape(const Tile& tile);
   [[nodiscard]] bool leavesGameAsItIs(grid::Symmetry symmetry) const;
 
-  Setup setup_;
+  PlaceSetup setup_;
   grid::Routes attacks_;
   // Every image of both tiles.
   std::vector<Shape> shapes_;

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
+#include "families/trail/family.hpp"
 #include "link/keys.hpp"
 #include "link/numbers.hpp"
-#include "families/trail/family.hpp"
-#include "families/trail/notation.hpp"
 
 namespace vidlicka::trail {
 namespace {
@@ -35,7 +34,7 @@ bool hasCard(std::string_view cards, Number card) {
 }  // namespace
 
 std::vector<Setting> TrailEditor::settings(const Game& game) const {
-  const Setup& setup = rules_->setup();
+  const TrailSetup& setup = rules_->setup();
   const Link link = grid::startOf(game);
   std::vector<Setting> all{
       {kMover, link.get(grid::kPiece, setup.terrain ? kSteps.name : kCards.name), "trail.setting.mover"}};
@@ -51,7 +50,7 @@ std::vector<Setting> TrailEditor::settings(const Game& game) const {
 }
 
 Result<Link> TrailEditor::withSetting(const Game& game, std::string_view key, std::string_view value) const {
-  const Setup& setup = rules_->setup();
+  const TrailSetup& setup = rules_->setup();
   Link link = grid::startOf(game);
   if (key == kMover.name) return withMover(link, value);
   if (key == keys::kMisere.name) return link.set(key, value == "0" ? "" : value);
@@ -72,7 +71,7 @@ std::vector<std::string> TrailEditor::brushes(const Game& /*game*/) const {
 }
 
 Link TrailEditor::painted(const Game& game, std::string_view brush, const Touch& touch) const {
-  const Setup& setup = rules_->setup();
+  const TrailSetup& setup = rules_->setup();
   Link link = grid::startOf(game);
   const bool isStart = setup.start == touch.cell;
   if (setup.terrain && brush == "block" && !touch.draggedFrom) {

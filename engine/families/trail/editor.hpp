@@ -3,8 +3,8 @@
 #include <memory>
 #include <utility>
 
-#include "game/editor.hpp"
 #include "families/trail/rules.hpp"
+#include "game/editor.hpp"
 
 namespace vidlicka::trail {
 

@@ -1,24 +1,125 @@
 #include "families/trail/family.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <utility>
 
-#include "game/game.hpp"
-#include "link/keys.hpp"
+#include "core/text.hpp"
 #include "families/trail/editor.hpp"
 #include "families/trail/look.hpp"
-#include "families/trail/notation.hpp"
-#include "families/trail/solver.hpp"
+#include "families/trail/solver/solver.hpp"
+#include "game/game.hpp"
+#include "language/formula.hpp"
+#include "link/keys.hpp"
+#include "link/numbers.hpp"
 
 namespace vidlicka::trail {
 namespace {
+
+constexpr Number kHighestCard = 999'999'999;
+
+Result<std::vector<grid::Step>> parseSteps(std::string_view text) {
+  const std::vector<std::string_view> items = split(text, ',');
+  if (items.empty()) return failure("trail.error.noMoves");
+  if (items.size() > kMostSteps)
+    return failure(Message("error.stepLimit").with("n", items.size()).with("limit", kMostSteps));
+  std::vector<grid::Step> steps;
+  for (const std::string_view item : items) {
+    const auto fault = [&](const char* key) {
+      return failure(Message(key).with("value", excerpt(item)).with("limit", grid::kLongestSide));
+    };
+    const size_t dot = item.find('.');
+    const std::optional<int> rows = parseInteger(trim(item.substr(0, dot)));
+    const std::optional<int> columns = parseInteger(trim(item.substr(dot + 1)));
+    if (dot == std::string_view::npos || !rows || !columns) return fault("error.notAStep");
+    const auto [least, most] = std::minmax(*rows, *columns);
+    if (least < -grid::kLongestSide || most > grid::kLongestSide) return fault("error.stepTooLong");
+    if (least == 0 && most == 0) return fault("trail.error.stepStays");
+    if (!std::ranges::contains(steps, grid::Step{*rows, *columns})) steps.push_back({*rows, *columns});
+  }
+  return steps;
+}
+
+Result<TrailSetup> readBoardGame(const Link& link) {
+  if (link.has(kNext)) return faultIn(kCards, "trail.error.noCards");
+  const Result<grid::Terrain> terrain = grid::Terrain::read(link);
+  if (!terrain) return failure(terrain.error());
+  const Result<const grid::ChessPiece*> piece = grid::readPiece(link);
+  if (!piece) return failure(piece.error());
+  const auto& [board, blocked] = *terrain;
+  if (*piece != nullptr) {
+    return grid::refuseBeside(link, grid::kPiece, {kSteps}).transform([&] {
+      return TrailSetup{
+          .terrain = *terrain, .piece = *piece, .routes = grid::Routes::ofPiece(board, blocked, **piece)};
+    });
+  }
+  const Result<std::vector<grid::Step>> steps = parseSteps(link.get(kSteps));
+  if (!steps) return faultIn(link.has(kSteps) ? kSteps : grid::kPiece, steps.error());
+  return TrailSetup{
+      .terrain = *terrain, .steps = *steps, .routes = grid::Routes::ofSteps(board, blocked, *steps)};
+}
+
+Result<Numbers> parseCards(std::string_view text) {
+  const Result<std::vector<Interval>> ranges = parseRanges(text, kHighestCard, kMostCards);
+  if (!ranges) return failure(ranges.error());
+  Numbers cards;
+  for (const auto [first, last] : *ranges) {
+    if (std::ssize(cards) + last - first >= kMostCards) {
+      return failure(Message("trail.error.cardLimit").with("value", excerpt(text)).with("limit", kMostCards));
+    }
+    for (Number card = first; card <= last; ++card) {
+      if (std::ranges::contains(cards, card)) return failure(Message("grid.error.twice").with("value", card));
+      cards.push_back(card);
+    }
+  }
+  return cards;
+}
+
+// The formula is asked about every two cards here, so that it cannot fail in play.
+Result<grid::Routes> routesBy(std::string_view next, const Numbers& cards) {
+  constexpr std::int64_t kMostWork = 30'000'000;
+  const Result<formula::Formula> follows =
+      formula::Formula::over(next, {{"a"}, {"b"}}, formula::Wanted::Condition);
+  if (!follows) return failure(follows.error());
+  std::vector<std::vector<Cell>> hops(cards.size());
+  std::int64_t work = 0;
+  for (Cell from = 0; from < std::ssize(cards); ++from) {
+    for (Cell to = 0; to < std::ssize(cards); ++to) {
+      if (from == to) continue;
+      const Result<std::int64_t> allowed = follows->evaluate(std::array{cards[from], cards[to]});
+      if (!allowed) {
+        return failure(Message("trail.error.forCards")
+                           .with("a", cards[from])
+                           .with("b", cards[to])
+                           .with("fault", allowed.error()));
+      }
+      work += follows->workDone();
+      if (work > kMostWork) return failure("trail.error.tooMuchWork");
+      if (*allowed != 0) hops[from].push_back(to);
+    }
+  }
+  return grid::Routes(std::move(hops));
+}
+
+Result<TrailSetup> readCardGame(const Link& link) {
+  const Result<void> apart =
+      grid::refuseBeside(link, kCards, {keys::kBoard, keys::kBlocked, grid::kPiece, kSteps});
+  if (!apart) return failure(apart.error());
+  const Result<Numbers> cards = parseCards(link.get(kCards));
+  if (!cards) return faultIn(kCards, cards.error());
+  if (!link.has(kNext)) return faultIn(kNext, "trail.error.noFormula");
+  Result<grid::Routes> routes = routesBy(link.get(kNext), *cards);
+  if (!routes) return faultIn(kNext, routes.error());
+  return TrailSetup{.cards = *cards, .routes = std::move(*routes)};
+}
 
 constexpr std::array kKeys{keys::kBoard, grid::kPiece, kSteps,         kCards,
                            kNext,        kAt,          keys::kBlocked, keys::kMisere};
 
 Result<Variant> open(const Link& link) {
-  return readSetup(link).transform([](Setup setup) {
+  return readSetup(link).transform([](TrailSetup setup) {
     const auto rules = std::make_shared<const TrailRules>(std::move(setup));
     return Variant{.rules = rules,
                    .look = std::make_shared<TrailLook>(rules),
@@ -30,6 +131,37 @@ Result<Variant> open(const Link& link) {
 }
 
 }  // namespace
+
+Result<TrailSetup> readSetup(const Link& link) {
+  const Result<bool> misere = link.flag(keys::kMisere);
+  if (!misere) return failure(misere.error());
+  Result<TrailSetup> setup = link.has(kCards) ? readCardGame(link) : readBoardGame(link);
+  if (!setup) return setup;
+  setup->misere = *misere;
+  if (!link.has(kAt)) return setup;
+  const Result<Cell> start = parsePlace(*setup, link.get(kAt));
+  if (!start) return faultIn(kAt, start.error());
+  if (setup->terrain && setup->terrain->isBlocked(*start)) {
+    return faultIn(kAt, Message("error.pieceOnBlocked").with("value", nameOf(*setup, *start)));
+  }
+  setup->start = *start;
+  return setup;
+}
+
+Result<Cell> parsePlace(const TrailSetup& setup, std::string_view text) {
+  if (setup.terrain) return setup.terrain->board.parseCell(text);
+  const auto card = std::ranges::find(setup.cards, parseInteger(trim(text)).value_or(-1));
+  if (card == setup.cards.end()) return failure(Message("trail.error.notACard").with("value", excerpt(text)));
+  return static_cast<Cell>(card - setup.cards.begin());
+}
+
+std::string nameOf(const TrailSetup& setup, Cell place) {
+  return setup.terrain ? setup.terrain->board.nameOf(place) : std::to_string(setup.cards[place]);
+}
+
+std::string labelOf(const TrailSetup& setup, Cell place) {
+  return setup.terrain ? setup.terrain->board.labelOf(place) : nameOf(setup, place);
+}
 
 const Family kFamily{"trail", kKeys, open, "game=trail&board=5x5&piece=knight"};
 

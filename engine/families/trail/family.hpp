@@ -1,9 +1,24 @@
 #pragma once
 
-#include "game/family.hpp"
+#include <string>
+#include <string_view>
+
 #include "families/trail/rules.hpp"
+#include "game/family.hpp"
+#include "link/link.hpp"
 
 namespace vidlicka::trail {
+
+constexpr int kMostSteps = 64;
+constexpr int kMostCards = 1000;
+
+Result<TrailSetup> readSetup(const Link& link);
+
+// A square "2.3", or the number on a card.
+Result<Cell> parsePlace(const TrailSetup& setup, std::string_view text);
+std::string nameOf(const TrailSetup& setup, Cell place);
+// As in a sentence.
+std::string labelOf(const TrailSetup& setup, Cell place);
 
 constexpr Key kSteps{"steps"};
 constexpr Key kCards{"cards", KeyType::Numbers};

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "families/trail/solver/matching.hpp"
 #include "game/look.hpp"
-#include "families/trail/pairing.hpp"
 
 namespace vidlicka::trail {
 
@@ -40,7 +40,7 @@ class TrailLook final : public Look {
   [[nodiscard]] Message cardRule(const Game& game) const;
   // The places visited, in order.
   [[nodiscard]] const std::vector<Cell>& pathOf(const Game& game) const;
-  [[nodiscard]] const Pairing& pairingIn(const Game& game) const;
+  [[nodiscard]] const TrailPairing& pairingIn(const Game& game) const;
   [[nodiscard]] Scene drawBoard(const std::vector<Cell>& path) const;
   [[nodiscard]] Scene drawCards(const std::vector<Cell>& path) const;
   void drawPairs(Scene& scene, const Game& game) const;

@@ -17,7 +17,7 @@ std::optional<Cell> placeIn(Number number) {
   return number == kNowhere ? std::nullopt : std::optional(static_cast<Cell>(number));
 }
 
-std::vector<grid::Symmetry> symmetriesOf(const Setup& setup) {
+std::vector<grid::Symmetry> symmetriesOf(const TrailSetup& setup) {
   std::vector<grid::Symmetry> kept;
   if (!setup.terrain) return kept;
   const auto& [board, blocked] = *setup.terrain;
@@ -35,18 +35,18 @@ std::vector<grid::Symmetry> symmetriesOf(const Setup& setup) {
 
 }  // namespace
 
-Position Position::of(const State& state) {
+TrailPosition TrailPosition::of(const State& state) {
   return {grid::CellSet(std::span(state.numbers).subspan(kHeader)), placeIn(state.numbers[0]),
           placeIn(state.numbers[1])};
 }
 
-State Position::toState(Player toMove) const {
+State TrailPosition::toState(Player toMove) const {
   State state{{token.value_or(kNowhere), opening.value_or(kNowhere)}, toMove};
   state.numbers.insert(state.numbers.end(), free.words().begin(), free.words().end());
   return state;
 }
 
-TrailRules::TrailRules(Setup setup)
+TrailRules::TrailRules(TrailSetup setup)
     : Rules(grid::lastMoveTraits(true, setup.misere)),
       setup_(std::move(setup)),
       hasPairs_(!setup_.misere && setup_.routes.areTwoWay()),
@@ -56,13 +56,13 @@ grid::CellSet TrailRules::places() const {
   return setup_.terrain ? setup_.terrain->openCells() : grid::CellSet::allBut(routes().places(), {});
 }
 
-Position TrailRules::start() const {
-  Position position{places(), setup_.start};
+TrailPosition TrailRules::start() const {
+  TrailPosition position{places(), setup_.start};
   if (setup_.start) position.free.remove(*setup_.start);
   return position;
 }
 
-std::vector<Cell> TrailRules::targets(const Position& position) const {
+std::vector<Cell> TrailRules::targets(const TrailPosition& position) const {
   if (!position.token) return position.free.cells();
   std::vector<Cell> all;
   routes().forEachNext(*position.token, [&](Cell next) {
@@ -74,7 +74,7 @@ std::vector<Cell> TrailRules::targets(const Position& position) const {
 
 Result<void> TrailRules::moves(const State& state, const MoveSink& sink) const {
   Move move = moveTo(0);
-  for (const Cell place : targets(Position::of(state))) {
+  for (const Cell place : targets(TrailPosition::of(state))) {
     move.numbers.front() = place;
     if (!sink(move)) break;
   }
@@ -82,7 +82,7 @@ Result<void> TrailRules::moves(const State& state, const MoveSink& sink) const {
 }
 
 State TrailRules::after(const State& state, const Move& move) const {
-  Position position = Position::of(state);
+  TrailPosition position = TrailPosition::of(state);
   position.token = placeOf(move);
   position.free.remove(placeOf(move));
   if (!position.opening) position.opening = position.token;
@@ -90,12 +90,12 @@ State TrailRules::after(const State& state, const Move& move) const {
 }
 
 Result<Outcome> TrailRules::outcome(const State& state) const {
-  if (!targets(Position::of(state)).empty()) return std::nullopt;
+  if (!targets(TrailPosition::of(state)).empty()) return std::nullopt;
   return setup_.misere ? Value::Win : Value::Loss;
 }
 
 void TrailRules::canonicalize(State& state) const {
-  Position position = Position::of(state);
+  TrailPosition position = TrailPosition::of(state);
   position.opening.reset();
   state = position.toState(state.toMove);
   for (const grid::Symmetry symmetry : symmetries_) {
@@ -104,7 +104,8 @@ void TrailRules::canonicalize(State& state) const {
         position.token.transform([&](Cell cell) { return symmetry.imageOf(board, cell); });
     // The token comes first in the order of states, and is far quicker to reflect than the rest.
     if (token.value_or(kNowhere) > state.numbers.front()) continue;
-    state = std::min(state, Position{symmetry.imageOf(board, position.free), token}.toState(state.toMove));
+    state =
+        std::min(state, TrailPosition{symmetry.imageOf(board, position.free), token}.toState(state.toMove));
   }
 }
 

@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "game/terrain.hpp"
-#include "rules/routes.hpp"
+#include "rules/chess.hpp"
 #include "rules/rules.hpp"
 
 namespace vidlicka::trail {
 
 // What a link sets.
-struct Setup {
+struct TrailSetup {
   // Either a board, with a piece or with steps...
   std::optional<grid::Terrain> terrain;
   const grid::ChessPiece* piece = nullptr;
@@ -23,14 +23,14 @@ struct Setup {
 };
 
 // A State, unpacked.
-struct Position {
+struct TrailPosition {
   // Neither visited nor blocked.
   grid::CellSet free;
   std::optional<Cell> token;
   // Where the first move went. It changes no value, but keeps the pairs the same from move to move.
   std::optional<Cell> opening;
 
-  static Position of(const State& state);
+  static TrailPosition of(const State& state);
   [[nodiscard]] State toState(Player toMove) const;
 };
 
@@ -45,17 +45,17 @@ inline Move moveTo(Cell place) {
 
 class TrailRules final : public Rules {
  public:
-  explicit TrailRules(Setup setup);
+  explicit TrailRules(TrailSetup setup);
 
-  [[nodiscard]] const Setup& setup() const { return setup_; }
+  [[nodiscard]] const TrailSetup& setup() const { return setup_; }
   [[nodiscard]] const grid::Routes& routes() const { return setup_.routes; }
   // Moves go both ways and the ending is normal, so pairs decide the game.
   [[nodiscard]] bool hasPairs() const { return hasPairs_; }
   // All the places but the blocked ones.
   [[nodiscard]] grid::CellSet places() const;
-  [[nodiscard]] Position start() const;
+  [[nodiscard]] TrailPosition start() const;
   // In rising order.
-  [[nodiscard]] std::vector<Cell> targets(const Position& position) const;
+  [[nodiscard]] std::vector<Cell> targets(const TrailPosition& position) const;
 
   Result<void> moves(const State& state, const MoveSink& sink) const override;
   State after(const State& state, const Move& move) const override;
@@ -64,7 +64,7 @@ class TrailRules final : public Rules {
   std::optional<Move> reflect(const State& state, const Move& move, Mirror mirror) const override;
 
  private:
-  Setup setup_;
+  TrailSetup setup_;
   bool hasPairs_;
   // Those that leave the board and the moves as they are.
   std::vector<grid::Symmetry> symmetries_;

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-#include "proof/automata/logic.hpp"
+#include "proof/automata/automaton.hpp"
 
 namespace vidlicka::automata {
 

@@ -3,11 +3,64 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace vidlicka::automata {
+
+// Numbers distinct lists from 0, in the order in which they first come: the states of an automaton in the
+// making. Unlike a standard map, it allocates nothing for a list.
+class Numbering {
+ public:
+  using Item = std::uint32_t;
+  using List = std::span<const Item>;
+
+  std::uint32_t numberOf(List list) {
+    if (2 * size() >= slots_.size()) grow();
+    std::uint32_t& slot = slotOf(list);
+    if (slot == kFree) {
+      slot = static_cast<std::uint32_t>(size());
+      items_.insert(items_.end(), list.begin(), list.end());
+      ends_.push_back(items_.size());
+    }
+    return slot;
+  }
+
+  [[nodiscard]] size_t size() const { return ends_.size() - 1; }
+  // It lasts until the next new list.
+  [[nodiscard]] List operator[](size_t number) const {
+    return List(items_).subspan(ends_[number], ends_[number + 1] - ends_[number]);
+  }
+
+ private:
+  static constexpr std::uint32_t kFree = UINT32_MAX;
+
+  std::uint32_t& slotOf(List list) {
+    constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+    std::uint64_t hash = 1;
+    for (const Item item : list) {
+      hash = (hash + item) * kGoldenRatio;
+    }
+    for (auto place = static_cast<size_t>(hash >> 40);; ++place) {
+      std::uint32_t& slot = slots_[place & (slots_.size() - 1)];
+      if (slot == kFree || std::ranges::equal((*this)[slot], list)) return slot;
+    }
+  }
+
+  void grow() {
+    slots_.assign(std::max<size_t>(32, 4 * slots_.size()), kFree);
+    for (std::uint32_t number = 0; number < size(); ++number) {
+      slotOf((*this)[number]) = number;
+    }
+  }
+
+  std::vector<Item> items_;
+  std::vector<size_t> ends_{0};
+  std::vector<std::uint32_t> slots_;
+};
 
 using Integer = std::int64_t;
 // A variable. An automaton reads the binary digits of several side by side, each on its own track.
@@ -45,6 +98,56 @@ struct Automaton {
   // A member with the fewest digits. Empty if there is none of at most 61.
   [[nodiscard]] std::optional<Assignment> example() const;
   [[nodiscard]] Automaton operator!() const;
+};
+
+// "And", "or" and "there is" on automata, within a bound on the work. Once it has given up, every result is
+// meaningless, and quick; so a caller asks `hasGivenUp` before it concludes anything.
+class Logic {
+ public:
+  // A unit of work is about one edge that is built or compared.
+  explicit Logic(std::int64_t mostWork) : workLeft_(mostWork) {}
+
+  Automaton both(const Automaton& left, const Automaton& right);
+  Automaton either(const Automaton& left, const Automaton& right);
+  Automaton differ(const Automaton& left, const Automaton& right);
+  Automaton exists(Track track, const Automaton& set);
+  Automaton exists(std::span<const Track> tracks, Automaton set);
+  // The set must not read `to`.
+  Automaton renamed(const Automaton& set, Track from, Track to);
+
+  // False once it has given up.
+  bool spend(std::int64_t work);
+  void giveUp() { workLeft_ = -1; }
+  [[nodiscard]] bool hasGivenUp() const { return workLeft_ < 0; }
+  [[nodiscard]] std::int64_t workLeft() const { return workLeft_; }
+
+ protected:
+  // What a recogniser of arithmetic remembers between digits.
+  struct Carry {
+    Integer amount = 0;
+    Integer modulus = 0;
+  };
+  struct Reading {
+    // Empty if no word can go on so.
+    std::optional<Carry> next;
+    bool accepts = false;
+  };
+  using Reader = std::function<Reading(Carry carry, size_t letter)>;
+
+  Automaton recognise(std::vector<Track> tracks, Carry start, const Reader& read);
+  // Whether an automaton may have so many. If not, it gives up.
+  bool allowsTracks(size_t count);
+
+ private:
+  // Bit 2a + b is the result for the truth values a and b.
+  using TruthTable = unsigned;
+
+  Automaton product(const Automaton& left, const Automaton& right, TruthTable table);
+  [[nodiscard]] std::vector<bool> acceptsWithLongerTrack(const Automaton& set, size_t bit);
+  bool mayGrow(const Automaton& made);
+  Automaton minimal(const Automaton& set);
+
+  std::int64_t workLeft_;
 };
 
 }  // namespace vidlicka::automata

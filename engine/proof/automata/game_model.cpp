@@ -7,21 +7,21 @@
 namespace vidlicka::automata {
 namespace {
 
-using formula::Action;
 using formula::ActionKind;
 using formula::EndingKind;
 using formula::Expression;
-using formula::Kind;
+using formula::ExpressionKind;
+using formula::MoveAction;
 
 // Whether a start value, or an item that is set up in it, reads a start value that passes the test.
 bool startReads(const formula::RuleText& text, const formula::Names& names, int index,
                 const std::function<bool(int)>& test) {
   const auto isSought = [&](const Expression& part) {
-    const int read = part.kind == Kind::Name ? names.indexOf(part.name.id) : -1;
+    const int read = part.kind == ExpressionKind::Name ? names.indexOf(part.name.id) : -1;
     return read >= 0 && read < index && test(read);
   };
   const auto reads = [&](const Expression& part) { return formula::reaches(part, text, isSought); };
-  return std::ranges::any_of(text.starts, [&](const Action& start) {
+  return std::ranges::any_of(text.starts, [&](const MoveAction& start) {
     return formula::rootOf(start.targets.front()).name.id == names.declarations[index].name.id &&
            (reads(start.targets.front()) || reads(start.values.front()) ||
             std::ranges::any_of(start.clauses, reads, &formula::Clause::value));
@@ -57,7 +57,7 @@ bool constantsReadPosition(const formula::RuleText& text, const formula::Names& 
   return false;
 }
 
-GameModel::GameModel(Arithmetic& arithmetic, const Subject& subject)
+GameModel::GameModel(Arithmetic& arithmetic, const ModelledGame& subject)
     : math_(arithmetic),
       subject_(subject),
       translator_(arithmetic, subject.text, subject.names),
@@ -111,10 +111,10 @@ void GameModel::readStartValues() {
     } else if (!follows) {
       global = Symbolic::of(subject_.start[index]);
     } else {
-      for (const Action& start : text.starts) {
+      for (const MoveAction& start : text.starts) {
         const Expression& target = start.targets.front();
         if (formula::rootOf(target).name.id != declaration.name.id) continue;
-        if (target.kind != Kind::Name || !start.clauses.empty()) return math_.giveUp();
+        if (target.kind != ExpressionKind::Name || !start.clauses.empty()) return math_.giveUp();
         global = translator_.value(start.values.front());
       }
     }
@@ -122,13 +122,14 @@ void GameModel::readStartValues() {
 }
 
 Symbolic* GameModel::placeOf(const Expression& target) {
-  if (target.kind == Kind::Name) return &translator_.globals[subject_.names.indexOf(target.name.id)];
+  if (target.kind == ExpressionKind::Name)
+    return &translator_.globals[subject_.names.indexOf(target.name.id)];
   Symbolic* list = placeOf(target.operands[0]);
   return list != nullptr ? translator_.itemOf(*list, translator_.value(target.operands[1]).term) : nullptr;
 }
 
 // All the places and values are found before any is stored.
-void GameModel::perform(const Action& action, const Automaton& guard, Term& nextPlayer) {
+void GameModel::perform(const MoveAction& action, const Automaton& guard, Term& nextPlayer) {
   std::vector<std::pair<Symbolic*, Symbolic>> changes;
   for (size_t index = 0; index < action.targets.size(); ++index) {
     const Expression& target = action.targets[index];
@@ -138,7 +139,7 @@ void GameModel::perform(const Action& action, const Automaton& guard, Term& next
       value = translator_.arithmetic(op, translator_.value(target), value);
     }
     if (value.isList) math_.giveUp();
-    changes.emplace_back(target.kind == Kind::Player ? nullptr : placeOf(target), std::move(value));
+    changes.emplace_back(target.kind == ExpressionKind::Player ? nullptr : placeOf(target), std::move(value));
   }
   if (math_.hasGivenUp()) return;
   for (const auto& [place, value] : changes) {
@@ -151,7 +152,7 @@ void GameModel::perform(const Action& action, const Automaton& guard, Term& next
 void GameModel::readMove(const formula::MoveRule& move, const Translator::Round& round) {
   const std::vector<Symbolic> before = translator_.globals;
   Term nextPlayer = math_.difference({3}, Term::of(player_));
-  for (const Action& action : move.actions) {
+  for (const MoveAction& action : move.actions) {
     translator_.forEach(action.clauses, Translator::Ranges::WrittenOut, {},
                         [&](const Translator::Round& own) { perform(action, own.guard, nextPlayer); });
   }

@@ -10,7 +10,7 @@ namespace vidlicka::automata {
 
 // A rule text that has been checked, and the positions of it that a proof is about: those in which every
 // number that varies is natural, and `require` holds.
-struct Subject {
+struct ModelledGame {
   const formula::RuleText& text;
   const formula::Names& names;
   // One for each of Names::declarations.
@@ -46,7 +46,7 @@ class GameModel {
     bool keepsTurn = false;
   };
 
-  GameModel(Arithmetic& arithmetic, const Subject& subject);
+  GameModel(Arithmetic& arithmetic, const ModelledGame& subject);
 
   [[nodiscard]] const std::vector<Number>& numbers() const { return numbers_; }
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
@@ -71,12 +71,12 @@ class GameModel {
   void readStartValues();
   Symbolic variablesFor(const formula::Datum& start, const std::string& name, bool changes);
   void readMove(const formula::MoveRule& move, const Translator::Round& round);
-  void perform(const formula::Action& action, const Automaton& guard, Term& nextPlayer);
+  void perform(const formula::MoveAction& action, const Automaton& guard, Term& nextPlayer);
   Symbolic* placeOf(const formula::Expression& target);
   void readEndings();
 
   Arithmetic& math_;
-  const Subject& subject_;
+  const ModelledGame& subject_;
   Translator translator_;
   Track player_;
   std::vector<Number> numbers_;

@@ -7,18 +7,71 @@
 namespace vidlicka::automata {
 namespace {
 
-class Prover {
+using Steps = std::vector<GameModel::Step>;
+
+// The sum of all the numbers that change comes first, since it also orders the counterexamples.
+std::vector<Quantity> candidatesOf(Arithmetic& math, const GameModel& model) {
+  std::vector<Quantity> falling(1);
+  for (const GameModel::Number& number : model.numbers()) {
+    if (!number.changes) continue;
+    Quantity& sum = falling.front();
+    sum.name += (sum.name.empty() ? "" : " + ") + number.name;
+    sum.term.factors[number.track] = 1;
+    falling.push_back({number.name, false, Term::of(number.track)});
+  }
+  if (falling.size() == 2) falling.pop_back();
+  std::vector<Quantity> all = falling;
+  for (const Quantity& quantity : falling) {
+    all.push_back({quantity.name, true, math.difference({}, quantity.term)});
+  }
+  return all;
+}
+
+// The steps that leave it as it is. Empty if some move raises it, or none lowers it.
+std::optional<Steps> stepsThatKeep(Arithmetic& math, const Term& quantity, const Steps& steps) {
+  Steps level;
+  bool falls = false;
+  for (const GameModel::Step& step : steps) {
+    Term after;
+    for (const auto& [track, factor] : quantity.factors) {
+      after = math.sum(after, step.after.at(track), factor);
+    }
+    if (!math.both(step.guard, math.less(quantity, after)).isEmpty()) return std::nullopt;
+    falls = falls || !math.both(step.guard, math.less(after, quantity)).isEmpty();
+    Automaton keeps = math.both(step.guard, math.equal(after, quantity));
+    if (!keeps.isEmpty()) level.push_back({std::move(keeps), step.chosen, step.after});
+  }
+  return falls ? std::optional(std::move(level)) : std::nullopt;
+}
+
+// Whatever the constants are, there is a number below which none of these steps can be made.
+bool hasFloor(Arithmetic& math, const GameModel& model, const Term& quantity, const Steps& steps) {
+  std::vector<Track> position{model.player()};
+  for (const GameModel::Number& number : model.numbers()) {
+    if (number.changes) position.push_back(number.track);
+  }
+  const Track floor = math.newVariable();
+  Automaton sources;
+  for (const GameModel::Step& step : steps) {
+    sources = math.either(sources, math.exists(step.chosen, step.guard));
+  }
+  const Automaton isPassed = math.exists(position, math.both(sources, math.less(quantity, Term::of(floor))));
+  return math.exists(floor, !isPassed).isEverything();
+}
+
+class ArithmeticProver {
  public:
-  Prover(const Subject& subject, std::int64_t mostWork) : math_(mostWork), model_(math_, subject) {
+  ArithmeticProver(const ModelledGame& subject, std::int64_t mostWork)
+      : math_(mostWork), model_(math_, subject) {
     for (const GameModel::Number& number : model_.numbers()) {
       sum_.factors[number.track] = 1;
     }
   }
 
-  Proof prove(Argument argument, const formula::Expression& condition) {
+  Proof prove(FormulaMeaning argument, const formula::Expression& condition) {
     const Automaton claimed = model_.where(condition);
     proof_.coversStart = model_.includesStart();
-    proof_.finding = argument == Argument::Lost ? decideLost(claimed) : decideInvariant(claimed);
+    proof_.finding = argument == FormulaMeaning::Lost ? decideLost(claimed) : decideInvariant(claimed);
     return math_.hasGivenUp() ? Proof() : proof_;
   }
 
@@ -36,10 +89,10 @@ class Prover {
     return math_.either(model_.lost, math_.both(model_.playing, !escapes));
   }
 
-  Finding decideLost(const Automaton& claimed) {
-    if (const Finding ending = proveEnding(); ending != Finding::Proved) return ending;
+  ProverFinding decideLost(const Automaton& claimed) {
+    if (const ProverFinding ending = proveEnding(); ending != ProverFinding::Proved) return ending;
     const Automaton broken = model_.positionsIn(math_.differ(claimed, lostByTheRules(claimed)));
-    if (broken.isEmpty()) return Finding::Proved;
+    if (broken.isEmpty()) return ProverFinding::Proved;
 
     // A position that breaks the rules may itself be right. But one of them that no other can follow is not.
     Automaton last = math_.lowest(broken, sum_);
@@ -54,7 +107,7 @@ class Prover {
     return refuteAt(last);
   }
 
-  Finding decideInvariant(const Automaton& claimed) {
+  ProverFinding decideInvariant(const Automaton& claimed) {
     const Automaton safe = math_.either(claimed, model_.lost);
     const Automaton answered = math_.either(model_.won, model_.leadsInto(safe, model_.won));
     const Automaton escapes = math_.either(!model_.playing, model_.leadsInto(!answered, !safe));
@@ -64,12 +117,12 @@ class Prover {
     return refuteAt(math_.lowest(broken, sum_));
   }
 
-  Finding proveEnding() {
-    if (!model_.isClosed()) return Finding::LeavesNaturals;
+  ProverFinding proveEnding() {
+    if (!model_.isClosed()) return ProverFinding::LeavesNaturals;
     std::optional<std::vector<Quantity>> quantities = whyItEnds(math_, model_);
-    if (!quantities) return Finding::MayNotEnd;
+    if (!quantities) return ProverFinding::MayNotEnd;
     proof_.quantities = std::move(*quantities);
-    return Finding::Proved;
+    return ProverFinding::Proved;
   }
 
   [[nodiscard]] bool everyMoveLowersSum() const {
@@ -90,7 +143,7 @@ class Prover {
     return same;
   }
 
-  Finding refuteAt(const Automaton& wrong) {
+  ProverFinding refuteAt(const Automaton& wrong) {
     const Automaton forFirst = math_.both(wrong, math_.equal(Term::of(model_.player()), {1}));
     proof_.player = forFirst.isEmpty() ? 2 : 1;
     // Among equals, the first in the order of a dictionary.
@@ -99,11 +152,11 @@ class Prover {
       first = math_.lowest(first, Term::of(number.track));
     }
     std::optional<Assignment> member = first.example();
-    if (!member) return Finding::BeyondArithmetic;
+    if (!member) return ProverFinding::BeyondArithmetic;
     for (const GameModel::Number& number : model_.numbers()) {
       proof_.at.push_back({number.name, (*member)[number.track], number.changes});
     }
-    return Finding::Refuted;
+    return ProverFinding::Refuted;
   }
 
   Arithmetic math_;
@@ -114,9 +167,30 @@ class Prover {
 
 }  // namespace
 
-Proof prove(const Subject& subject, Argument argument, const formula::Expression& condition,
+std::optional<std::vector<Quantity>> whyItEnds(Arithmetic& math, GameModel& model) {
+  Steps open;
+  for (const GameModel::Step& step : model.steps()) {
+    Automaton guard = model.positionsIn(math.both(step.guard, model.playing));
+    if (!guard.isEmpty()) open.push_back({std::move(guard), step.chosen, step.after});
+  }
+  const std::vector<Quantity> candidates = candidatesOf(math, model);
+  std::vector<Quantity> found;
+  const auto helps = [&](const Quantity& candidate) {
+    std::optional<Steps> level = stepsThatKeep(math, candidate.term, open);
+    if (!level || (candidate.rises && !hasFloor(math, model, candidate.term, open))) return false;
+    open = std::move(*level);
+    found.push_back(candidate);
+    return true;
+  };
+  while (!open.empty()) {
+    if (math.hasGivenUp() || !std::ranges::any_of(candidates, helps)) return std::nullopt;
+  }
+  return found;
+}
+
+Proof prove(const ModelledGame& subject, FormulaMeaning argument, const formula::Expression& condition,
             std::int64_t mostWork) {
-  return Prover(subject, mostWork).prove(argument, condition);
+  return ArithmeticProver(subject, mostWork).prove(argument, condition);
 }
 
 }  // namespace vidlicka::automata

@@ -1,22 +1,36 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "proof/automata/termination.hpp"
+#include "proof/automata/game_model.hpp"
 
 namespace vidlicka::automata {
 
+// A sum of some of a position's numbers that cannot fall, or rise, for ever.
+struct Quantity {
+  // "row + column"
+  std::string name;
+  bool rises = false;
+  // What falls: the sum, or its negative.
+  Term term;
+};
+
+// Why every game ends: each move brings one of these nearer to its bound, and leaves the earlier ones as they
+// are. It relies on the model being closed. Empty if no such list was found.
+std::optional<std::vector<Quantity>> whyItEnds(Arithmetic& math, GameModel& model);
+
 // What a formula says of the positions where it is true.
-enum class Argument : std::uint8_t {
+enum class FormulaMeaning : std::uint8_t {
   // They, and no others, are lost for the player to move.
   Lost,
   // The player to move has lost, or the other can answer each move by winning or by making it true again.
   Invariant,
 };
 
-enum class Finding : std::uint8_t {
+enum class ProverFinding : std::uint8_t {
   Proved,
   Refuted,
   // The rest say why it is neither.
@@ -34,7 +48,7 @@ struct Proof {
     bool changes = false;
   };
 
-  Finding finding = Finding::BeyondArithmetic;
+  ProverFinding finding = ProverFinding::BeyondArithmetic;
   // Whether the text's own start, and so all that can follow it, is among the positions that it is about.
   bool coversStart = false;
   std::vector<Quantity> quantities;
@@ -51,7 +65,7 @@ constexpr std::int64_t kMostProofWork = 100'000'000;
 
 // Decides an argument for endlessly many positions at once. The condition must have been checked against the
 // subject's names. docs/arguments.md explains the method.
-Proof prove(const Subject& subject, Argument argument, const formula::Expression& condition,
+Proof prove(const ModelledGame& subject, FormulaMeaning argument, const formula::Expression& condition,
             std::int64_t mostWork = kMostProofWork);
 
 }  // namespace vidlicka::automata

@@ -1,14 +1,16 @@
 #include "proof/automata/translator.hpp"
 
+#include <string>
 #include <utility>
 
+#include "language/formula.hpp"
 #include "language/limits.hpp"
 
 namespace vidlicka::automata {
 namespace {
 
 using formula::Expression;
-using formula::Kind;
+using formula::ExpressionKind;
 using formula::Operator;
 using formula::Relation;
 
@@ -64,24 +66,24 @@ Automaton Translator::condition(const Expression& expression) {
   if (!math_.spend(kWorkPerNode)) return {};
   const std::vector<Expression>& parts = expression.operands;
   switch (expression.kind) {
-    case Kind::Stuck: return stuck;
-    case Kind::Not: return !condition(parts[0]);
-    case Kind::Comparison: return comparison(expression);
-    case Kind::In: return membership(expression);
-    case Kind::And: {
+    case ExpressionKind::Stuck: return stuck;
+    case ExpressionKind::Not: return !condition(parts[0]);
+    case ExpressionKind::Comparison: return comparison(expression);
+    case ExpressionKind::In: return membership(expression);
+    case ExpressionKind::And: {
       const Automaton first = condition(parts[0]);
       return first.isEmpty() ? first : math_.both(first, condition(parts[1]));
     }
-    case Kind::Or: {
+    case ExpressionKind::Or: {
       const Automaton first = condition(parts[0]);
       return first.isEverything() ? first : math_.either(first, condition(parts[1]));
     }
-    case Kind::Divides: {
+    case ExpressionKind::Divides: {
       const std::vector<Symbolic> numbers = operandsOf(expression);
       if (!numbers[0].term.isConstant()) math_.giveUp();
       return math_.divides(numbers[0].term.constant, numbers[1].term);
     }
-    case Kind::Call:
+    case ExpressionKind::Call:
       if (std::optional<Automaton> tested = test(expression)) return std::move(*tested);
       break;
     default: break;
@@ -93,30 +95,30 @@ Symbolic Translator::value(const Expression& expression) {
   if (!math_.spend(kWorkPerNode)) return {};
   const std::vector<Expression>& parts = expression.operands;
   switch (expression.kind) {
-    case Kind::Number: return {math_.sum({}, {expression.number})};
-    case Kind::Name: return named(expression.name.id);
-    case Kind::Player: return {player};
-    case Kind::Negate: return {math_.difference({}, value(parts[0]).term)};
-    case Kind::Slice: return slice(expression);
-    case Kind::Call: return call(expression);
-    case Kind::List:
-    case Kind::Pair: return {.isList = true, .items = operandsOf(expression)};
-    case Kind::Arithmetic:
-    case Kind::Range:
-    case Kind::Index: {
+    case ExpressionKind::Number: return {math_.sum({}, {expression.number})};
+    case ExpressionKind::Name: return named(expression.name.id);
+    case ExpressionKind::Player: return {player};
+    case ExpressionKind::Negate: return {math_.difference({}, value(parts[0]).term)};
+    case ExpressionKind::Slice: return slice(expression);
+    case ExpressionKind::Call: return call(expression);
+    case ExpressionKind::List:
+    case ExpressionKind::Pair: return {.isList = true, .items = operandsOf(expression)};
+    case ExpressionKind::Arithmetic:
+    case ExpressionKind::Range:
+    case ExpressionKind::Index: {
       std::vector<Symbolic> two = operandsOf(expression);
-      if (expression.kind == Kind::Arithmetic) return arithmetic(expression.op, two[0], two[1]);
-      if (expression.kind == Kind::Range) return range(two[0].term, two[1].term);
+      if (expression.kind == ExpressionKind::Arithmetic) return arithmetic(expression.op, two[0], two[1]);
+      if (expression.kind == ExpressionKind::Range) return range(two[0].term, two[1].term);
       const Symbolic* item = itemOf(two[0], two[1].term);
       return item != nullptr ? *item : Symbolic();
     }
-    case Kind::Conditional: {
+    case ExpressionKind::Conditional: {
       const Automaton holds = condition(parts[0]);
       if (holds.tracks.empty()) return value(parts[holds.isEverything() ? 1 : 2]);
       const Symbolic ifTrue = value(parts[1]);
       return choice(holds, ifTrue, value(parts[2]));
     }
-    case Kind::Comprehension: {
+    case ExpressionKind::Comprehension: {
       Symbolic list{.isList = true};
       forEach(expression.clauses, Ranges::WrittenOut, {}, [&](const Round& round) {
         list.items.push_back(round.guard.isEverything() ? value(parts[0]) : unsupported());
@@ -175,7 +177,8 @@ Symbolic Translator::arithmetic(Operator op, const Symbolic& left, const Symboli
   if (op == Operator::Add || op == Operator::Subtract) return {math_.sum(a, b, op == Operator::Add ? 1 : -1)};
   if (op == Operator::Multiply && a.isConstant()) return {math_.sum({}, b, a.constant)};
   if (op == Operator::Multiply && b.isConstant()) return {math_.sum({}, a, b.constant)};
-  if (a.isConstant() && b.isConstant()) return computed({.kind = Kind::Arithmetic, .op = op}, {left, right});
+  if (a.isConstant() && b.isConstant())
+    return computed({.kind = ExpressionKind::Arithmetic, .op = op}, {left, right});
   if (op == Operator::Xor) return {math_.exclusiveOr(a, b)};
   if (!b.isConstant() || b.constant <= 0) return unsupported();
   if (op == Operator::Divide) return {math_.quotient(a, b.constant)};
@@ -220,7 +223,7 @@ Automaton Translator::between(const Term& first, const Term& middle, const Term&
 Automaton Translator::membership(const Expression& in) {
   const Symbolic sought = value(in.operands[0]);
   const Expression& list = in.operands[1];
-  if (list.kind == Kind::Range) {
+  if (list.kind == ExpressionKind::Range) {
     const std::vector<Symbolic> ends = operandsOf(list);
     return between(ends[0].term, sought.term, ends[1].term);
   }
@@ -253,7 +256,7 @@ void Translator::forEach(std::span<const formula::Clause> clauses, Ranges ranges
   if (clause.kind == formula::ClauseKind::If)
     return goOn({}, {math_.both(round.guard, condition(clause.value)), round.chosen});
 
-  if (clause.value.kind == Kind::Range && ranges == Ranges::MayStayOpen) {
+  if (clause.value.kind == ExpressionKind::Range && ranges == Ranges::MayStayOpen) {
     const std::vector<Symbolic> ends = operandsOf(clause.value);
     if (!isShortRange(ends[0].term, ends[1].term)) {
       Round next{{}, round.chosen};
@@ -265,6 +268,138 @@ void Translator::forEach(std::span<const formula::Clause> clauses, Ranges ranges
   for (const Symbolic& item : value(clause.value).items) {
     goOn(item, round);
   }
+}
+
+using formula::Expression;
+using formula::ExpressionKind;
+using formula::Function;
+
+std::vector<Symbolic> Translator::operandsOf(const Expression& expression) {
+  std::vector<Symbolic> values;
+  values.reserve(expression.operands.size());
+  for (const Expression& operand : expression.operands) {
+    values.push_back(value(operand));
+  }
+  return values;
+}
+
+void Translator::inHelper(const formula::Helper& helper, const Expression& call,
+                          const std::function<void()>& body) {
+  std::vector<Local> arguments;
+  for (Symbolic& argument : operandsOf(call)) {
+    arguments.push_back({helper.parameters[arguments.size()].id, std::move(argument)});
+  }
+  locals_.swap(arguments);
+  body();
+  locals_.swap(arguments);
+}
+
+// Where some item of the list has the truth value that is sought.
+Automaton Translator::someItem(const Expression& list, bool sought) {
+  Automaton found;
+  if (list.kind != ExpressionKind::Comprehension) {
+    for (const Symbolic& item : value(list).items) {
+      found = math_.either(found, math_.equal(item.term, {sought ? 1 : 0}));
+    }
+    return found;
+  }
+  forEach(list.clauses, Ranges::MayStayOpen, {}, [&](const Round& round) {
+    const Automaton holds = condition(list.operands.front());
+    const Automaton here = math_.both(round.guard, sought ? holds : !holds);
+    found = math_.either(found, math_.exists(round.chosen, here));
+  });
+  return found;
+}
+
+// Empty for a call that has no automaton of its own.
+std::optional<Automaton> Translator::test(const Expression& call) {
+  if (const formula::Helper* helper = rules_.helper(call.name.id)) {
+    Automaton holds;
+    inHelper(*helper, call, [&] { holds = condition(helper->body); });
+    return holds;
+  }
+  switch (*formula::functionNamed(call.name.id)) {
+    case Function::Any: return someItem(call.operands.front(), true);
+    case Function::All: return !someItem(call.operands.front(), false);
+    case Function::Even: return math_.divides(2, value(call.operands.front()).term);
+    case Function::Odd: return !math_.divides(2, value(call.operands.front()).term);
+    case Function::PowerOf: {
+      const std::vector<Symbolic> numbers = operandsOf(call);
+      if (!numbers[0].term.isConstant()) math_.giveUp();
+      if (!numbers[1].term.isConstant()) return math_.isPowerOf(numbers[0].term.constant, numbers[1].term);
+      return math_.equal(computed({.kind = ExpressionKind::Call, .name = call.name}, numbers).term, {1});
+    }
+    default: return std::nullopt;
+  }
+}
+
+Symbolic Translator::call(const Expression& call) {
+  if (const formula::Helper* helper = rules_.helper(call.name.id)) {
+    Symbolic result;
+    inHelper(*helper, call, [&] { result = value(helper->body); });
+    return result;
+  }
+  if (const std::optional<Automaton> holds = test(call)) return {math_.choice(*holds, {1}, {0})};
+  const Function function = *formula::functionNamed(call.name.id);
+  if (function == Function::Sum && call.operands.front().kind == ExpressionKind::Comprehension)
+    return total(call.operands.front());
+  const std::vector<Symbolic> arguments = operandsOf(call);
+  const Symbolic& first = arguments.front();
+  switch (function) {
+    case Function::Sum:
+    case Function::Min:
+    case Function::Max:
+    case Function::Xor: return folded(function, first.isList ? first.items : arguments);
+    case Function::Abs: return folded(Function::Max, {first, {math_.difference({}, first.term)}});
+    case Function::Len: return {{std::ssize(first.items)}};
+    case Function::Places: return range({1}, {std::ssize(first.items)});
+    default: return computed({.kind = ExpressionKind::Call, .name = call.name}, arguments);
+  }
+}
+
+// Of a comprehension, whose length need not be known.
+Symbolic Translator::total(const Expression& list) {
+  Term sum;
+  forEach(list.clauses, Ranges::WrittenOut, {}, [&](const Round& round) {
+    sum = math_.sum(sum, math_.choice(round.guard, value(list.operands.front()).term, {}));
+  });
+  return {sum};
+}
+
+Symbolic Translator::folded(Function function, const std::vector<Symbolic>& arguments) {
+  const bool accumulates = function == Function::Sum || function == Function::Xor;
+  if (arguments.empty()) return accumulates ? Symbolic() : unsupported();
+  if (arguments.front().isList) return unsupported();
+  Term result = arguments.front().term;
+  for (const Symbolic& next : std::span(arguments).subspan(1)) {
+    if (accumulates) {
+      const auto op = function == Function::Sum ? formula::Operator::Add : formula::Operator::Xor;
+      result = arithmetic(op, {result}, next).term;
+      continue;
+    }
+    const Automaton rises = math_.less(result, next.term);
+    result = math_.choice(function == Function::Max ? rises : !rises, next.term, result);
+  }
+  return {result};
+}
+
+// Any operation will do on known numbers, since the evaluator can do it.
+Symbolic Translator::computed(Expression operation, const std::vector<Symbolic>& operands) {
+  constexpr int kWorkOfCompiling = 2000;
+  std::vector<formula::Input> inputs;
+  std::vector<Integer> numbers;
+  for (const Symbolic& operand : operands) {
+    if (operand.isList || !operand.term.isConstant()) return unsupported();
+    const std::string name = "x" + std::to_string(inputs.size());
+    inputs.push_back({name});
+    numbers.push_back(operand.term.constant);
+    operation.operands.push_back({.kind = ExpressionKind::Name, .name = {name, name}});
+  }
+  if (!math_.spend(kWorkOfCompiling)) return {};
+  const auto compiled = formula::Formula::over(std::move(operation), inputs, formula::Wanted::Anything);
+  if (!compiled) return unsupported();
+  const Result<formula::Datum> result = compiled->datum(numbers);
+  return result && math_.spend(compiled->workDone()) ? Symbolic::of(*result) : unsupported();
 }
 
 }  // namespace vidlicka::automata

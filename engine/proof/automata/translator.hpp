@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "language/datum.hpp"
+#include "language/machine/evaluator.hpp"
 #include "language/names.hpp"
 #include "proof/automata/arithmetic.hpp"
 

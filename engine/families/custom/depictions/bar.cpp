@@ -22,7 +22,7 @@ class BarDepiction final : public Depiction {
   }
 
   // The line that the first piece ends at.
-  Gestures gestures(const Contents& now, const Change& change) const override {
+  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
     const BarLayout before = layoutOf(now);
     const std::vector<BarLayout::Bar> after = layoutOf(change.after).bars;
     Gesture taps{.anyOrder = true};
@@ -60,9 +60,9 @@ class BarDepiction final : public Depiction {
 
   [[nodiscard]] std::vector<int> barsChanged(const std::vector<BarLayout::Bar>& before,
                                              const std::vector<BarLayout::Bar>& after, const Contents& now,
-                                             const Change& change) const {
+                                             const MoveEffect& change) const {
     std::vector<int> bars;
-    for (const Argument& argument : change.arguments) {
+    for (const MoveArgument& argument : change.arguments) {
       const int bar = offsetOf(now, argument.subject) / (hasPairs(now) ? 2 : 1) + argument.item;
       if (bar < before.size()) bars.push_back(bar);
     }

@@ -41,7 +41,7 @@ class CardsDepiction final : public Depiction {
     return scene;
   }
 
-  Gestures gestures(const Contents& now, const Change& change) const override {
+  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
     const Gestures taps = gesturesOnItems(faces(now), {change.rule, change.arguments, faces(change.after)});
     const bool isDrawn = std::ranges::all_of(taps.full.places, [](Cell card) { return card < kMostCards; });
     // A lone number is no thing to touch: what matters is what is done to it.

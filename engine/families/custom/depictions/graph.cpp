@@ -10,7 +10,6 @@
 namespace vidlicka::custom {
 namespace {
 
-using Shape = Subject::Shape;
 using Ends = std::pair<Number, Number>;
 
 constexpr Number kMostNodes = 120;
@@ -24,8 +23,9 @@ class GraphDepiction final : public Depiction {
  public:
   explicit GraphDepiction(Subjects shown) : Depiction(std::move(shown)) {
     for (const Subject& subject : subjects()) {
-      if (subject.shape == Shape::Grid) nodesAtStart_ = std::max<Number>(nodesAtStart_, subject.columns);
-      if (subject.shape == Shape::Pairs && !subject.start.empty())
+      if (subject.shape == Subject::Shape::Grid)
+        nodesAtStart_ = std::max<Number>(nodesAtStart_, subject.columns);
+      if (subject.shape == Subject::Shape::Pairs && !subject.start.empty())
         nodesAtStart_ = std::max(nodesAtStart_, std::ranges::max(subject.start));
     }
   }
@@ -34,7 +34,7 @@ class GraphDepiction final : public Depiction {
     constexpr size_t kMostNumbers = 4000;
     for (size_t subject = 0; subject < now.size(); ++subject) {
       const auto isNode = [](Number node) { return node >= 1 && node <= kMostNodes; };
-      if (subjects()[subject].shape == Shape::Pairs && !std::ranges::all_of(now[subject], isNode))
+      if (subjects()[subject].shape == Subject::Shape::Pairs && !std::ranges::all_of(now[subject], isNode))
         return false;
     }
     return nodeCount(now) >= 1 && nodeCount(now) <= kMostNodes && joined(now).size() <= kMostNumbers;
@@ -64,14 +64,14 @@ class GraphDepiction final : public Depiction {
     }
     // Nodes must not wander as edges come and go.
     const auto isFixedMap = [](const Subject& subject) {
-      return subject.shape == Shape::Pairs && !subject.changes;
+      return subject.shape == Subject::Shape::Pairs && !subject.changes;
     };
     if (std::ranges::any_of(subjects(), isFixedMap)) layout.placing = GraphLayout::Placing::Springs;
     scene.layout = std::move(layout);
     return scene;
   }
 
-  Gestures gestures(const Contents& now, const Change& change) const override {
+  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
     const auto isNode = [&](Number node) { return node >= 1 && node <= nodeCount(now); };
     Gestures taps;
     for (size_t subject = 0; subject < now.size(); ++subject) {
@@ -109,17 +109,18 @@ class GraphDepiction final : public Depiction {
 
  private:
   [[nodiscard]] bool labelsNodes(const Subject& subject) const {
-    return subject.shape == Shape::List && subject.start.size() == nodesAtStart_;
+    return subject.shape == Subject::Shape::List && subject.start.size() == nodesAtStart_;
   }
 
   [[nodiscard]] bool holdsCounters(const Subject& subject) const {
-    return subject.shape == Shape::Number || (subject.shape == Shape::List && !labelsNodes(subject));
+    return subject.shape == Subject::Shape::Number ||
+           (subject.shape == Subject::Shape::List && !labelsNodes(subject));
   }
 
   [[nodiscard]] Number nodeCount(const Contents& now) const {
     Number count = nodesAtStart_;
     for (size_t subject = 0; subject < now.size(); ++subject) {
-      if (subjects()[subject].shape == Shape::Pairs && !now[subject].empty())
+      if (subjects()[subject].shape == Subject::Shape::Pairs && !now[subject].empty())
         count = std::max(count, std::ranges::max(now[subject]));
     }
     return count;
@@ -129,10 +130,10 @@ class GraphDepiction final : public Depiction {
   [[nodiscard]] std::map<Ends, Number> edgesOf(size_t subject, const Numbers& numbers) const {
     const Subject& shown = subjects()[subject];
     std::map<Ends, Number> edges;
-    for (size_t at = 0; shown.shape == Shape::Pairs && at + 1 < numbers.size(); at += 2) {
+    for (size_t at = 0; shown.shape == Subject::Shape::Pairs && at + 1 < numbers.size(); at += 2) {
       edges[std::minmax(numbers[at], numbers[at + 1])] = 1;
     }
-    for (size_t at = 0; shown.shape == Shape::Grid && at < numbers.size(); ++at) {
+    for (size_t at = 0; shown.shape == Subject::Shape::Grid && at < numbers.size(); ++at) {
       const auto row = static_cast<Number>(at / shown.columns + 1);
       const auto column = static_cast<Number>(at % shown.columns + 1);
       if (numbers[at] != 0 && row <= shown.columns) edges[std::minmax(row, column)] = numbers[at];
@@ -170,15 +171,16 @@ class GraphDepiction final : public Depiction {
     constexpr int kMostWithFreeEdges = 8;
     const Subject& shown = subjects()[subject];
     std::map<Ends, Number> edges = edgesOf(subject, numbers);
-    for (Number one = 1; shown.shape == Shape::Grid && shown.changes && shown.columns <= kMostWithFreeEdges &&
-                         one < shown.columns;
+    for (Number one = 1; shown.shape == Subject::Shape::Grid && shown.changes &&
+                         shown.columns <= kMostWithFreeEdges && one < shown.columns;
          ++one) {
       for (Number other = one + 1; other <= shown.columns; ++other) {
         edges.try_emplace({one, other}, 0);
       }
     }
     for (const auto& [ends, owner] : edges) {
-      const Tone tone = shown.shape == Shape::Grid && shown.changes ? ownersTone(owner) : Tone::Plain;
+      const Tone tone =
+          shown.shape == Subject::Shape::Grid && shown.changes ? ownersTone(owner) : Tone::Plain;
       if (ends.first != ends.second)
         layout.edges.push_back({static_cast<int>(ends.first - 1), static_cast<int>(ends.second - 1), tone});
     }

@@ -11,7 +11,7 @@ namespace {
 
 // A heap that loses one match looks the same as one split into one and the rest, with another eaten.
 bool subtracts(const formula::MoveRule& rule) {
-  return std::ranges::contains(rule.actions, formula::ActionKind::Subtract, &formula::Action::kind);
+  return std::ranges::contains(rule.actions, formula::ActionKind::Subtract, &formula::MoveAction::kind);
 }
 
 class HeapsDepiction final : public Depiction {
@@ -30,13 +30,13 @@ class HeapsDepiction final : public Depiction {
     return {.layout = std::move(layout)};
   }
 
-  Gestures gestures(const Contents& now, const Change& change) const override {
+  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
     const HeapsLayout layout = layoutOf(now);
     const Numbers before = joined(now);
     const Numbers after = joined(change.after);
     std::vector<int> named;
     named.reserve(change.arguments.size());
-    for (const Argument& argument : change.arguments) {
+    for (const MoveArgument& argument : change.arguments) {
       named.push_back(offsetOf(now, argument.subject) + argument.item);
     }
     if (before.size() != after.size()) return {reshaping(layout, before, after, named)};

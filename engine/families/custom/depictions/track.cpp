@@ -35,7 +35,7 @@ class TrackDepiction final : public Depiction {
     return scene;
   }
 
-  Gestures gestures(const Contents& now, const Change& change) const override {
+  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
     const StripLayout strip = stripFor(now);
     const Numbers before = joined(now);
     Gestures taps;

@@ -15,9 +15,9 @@ const heaps::HeapRules& heapRulesOf(const Game& game) {
 }
 
 // A place is a whole heap, and an answer takes as many from its partner.
-class HeapPlaces final : public Places {
+class EqualHeapPlaces final : public Places {
  public:
-  explicit HeapPlaces(const GamePtr& start) : Places(start), terms_(heapRulesOf(*start).terms()) {}
+  explicit EqualHeapPlaces(const GamePtr& start) : Places(start), terms_(heapRulesOf(*start).terms()) {}
 
   [[nodiscard]] int count() const override { return static_cast<int>(start().state().numbers.size()); }
 
@@ -40,7 +40,7 @@ class HeapPlaces final : public Places {
 
   [[nodiscard]] std::vector<Move> answersTo(const Game::Arrival& arrival, const State& after,
                                             const Partners& partners) const override {
-    heaps::Turn turn = heaps::turnOf(arrival.move);
+    heaps::HeapTurn turn = heaps::turnOf(arrival.move);
     for (heaps::HeapMove& part : turn) {
       part.heap = partners[part.heap];
       if (part.heap == kNoPartner || !terms_.allows(part, after.numbers[part.heap])) return {};
@@ -49,11 +49,11 @@ class HeapPlaces final : public Places {
     return {heaps::moveOf(turn)};
   }
 
-  [[nodiscard]] Shortcut shortcut(const Claim& claim) const override {
+  [[nodiscard]] LocalProof shortcut(const ReplyClaim& claim) const override {
     if (claim.partners == nullptr) return {};
     const Numbers& sizes = claim.position.state().numbers;
     bool areEqual = true;
-    Shortcut shortcut;
+    LocalProof shortcut;
     for (const int heap : heapRulesOf(start()).liveHeaps(claim.position.state())) {
       const Cell partner = (*claim.partners)[heap];
       if (partner != kNoPartner && partner != heap && sizes[partner] == sizes[heap]) continue;
@@ -76,7 +76,7 @@ PlacesPtr placesOfHeaps(const GamePtr& start) {
   // A split would give the heaps new numbers.
   const bool suits = &start->family() == &heaps::kFamily && start->state().numbers.size() > 1 &&
                      heapRulesOf(*start).terms().split == heaps::Splitting::None;
-  return suits ? std::make_shared<HeapPlaces>(start) : nullptr;
+  return suits ? std::make_shared<EqualHeapPlaces>(start) : nullptr;
 }
 
 }  // namespace vidlicka::reply_games

@@ -167,7 +167,7 @@ class FindLinesTask final : public teach::Task {
 
 Message needsLines(const Game& game) {
   if (Message obstacle = needsLineGame(game); !obstacle.empty()) return obstacle;
-  const lines::Position& position = positionIn(game);
+  const lines::LinePosition& position = positionIn(game);
   if (position.geometry->k() < 2 || position.geometry->lines().empty()) return "unsuitable.noLines";
   return position.cellsWith(lines::Stone::Blocked).empty() ? Message() : "unsuitable.blocked";
 }
@@ -181,7 +181,7 @@ Result<Cell> readCell(const Link& link, const lines::Geometry& geometry) {
   return faultIn(keys::kCell, Message("error.onNoLine").with("value", board.nameOf(*cell)));
 }
 
-Result<teach::TaskPtr> open(teach::Setup setup) {
+Result<teach::TaskPtr> openFindLinesTask(teach::Setup setup) {
   const auto geometry = positionIn(setup.game()).geometry;
   const Link link = setup.link;
   const Result<Cell> cell = readCell(link, *geometry);
@@ -193,7 +193,7 @@ Result<teach::TaskPtr> open(teach::Setup setup) {
   return faultIn(keys::kFound, Message("error.notLines").with("value", excerpt(link.get(keys::kFound))));
 }
 
-std::optional<teach::Difficulty> difficulty(const teach::Candidate& candidate) {
+std::optional<teach::Difficulty> findLinesDifficulty(const teach::Candidate& candidate) {
   const auto geometry = positionIn(candidate.game).geometry;
   const Result<Cell> cell = readCell(candidate.link, *geometry);
   return cell ? std::optional(teach::Difficulty{geometry->strength(*cell)}) : std::nullopt;
@@ -204,16 +204,16 @@ Link throughAnotherCell(const teach::Candidate& original) {
   return Link(original.link).set(keys::kCell, board.nameOf(original.random.below(board.cellCount())));
 }
 
-constexpr std::array kKeys{keys::kCell, keys::kFound};
-constexpr teach::Variation kVariation{difficulty, throughAnotherCell};
+constexpr std::array kFindLinesKeys{keys::kCell, keys::kFound};
+constexpr teach::Variation kFindLinesVariation{findLinesDifficulty, throughAnotherCell};
 
 }  // namespace
 
 const teach::TaskKind kFindLines{.name = "lines",
-                                 .keys = kKeys,
+                                 .keys = kFindLinesKeys,
                                  .obstacle = needsLines,
-                                 .open = open,
+                                 .open = openFindLinesTask,
                                  .tellingOverlays = "through,strength",
-                                 .variation = &kVariation};
+                                 .variation = &kFindLinesVariation};
 
 }  // namespace vidlicka::line_exercises

@@ -19,15 +19,15 @@ namespace {
 using teach::setStatus;
 
 // Why a move does not keep the attack going; empty if it does.
-Message flawOf(const lines::Position& position, Cell move) {
-  const lines::Position next = position.after(move);
+Message flawOf(const lines::LinePosition& position, Cell move) {
+  const lines::LinePosition next = position.after(move);
   if (next.outcome() == Value::Loss) return {};
   if (!next.completingCells(next.turn).empty()) return "lines.flaw.noBlock";
   return next.completingCells(position.turn).empty() ? "forced.noThreat" : Message();
 }
 
 std::optional<std::string> block(const Record& record) {
-  const lines::Position& position = positionIn(*record.now());
+  const lines::LinePosition& position = positionIn(*record.now());
   const std::vector<Cell> threats = position.completingCells(lines::opponentOf(position.turn));
   return threats.empty() ? std::nullopt : std::optional(position.board().nameOf(threats.front()));
 }
@@ -87,7 +87,7 @@ class ForcedTask final : public teach::Task {
   }
 
  private:
-  [[nodiscard]] const lines::Position& position() const { return positionIn(match_.game()); }
+  [[nodiscard]] const lines::LinePosition& position() const { return positionIn(match_.game()); }
 
   int moves_;
   Match match_;
@@ -103,7 +103,7 @@ Message needsForcedWin(const Game& game) {
   return movesToWin(game) == 0 ? "unsuitable.noForcedWin" : Message();
 }
 
-Result<teach::TaskPtr> open(teach::Setup setup) {
+Result<teach::TaskPtr> openForcedTask(teach::Setup setup) {
   const std::vector<Cell> moves = cellsOf(positionIn(setup.game()).board(), setup.played.moves());
   for (int ply = setup.start.ply(); ply < moves.size(); ply += 2) {
     if (flawOf(positionIn(*setup.played.at(ply)), moves[ply]).empty()) continue;
@@ -113,20 +113,20 @@ Result<teach::TaskPtr> open(teach::Setup setup) {
   return std::make_unique<ForcedTask>(std::move(setup));
 }
 
-std::optional<teach::Difficulty> difficulty(const teach::Candidate& candidate) {
+std::optional<teach::Difficulty> forcedDifficulty(const teach::Candidate& candidate) {
   return teach::Difficulty{movesToWin(candidate.game)};
 }
 
-constexpr std::array kKeys{keys::kFrom};
-constexpr teach::Variation kVariation{difficulty};
+constexpr std::array kForcedKeys{keys::kFrom};
+constexpr teach::Variation kForcedVariation{forcedDifficulty};
 
 }  // namespace
 
 const teach::TaskKind kForced{.name = "forced",
-                              .keys = kKeys,
+                              .keys = kForcedKeys,
                               .obstacle = needsForcedWin,
-                              .open = open,
+                              .open = openForcedTask,
                               .spoils = true,
-                              .variation = &kVariation};
+                              .variation = &kForcedVariation};
 
 }  // namespace vidlicka::line_exercises

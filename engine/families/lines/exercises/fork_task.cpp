@@ -14,7 +14,7 @@ namespace vidlicka::line_exercises {
 namespace {
 
 // Why the move that led to this position is not a sound fork.
-Message flawOf(const lines::Position& after) {
+Message flawOfFork(const lines::LinePosition& after) {
   if (!after.completingCells(after.turn).empty()) return "lines.flaw.noBlock";
   const std::vector<Cell> threats = after.completingCells(lines::opponentOf(after.turn));
   if (threats.size() > 1) return {};
@@ -24,31 +24,31 @@ Message flawOf(const lines::Position& after) {
 
 Message needsFork(const Game& game) {
   if (Message obstacle = needsAttack(game); !obstacle.empty()) return obstacle;
-  const lines::Position& position = positionIn(game);
-  const auto isSound = [&](Cell cell) { return flawOf(position.after(cell)).empty(); };
+  const lines::LinePosition& position = positionIn(game);
+  const auto isSound = [&](Cell cell) { return flawOfFork(position.after(cell)).empty(); };
   return std::ranges::any_of(position.forkingCells(position.turn), isSound) ? Message() : "unsuitable.noFork";
 }
 
-Result<teach::TaskPtr> open(teach::Setup setup) {
+Result<teach::TaskPtr> openForkTask(teach::Setup setup) {
   return teach::openMoveTask(
       std::move(setup), "fork.question",
-      [](const Game& /*before*/, const Game& after) { return flawOf(positionIn(after)); });
+      [](const Game& /*before*/, const Game& after) { return flawOfFork(positionIn(after)); });
 }
 
-std::optional<teach::Difficulty> difficulty(const teach::Candidate& candidate) {
+std::optional<teach::Difficulty> forkDifficulty(const teach::Candidate& candidate) {
   return teach::Difficulty{static_cast<int>(positionIn(candidate.game).freeCells().size())};
 }
 
-constexpr std::array kKeys{keys::kFrom};
-constexpr teach::Variation kVariation{difficulty};
+constexpr std::array kForkKeys{keys::kFrom};
+constexpr teach::Variation kForkVariation{forkDifficulty};
 
 }  // namespace
 
 const teach::TaskKind kFork{.name = "fork",
-                            .keys = kKeys,
+                            .keys = kForkKeys,
                             .obstacle = needsFork,
-                            .open = open,
+                            .open = openForkTask,
                             .spoils = true,
-                            .variation = &kVariation};
+                            .variation = &kForkVariation};
 
 }  // namespace vidlicka::line_exercises

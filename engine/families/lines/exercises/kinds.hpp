@@ -21,7 +21,7 @@ Message needsOpenLineGame(const Game& game);
 Message needsAttack(const Game& game);
 
 // Of a game that passes `needsLineGame`.
-const lines::Position& positionIn(const Game& game);
+const lines::LinePosition& positionIn(const Game& game);
 // The cells of its legal moves.
 std::vector<Cell> cellsOf(const Board& board, const std::vector<std::string>& moves);
 

@@ -16,17 +16,16 @@ namespace vidlicka::line_exercises {
 namespace {
 
 using lines::Line;
-using lines::Position;
-using teach::Subject;
-using Measured = Result<std::string>;
+using lines::LinePosition;
+using teach::ClaimSubject;
 
-Measured listOf(const Subject& subject, const std::vector<Cell>& cells) {
+Result<std::string> listOf(const ClaimSubject& subject, const std::vector<Cell>& cells) {
   return teach::listOfPlaces(subject.game().scene({}), cells);
 }
 
 // Those through `cell`, if the board has that key.
-Measured countLines(const Subject& subject, const std::function<bool(const Line&)>& counts) {
-  const Position& position = positionIn(subject.game());
+Result<std::string> countLines(const ClaimSubject& subject, const std::function<bool(const Line&)>& counts) {
+  const LinePosition& position = positionIn(subject.game());
   const Result<std::vector<Cell>> through = subject.setup.link.cells(keys::kCell, position.board());
   if (!through) return failure(through.error());
   return std::to_string(std::ranges::count_if(position.geometry->lines(), [&](const Line& line) {
@@ -40,16 +39,16 @@ std::string kindOf(const lines::Geometry& geometry, const Line& line) {
   return joinsCorners ? "corner-diagonal" : "other-diagonal";
 }
 
-Measured allLines(const Subject& subject) {
+Result<std::string> allLines(const ClaimSubject& subject) {
   return std::to_string(positionIn(subject.game()).geometry->lines().size());
 }
 
-Measured strength(const Subject& subject) {
+Result<std::string> strength(const ClaimSubject& subject) {
   if (!subject.setup.link.has(keys::kCell)) return faultIn(keys::kCell, "lessonFile.missing");
   return countLines(subject, [](const Line& /*line*/) { return true; });
 }
 
-Measured linesChanging(const Subject& subject) {
+Result<std::string> linesChanging(const ClaimSubject& subject) {
   const auto geometry = positionIn(subject.game()).geometry;
   const std::optional<int> changing = parseInteger(subject.argument);
   if (!changing) return teach::badArgument(subject);
@@ -57,7 +56,7 @@ Measured linesChanging(const Subject& subject) {
                     [&](const Line& line) { return geometry->changingCoordinates(line) == changing; });
 }
 
-Measured linesOfKind(const Subject& subject) {
+Result<std::string> linesOfKind(const ClaimSubject& subject) {
   const auto geometry = positionIn(subject.game()).geometry;
   return choiceOf(subject.argument, "edge,straight,corner-diagonal,other-diagonal")
       .and_then([&](const std::string& kind) {
@@ -65,49 +64,49 @@ Measured linesOfKind(const Subject& subject) {
       });
 }
 
-Measured completedLine(const Subject& subject) {
-  const Position& position = positionIn(subject.game());
+Result<std::string> completedLine(const ClaimSubject& subject) {
+  const LinePosition& position = positionIn(subject.game());
   const std::vector<Line> completed = position.completedLines(opponentOf(position.turn));
   return completed.empty() ? "none" : kindOf(*position.geometry, completed.front());
 }
 
-Measured completes(const Subject& subject) {
-  const Position& position = positionIn(subject.game());
+Result<std::string> completes(const ClaimSubject& subject) {
+  const LinePosition& position = positionIn(subject.game());
   return listOf(subject, position.completingCells(position.turn));
 }
 
-Measured threats(const Subject& subject) {
-  const Position& position = positionIn(subject.game());
+Result<std::string> threats(const ClaimSubject& subject) {
+  const LinePosition& position = positionIn(subject.game());
   return listOf(subject, position.completingCells(opponentOf(position.turn)));
 }
 
-Measured forks(const Subject& subject) {
-  const Position& position = positionIn(subject.game());
+Result<std::string> forks(const ClaimSubject& subject) {
+  const LinePosition& position = positionIn(subject.game());
   return listOf(subject, position.forkingCells(position.turn));
 }
 
 // The cells that a rule offers on the empty board.
-std::vector<Cell> offeredBy(lines::Rule rule, const Subject& subject) {
+std::vector<Cell> offeredBy(lines::Rule rule, const ClaimSubject& subject) {
   const lines::Geometry& geometry = *positionIn(subject.game()).geometry;
-  return lines::Strategy({rule}).offer(Position::empty(geometry.board(), geometry.k()), {}).cells;
+  return lines::LineStrategy({rule}).offer(LinePosition::empty(geometry.board(), geometry.k()), {}).cells;
 }
 
-Measured strongest(const Subject& subject) {
+Result<std::string> strongest(const ClaimSubject& subject) {
   return listOf(subject, offeredBy(lines::Rule::Strongest, subject));
 }
 
-Measured corners(const Subject& subject) {
+Result<std::string> corners(const ClaimSubject& subject) {
   return std::to_string(offeredBy(lines::Rule::Corner, subject).size());
 }
 
 // From the coordinates 0, ½ and 1.
-Measured cellAt(const Subject& subject) {
+Result<std::string> cellAt(const ClaimSubject& subject) {
   const Board& board = positionIn(subject.game()).board();
   const std::string name = replaceAll(replaceAll(replaceAll(subject.argument, "1", "3"), "½", "2"), "0", "1");
   return board.parseCell(name).transform([&](Cell cell) { return board.nameOf(cell); });
 }
 
-Measured holds(const Subject& subject) {
+Result<std::string> holds(const ClaimSubject& subject) {
   const Result<teach::StrategyReport> report =
       kRuleList.readStrategy(subject.setup).and_then([&](const teach::StrategyPtr& strategy) {
         return strategy->check(subject.limits, [](const teach::StrategyReport& /*soFar*/) {});
@@ -118,8 +117,8 @@ Measured holds(const Subject& subject) {
 }
 
 // The positions after the strategy's third move, over all the replies that do not lose at once.
-void visitThirdMoves(const lines::Strategy& strategy, const Position& position, std::vector<Cell> moves,
-                     const std::function<void(const Position&)>& visit) {
+void visitThirdMoves(const lines::LineStrategy& strategy, const LinePosition& position,
+                     std::vector<Cell> moves, const std::function<void(const LinePosition&)>& visit) {
   constexpr size_t kPlies = 5;
   if (moves.size() == kPlies) return visit(position);
   if (position.outcome()) return;
@@ -133,24 +132,25 @@ void visitThirdMoves(const lines::Strategy& strategy, const Position& position, 
   }
 }
 
-Measured countThirdMoves(const Subject& subject, bool (*counts)(const Position& after)) {
-  const Result<Plan> plan = readPlan(subject.setup);
+Result<std::string> countThirdMoves(const ClaimSubject& subject, bool (*counts)(const LinePosition& after)) {
+  const Result<RuleListPlan> plan = readPlan(subject.setup);
   if (!plan) return failure(plan.error());
-  const Position& start = positionIn(subject.game());
+  const LinePosition& start = positionIn(subject.game());
   // A list of rules may allow billions.
   if (plan->strategy.recipe() == nullptr || plan->side != start.turn)
     return failure(Message("claim.unsuitable").with("value", subject.setup.link.get(keys::kRules)));
   int count = 0;
-  visitThirdMoves(plan->strategy, start, {}, [&](const Position& after) { count += counts(after) ? 1 : 0; });
+  visitThirdMoves(plan->strategy, start, {},
+                  [&](const LinePosition& after) { count += counts(after) ? 1 : 0; });
   return std::to_string(count);
 }
 
-Measured thirdMoves(const Subject& subject) {
-  return countThirdMoves(subject, [](const Position& /*after*/) { return true; });
+Result<std::string> thirdMoves(const ClaimSubject& subject) {
+  return countThirdMoves(subject, [](const LinePosition& /*after*/) { return true; });
 }
 
-Measured thirdMovesWithoutFork(const Subject& subject) {
-  return countThirdMoves(subject, [](const Position& after) {
+Result<std::string> thirdMovesWithoutFork(const ClaimSubject& subject) {
+  return countThirdMoves(subject, [](const LinePosition& after) {
     return after.completingCells(opponentOf(after.turn)).size() < 2;
   });
 }

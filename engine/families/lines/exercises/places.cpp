@@ -27,17 +27,17 @@ std::vector<Move> movesAt(const std::vector<Cell>& cells) {
 // A position with the attacker to move, and the defender's pairs on it.
 class PairedPosition {
  public:
-  PairedPosition(lines::Position position, const Partners& partners)
+  PairedPosition(lines::LinePosition position, const Partners& partners)
       : position_(std::move(position)), partners_(partners) {}
 
   // Normal play. The attacker never gets both cells of a pair, and no spare mark of the defender changes
   // that.
-  [[nodiscard]] Shortcut blocking(Goal goal) const {
+  [[nodiscard]] LocalProof blocking(Goal goal) const {
     if (goal == Goal::Win && !pairsEveryCell()) return {};
     const std::vector<Gaps> open = unpairedLines(position_.turn);
-    if (open.empty()) return goal == Goal::NotLose ? Shortcut{.proof = "reply.proof.lines"} : Shortcut{};
+    if (open.empty()) return goal == Goal::NotLose ? LocalProof{.proof = "reply.proof.lines"} : LocalProof{};
     const size_t fewest = std::ranges::min(open, {}, &Gaps::size).size();
-    Shortcut shortcut;
+    LocalProof shortcut;
     for (const Gaps& gaps : open) {
       if (gaps.size() == fewest) shortcut.attacks.push_back(movesAt(gaps));
     }
@@ -45,7 +45,7 @@ class PairedPosition {
   }
 
   // Misère. The defender completes no line unless the attacker has just completed its image.
-  [[nodiscard]] Shortcut avoiding(Goal goal) const {
+  [[nodiscard]] LocalProof avoiding(Goal goal) const {
     if (!pairsEveryCell()) return {};
     const std::vector<Gaps> attackers = unpairedLines(position_.turn);
     const std::set<Gaps> images(attackers.begin(), attackers.end());
@@ -89,12 +89,12 @@ class PairedPosition {
   }
 
   // One cell of each pair for the attacker, with no line among them. Their order makes no difference.
-  bool findDraw(const lines::Position& position, std::vector<Cell>& taken, std::int64_t& steps) const {
+  bool findDraw(const lines::LinePosition& position, std::vector<Cell>& taken, std::int64_t& steps) const {
     const auto free = std::ranges::find(position.cells, Stone::None);
     if (free == position.cells.end()) return true;
     const auto first = static_cast<Cell>(free - position.cells.begin());
     for (const Cell cell : {first, partners_[first]}) {
-      const lines::Position next = position.after(cell);
+      const lines::LinePosition next = position.after(cell);
       if (--steps <= 0 || !next.completedLines(position.turn).empty()) continue;
       taken.push_back(cell);
       if (findDraw(next.after(partners_[cell]), taken, steps)) return true;
@@ -103,7 +103,7 @@ class PairedPosition {
     return false;
   }
 
-  lines::Position position_;
+  lines::LinePosition position_;
   const Partners& partners_;
 };
 
@@ -111,9 +111,9 @@ class LinePlaces final : public Places {
  public:
   using Places::Places;
 
-  [[nodiscard]] Shortcut shortcut(const Claim& claim) const override {
+  [[nodiscard]] LocalProof shortcut(const ReplyClaim& claim) const override {
     if (claim.partners == nullptr) return {};
-    const lines::Position& position = *lines::positionOf(claim.position);
+    const lines::LinePosition& position = *lines::positionOf(claim.position);
     const PairedPosition paired(position, *claim.partners);
     return position.misere ? paired.avoiding(claim.goal) : paired.blocking(claim.goal);
   }

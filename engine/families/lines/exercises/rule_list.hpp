@@ -6,14 +6,18 @@
 namespace vidlicka::line_exercises {
 
 // A list of rules or a recipe for one side, and what it should achieve.
-struct Plan {
-  lines::Strategy strategy;
+struct RuleListPlan {
+  lines::LineStrategy strategy;
   lines::Stone side = lines::Stone::O;
   lines::Goal goal = lines::Goal::NotLose;
 };
 
 // Reads `rules`, `side` and `goal`. A recipe brings its own side and goal.
-Result<Plan> readPlan(const teach::Setup& setup);
-Link writePlan(const teach::Setup& setup, const Plan& plan);
+Result<RuleListPlan> readPlan(const teach::Setup& setup);
+Link writePlan(const teach::Setup& setup, const RuleListPlan& plan);
+
+// The rules in order, with the ways to change them, on the screen and on paper.
+void showRuleList(View& view, const teach::Setup& setup, const RuleListPlan& plan,
+                  teach::Strategy::Editing editing);
 
 }  // namespace vidlicka::line_exercises

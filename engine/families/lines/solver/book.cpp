@@ -12,12 +12,12 @@ namespace {
 template <typename Cells>
 class Book {
  public:
-  Book(std::string_view bytes, const Position& start) : images_(lineSymmetries(*start.geometry)) {
+  Book(std::string_view bytes, const LinePosition& start) : images_(lineSymmetries(*start.geometry)) {
     readBranch(bytes, PositionKey<Cells>::of(start, start.turn));
   }
 
   // The book's move in each image of the position that it holds.
-  std::vector<Cell> lookUp(const Position& position, Stone winner) {
+  std::vector<Cell> lookUp(const LinePosition& position, Stone winner) {
     images_.look(PositionKey<Cells>::of(position, winner));
     std::vector<Cell> moves;
     for (int image = 0; image < images_.count(); ++image) {
@@ -62,13 +62,13 @@ constexpr int kQubicSide = 4;
 constexpr int kFiveSide = 15;
 constexpr int kFiveLength = 5;
 
-bool hasRules(const Position& position, int dimensions, int side, int k) {
+bool hasRules(const LinePosition& position, int dimensions, int side, int k) {
   const Board& board = position.board();
   return !position.misere && position.geometry->k() == k && board.dimensions() == dimensions &&
          std::ranges::count(board.sides(), side) == dimensions;
 }
 
-std::vector<Cell> lookUp(const Position& position, Stone winner) {
+std::vector<Cell> lookUp(const LinePosition& position, Stone winner) {
   if (hasRules(position, 3, kQubicSide, kQubicSide)) {
     const Result<std::string_view> bytes = askResource("books/qubic");
     if (!bytes) return {};
@@ -85,15 +85,15 @@ std::vector<Cell> lookUp(const Position& position, Stone winner) {
 
 }  // namespace
 
-Position emptyQubic() {
-  return Position::empty(Board({kQubicSide, kQubicSide, kQubicSide}), kQubicSide);
+LinePosition emptyQubic() {
+  return LinePosition::empty(Board({kQubicSide, kQubicSide, kQubicSide}), kQubicSide);
 }
 
-Position emptyFive() {
-  return Position::empty(Board({kFiveSide, kFiveSide}), kFiveLength);
+LinePosition emptyFive() {
+  return LinePosition::empty(Board({kFiveSide, kFiveSide}), kFiveLength);
 }
 
-bool beganAsFiveBook(const Position& position, Stone winner) {
+bool beganAsFiveBook(const LinePosition& position, Stone winner) {
   if (!hasRules(position, 2, kFiveSide, kFiveLength)) return false;
   const int cellCount = position.board().cellCount();
   const auto freeCount = std::ranges::count(position.cells, Stone::None);
@@ -102,11 +102,11 @@ bool beganAsFiveBook(const Position& position, Stone winner) {
   return winnerBegan && (winnersCount == 0 || position.cells[cellCount / 2] == winner);
 }
 
-std::vector<Cell> winningMoves(const Position& position) {
+std::vector<Cell> winningMoves(const LinePosition& position) {
   return lookUp(position, position.turn);
 }
 
-bool isLost(const Position& position) {
+bool isLost(const LinePosition& position) {
   return !lookUp(position, opponentOf(position.turn)).empty();
 }
 

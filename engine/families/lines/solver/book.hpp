@@ -17,14 +17,14 @@ constexpr std::uint8_t kEndOfBranch = 0xFF;
 // Where a reply leaves the book of five in a row, the prover wins in so many steps.
 constexpr std::int64_t kStepsBeyondFiveBook = 500'000;
 
-Position emptyQubic();
-Position emptyFive();
+LinePosition emptyQubic();
+LinePosition emptyFive();
 
 // Whether this is five in a row on 15×15, and `winner` began in the centre or is about to begin.
-bool beganAsFiveBook(const Position& position, Stone winner);
+bool beganAsFiveBook(const LinePosition& position, Stone winner);
 // The moves by which a book wins for the player to move: one, and its symmetric twins.
-std::vector<Cell> winningMoves(const Position& position);
+std::vector<Cell> winningMoves(const LinePosition& position);
 // Whether a move of a book has just led here.
-bool isLost(const Position& position);
+bool isLost(const LinePosition& position);
 
 }  // namespace vidlicka::lines::book

@@ -53,7 +53,7 @@ class Grid {
     history_.resize((cellCount + 1) * frameWords());
   }
 
-  void load(const Position& position, Stone attacker) {
+  void load(const LinePosition& position, Stone attacker) {
     const auto key = PositionKey<Cells>::of(position, attacker);
     open_ = {key.attackers, key.defenders};
     frame_ = history_.data();

@@ -6,12 +6,10 @@
 namespace vidlicka::lines {
 namespace {
 
-using Cells = Hypergraph::Cells;
-
 // The cells that lie on at least one, two and three lines.
-std::array<Cells, 3> cellsByDegree(std::span<const Cells> lines) {
-  std::array<Cells, 3> cells;
-  for (const Cells line : lines) {
+std::array<Hypergraph::Cells, 3> cellsByDegree(std::span<const Hypergraph::Cells> lines) {
+  std::array<Hypergraph::Cells, 3> cells;
+  for (const Hypergraph::Cells line : lines) {
     cells[2] |= cells[1] & line;
     cells[1] |= cells[0] & line;
     cells[0] |= line;
@@ -26,7 +24,7 @@ constexpr LineWeights kPotential{1, 0.5F, 0.25F, 0.125F, 0.0625F, 0.03125F};
 }  // namespace
 
 Hypergraph::Hypergraph(const Grid<kNarrow>& grid) {
-  const Cells open = grid.key().attackers;
+  const Hypergraph::Cells open = grid.key().attackers;
   for (int line = 0; line < grid.lineCount(); ++line) {
     if ((grid.cellsOf(line) - open).any()) continue;
     lines_[size_] = grid.gapsOf(line);
@@ -34,11 +32,11 @@ Hypergraph::Hypergraph(const Grid<kNarrow>& grid) {
   }
 }
 
-void Hypergraph::assign(const Hypergraph& from, Cells attackers, Cells defenders) {
+void Hypergraph::assign(const Hypergraph& from, Hypergraph::Cells attackers, Hypergraph::Cells defenders) {
   const int count = from.size_;
   int size = 0;
   for (int line = 0; line < count; ++line) {
-    const Cells cells = from.lines_[line];
+    const Hypergraph::Cells cells = from.lines_[line];
     lines_[size] = cells - attackers;
     numbers_[size] = from.numbers_[line];
     size += (cells & defenders).none() ? 1 : 0;
@@ -59,7 +57,7 @@ std::optional<Side> Hypergraph::simplify() {
 void Hypergraph::dropSupersets() {
   int size = 0;
   for (int line = 0; line < size_; ++line) {
-    const Cells cells = lines_[line];
+    const Hypergraph::Cells cells = lines_[line];
     if (size > 0 && (lines_[size - 1] - cells).none()) continue;
     while (size > 0 && (cells - lines_[size - 1]).none()) {
       --size;
@@ -72,15 +70,15 @@ void Hypergraph::dropSupersets() {
 
 // Whether the attacker completes a line, or makes two threats, with the next move.
 bool Hypergraph::findFork() {
-  Cells threats;
-  for (const Cells line : lines()) {
+  Hypergraph::Cells threats;
+  for (const Hypergraph::Cells line : lines()) {
     if (line.count() > 2) continue;
     if (!line.several()) {
       setAside_ |= line;
       return true;
     }
     if ((threats & line).any()) {
-      for (const Cells other : lines()) {
+      for (const Hypergraph::Cells other : lines()) {
         if (other.count() != 2 || (other & line).count() != 1) continue;
         setAside_ |= line | other;
         return true;
@@ -94,11 +92,11 @@ bool Hypergraph::findFork() {
 // A private cell lies on one line only. Two of them are a pair that costs the defender nothing. A line of one
 // private cell and one other is a threat that costs the attacker nothing, so it is played at once.
 bool Hypergraph::pairPrivateCells() {
-  const std::array<Cells, 3> byDegree = cellsByDegree(lines());
-  Cells attackers;
-  Cells defenders;
-  for (const Cells line : lines()) {
-    Cells own = line - byDegree[1];
+  const std::array<Hypergraph::Cells, 3> byDegree = cellsByDegree(lines());
+  Hypergraph::Cells attackers;
+  Hypergraph::Cells defenders;
+  for (const Hypergraph::Cells line : lines()) {
+    Hypergraph::Cells own = line - byDegree[1];
     if (own.several()) {
       defenders.add(own.first());
       own.removeFirst();
@@ -116,11 +114,11 @@ bool Hypergraph::pairPrivateCells() {
 
 // Twins lie on exactly the same lines.
 bool Hypergraph::pairTwins() {
-  const Cells all = cells();
+  const Hypergraph::Cells all = cells();
   for (const Cell cell : all) {
-    dominating_[cell] = all - Cells::of(cell);
+    dominating_[cell] = all - Hypergraph::Cells::of(cell);
   }
-  for (const Cells line : lines()) {
+  for (const Hypergraph::Cells line : lines()) {
     for (const Cell cell : line) {
       dominating_[cell] &= line;
     }
@@ -128,15 +126,15 @@ bool Hypergraph::pairTwins() {
   for (const Cell cell : all) {
     for (const Cell other : dominating_[cell]) {
       if (!dominating_[other].has(cell)) continue;
-      setAside_ |= Cells::of(cell) | Cells::of(other);
-      assign(*this, {}, Cells::of(cell));
+      setAside_ |= Hypergraph::Cells::of(cell) | Hypergraph::Cells::of(other);
+      assign(*this, {}, Hypergraph::Cells::of(cell));
       return true;
     }
   }
   return false;
 }
 
-Cells Hypergraph::cells() const {
+Hypergraph::Cells Hypergraph::cells() const {
   return cellsByDegree(lines())[0];
 }
 
@@ -154,7 +152,7 @@ std::array<float, kWordBits> Hypergraph::cellScores() const {
   constexpr float kShareOfOverlapping = 0.6F;
   std::array<float, kWordBits> scores{};
   for (int line = 0; line < size_; ++line) {
-    const Cells cells = lines_[line];
+    const Hypergraph::Cells cells = lines_[line];
     const bool overlaps = (line > 0 && (cells & lines_[line - 1]).several()) ||
                           (line + 1 < size_ && (cells & lines_[line + 1]).several());
     const float weight = kWeights[cells.count()] * (overlaps ? kShareOfOverlapping : 1);
@@ -178,8 +176,8 @@ float Hypergraph::difficulty(int pairingShortfall) const {
   const auto shortfall = static_cast<float>(pairingShortfall);
   float sum = kPerShortfall * shortfall + kPerRootOfShortfall * std::sqrt(shortfall);
   std::array<float, kWordBits> potentials{};
-  Cells common;
-  for (const Cells line : lines()) {
+  Hypergraph::Cells common;
+  for (const Hypergraph::Cells line : lines()) {
     const bool joins = (common & line).several();
     common = joins ? common & line : line;
     sum += (joins ? kRestOfGroup : kFirstOfGroup)[line.count()];
@@ -188,7 +186,7 @@ float Hypergraph::difficulty(int pairingShortfall) const {
       potentials[cell] += potential;
     }
   }
-  const std::array<Cells, 3> byDegree = cellsByDegree(lines());
+  const std::array<Hypergraph::Cells, 3> byDegree = cellsByDegree(lines());
   for (size_t degree = 0; degree < byDegree.size(); ++degree) {
     sum += kPerCellOfDegree[degree] * static_cast<float>(byDegree[degree].count());
   }

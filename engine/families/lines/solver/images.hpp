@@ -13,7 +13,7 @@ template <typename Cells>
 class Images {
  public:
   // They must form a group, or two images of a position could get different keys. The identity must be first.
-  explicit Images(std::vector<Symmetry> symmetries)
+  explicit Images(std::vector<CellPermutation> symmetries)
       : forward_(std::move(symmetries)), backward_(forward_), closedToDefender_(forward_.size()) {
     for (Cell cell = 0; cell < forward_.front().size(); ++cell) {
       board_.add(cell);
@@ -73,7 +73,8 @@ class Images {
 
  private:
   // Maps the cells or the others, whichever are fewer.
-  [[nodiscard]] Cells map(const std::vector<Symmetry>& symmetries, int image, const Cells& cells) const {
+  [[nodiscard]] Cells map(const std::vector<CellPermutation>& symmetries, int image,
+                          const Cells& cells) const {
     if (image == 0) return cells;
     const Cells others = board_ - cells;
     const bool byOthers = others.count() < cells.count();
@@ -84,8 +85,8 @@ class Images {
     return byOthers ? board_ - mapped : mapped;
   }
 
-  std::vector<Symmetry> forward_;
-  std::vector<Symmetry> backward_;
+  std::vector<CellPermutation> forward_;
+  std::vector<CellPermutation> backward_;
   Cells board_;
   // For each cell its images side by side, so that mapping it under all symmetries is one vector loop.
   std::vector<Cells> cellImages_;

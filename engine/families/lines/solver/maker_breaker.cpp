@@ -10,9 +10,7 @@
 namespace vidlicka::lines {
 namespace {
 
-using Cells = Hypergraph::Cells;
-
-Cell bestOf(Cells cells, const std::array<float, kWordBits>& scores) {
+Cell bestOf(Hypergraph::Cells cells, const std::array<float, kWordBits>& scores) {
   Cell best = cells.first();
   for (const Cell cell : cells) {
     if (scores[cell] > scores[best]) best = cell;
@@ -22,7 +20,7 @@ Cell bestOf(Cells cells, const std::array<float, kWordBits>& scores) {
 
 }  // namespace
 
-SearchResult MakerBreakerSearch::run(const Grid<kNarrow>& grid, Side turn, Cells firstMoves) {
+SearchResult MakerBreakerSearch::run(const Grid<kNarrow>& grid, Side turn, Hypergraph::Cells firstMoves) {
   const Hypergraph graph(grid);
   if (turn == Defender) {
     defence_ = grid.free().first();
@@ -31,10 +29,10 @@ SearchResult MakerBreakerSearch::run(const Grid<kNarrow>& grid, Side turn, Cells
     return {proof->winner == Attacker, defence_};
   }
   const std::array<float, kWordBits> scores = graph.cellScores();
-  for (Cells moves = firstMoves & graph.cells(); moves.any();) {
+  for (Hypergraph::Cells moves = firstMoves & graph.cells(); moves.any();) {
     const Cell move = bestOf(moves, scores);
     moves.remove(move);
-    const std::optional<Proof> proof = defendAfter(graph, Cells::of(move), 0, moves);
+    const std::optional<Proof> proof = defendAfter(graph, Hypergraph::Cells::of(move), 0, moves);
     if (!proof) return {};
     if (proof->winner == Attacker) return {true, move};
     moves &= proof->zone;
@@ -47,19 +45,19 @@ std::optional<Hypergraph::Proof> MakerBreakerSearch::attack(const Hypergraph& gr
   const Work spentBefore = budget_.spent();
   const std::array<float, kWordBits> scores = graph.cellScores();
   Proof proof{Defender};
-  for (Cells moves = graph.cells(); moves.any();) {
+  for (Hypergraph::Cells moves = graph.cells(); moves.any();) {
     const Cell move = bestOf(moves, scores);
-    const Cells strongerFailures = graph.dominating(move) - moves;
+    const Hypergraph::Cells strongerFailures = graph.dominating(move) - moves;
     moves.remove(move);
     if (strongerFailures.any()) {
       // The defence against the stronger move serves, with the two cells exchanged.
       if ((strongerFailures & proof.zone).none()) proof.zone.add(strongerFailures.first());
       continue;
     }
-    const std::optional<Proof> next = defendAfter(graph, Cells::of(move), depth, moves);
+    const std::optional<Proof> next = defendAfter(graph, Hypergraph::Cells::of(move), depth, moves);
     if (!next) return std::nullopt;
     if (next->winner == Attacker) {
-      proof = {Attacker, next->zone | Cells::of(move)};
+      proof = {Attacker, next->zone | Hypergraph::Cells::of(move)};
       break;
     }
     proof.zone |= next->zone;
@@ -70,23 +68,24 @@ std::optional<Hypergraph::Proof> MakerBreakerSearch::attack(const Hypergraph& gr
   return proof;
 }
 
-std::optional<Hypergraph::Proof> MakerBreakerSearch::defendAfter(const Hypergraph& graph, Cells attackers,
-                                                                 int depth, Cells spare) {
+std::optional<Hypergraph::Proof> MakerBreakerSearch::defendAfter(const Hypergraph& graph,
+                                                                 Hypergraph::Cells attackers, int depth,
+                                                                 Hypergraph::Cells spare) {
   if (depth == frames_.size()) frames_.emplace_back();
   auto& [position, replies] = frames_[depth];
   position.assign(graph, attackers, {});
   if (position.lines().empty()) return Proof{Defender};
-  Cells moves = position.cells();
-  Cells attackersZone;
-  const auto refute = [&](Cells zone) {
+  Hypergraph::Cells moves = position.cells();
+  Hypergraph::Cells attackersZone;
+  const auto refute = [&](Hypergraph::Cells zone) {
     moves &= zone;
     attackersZone |= zone;
   };
-  for (const Cells line : position.lines()) {
+  for (const Hypergraph::Cells line : position.lines()) {
     if (!line.several()) refute(line);
   }
   const std::array<float, kWordBits> scores = position.cellScores();
-  Cells unseen = moves;
+  Hypergraph::Cells unseen = moves;
   int count = 0;
   while (moves.any()) {
     Reply* reply = nullptr;
@@ -111,10 +110,10 @@ std::optional<Hypergraph::Proof> MakerBreakerSearch::defendAfter(const Hypergrap
       proof = attack(reply->graph, depth + 1);
       if (!proof) return std::nullopt;
     }
-    const Cells zone = proof->zone | reply->graph.setAside();
+    const Hypergraph::Cells zone = proof->zone | reply->graph.setAside();
     if (proof->winner == Defender) {
       defence_ = reply->move;
-      return Proof{Defender, zone | Cells::of(reply->move)};
+      return Proof{Defender, zone | Hypergraph::Cells::of(reply->move)};
     }
     refute(zone);
   }
@@ -122,10 +121,10 @@ std::optional<Hypergraph::Proof> MakerBreakerSearch::defendAfter(const Hypergrap
 }
 
 std::optional<Hypergraph::Proof> MakerBreakerSearch::evaluate(Reply& reply, const Hypergraph& before,
-                                                              Cells spare) {
+                                                              Hypergraph::Cells spare) {
   budget_.spend(30);
   Hypergraph& graph = reply.graph;
-  graph.assign(before, {}, Cells::of(reply.move));
+  graph.assign(before, {}, Hypergraph::Cells::of(reply.move));
   if (const std::optional<Side> winner = graph.simplify()) return Proof{*winner};
   const Pairing<kNarrow> pairing(graph.lines(), kWordBits / 2, spare);
   if (pairing.shortfall() == 0) return Proof{Defender, pairing.pairedCells()};

@@ -13,18 +13,18 @@ namespace {
 template <int Width>
 class MisereSearch final : public Search {
  public:
-  MisereSearch(const Position& root, Budget& budget, size_t memoryBytes)
+  MisereSearch(const LinePosition& root, Budget& budget, size_t memoryBytes)
       : geometry_(root.geometry),
         grid_(*geometry_),
         images_(searchSymmetries(root)),
         budget_(budget),
         cache_(memoryBytes) {}
 
-  SearchResult wins(const Position& position, Stone player) override {
+  SearchResult wins(const LinePosition& position, Stone player) override {
     return winsWithin(position, player, kMaxCells);
   }
 
-  SearchResult winsWithin(const Position& position, Stone player, int plies) override {
+  SearchResult winsWithin(const LinePosition& position, Stone player, int plies) override {
     grid_.load(position, player);
     aborted_ = false;
     const bool wins = search(position.turn == player ? Attacker : Defender, plies);
@@ -180,7 +180,7 @@ class MisereSearch final : public Search {
 
 }  // namespace
 
-std::unique_ptr<Search> createMisereSearch(const Position& root, Budget& budget, size_t memoryBytes) {
+std::unique_ptr<Search> createMisereSearch(const LinePosition& root, Budget& budget, size_t memoryBytes) {
   if (Grid<kNarrow>::fits(*root.geometry))
     return std::make_unique<MisereSearch<kNarrow>>(root, budget, memoryBytes);
   return std::make_unique<MisereSearch<kWide>>(root, budget, memoryBytes);

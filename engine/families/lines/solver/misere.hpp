@@ -5,6 +5,6 @@
 namespace vidlicka::lines {
 
 // The search for games in which a completed line loses.
-std::unique_ptr<Search> createMisereSearch(const Position& root, Budget& budget, size_t memoryBytes);
+std::unique_ptr<Search> createMisereSearch(const LinePosition& root, Budget& budget, size_t memoryBytes);
 
 }  // namespace vidlicka::lines

@@ -5,7 +5,6 @@
 #include "families/lines/solver/book.hpp"
 #include "families/lines/solver/five/player.hpp"
 #include "families/lines/solver/move_list.hpp"
-#include "families/lines/solver/move_order.hpp"
 #include "families/lines/solver/position_solver.hpp"
 #include "families/lines/solver/solver.hpp"
 
@@ -15,7 +14,7 @@ namespace {
 // Plays perfectly as far as it can prove by the deadline, and by the looks of the moves beyond that.
 class StrongestPlayer {
  public:
-  StrongestPlayer(const Position& position, Random& random, const SearchLimits& limits)
+  StrongestPlayer(const LinePosition& position, Random& random, const SearchLimits& limits)
       : position_(position),
         random_(random),
         memoryBytes_(limits.memoryBytes),
@@ -25,7 +24,7 @@ class StrongestPlayer {
   Cell choose() {
     here_.prove(kFirstRound);
     here_.tryThreats();
-    const bool isFive = five::Player::canPlay(position_) && !isAlwaysSolved(position_);
+    const bool isFive = five::FivePlayer::canPlay(position_) && !isAlwaysSolved(position_);
     if (!isFive && here_.verdict().value != Value::Win) listCandidates();
     proveValue(isFive ? shareForProofInFive() : 0.5);
     if (here_.hasValue()) here_.findLength();
@@ -93,7 +92,7 @@ class StrongestPlayer {
   // The prover sees long wins by threes that alpha-beta misses, so it has the last word on each move.
   Cell firstUnrefutedByAlphaBeta() {
     constexpr Work kMostWork = 20'000'000;
-    five::Player player(position_, context_.budget, memoryBytes_ / 8);
+    five::FivePlayer player(position_, context_.budget, memoryBytes_ / 8);
     for (double share = 0.8;; share = 0.3) {
       context_.budget.useShare(share);
       const Cell move = player.choose(kMostWork);
@@ -107,7 +106,7 @@ class StrongestPlayer {
 
   // How many replies to the move lose. Those that lose at once do not count, as anyone sees them.
   int roomForMistakes(Cell move, Work workPerReply) {
-    const Position next = position_.after(move);
+    const LinePosition next = position_.after(move);
     int mistakes = 0;
     for (const Cell reply : next.freeCells()) {
       PositionSolver solver(next.after(reply), context_);
@@ -157,7 +156,7 @@ class StrongestPlayer {
     });
   }
 
-  const Position& position_;
+  const LinePosition& position_;
   Random& random_;
   size_t memoryBytes_;
   SearchContext context_;
@@ -167,7 +166,7 @@ class StrongestPlayer {
 
 }  // namespace
 
-Cell chooseMove(const Position& position, Level level, Random& random, const SearchLimits& limits) {
+Cell chooseMove(const LinePosition& position, Level level, Random& random, const SearchLimits& limits) {
   if (level != Level::Perfect) {
     const int horizon = pickHorizon(level, random);
     const int noisePercent = level == Level::Easy ? 400 : 60;

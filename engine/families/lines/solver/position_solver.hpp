@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/random.hpp"
+#include "families/lines/position.hpp"
 #include "families/lines/solver/search.hpp"
 #include "families/lines/solver/solver.hpp"
 
@@ -11,7 +13,7 @@ namespace vidlicka::lines {
 
 // What all the solvers of one job share.
 struct SearchContext {
-  SearchContext(const Position& root, const SearchLimits& limits)
+  SearchContext(const LinePosition& root, const SearchLimits& limits)
       : budget(limits), search(Search::create(root, budget, limits.memoryBytes)), useBook(limits.useBook) {}
 
   Budget budget;
@@ -29,7 +31,7 @@ constexpr Work nextRound(Work work) {
 // time, so that many positions can take turns and the easy ones finish first.
 class PositionSolver {
  public:
-  PositionSolver(Position position, SearchContext& context);
+  PositionSolver(LinePosition position, SearchContext& context);
 
   // Works on the value, if it is still unknown.
   void prove(Work work);
@@ -44,7 +46,7 @@ class PositionSolver {
   // Once the length is known: the first of these moves that is soon seen to keep it, or else any that does.
   Cell firstKeepingLength(const std::vector<Cell>& moves);
 
-  [[nodiscard]] const Solution& solution() const { return solution_; }
+  [[nodiscard]] const LineSolution& solution() const { return solution_; }
   [[nodiscard]] const Verdict& verdict() const { return solution_.verdict; }
   [[nodiscard]] bool hasValue() const { return verdict().value != Value::Unknown; }
   [[nodiscard]] bool isComplete() const { return verdict().value == Value::Draw || verdict().plies; }
@@ -59,14 +61,25 @@ class PositionSolver {
   void recordWin(Stone player, std::optional<Cell> move);
   void recordDraw();
 
-  Position position_;
+  LinePosition position_;
   SearchContext* context_;
-  Solution solution_;
+  LineSolution solution_;
   // Nobody can win in this many plies.
   int quietPlies_ = 0;
   Work effort_ = 0;
   bool moverMayWin_ = true;
   bool opponentMayWin_ = true;
 };
+
+// The legal moves, from the one that looks best. Each move's looks are scaled by a random factor of up to
+// 1 + `noisePercent` / 100, and ties fall at random.
+std::vector<Cell> orderedMoves(const LinePosition& position, Random& random, int noisePercent);
+
+// The same moves, but first those that block a threat, or else those that take the cell of a fork.
+std::vector<Cell> defencesFirst(const LinePosition& position, std::vector<Cell> moves);
+
+// The move of a player who sees `horizon` plies ahead: the quickest win in sight, or else the first of
+// `moves` that is not seen to lose. It takes a few milliseconds.
+Cell chooseWithinHorizon(const LinePosition& position, const std::vector<Cell>& moves, int horizon);
 
 }  // namespace vidlicka::lines

@@ -27,7 +27,7 @@ class Prover {
  public:
   using Cells = Bits<Width>;
 
-  Prover(Grid<Width>& grid, Budget& budget, const Position& root, size_t memoryBytes)
+  Prover(Grid<Width>& grid, Budget& budget, const LinePosition& root, size_t memoryBytes)
       : grid_(grid),
         budget_(budget),
         evaluator_(grid, budget, *root.geometry),
@@ -303,7 +303,7 @@ class Prover {
 
   Grid<Width>& grid_;
   Budget& budget_;
-  Evaluator<Width> evaluator_;
+  LeafEvaluator<Width> evaluator_;
   Images<Cells> images_;
   size_t memoryBytes_;
   std::array<PositionKey<Cells>, 2> rootKeys_;

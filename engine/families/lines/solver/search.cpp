@@ -12,14 +12,14 @@ namespace {
 template <int Width>
 class NormalSearch final : public Search {
  public:
-  NormalSearch(const Position& root, Budget& budget, size_t memoryBytes)
+  NormalSearch(const LinePosition& root, Budget& budget, size_t memoryBytes)
       : root_(root),
         budget_(budget),
         memoryBytes_(memoryBytes),
         grid_(*root.geometry),
         lengths_(grid_, budget, memoryBytes / 8) {}
 
-  SearchResult wins(const Position& position, Stone player) override {
+  SearchResult wins(const LinePosition& position, Stone player) override {
     const Side turn = load(position, player);
     if (turn == Defender && potentialHolds(grid_, turn)) return {false, strongestBlock(grid_, kMaxCells)};
     if constexpr (Width == kNarrow) {
@@ -28,7 +28,7 @@ class NormalSearch final : public Search {
     return prover().run(turn);
   }
 
-  SearchResult winsWithin(const Position& position, Stone player, int plies) override {
+  SearchResult winsWithin(const LinePosition& position, Stone player, int plies) override {
     const Side turn = load(position, player);
     const int moves = (turn == Attacker ? plies + 1 : plies) / 2;
     if (turn == Defender && potentialHolds(grid_, turn, moves)) return {false, strongestBlock(grid_, moves)};
@@ -36,13 +36,13 @@ class NormalSearch final : public Search {
   }
 
  private:
-  Side load(const Position& position, Stone attacker) {
+  Side load(const LinePosition& position, Stone attacker) {
     grid_.load(position, attacker);
     return position.turn == attacker ? Attacker : Defender;
   }
 
   // Takes most of a large allowance, until the maker-breaker game turns out to be the attacker's.
-  std::optional<SearchResult> holdsByBlocking(const Position& position, Side turn) {
+  std::optional<SearchResult> holdsByBlocking(const LinePosition& position, Side turn) {
     // With shorter lines, a defender who makes no threats seldom holds.
     constexpr int kShortestLine = 5;
     constexpr Work kProversFairShare = 50'000;
@@ -75,7 +75,7 @@ class NormalSearch final : public Search {
     return *prover_;
   }
 
-  Position root_;
+  LinePosition root_;
   Budget& budget_;
   size_t memoryBytes_;
   Grid<Width> grid_;
@@ -86,7 +86,7 @@ class NormalSearch final : public Search {
 
 }  // namespace
 
-std::unique_ptr<Search> Search::create(const Position& root, Budget& budget, size_t memoryBytes) {
+std::unique_ptr<Search> Search::create(const LinePosition& root, Budget& budget, size_t memoryBytes) {
   if (root.misere) return createMisereSearch(root, budget, memoryBytes);
   if (Grid<kNarrow>::fits(*root.geometry))
     return std::make_unique<NormalSearch<kNarrow>>(root, budget, memoryBytes);

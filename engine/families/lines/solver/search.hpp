@@ -18,12 +18,12 @@ struct SearchResult {
 // Answers yes-or-no questions about unfinished positions of one game, and remembers its work between them.
 class Search {
  public:
-  static std::unique_ptr<Search> create(const Position& root, Budget& budget, size_t memoryBytes);
+  static std::unique_ptr<Search> create(const LinePosition& root, Budget& budget, size_t memoryBytes);
 
   virtual ~Search() = default;
 
-  virtual SearchResult wins(const Position& position, Stone player) = 0;
-  virtual SearchResult winsWithin(const Position& position, Stone player, int plies) = 0;
+  virtual SearchResult wins(const LinePosition& position, Stone player) = 0;
+  virtual SearchResult winsWithin(const LinePosition& position, Stone player, int plies) = 0;
 };
 
 }  // namespace vidlicka::lines

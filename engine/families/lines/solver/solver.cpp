@@ -3,20 +3,21 @@
 #include <algorithm>
 
 #include "families/lines/solver/five/player.hpp"
-#include "families/lines/solver/move_order.hpp"
+#include "families/lines/solver/pairing.hpp"
 #include "families/lines/solver/position_solver.hpp"
 #include "families/lines/solver/symmetries.hpp"
+#include "families/lines/solver/threats.hpp"
 
 namespace vidlicka::lines {
 namespace {
 
 // The move to show where no proof names one.
-Cell bestLookingMove(const Position& position) {
-  if (five::Player::canPlay(position)) {
+Cell bestLookingMove(const LinePosition& position) {
+  if (five::FivePlayer::canPlay(position)) {
     constexpr Work kWork = 200'000;
     constexpr size_t kMemory = size_t{1} << 20;
     Budget budget;
-    return five::Player(position, budget, kMemory).choose(kWork);
+    return five::FivePlayer(position, budget, kMemory).choose(kWork);
   }
   constexpr int kHorizon = 6;
   Random random(0);
@@ -25,7 +26,7 @@ Cell bestLookingMove(const Position& position) {
 
 }  // namespace
 
-bool isAlwaysSolved(const Position& position) {
+bool isAlwaysSolved(const LinePosition& position) {
   constexpr int kFewCells = 16;
   constexpr int kTesseractCells = 81;
   const Board& board = position.board();
@@ -35,7 +36,7 @@ bool isAlwaysSolved(const Position& position) {
   return isClassic || std::ranges::count(position.cells, Stone::None) <= kFewCells;
 }
 
-Solution solve(const Position& position, const SearchLimits& limits) {
+LineSolution solve(const LinePosition& position, const SearchLimits& limits) {
   SearchContext context(position, limits);
   PositionSolver solver(position, context);
   if (position.outcome()) return solver.solution();
@@ -43,7 +44,7 @@ Solution solve(const Position& position, const SearchLimits& limits) {
     solver.prove(work);
   }
   solver.findLength();
-  Solution solution = solver.solution();
+  LineSolution solution = solver.solution();
   const bool isLost = solution.verdict.value == Value::Loss;
   if (isLost && solution.verdict.plies) {
     Random random(0);
@@ -54,7 +55,7 @@ Solution solve(const Position& position, const SearchLimits& limits) {
   return solution;
 }
 
-void solveMoves(const Position& position, const SearchLimits& limits, Shard shard,
+void solveMoves(const LinePosition& position, const SearchLimits& limits, Shard shard,
                 const std::function<void(Cell, Verdict)>& report) {
   if (position.outcome()) return;
   struct Job {
@@ -87,6 +88,37 @@ void solveMoves(const Position& position, const SearchLimits& limits, Shard shar
     }
     std::erase_if(jobs, [](const Job& job) { return job.solver.hasValue(); });
   }
+}
+
+std::vector<Cell> forcingSequence(const LinePosition& position) {
+  using Threats = ThreatSearch<kWide>;
+  constexpr int kNodeLimit = 10'000;
+  if (position.misere || position.outcome()) return {};
+  Grid<kWide> grid(*position.geometry);
+  grid.load(position, position.turn);
+  // The shortest sequence of all if there is time to be sure of that, or else the shortest that comes
+  // quickly.
+  for (const Threats::Mode mode : {Threats::Mode::Exhaustive, Threats::Mode::Quick}) {
+    Budget budget;
+    Threats threats(grid, budget, mode);
+    for (int moves = 1; moves <= kMaxCells / 2 && budget.spent() < kNodeLimit; ++moves) {
+      if (threats.wins<Attacker>(moves, kNodeLimit - budget.spent())) return threats.sequence();
+    }
+  }
+  Budget budget;
+  Threats threats(grid, budget);
+  return threats.wins<Attacker>(kMaxCells, kNodeLimit) ? threats.sequence() : std::vector<Cell>{};
+}
+
+std::optional<std::vector<std::pair<Cell, Cell>>> findPairing(const LinePosition& position, Stone attacker) {
+  if (position.misere || !position.completedLines(attacker).empty()) return std::nullopt;
+  Grid<kWide> grid(*position.geometry);
+  grid.load(position, attacker);
+  std::vector<CellSet> lines;
+  grid.listLines(Attacker, lines);
+  const Pairing<kWide> pairing(lines, kMaxCells);
+  if (pairing.shortfall() > 0) return std::nullopt;
+  return pairing.pairs();
 }
 
 }  // namespace vidlicka::lines

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "families/lines/solver/length_search.hpp"
-#include "families/lines/solver/move_order.hpp"
+#include "families/lines/solver/position_solver.hpp"
 #include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines {
@@ -12,7 +12,7 @@ namespace {
 // Proves a win by threes against every defence, and then follows the defence that holds out longest.
 class MainLine {
  public:
-  explicit MainLine(const Position& position) : position_(position), grid_(*position.geometry) {
+  explicit MainLine(const LinePosition& position) : position_(position), grid_(*position.geometry) {
     grid_.load(position, position.turn);
   }
 
@@ -82,7 +82,7 @@ class MainLine {
 
   static constexpr size_t kMemory = size_t{8} << 20;
 
-  Position position_;
+  LinePosition position_;
   Grid<kWide> grid_;
   Budget budget_;
   LengthSearch<kWide> search_{grid_, budget_, kMemory, Attacks::ThreatsAndThrees};
@@ -91,7 +91,7 @@ class MainLine {
 
 }  // namespace
 
-std::vector<Cell> sequenceOfThrees(const Position& position) {
+std::vector<Cell> sequenceOfThrees(const LinePosition& position) {
   // With shorter lines nearly every move would count as a three.
   constexpr int kShortestLine = 5;
   if (position.misere || position.outcome() || position.geometry->k() < kShortestLine) return {};

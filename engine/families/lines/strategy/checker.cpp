@@ -20,15 +20,15 @@ constexpr std::int64_t kSmallestProbe = 1000;
 constexpr std::int64_t kNoBudget = std::numeric_limits<std::int64_t>::max();
 
 // Symmetries other than the identity.
-using Symmetries = std::vector<const Symmetry*>;
+using Symmetries = std::vector<const CellPermutation*>;
 
-bool preserves(const Symmetry& symmetry, const std::vector<Stone>& cells) {
+bool preserves(const CellPermutation& symmetry, const std::vector<Stone>& cells) {
   return std::ranges::equal(cells, symmetry, {}, {}, [&](Cell image) { return cells[image]; });
 }
 
-class Checker {
+class RuleListChecker {
  public:
-  Checker(const Claim& claim, const SearchLimits& limits, const ProgressListener& onProgress)
+  RuleListChecker(const RuleListClaim& claim, const SearchLimits& limits, const ProgressListener& onProgress)
       : claim_(claim),
         deadline_(limits.deadline),
         onProgress_(onProgress),
@@ -48,18 +48,18 @@ class Checker {
     while (shortest < kNever && !cutShort_) {
       report_.progress.clearedPlies = shortest - 1;
       reportProgress();
-      if (std::ssize(report_.counterexample) == shortest) return conclude(Finding::Fails);
+      if (std::ssize(report_.counterexample) == shortest) return conclude(RuleListFinding::Fails);
       // A probe of any depth proves in one pass what holds, and finds some game where the shortest is too
       // hard.
       const std::int64_t budget = std::max(kSmallestProbe, report_.progress.positions);
       if (report_.counterexample.empty() && search(kMaxCells, budget) >= kNever) break;
       if (std::ssize(report_.counterexample) != shortest) shortest = search(shortest, kNoBudget);
     }
-    return conclude(cutShort_.value_or(Finding::Holds));
+    return conclude(cutShort_.value_or(RuleListFinding::Holds));
   }
 
  private:
-  CheckReport conclude(Finding finding) {
+  CheckReport conclude(RuleListFinding finding) {
     report_.finding = finding;
     return std::move(report_);
   }
@@ -96,7 +96,7 @@ class Checker {
       if (!untried.has(move)) continue;
       untried.remove(move);
       Symmetries kept;
-      for (const Symmetry* symmetry : symmetries) {
+      for (const CellPermutation* symmetry : symmetries) {
         untried.remove((*symmetry)[move]);
         if ((*symmetry)[move] == move) kept.push_back(symmetry);
       }
@@ -104,7 +104,7 @@ class Checker {
       if (shortest <= horizon_) return shortest;
     }
     if (opponentMoves && !table_.store(board_, shortest)) {
-      cutShort_ = Finding::OutOfMemory;
+      cutShort_ = RuleListFinding::OutOfMemory;
       return 0;
     }
     return shortest;
@@ -165,7 +165,7 @@ class Checker {
 
   bool mustStop() {
     if (report_.progress.positions++ % kPositionsBetweenClockReads == 0) {
-      if (deadline_.passed()) cutShort_ = Finding::OutOfTime;
+      if (deadline_.passed()) cutShort_ = RuleListFinding::OutOfTime;
       if (nextReport_.passed()) reportProgress();
     }
     return cutShort_ || report_.progress.positions > lastPosition_;
@@ -176,38 +176,38 @@ class Checker {
     nextReport_ = Deadline::after(kSecondsBetweenReports);
   }
 
-  const Claim& claim_;
+  const RuleListClaim& claim_;
   Deadline deadline_;
   const ProgressListener& onProgress_;
   SearchBoard board_;
   Playbook playbook_;
   BoundTable table_;
-  std::vector<Symmetry> rigid_;
+  std::vector<CellPermutation> rigid_;
   Symmetries symmetries_;
   // The claim's moves, then the search's.
   std::vector<Cell> moves_;
   int horizon_ = 0;
   std::int64_t lastPosition_ = 0;
   Deadline nextReport_;
-  std::optional<Finding> cutShort_;
+  std::optional<RuleListFinding> cutShort_;
   CheckReport report_;
 };
 
-CheckReport judgeFinished(const Claim& claim, Value forMover) {
+CheckReport judgeFinished(const RuleListClaim& claim, Value forMover) {
   const Value value = claim.position.turn == claim.side ? forMover : opposite(forMover);
   const bool reached = value == Value::Win || (value == Value::Draw && claim.goal == Goal::NotLose);
-  return {reached ? Finding::Holds : Finding::Fails, {.positions = 1}};
+  return {reached ? RuleListFinding::Holds : RuleListFinding::Fails, {.positions = 1}};
 }
 
 }  // namespace
 }  // namespace checking
 
-Result<CheckReport> checkStrategy(const Claim& claim, const SearchLimits& limits,
+Result<CheckReport> checkStrategy(const RuleListClaim& claim, const SearchLimits& limits,
                                   const ProgressListener& onProgress) {
   const Result<void> suited = claim.strategy.suits(claim.position, claim.side, claim.goal);
   if (!suited) return failure(suited.error());
   if (const auto outcome = claim.position.outcome()) return checking::judgeFinished(claim, *outcome);
-  return checking::Checker(claim, limits, onProgress).run();
+  return checking::RuleListChecker(claim, limits, onProgress).run();
 }
 
 }  // namespace vidlicka::lines

@@ -10,11 +10,11 @@
 namespace vidlicka::lines {
 
 // "Playing `side` from here by this strategy always reaches this goal."
-struct Claim {
-  Position position;
+struct RuleListClaim {
+  LinePosition position;
   // The moves that led to `position`, if any are known. `mirror` answers the last.
   std::vector<Cell> moves;
-  Strategy strategy;
+  LineStrategy strategy;
   Stone side = Stone::O;
   Goal goal = Goal::NotLose;
 };
@@ -26,10 +26,10 @@ struct CheckProgress {
   int clearedPlies = 0;
 };
 
-enum class Finding : std::uint8_t { Holds, Fails, OutOfTime, OutOfMemory };
+enum class RuleListFinding : std::uint8_t { Holds, Fails, OutOfTime, OutOfMemory };
 
 struct CheckReport {
-  Finding finding = Finding::OutOfTime;
+  RuleListFinding finding = RuleListFinding::OutOfTime;
   CheckProgress progress;
   // A game that misses the goal: both sides' moves from the claim's position to the end. With `Fails` it is a
   // shortest one. A check that was cut short may have found one too, without proving it shortest.
@@ -40,7 +40,7 @@ using ProgressListener = std::function<void(const CheckProgress&)>;
 
 // Plays every cell on offer against every reply. The only error is a recipe that does not suit the claim.
 // `onProgress` is called whenever `clearedPlies` grows, and ten times a second in between.
-Result<CheckReport> checkStrategy(const Claim& claim, const SearchLimits& limits,
+Result<CheckReport> checkStrategy(const RuleListClaim& claim, const SearchLimits& limits,
                                   const ProgressListener& onProgress = {});
 
 }  // namespace vidlicka::lines

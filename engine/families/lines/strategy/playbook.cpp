@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "families/lines/strategy/recipe_steps.hpp"
+#include "families/lines/strategy/recipe.hpp"
 
 namespace vidlicka::lines::checking {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "families/lines/position.hpp"
 #include "families/lines/strategy/rule.hpp"
+#include "families/lines/strategy/search_board.hpp"
 
 namespace vidlicka::lines {
 
@@ -22,7 +23,7 @@ struct Recipe {
   // Where the hole is, or what was mended. It gives the checker's answer away.
   [[nodiscard]] Message note() const;
   // The empty board that it is for.
-  [[nodiscard]] Position start() const;
+  [[nodiscard]] LinePosition start() const;
 };
 
 // By board, each published one before its mended one.
@@ -31,3 +32,10 @@ std::span<const Recipe> recipes();
 const Recipe* findRecipe(std::string_view name);
 
 }  // namespace vidlicka::lines
+
+namespace vidlicka::lines::checking {
+
+// What a rule that only recipes use offers the player to move, on that recipe's board.
+CellSet cellsByRecipeStep(Rule step, const SearchBoard& board);
+
+}  // namespace vidlicka::lines::checking

@@ -4,7 +4,7 @@
 
 namespace vidlicka::lines::checking {
 
-SearchBoard::SearchBoard(const Position& position)
+SearchBoard::SearchBoard(const LinePosition& position)
     : geometry_(position.geometry), lineCells_(geometry_->lines().size()), turn_(position.turn) {
   for (const int side : position.board().sides()) {
     if (side > geometry_->k()) linesOverlap_ = true;

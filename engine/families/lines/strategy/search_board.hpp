@@ -15,7 +15,7 @@ constexpr int kNever = 2 * kMaxCells;
 // A position made for playing moves and taking them back. It counts what each player lacks in each line.
 class SearchBoard {
  public:
-  explicit SearchBoard(const Position& position);
+  explicit SearchBoard(const LinePosition& position);
 
   [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
   [[nodiscard]] Stone turn() const { return turn_; }

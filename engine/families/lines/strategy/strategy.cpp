@@ -48,13 +48,13 @@ std::string withCommas(std::string_view text) {
 
 }  // namespace
 
-Result<Strategy> Strategy::parse(std::string_view text) {
+Result<LineStrategy> LineStrategy::parse(std::string_view text) {
   if (text.size() > kMaxTextBytes) return failure(Message("error.rulesTooLong").with("limit", kMaxTextBytes));
   const std::string separated = withCommas(text);
   std::vector<std::string_view> words = split(separated, ',');
   std::erase(words, std::string_view());
   if (words.size() == 1) {
-    if (const Recipe* recipe = findRecipe(lowerCase(words.front()))) return Strategy(*recipe);
+    if (const Recipe* recipe = findRecipe(lowerCase(words.front()))) return LineStrategy(*recipe);
   }
   std::vector<Rule> rules;
   for (const std::string_view word : words) {
@@ -63,19 +63,19 @@ Result<Strategy> Strategy::parse(std::string_view text) {
     rules.push_back(*rule);
   }
   if (rules.size() > kMaxRules) return failure(Message("error.tooManyRules").with("limit", kMaxRules));
-  return Strategy(std::move(rules));
+  return LineStrategy(std::move(rules));
 }
 
-std::string Strategy::text() const {
+std::string LineStrategy::text() const {
   return recipe_ != nullptr ? std::string(recipe_->name) : namesOf(rules_, ",");
 }
 
-Result<void> Strategy::suits(const Position& position, Stone side, std::optional<Goal> goal) const {
+Result<void> LineStrategy::suits(const LinePosition& position, Stone side, std::optional<Goal> goal) const {
   if (recipe_ == nullptr) return {};
   const auto fault = [&](Message message) {
     return failure(std::move(message).with("recipe", recipe_->name));
   };
-  const Position start = recipe_->start();
+  const LinePosition start = recipe_->start();
   const bool sameLines = position.board() == start.board() && position.geometry->k() == start.geometry->k();
   if (!sameLines || position.misere || !position.cellsWith(Stone::Blocked).empty()) {
     return fault(Message("error.recipeBoard").with("board", start.board().label()));
@@ -88,7 +88,7 @@ Result<void> Strategy::suits(const Position& position, Stone side, std::optional
   return {};
 }
 
-Offer Strategy::offer(const Position& position, const std::vector<Cell>& moves) const {
+Offer LineStrategy::offer(const LinePosition& position, const std::vector<Cell>& moves) const {
   checking::SearchBoard board(position);
   auto [cells, step] = checking::Playbook(rules_, *position.geometry).choose(board, moves);
   Offer offer{.step = step, .reason = step ? labelOf(rules_[*step]) : Message("rule.any")};

@@ -21,15 +21,15 @@ struct Offer {
 };
 
 // A student's list of rules, or a recipe. The first rule that offers a free cell applies.
-class Strategy {
+class LineStrategy {
  public:
-  Strategy() = default;
-  explicit Strategy(std::vector<Rule> rules) : rules_(std::move(rules)) {}
+  LineStrategy() = default;
+  explicit LineStrategy(std::vector<Rule> rules) : rules_(std::move(rules)) {}
   // Of one of `recipes()`.
-  explicit Strategy(const Recipe& recipe) : rules_(recipe.steps), recipe_(&recipe) {}
+  explicit LineStrategy(const Recipe& recipe) : rules_(recipe.steps), recipe_(&recipe) {}
 
   // "win, Block, center", "cube-mended", or nothing at all.
-  static Result<Strategy> parse(std::string_view text);
+  static Result<LineStrategy> parse(std::string_view text);
   // "win,block,centre", as in a link.
   [[nodiscard]] std::string text() const;
 
@@ -38,11 +38,12 @@ class Strategy {
   [[nodiscard]] const Recipe* recipe() const { return recipe_; }
 
   // A list suits every game, and a recipe only its own. Leave out the goal when only playing.
-  [[nodiscard]] Result<void> suits(const Position& position, Stone side, std::optional<Goal> goal = {}) const;
+  [[nodiscard]] Result<void> suits(const LinePosition& position, Stone side,
+                                   std::optional<Goal> goal = {}) const;
 
   // For the player to move in an unfinished game that the strategy suits. `moves` led to `position`, from
   // any start.
-  [[nodiscard]] Offer offer(const Position& position, const std::vector<Cell>& moves) const;
+  [[nodiscard]] Offer offer(const LinePosition& position, const std::vector<Cell>& moves) const;
 
  private:
   std::vector<Rule> rules_;

@@ -15,7 +15,7 @@ int main() {
 
   const std::string book(std::istreambuf_iterator<char>(std::cin), {});
   vidlicka::lines::ProversHints hints;
-  Checker checker(book, hints);
+  BookChecker checker(book, hints);
   if (!checker.isWellFormed()) {
     std::fputs("This is not a book.\n", stderr);
     return EXIT_FAILURE;

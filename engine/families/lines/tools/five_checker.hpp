@@ -17,7 +17,7 @@ constexpr int kSide = 15;
 constexpr int kCells = kSide * kSide;
 constexpr int kInRow = 5;
 
-enum Colour : unsigned char { Winner, Loser };
+enum StoneColour : unsigned char { Winner, Loser };
 using Moves = std::vector<int>;
 
 // Suggests the winner's moves where the book is silent. Nothing that it says is trusted.
@@ -27,8 +27,8 @@ class Hints {
 
   // These three tell it the position. `game` has both players' moves in turn.
   virtual void start(const Moves& game) = 0;
-  virtual void place(Colour colour, int cell) = 0;
-  virtual void lift(Colour colour, int cell) = 0;
+  virtual void place(StoneColour colour, int cell) = 0;
+  virtual void lift(StoneColour colour, int cell) = 0;
 
   virtual int winningMove() = 0;
   // Only the winner's moves of a win by fours, or none.
@@ -51,7 +51,7 @@ class Rows {
   }
 
   // Returns the cells on which this mark threatens five.
-  Cells place(Colour colour, int cell) {
+  Cells place(StoneColour colour, int cell) {
     marks_[colour].set(cell);
     Cells threats;
     for (const int row : through_[cell]) {
@@ -61,7 +61,7 @@ class Rows {
     return threats;
   }
 
-  void lift(Colour colour, int cell) {
+  void lift(StoneColour colour, int cell) {
     marks_[colour].reset(cell);
     for (const int row : through_[cell]) {
       --counts_[row][colour];
@@ -102,7 +102,7 @@ class Rows {
     counts_.emplace_back();
   }
 
-  [[nodiscard]] bool holdsOnly(int row, Colour colour, int count) const {
+  [[nodiscard]] bool holdsOnly(int row, StoneColour colour, int count) const {
     return counts_[row][colour] == count && counts_[row][1 - colour] == 0;
   }
 
@@ -114,9 +114,9 @@ class Rows {
 
 // An entry of the book holds if every reply to its move leads to another entry, or loses to the hints. Each
 // entry relies only on entries with more marks, so if all of them hold, all their moves win.
-class Checker {
+class BookChecker {
  public:
-  Checker(std::string_view book, Hints& hints) : hints_(hints) {
+  BookChecker(std::string_view book, Hints& hints) : hints_(hints) {
     Moves game;
     isWellFormed_ = readBranch(book, game) && book.empty();
   }
@@ -180,7 +180,7 @@ class Checker {
     return least;
   }
 
-  static Colour colourOfPly(size_t ply) { return ply % 2 == 0 ? Winner : Loser; }
+  static StoneColour colourOfPly(size_t ply) { return ply % 2 == 0 ? Winner : Loser; }
 
   static int firstOf(const Cells& cells) {
     int cell = 0;

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "five_checker.hpp"
 #include "families/lines/solver/book.hpp"
 #include "families/lines/solver/prover.hpp"
+#include "five_checker.hpp"
 
 namespace vidlicka::lines {
 
@@ -12,7 +12,7 @@ namespace vidlicka::lines {
 class ProversHints : public five_checker::Hints {
  public:
   void start(const five_checker::Moves& game) override {
-    Position position = empty_;
+    LinePosition position = empty_;
     for (const Cell move : game) {
       position = position.after(move);
     }
@@ -20,8 +20,8 @@ class ProversHints : public five_checker::Hints {
     prover_.emplace(grid_, budget_, position, kMemory);
   }
 
-  void place(five_checker::Colour colour, int cell) override { grid_.play(sideOf(colour), cell); }
-  void lift(five_checker::Colour colour, int cell) override { grid_.undo(sideOf(colour), cell); }
+  void place(five_checker::StoneColour colour, int cell) override { grid_.play(sideOf(colour), cell); }
+  void lift(five_checker::StoneColour colour, int cell) override { grid_.undo(sideOf(colour), cell); }
 
   int winningMove() override {
     // A book that leaves a hard position to the prover is wrong too.
@@ -44,11 +44,11 @@ class ProversHints : public five_checker::Hints {
   static constexpr size_t kMemory = size_t{512} << 20;
   static constexpr Work kMostSteps = 200 * book::kStepsBeyondFiveBook;
 
-  static Side sideOf(five_checker::Colour colour) {
+  static Side sideOf(five_checker::StoneColour colour) {
     return colour == five_checker::Winner ? Attacker : Defender;
   }
 
-  Position empty_ = book::emptyFive();
+  LinePosition empty_ = book::emptyFive();
   Grid<kWide> grid_{*empty_.geometry};
   Budget budget_;
   ThreatSearch<kWide> threats_{grid_, budget_};

@@ -13,13 +13,13 @@
 namespace vidlicka::lines {
 namespace {
 
-class BookMaker {
+class FiveBookMaker {
  public:
-  BookMaker() { grid_.load(position_, position_.turn); }
+  FiveBookMaker() { grid_.load(position_, position_.turn); }
 
   void make() {
     Budget budget;
-    writeBranch(five::Player(position_, budget, kMemoryInPlay).choose(book::kStepsBeyondFiveBook));
+    writeBranch(five::FivePlayer(position_, budget, kMemoryInPlay).choose(book::kStepsBeyondFiveBook));
   }
 
  private:
@@ -29,9 +29,9 @@ class BookMaker {
   void writeBranch(Cell move) {
     written_.insert(canonicalKey());
     std::putchar(move);
-    const Position before = position_;
+    const LinePosition before = position_;
     play(Attacker, move);
-    const Position after = position_;
+    const LinePosition after = position_;
     for (const Cell reply : replies()) {
       play(Defender, reply);
       if (isMissing()) {
@@ -90,12 +90,12 @@ class BookMaker {
                  proving_ / CLOCKS_PER_SEC);
   }
 
-  Position start_ = book::emptyFive();
-  Position position_ = start_;
+  LinePosition start_ = book::emptyFive();
+  LinePosition position_ = start_;
   Grid<kWide> grid_{*start_.geometry};
   Budget budget_;
   Images<CellSet> images_{lineSymmetries(*start_.geometry)};
-  Evaluator<kWide> evaluator_{grid_, budget_, *start_.geometry};
+  LeafEvaluator<kWide> evaluator_{grid_, budget_, *start_.geometry};
   Prover<kWide> prover_{grid_, budget_, start_, kMemory};
   std::set<PositionKey<CellSet>> written_;
   std::clock_t proving_ = 0;

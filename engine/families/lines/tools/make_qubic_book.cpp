@@ -15,9 +15,9 @@ namespace {
 using Cells = Bits<kNarrow>;
 using Keys = std::set<PositionKey<Cells>>;
 
-class BookMaker {
+class QubicBookMaker {
  public:
-  BookMaker() { grid_.load(start_, start_.turn); }
+  QubicBookMaker() { grid_.load(start_, start_.turn); }
 
   std::vector<std::uint8_t> make() {
     writeBranch();
@@ -120,13 +120,13 @@ class BookMaker {
     return images_.key(images_.least());
   }
 
-  Position start_ = book::emptyQubic();
-  std::vector<Symmetry> symmetries_ = lineSymmetries(*start_.geometry);
+  LinePosition start_ = book::emptyQubic();
+  std::vector<CellPermutation> symmetries_ = lineSymmetries(*start_.geometry);
   Grid<kNarrow> grid_{*start_.geometry};
   Budget budget_;
   Images<Cells> images_{symmetries_};
   ThreatSearch<kNarrow> threats_{grid_, budget_};
-  Evaluator<kNarrow> evaluator_{grid_, budget_, *start_.geometry};
+  LeafEvaluator<kNarrow> evaluator_{grid_, budget_, *start_.geometry};
   std::optional<Prover<kNarrow>> prover_;
   std::map<PositionKey<Cells>, Cells> replies_;
   Keys written_;

@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "families/lines/solver/five/alpha_beta.hpp"
+#include "families/lines/solver/five/player.hpp"
 
 namespace vidlicka::lines::five {
 namespace {
@@ -112,7 +112,7 @@ class Tuner {
   }
 
   void print() const {
-    std::puts("// Written by engine/tools/tune_five.cpp.");
+    std::puts("// Written by engine/families/lines/tools/tune_five.cpp.");
     printTable("value", weights_.value);
     printTable("threat", weights_.threat);
     printTable("policy", weights_.policy);
@@ -176,7 +176,7 @@ class Tuner {
 
   // Calls `visit` with the role and the number of each pair of shapes on the cell.
   void forEachPair(const PatternBoard& board, Side mover, Cell cell, auto visit) const {
-    for (const Role role : {Mover, Waiter}) {
+    for (const PatternOwner role : {Mover, Waiter}) {
       for (const int pair : pairs_[board.patternAt(cell, role == Mover ? mover : otherThan(mover))]) {
         visit(role, pair);
       }
@@ -186,7 +186,7 @@ class Tuner {
   void learnValue(const PatternBoard& board, const Sample& sample) {
     const auto forEachWeight = [&](auto visit) {
       for (const Cell cell : board.free()) {
-        forEachPair(board, sample.mover, cell, [&](Role role, int pair) {
+        forEachPair(board, sample.mover, cell, [&](PatternOwner role, int pair) {
           if (pair >= kFirstPairWithTwo) visit(value_[role], pair);
         });
       }
@@ -208,13 +208,15 @@ class Tuner {
     double total = 0;
     for (const Cell move : moves) {
       double score = 0;
-      forEachPair(board, sample.mover, move, [&](Role role, int pair) { score += policy_[role][pair]; });
+      forEachPair(board, sample.mover, move,
+                  [&](PatternOwner role, int pair) { score += policy_[role][pair]; });
       total += odds[move] = std::exp(score / kScale);
     }
     policyLoss_ -= std::log(odds[sample.best] / total);
     for (const Cell move : moves) {
       const double error = odds[move] / total - (move == sample.best ? 1 : 0);
-      forEachPair(board, sample.mover, move, [&](Role role, int pair) { policy_[role].blame(pair, error); });
+      forEachPair(board, sample.mover, move,
+                  [&](PatternOwner role, int pair) { policy_[role].blame(pair, error); });
     }
   }
 

@@ -13,17 +13,16 @@
 namespace vidlicka::piece_exercises {
 namespace {
 
-using pieces::Position;
-using teach::Subject;
-using Measured = Result<std::string>;
+using pieces::PiecePosition;
+using teach::ClaimSubject;
 
-Measured countPieces(const Subject& subject) {
+Result<std::string> countPieces(const ClaimSubject& subject) {
   return std::to_string(pieces::positionOf(subject.game())->pieces.size());
 }
 
 // The 0 or 1 under each piece.
-Measured marks(const Subject& subject) {
-  const Position& position = *pieces::positionOf(subject.game());
+Result<std::string> marks(const ClaimSubject& subject) {
+  const PiecePosition& position = *pieces::positionOf(subject.game());
   std::vector<std::string> signs;
   signs.reserve(position.pieces.size());
   for (const Cell cell : position.pieces) {
@@ -32,7 +31,7 @@ Measured marks(const Subject& subject) {
   return join(signs, ",");
 }
 
-bool saysLost(std::string_view rule, const Position& position) {
+bool saysLost(std::string_view rule, const PiecePosition& position) {
   const auto ones =
       std::ranges::count_if(position.pieces, [&](Cell cell) { return position.table->isWinning(cell); });
   if (rule == "even-ones") return ones % 2 == 0;
@@ -46,7 +45,7 @@ bool saysLost(std::string_view rule, const Position& position) {
 }
 
 // On every square, since a sample would meet few of the 0s.
-bool zerosFollowGoldenRatio(const Position& position) {
+bool zerosFollowGoldenRatio(const PiecePosition& position) {
   const Board& board = position.board();
   for (Cell cell = 0; cell < board.cellCount(); ++cell) {
     const int row = board.rowOf(cell);
@@ -58,7 +57,7 @@ bool zerosFollowGoldenRatio(const Position& position) {
   return true;
 }
 
-Measured lostWhen(const Subject& subject) {
+Result<std::string> lostWhen(const ClaimSubject& subject) {
   const Result<std::string> rule =
       choiceOf(subject.argument, "even-ones,all-zeros,some-zero,zero-xor,golden-ratio");
   if (!rule) return rule;

@@ -5,7 +5,7 @@
 #include "families/exercises.hpp"
 #include "families/place/family.hpp"
 #include "families/place/mirror.hpp"
-#include "families/place/solver.hpp"
+#include "families/place/solver/solver.hpp"
 
 namespace vidlicka::reply_games {
 namespace {
@@ -24,7 +24,7 @@ class PlacingPlaces final : public Places {
     return found;
   }
 
-  [[nodiscard]] Shortcut shortcut(const Claim& claim) const override {
+  [[nodiscard]] LocalProof shortcut(const ReplyClaim& claim) const override {
     const State& state = claim.position.state();
     if (claim.partners == nullptr) return byLength(state);
     if (claim.mirror) {
@@ -40,7 +40,7 @@ class PlacingPlaces final : public Places {
   }
 
  private:
-  [[nodiscard]] Shortcut byLength(const State& state) const {
+  [[nodiscard]] LocalProof byLength(const State& state) const {
     const std::optional<int> length = place::fixedLength(rules_, state);
     if (!length) return {};
     if ((*length % 2 == 0) == rules_.setup().misere) return {.failsAlike = true};

@@ -4,7 +4,7 @@
 
 #include "families/exercises.hpp"
 #include "families/trail/family.hpp"
-#include "families/trail/pairing.hpp"
+#include "families/trail/solver/matching.hpp"
 
 namespace vidlicka::reply_games {
 namespace {
@@ -13,7 +13,7 @@ class TrailPlaces final : public Places {
  public:
   explicit TrailPlaces(const GamePtr& start) : Places(start), rules_(*trail::rulesOf(*start)) {}
 
-  [[nodiscard]] Shortcut shortcut(const Claim& claim) const override {
+  [[nodiscard]] LocalProof shortcut(const ReplyClaim& claim) const override {
     if (claim.partners == nullptr || rules_.setup().misere) return {};
     std::vector<std::pair<Cell, Cell>> pairs;
     for (Cell place = 0; place < std::ssize(*claim.partners); ++place) {

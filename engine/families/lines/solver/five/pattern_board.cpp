@@ -93,9 +93,9 @@ void PatternBoard::toggle(Side side, Cell cell) {
   for (const Neighbour neighbour : neighbours_[cell]) {
     Spot& spot = spots_[neighbour.cell];
     Surroundings& surroundings = spot.surroundings[neighbour.direction];
-    const std::array<Shape, 2> shapesBefore = shapes_[surroundings];
+    const std::array<LineShape, 2> shapesBefore = shapes_[surroundings];
     surroundings ^= neighbour.bit << side * kBitsPerSide;
-    const std::array<Shape, 2> shapesAfter = shapes_[surroundings];
+    const std::array<LineShape, 2> shapesAfter = shapes_[surroundings];
     for (const Side owner : {Attacker, Defender}) {
       const PatternTable::Entry& before = entries_[spot.patterns[owner]];
       spot.patterns[owner] += (shapesAfter[owner] - shapesBefore[owner]) * kPlaceValues[neighbour.direction];

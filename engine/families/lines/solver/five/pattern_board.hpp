@@ -59,7 +59,7 @@ class PatternBoard {
 
   const Weights& weights_;
   const PatternTable::Entry* entries_;
-  const std::array<Shape, 2>* shapes_ = shapeTable().data();
+  const std::array<LineShape, 2>* shapes_ = shapeTable().data();
   std::vector<std::vector<Neighbour>> neighbours_;
   std::vector<CellSet> inLine_;
   std::array<Spot, kMaxCells> spots_;

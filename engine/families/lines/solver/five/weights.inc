@@ -1,4 +1,4 @@
-// Written by engine/tools/tune_five.cpp.
+// Written by engine/families/lines/tools/tune_five.cpp.
 .value = {{
   {0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 2, 0, 2, 1, 7, 5,
    5, 0, 8, 11, 21, 4, 4, 5, 5, 15, 20, 16, 17, 13, 16, 12,
