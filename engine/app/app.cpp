@@ -160,7 +160,7 @@ void App::offerSharing() {
   const auto open = [this] { share_.open(); };
   // A draft is only in this browser, so its pages share the students' link.
   if (const Link own = screen_->link(); own.has(keys::kMySheet)) {
-    if (!teach::DraftStore(context_).current().lesson(*context_.language)) return;
+    if (!DraftStore(context_).current().lesson(*context_.language)) return;
     if (own.choice<Edition>(keys::kMySheet) == Edition::Worksheet) {
       Widget button =
           ui::button("sheet-link", "mySheet.getLink", open).withIcon(Icon::Share).as(Role::Primary);
@@ -174,8 +174,8 @@ void App::offerSharing() {
 ShareDialog::Subject App::shareSubject() {
   ShareDialog::Subject subject{screen_->link(), view_.title, view_.game};
   if (subject.link.has(keys::kMySheet)) {
-    const teach::SheetDraft draft = teach::DraftStore(context_).current();
-    subject.link = teach::sheetLink(draft.file(*context_.language));
+    const SheetDraft draft = DraftStore(context_).current();
+    subject.link = sheetLink(draft.file(*context_.language));
     subject.title = Message::literal(draft.title(*context_.language));
   }
   // An author in the editor means the position.
@@ -204,7 +204,7 @@ Widgets App::sheet() {
     return *whole;
   // Unless Share says otherwise, an exercise prints unsolved, and a game as it stands.
   PaperRequest usual;
-  if (const Link own = screen_->link(); teach::asksSomething(own)) {
+  if (const Link own = screen_->link(); asksSomething(own)) {
     usual.link = publishedLink(own, view_.game.get(), Publication::Exercise);
   }
   const PaperRequest request = share_.paperRequest().value_or(usual);

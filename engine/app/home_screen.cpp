@@ -78,7 +78,7 @@ Widget cardFor(const GameCard& card) {
   const Link pictured = Link::parse(card.pictured).value();
   const Link picture = pictured.has(keys::kGame) ? pictured : Link(link).setAll(pictured);
   const std::string key = std::string("home.") + card.name;
-  return ui::card(Message(key), Message(key + ".detail"), teach::cardPicture(picture).value(), link)
+  return ui::card(Message(key), Message(key + ".detail"), cardPicture(picture).value(), link)
       .named(card.name);
 }
 
@@ -104,7 +104,7 @@ class HomeScreen final : public Screen {
         frontDoor(),
         ui::heading("home.lessons"),
         ui::text("home.lessons.detail"),
-        teach::lessonCards(context_),
+        lessonCards(context_),
         ui::heading("home.more"),
         cardsFor("more-games", kMoreGames),
         ui::fold("home-exercises", "home.exercises", false,
@@ -126,7 +126,7 @@ class HomeScreen final : public Screen {
   Widget frontDoor() {
     Widget row = cardsFor("front-door", kFrontDoor);
     if (const std::optional<LastPlace> last = LastPlace::stored(context_)) {
-      const Scene picture = teach::cardPicture(last->picture).value_or(Scene());
+      const Scene picture = cardPicture(last->picture).value_or(Scene());
       row.children.push_back(
           ui::card("home.resume", Message::literal(last->title), picture, last->link).named("resume"));
     }

@@ -37,7 +37,7 @@ Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
   // A frame has room for the figure alone, which then carries the question itself.
   if (link.has(keys::kEmbed)) return {printedFigure(std::move(view), viewport)};
 
-  const bool asks = teach::asksSomething(link);
+  const bool asks = asksSomething(link);
   Widgets sheet;
   if (asks) sheet.push_back(ui::text("sheet.name").as(Role::Blank));
   sheet.push_back(ui::heading(view.title));

@@ -15,7 +15,7 @@ namespace {
 
 // In free play the first `from` moves set the position up, and all other Work is the student's.
 Link asSet(const Link& link) {
-  if (teach::asksSomething(link)) return teach::withoutWork(link);
+  if (asksSomething(link)) return withoutWork(link);
   const std::string play = link.get(keys::kPlay);
   std::vector<std::string_view> moves = split(play, ',');
   moves.resize(std::min<size_t>(moves.size(), parseInteger(link.get(keys::kFrom)).value_or(0)));
@@ -30,7 +30,7 @@ Link withoutSpoilers(Link link, const Game& game) {
   const std::string shown = link.get(keys::kShow);
   const std::vector<Overlay> overlays = game.overlays();
   std::vector<std::string> harmless;
-  bool keepsStep = teach::isStep(link);
+  bool keepsStep = isStep(link);
   for (const std::string_view name : split(shown, ',')) {
     const auto overlay = std::ranges::find(overlays, name, &Overlay::name);
     if (overlay == overlays.end() || overlay->spoils) continue;
@@ -97,8 +97,8 @@ Link publishedLink(const Link& link, const Game* game, Publication kind) {
 }
 
 bool hasOpponent(const Link& link) {
-  if (!teach::asksSomething(link)) return link.has(keys::kGame);
-  const Result<const teach::TaskKind*> kind = teach::taskKindOf(link);
+  if (!asksSomething(link)) return link.has(keys::kGame);
+  const Result<const TaskKind*> kind = taskKindOf(link);
   return kind && (*kind)->reads(keys::kOpponent.name);
 }
 

@@ -41,31 +41,31 @@ ScreenPtr faultScreen(Message fault) {
 }
 
 Result<ScreenPtr> openScreen(Context& context, const Link& link) {
-  if (link.has(keys::kLibrary)) return teach::openLibrary(context, link);
+  if (link.has(keys::kLibrary)) return openLibrary(context, link);
   if (link.has(keys::kMySheet)) return openMySheet(context, link);
   const Result<void> unfiltered =
-      teach::refuseKeys(link, {keys::kLevel, keys::kUnsolved, keys::kSearch}, "error.keyNotRead");
+      refuseKeys(link, {keys::kLevel, keys::kUnsolved, keys::kSearch}, "error.keyNotRead");
   if (!unfiltered) return failure(unfiltered.error());
-  if (teach::isStep(link)) return teach::openLesson(context, link);
+  if (isStep(link)) return openLesson(context, link);
   if (!link.has("game")) {
     constexpr const char* kFault = "error.keyNeedsGame";
     return checkViewKeysOnly(link)
         .and_then([&] {
-          return teach::refuseKeys(link,
-                                   {keys::kShow, keys::kTask, keys::kRedo, keys::kScore, keys::kStep,
-                                    keys::kHistory, keys::kTaps, keys::kRetry, keys::kBefore, keys::kScored},
-                                   kFault);
+          return refuseKeys(link,
+                            {keys::kShow, keys::kTask, keys::kRedo, keys::kScore, keys::kStep, keys::kHistory,
+                             keys::kTaps, keys::kRetry, keys::kBefore, keys::kScored},
+                            kFault);
         })
-        .and_then([&] { return teach::refuseTaskKeys(link, {}, kFault); })
+        .and_then([&] { return refuseTaskKeys(link, {}, kFault); })
         .transform([&] { return homeScreen(context); });
   }
-  if (link.has("task")) return teach::openExercise(context, link);
-  if (const Result<void> known = teach::refuseTaskKeys(link, std::array{keys::kFrom}); !known)
+  if (link.has("task")) return openExercise(context, link);
+  if (const Result<void> known = refuseTaskKeys(link, std::array{keys::kFrom}); !known)
     return failure(known.error());
   if (const ScreenKind* kind = screenKindFor(link)) return kind->open(context, link);
   if (isEditor(link)) return openEditor(context, link);
   return openPlay(context, link).transform([&](ScreenPtr play) {
-    return teach::withExercises(context, std::move(play));
+    return withExercises(context, std::move(play));
   });
 }
 

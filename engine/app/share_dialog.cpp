@@ -39,7 +39,7 @@ Widget snippet(const char* id, std::string text) {
 
 // An exercise brings the buttons that it needs. Its `restart` is "Another one".
 bool hasControl(const Link& link, Control control) {
-  if (teach::isStep(link) || link.get(keys::kTask) == "strategy") return false;
+  if (isStep(link) || link.get(keys::kTask) == "strategy") return false;
   return !link.has(keys::kTask) || control == Control::Restart;
 }
 
@@ -109,7 +109,7 @@ std::optional<PaperRequest> ShareDialog::paperRequest() const {
   if (!open_ || !kind) return std::nullopt;
   // The screen may hold a hint, a try or opened branches that its link does not.
   const bool meansScreen = form_ == Form::Figure || lists(subject_.link.get(keys::kShow), "tree");
-  const bool isFreePlay = !teach::asksSomething(subject_.link);
+  const bool isFreePlay = !asksSomething(subject_.link);
   const bool hidesNothing =
       kind == Publication::Work || (kind == Publication::Exercise && isFreePlay && !hasWork(subject_.link));
   if (meansScreen && hidesNothing && !subject_.differsFromScreen) return PaperRequest{pointed_};
@@ -192,7 +192,7 @@ void ShareDialog::addLink(Widgets& widgets, const std::string& host) {
 Link ShareDialog::embeddedLink() const {
   Link link = publishedLink();
   // The moves of a game in progress set up the position that the embed's Restart returns to.
-  const bool isInProgress = !teach::asksSomething(link) && subject_.game && !subject_.game->outcome();
+  const bool isInProgress = !asksSomething(link) && subject_.game && !subject_.game->outcome();
   if (const std::string play = link.get(keys::kPlay); isInProgress && !play.empty()) {
     link = vidlicka::publishedLink(link.set(keys::kFrom, std::to_string(split(play, ',').size())), nullptr,
                                    Publication::Exercise);

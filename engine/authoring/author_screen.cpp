@@ -32,15 +32,15 @@ Message withoutKeyName(const Message& fault) {
 std::string fileNameOf(const std::string& title) {
   constexpr size_t kLongest = 40;
   std::u32string name;
-  for (const char32_t sign : formula::decodeUtf8(formula::foldCase(title)).substr(0, kLongest)) {
-    if (formula::isLetter(sign) || (sign >= '0' && sign <= '9')) {
+  for (const char32_t sign : language::decodeUtf8(language::foldCase(title)).substr(0, kLongest)) {
+    if (language::isLetter(sign) || (sign >= '0' && sign <= '9')) {
       name += sign;
     } else if (!name.empty() && name.back() != '-') {
       name += '-';
     }
   }
   if (name.ends_with('-')) name.pop_back();
-  return (name.empty() ? "rules" : formula::encodeUtf8(name)) + ".game";
+  return (name.empty() ? "rules" : language::encodeUtf8(name)) + ".game";
 }
 
 // The text is whatever was typed, right or wrong. The board is that of its last good version.
@@ -136,7 +136,7 @@ class AuthorScreen final : public Screen {
     Message error = findings_ ? findings_->fault() : fault_;
     if (isTooLong_) error = Message("author.tooLong").with("most", ui::kLargestFile / 1000);
     std::optional<TextSpot> spot;
-    if (const auto at = formula::locationOf(error)) spot = TextSpot{at->line, at->column};
+    if (const auto at = language::locationOf(error)) spot = TextSpot{at->line, at->column};
     return ui::textArea("rule-text", "author.text", text_, [this](const std::string& text) { type(text); })
         .unlabelled()
         .withError(std::move(error), spot);

@@ -130,7 +130,7 @@ class Examination {
   }
 
   void addUnused(Diagnosis& all) const {
-    const formula::RuleText& text = rules_.source().text;
+    const language::RuleText& text = rules_.source().text;
     const bool isCertain = all.countedAll;
     std::vector<Message>& list = isCertain ? all.warnings : all.remarks;
     if (game_->outcome()) {
@@ -139,7 +139,7 @@ class Examination {
     }
     for (size_t index = 0; index < text.moves.size(); ++index) {
       if (rules_.usage().moves[index]) continue;
-      const formula::Name& label = text.moves[index].label;
+      const language::Name& label = text.moves[index].label;
       Message words =
           isCertain ? "author.neverLegal" : Message("author.notLegalYet").with("n", all.positions);
       list.push_back(atLine(label.at, std::move(words).with("move", label.spelling)));
@@ -173,7 +173,7 @@ Result<void> diagnose(const JobPosition& position, const SearchLimits& limits,
 
 }  // namespace
 
-Message atLine(formula::Location at, Message words) {
+Message atLine(language::Location at, Message words) {
   return Message("author.atLine").with("line", at.line).with("words", std::move(words));
 }
 

@@ -93,13 +93,13 @@ InvariantChecks::InvariantChecks(GamePtr game)
     : game_(std::move(game)), checks_(custom::rulesOf(*game_)->source().text.invariants.size()) {}
 
 void InvariantChecks::run(const std::function<SearchLimits()>& nextTurn) {
-  using arguments::Standing;
+  using proof::Standing;
   for (size_t index = 0; index < checks_.size(); ++index) {
     if (checks_[index].isSettled) continue;
-    const formula::Expression& invariant = custom::rulesOf(*game_)->source().text.invariants[index];
-    const Result<arguments::Report> report =
-        arguments::check(game_, arguments::FormulaMeaning::Invariant, formula::print(invariant),
-                         arguments::Reach::ThisGame, nextTurn());
+    const language::Expression& invariant = custom::rulesOf(*game_)->source().text.invariants[index];
+    const Result<proof::Report> report =
+        proof::check(game_, proof::FormulaMeaning::Invariant, language::print(invariant),
+                     proof::Reach::ThisGame, nextTurn());
     Check check{.isSettled = !report || report->standing != Standing::Checked,
                 .fails = !report || report->standing == Standing::Wrong};
     if (!report) {

@@ -17,7 +17,7 @@ constexpr const char* kRows = "rows";
 constexpr const char* kColumns = "columns";
 
 std::vector<Parameter> startValuesOf(const custom::CustomRules& rules) {
-  const std::vector<formula::Datum> values = rules.values(rules.start());
+  const std::vector<language::Datum> values = rules.values(rules.start());
   std::vector<Parameter> all;
   for (size_t index = 0; index < values.size(); ++index) {
     if (!values[index].isList)
@@ -53,7 +53,7 @@ Link withStartValues(Link position, const std::vector<Parameter>& changed) {
   const std::string before = position.get(custom::kSet);
   std::vector<std::string> entries;
   for (const std::string_view entry : split(before, ',')) {
-    const std::string name = formula::foldCase(trim(entry.substr(0, entry.find_first_of(":="))));
+    const std::string name = language::foldCase(trim(entry.substr(0, entry.find_first_of(":="))));
     if (!std::ranges::contains(changed, name, &Parameter::name)) entries.emplace_back(entry);
   }
   for (const Parameter& parameter : changed) {

@@ -99,7 +99,7 @@ Result<void> Sweep::readAxes(std::string_view text) {
     const size_t colon = entry.find_first_of(":=");
     if (colon == std::string_view::npos) return failure(Message("sweep.form").with("value", excerpt(entry)));
     const Result<std::string> name =
-        choiceOf(formula::foldCase(trim(entry.substr(0, colon))), namesOf(parameters_));
+        choiceOf(language::foldCase(trim(entry.substr(0, colon))), namesOf(parameters_));
     if (!name) return failure(name.error());
     const Result<std::vector<Interval>> range = parseRanges(entry.substr(colon + 1), kLargestValue, 2);
     if (!range) return failure(range.error());

@@ -12,9 +12,6 @@
 namespace vidlicka::cli {
 namespace {
 
-using teach::CheckOption;
-using teach::TaskKind;
-
 std::string optionName(const CheckOption& option) {
   return std::string(option.name);
 }
@@ -23,7 +20,7 @@ std::string optionName(const CheckOption& option) {
 Result<const TaskKind*> chooseKind(const Options& options, const Link& link) {
   const TaskKind* linked = nullptr;
   std::vector<std::string> arguments;
-  for (const TaskKind* kind : teach::taskKinds()) {
+  for (const TaskKind* kind : taskKinds()) {
     if (kind->checker == nullptr) continue;
     const std::string argument = optionName(kind->checker->options.front());
     if (options.argument.contains(argument)) return kind;
@@ -51,21 +48,21 @@ Result<Link> withOptions(Link link, const TaskKind& kind, const Options& options
   return link.set(keys::kTask, kind.name);
 }
 
-Result<teach::CheckOutput> checkArgument(const Options& options) {
+Result<CheckOutput> checkArgument(const Options& options) {
   const Result<Link> link = Link::parse(options.position.value_or(""));
   if (!link) return failure(link.error());
   const Result<const TaskKind*> kind = chooseKind(options, *link);
   if (!kind) return failure(kind.error());
   Context context;
   return withOptions(*link, **kind, options)
-      .and_then([&](const Link& exercise) { return teach::Setup::read(context, exercise); })
-      .and_then([&](const teach::Setup& setup) { return (*kind)->checker->check(setup, options.limits()); });
+      .and_then([&](const Link& exercise) { return Setup::read(context, exercise); })
+      .and_then([&](const Setup& setup) { return (*kind)->checker->check(setup, options.limits()); });
 }
 
 }  // namespace
 
 int check(const Options& options) {
-  const Result<teach::CheckOutput> output = checkArgument(options);
+  const Result<CheckOutput> output = checkArgument(options);
   if (!output) return refuse(options, output.error());
   if (options.json) {
     std::cout << writeJson(output->json) << '\n';

@@ -11,10 +11,9 @@ namespace vidlicka::cli {
 
 int lint(const Options& options) {
   registerMeasures();
-  const Result<teach::Lesson> lesson =
-      readFileStart(options.lessonFile, kMaxLinkBytes + 1).and_then(teach::readLesson);
+  const Result<Lesson> lesson = readFileStart(options.lessonFile, kMaxLinkBytes + 1).and_then(readLesson);
   if (!lesson) return refuse(options, lesson.error());
-  const teach::LintReport report = teach::lintLesson(*lesson, options.seconds);
+  const LintReport report = lintLesson(*lesson, options.seconds);
   for (const Message& fault : report.faults) {
     refuse(options, fault);
   }

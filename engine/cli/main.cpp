@@ -165,9 +165,9 @@ class Commands {
   void addCheck() {
     CLI::App& command =
         add("check", "Checks an argument, such as a strategy against every opponent", check, true);
-    for (const vidlicka::teach::TaskKind* kind : vidlicka::teach::taskKinds()) {
+    for (const vidlicka::TaskKind* kind : vidlicka::taskKinds()) {
       if (kind->checker == nullptr) continue;
-      for (const vidlicka::teach::CheckOption& option : kind->checker->options) {
+      for (const vidlicka::CheckOption& option : kind->checker->options) {
         addCheckOption(command, option);
       }
     }
@@ -175,7 +175,7 @@ class Commands {
     addSearchOptions(command);
   }
 
-  void addCheckOption(CLI::App& command, const vidlicka::teach::CheckOption& option) {
+  void addCheckOption(CLI::App& command, const vidlicka::CheckOption& option) {
     const std::string name(option.name);
     // Checkers may share one.
     if (command.get_option_no_throw("--" + name) != nullptr) return;

@@ -16,7 +16,7 @@ Result<std::string> positionWithRules(const Options& options) {
     const Result<std::string> text = readFileStart(*options.file, kMaxLinkBytes / 4);
     if (!text) return failure(text.error());
     // Read here, so that a file in another encoding is refused with the line of its first bad letter.
-    if (const Result<formula::RuleText> rules = formula::parseRules(*text); !rules)
+    if (const Result<language::RuleText> rules = language::parseRules(*text); !rules)
       return faultIn(custom::kText, rules.error());
     if (!typed->has(keys::kGame)) added.set(keys::kGame, "custom");
     added.set(custom::kText, *text);

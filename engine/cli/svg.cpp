@@ -30,7 +30,7 @@ int svg(const Options& options) {
   App app({.languages = {options.language}, .animates = false, .workers = 1});
   app.context().computerPlays = false;
   app.open(*options.position);
-  if (std::optional<Link> link = app.link(); link && !teach::asksSomething(*link)) {
+  if (std::optional<Link> link = app.link(); link && !asksSomething(*link)) {
     // A figure speaks of the player to move, not of "you".
     app.open(link->set("opponent", "none").text());
   }

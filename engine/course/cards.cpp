@@ -8,7 +8,7 @@
 #include "game/record.hpp"
 #include "play/overlay_set.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 Widget cardFor(Context& context, const LessonCover& lesson, int number) {
@@ -65,4 +65,4 @@ Widget lessonCards(Context& context) {
   return ui::row("lessons", std::move(cards)).as(Role::Cards);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

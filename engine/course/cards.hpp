@@ -8,7 +8,7 @@
 #include "play/context.hpp"
 #include "play/widget.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // A card for each lesson, with the student's progress. It leads to the first step that is not done.
 Widget lessonCards(Context& context);
@@ -40,4 +40,4 @@ class CardPictures {
   std::map<std::string, Pictured> known_;
 };
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

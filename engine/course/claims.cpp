@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 struct MeasureList {
@@ -83,4 +83,4 @@ std::unexpected<Message> badArgument(const ClaimSubject& subject) {
   return failure(Message("claim.badArgument").with("value", excerpt(subject.argument)));
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

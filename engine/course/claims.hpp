@@ -10,7 +10,7 @@
 #include "course/lesson.hpp"
 #include "exercises/task.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // What a claim is about.
 struct ClaimSubject {
@@ -50,4 +50,4 @@ std::string yesOrNo(bool answer);
 std::string listOfPlaces(const Scene& scene, std::vector<Cell> places);
 std::unexpected<Message> badArgument(const ClaimSubject& subject);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

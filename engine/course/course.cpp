@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 const Result<std::vector<IndexEntry>>& courseIndex() {
   // Every page has the index from its start.
@@ -68,4 +68,4 @@ Result<LessonPtr> loadProblem(std::string_view name) {
   return std::make_shared<const Lesson>(std::move(*problem));
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

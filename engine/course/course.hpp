@@ -7,7 +7,7 @@
 #include "course/reader.hpp"
 
 // The lessons that Vidlička comes with. Their texts are resources, which a page may still be downloading.
-namespace vidlicka::teach {
+namespace vidlicka {
 
 using LessonPtr = std::shared_ptr<const Lesson>;
 
@@ -26,4 +26,4 @@ Result<const std::vector<IndexEntry>*> libraryIndex(const Language& language);
 Link libraryLink();
 Result<LessonPtr> loadProblem(std::string_view name);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // Finds what the library's own parser does not tell: where the text breaks, and a field that is given twice.
@@ -169,4 +169,4 @@ Wording JsonField::wording() const {
   return wording;
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -8,7 +8,7 @@
 #include "core/json.hpp"
 #include "course/lesson.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // The JSON in a file, or the line and column where it stops being JSON.
 Result<Json> readJsonFile(std::string_view text);
@@ -51,4 +51,4 @@ class JsonField {
   std::string place_;
 };
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -4,7 +4,7 @@
 
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 Message Wording::in(const Language& language) const {
   for (const std::string_view code : {language.code, english().code}) {
@@ -37,4 +37,4 @@ std::string placeOfItem(const std::string& list, size_t index) {
   return list + "[" + std::to_string(index + 1) + "]";
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -14,7 +14,7 @@
 
 // An ordered set of steps with a title: a lesson, a problem or a sheet. docs/lesson-format.md describes its
 // file.
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // Each list has the names of its enum's values, in their order.
 enum class GameKind : std::uint8_t { Heaps, Numbers, Pieces, Placing, Lines, Other };
@@ -143,4 +143,4 @@ std::string nameAmong(std::string_view names, Enum value) {
 Message lessonFault(const std::string& place, Message cause);
 std::string placeOfItem(const std::string& list, size_t index);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -16,7 +16,7 @@
 #include "game/registry.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 class LessonScreen final : public TaskScreen {
@@ -168,7 +168,7 @@ class LessonScreen final : public TaskScreen {
     if (!isLast()) return leadOn(view, linkToStep("next", "lesson.next", index_ + 1));
 
     constexpr std::array kFinished{"lesson.finished", "problem.finished", "mySheet.finished"};
-    const bool allDone = teach::isSolved(context(), *lesson_);
+    const bool allDone = vidlicka::isSolved(context(), *lesson_);
     view.messages.push_back(
         ui::text(allDone ? kFinished[std::to_underlying(lesson_->collection)] : "lesson.skipped"));
     if (lesson_->collection == Collection::Library && !context().preferences.embedded)
@@ -272,4 +272,4 @@ Result<ScreenPtr> openLesson(Context& context, LessonPtr lesson, const Link& lin
   return failure(lessonFault(place, opened.error()));
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -3,7 +3,7 @@
 #include "course/course.hpp"
 #include "play/screen.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // The lesson, the problem or the sheet that a link names.
 Result<LessonPtr> lessonOf(const Link& link);
@@ -12,4 +12,4 @@ Result<ScreenPtr> openLesson(Context& context, const Link& link);
 // The same for a lesson from anywhere.
 Result<ScreenPtr> openLesson(Context& context, LessonPtr lesson, const Link& link);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

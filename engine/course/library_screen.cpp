@@ -17,7 +17,7 @@
 #include "link/keys.hpp"
 #include "picture/typeface.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // Small letters and digits of ASCII, with a space for everything else.
@@ -175,4 +175,4 @@ Result<ScreenPtr> openLibrary(Context& context, const Link& link) {
       });
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

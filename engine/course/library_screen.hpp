@@ -6,7 +6,7 @@
 
 #include "play/screen.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // Finds words whatever their case, diacritics and endings: "zapalky" finds "2009 zápaliek".
 class WordSearch {
@@ -24,4 +24,4 @@ class WordSearch {
 // `library=`, with its filters.
 Result<ScreenPtr> openLibrary(Context& context, const Link& link);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

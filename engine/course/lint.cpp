@@ -9,7 +9,7 @@
 #include "course/step.hpp"
 #include "game/registry.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 class Linter {
@@ -121,4 +121,4 @@ LintReport lintLesson(const Lesson& lesson, double seconds) {
   return Linter(seconds).lint(lesson);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -4,7 +4,7 @@
 
 #include "course/lesson.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 struct LintReport {
   // Each names its place in the file.
@@ -16,4 +16,4 @@ struct LintReport {
 // its position, and that its claims are true. `seconds` bounds each claim.
 LintReport lintLesson(const Lesson& lesson, double seconds);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -18,7 +18,7 @@
 #include "exercises/checker.hpp"
 #include "exercises/task_kind.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // From left to right, with no precedence. A division has to come out even.
@@ -235,4 +235,4 @@ void addTableMeasures() {
   addMeasures(kTableMeasures, [](const Game& game) { return game.tabulation() != nullptr; });
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -5,7 +5,7 @@
 
 #include "core/json.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 constexpr const char* kDone = "done";
@@ -68,4 +68,4 @@ int firstStepToDo(Context& context, const LessonCover& lesson) {
   return 0;
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -5,7 +5,7 @@
 #include "course/lesson.hpp"
 #include "play/context.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 struct SavedWork {
   Link keys;
@@ -38,4 +38,4 @@ bool isSolved(Context& context, const LessonCover& lesson);
 // The first step if all are done.
 int firstStepToDo(Context& context, const LessonCover& lesson);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

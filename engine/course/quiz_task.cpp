@@ -15,7 +15,7 @@
 #include "play/questions.hpp"
 #include "play/tree_explorer.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // The board is there to try things on: the student moves for both sides.
@@ -188,4 +188,4 @@ Result<TaskPtr> openQuiz(Context& context, const Link& link, const LessonStep& s
   return hasOptions ? openOptions(std::move(*setup), step) : openPlaces(std::move(*setup), step);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -10,7 +10,7 @@
 #include "course/json_field.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 Wording whoWins(PublishedWinner winner) {
@@ -269,4 +269,4 @@ Result<LessonClaim> parseClaim(std::string_view text) {
   return claim;
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

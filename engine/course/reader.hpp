@@ -7,7 +7,7 @@
 
 #include "course/lesson.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 constexpr const char* kPlayStepId = "play";
 constexpr const char* kWhoStepId = "who";
@@ -33,4 +33,4 @@ Result<std::vector<IndexEntry>> readLessonIndex(std::string_view text);
 // "MEASURE [ARGUMENT] [KEYS] is VALUE"
 Result<LessonClaim> parseClaim(std::string_view text);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -14,7 +14,7 @@
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // The student has changed sides.
@@ -161,4 +161,4 @@ Result<OverlaySet> revealed(const LessonStep& step, const Setup& setup, OverlayS
   return OverlaySet::open(*setup.context, shown, available);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

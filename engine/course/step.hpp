@@ -6,7 +6,7 @@
 #include "exercises/task.hpp"
 #include "play/overlay_set.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // A step that only asks for a game to be played to its end, with any result.
 Result<TaskPtr> openGameTask(Context& context, const Link& link);
@@ -26,4 +26,4 @@ Link workOn(const Link& board, const Task& task);
 // The overlays with those added that the step reveals.
 Result<OverlaySet> revealed(const LessonStep& step, const Setup& setup, OverlaySet overlays);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -9,7 +9,7 @@
 #include "link/keys.hpp"
 #include "play/job_kind.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 struct AnotherRequest {
@@ -114,4 +114,4 @@ std::optional<Link> readAnother(const JobProgress& progress) {
   return link ? std::optional(*link) : std::nullopt;
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

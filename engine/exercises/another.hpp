@@ -7,7 +7,7 @@
 #include "play/oracle.hpp"
 
 // "Another one": a fresh exercise like a given one.
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // An exercise that is being considered.
 struct Candidate {
@@ -50,4 +50,4 @@ Job anotherJob(const Link& exercise, std::uint32_t seed);
 // Empty if the job found no other.
 std::optional<Link> readAnother(const JobProgress& progress);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -9,7 +9,7 @@
 #include "exercises/kinds.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 struct BeatTerms {
@@ -127,4 +127,4 @@ const TaskKind kBeat{.name = "beat",
                      .termsToOffer = termsToOffer,
                      .variation = &kBeatVariation};
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

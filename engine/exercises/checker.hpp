@@ -8,7 +8,7 @@
 #include "core/search.hpp"
 #include "exercises/task.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // An option of `vidlicka check`. It sets a key of the link, so a link from the page needs no options.
 struct CheckOption {
@@ -31,4 +31,4 @@ struct Checker {
   Result<CheckOutput> (*check)(const Setup& setup, const SearchLimits& limits);
 };
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

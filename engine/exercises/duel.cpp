@@ -5,7 +5,7 @@
 #include "link/keys.hpp"
 #include "play/mistakes.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 Result<Opponent> readOpponentAmong(const Setup& setup, std::string_view choices) {
   if (const Result<std::string> name = setup.link.choice(keys::kOpponent, choices); !name)
@@ -40,4 +40,4 @@ Widget restartButton(const Setup& setup, Match& match) {
       .enabledIf(match.record().ply() > start);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

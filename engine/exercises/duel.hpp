@@ -5,7 +5,7 @@
 #include "exercises/task.hpp"
 
 // What the tasks share in which the student plays a whole game against the computer.
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // The opponent that the link asks for, out of these. Only an open task has a weak one by default.
 Result<Opponent> readOpponentAmong(const Setup& setup, std::string_view choices);
@@ -15,4 +15,4 @@ void showMistake(View& view, const Setup& setup, Match& match, Goal goal);
 // Goes back to the start. The game that was played stays, to be redone.
 Widget restartButton(const Setup& setup, Match& match);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -8,7 +8,7 @@
 #include "link/keys.hpp"
 #include "play/questions.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 class PlayWithExercises final : public Screen {
@@ -91,4 +91,4 @@ ScreenPtr withExercises(Context& context, ScreenPtr play) {
   return std::make_unique<PlayWithExercises>(context, std::move(play));
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -6,7 +6,7 @@
 #include "exercises/task_kind.hpp"
 #include "play/screen.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // The exercises that suit one position. Some appear only once the solver has answered.
 class ExerciseList {
@@ -32,4 +32,4 @@ class ExerciseList {
 // A game being played, with a way to the exercises that suit the position on its board.
 ScreenPtr withExercises(Context& context, ScreenPtr play);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -9,7 +9,7 @@
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 Result<void> refuseKey(const Link& link, const Key& key, const char* fault) {
@@ -76,4 +76,4 @@ Link withoutWork(const Link& link) {
   return asSet;
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -6,7 +6,7 @@
 #include "link/link.hpp"
 
 // A key that a screen would not read must not be dropped in silence.
-namespace vidlicka::teach {
+namespace vidlicka {
 
 Result<void> refuseKeys(const Link& link, std::initializer_list<Key> refused,
                         const char* fault = "error.keyNeedsTask");
@@ -24,4 +24,4 @@ bool asksSomething(const Link& link);
 // An exercise or a step of a lesson before anybody worked on it. Any other link stays as it is.
 Link withoutWork(const Link& link);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

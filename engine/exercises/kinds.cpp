@@ -3,7 +3,7 @@
 #include "exercises/another.hpp"
 #include "exercises/strategy/check_run.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 void addGeneralTasks() {
   for (const TaskKind* kind : {&kWho, &kMove, &kHold, &kBeat, &kTable, &kReply}) {
@@ -13,4 +13,4 @@ void addGeneralTasks() {
   addCheckJob();
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -3,7 +3,7 @@
 #include "exercises/task_kind.hpp"
 
 // The exercises that need nothing of a family.
-namespace vidlicka::teach {
+namespace vidlicka {
 
 extern const TaskKind kWho;
 extern const TaskKind kMove;
@@ -15,4 +15,4 @@ extern const TaskKind kReply;
 // Registers them, and the jobs that any task may ask for.
 void addGeneralTasks();
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

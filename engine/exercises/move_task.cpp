@@ -12,7 +12,7 @@
 #include "link/keys.hpp"
 #include "play/questions.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 class MoveTask : public Task {
@@ -141,4 +141,4 @@ Result<TaskPtr> openMoveTask(Setup setup, const char* question, Attempt::Judge j
       [&]() -> TaskPtr { return std::make_unique<MoveTask>(std::move(setup), question, std::move(judge)); });
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

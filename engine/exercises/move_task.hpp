@@ -3,9 +3,9 @@
 #include "exercises/task.hpp"
 #include "play/mistakes.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // A task that asks for one move, which `judge` marks.
 Result<TaskPtr> openMoveTask(Setup setup, const char* question, Attempt::Judge judge);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

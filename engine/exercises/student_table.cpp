@@ -9,7 +9,7 @@
 #include "exercises/task.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 constexpr char kBlankSign = std::to_underlying(TableMark::Blank);
@@ -167,4 +167,4 @@ void TableTrial::show(View& view) const {
             tableWins_ ? Tone::Win : Tone::Loss);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -7,7 +7,7 @@
 #include "link/link.hpp"
 #include "play/screen.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // As the key `table` writes it.
 enum class TableMark : char { Blank = '-', Zero = '0', One = '1' };
@@ -82,4 +82,4 @@ class TableTrial {
   int movesShown_ = 0;
 };
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -13,7 +13,7 @@
 #include "exercises/undo_buttons.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 std::string signOf(TableMark mark) {
@@ -237,4 +237,4 @@ const TaskKind kTable{.name = "table",
                       .open = openTableTask,
                       .variation = &kTableVariation};
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -7,7 +7,7 @@
 #include "link/keys.hpp"
 #include "play/questions.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 Result<Setup> Setup::read(Context& context, const Link& link, TaskPlacement placement) {
   const Result<const TaskKind*> kind = link.has(keys::kTask) ? taskKindOf(link) : nullptr;
@@ -82,4 +82,4 @@ void leadOn(View& view, Widget action) {
   view.actions.push_back(std::move(action).as(Role::Primary));
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -10,7 +10,7 @@
 #include "play/match.hpp"
 #include "play/screen.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 struct TaskKind;
 
@@ -112,4 +112,4 @@ void setStatus(View& view, Message words, Tone tone);
 // Ends the row of actions with this one, as its only primary.
 void leadOn(View& view, Widget action);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -9,7 +9,7 @@
 #include "link/keys.hpp"
 #include "play/play_state.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 std::vector<const TaskKind*>& registry() {
@@ -85,4 +85,4 @@ Message needsMoves(const Game& game) {
   return game.outcome() ? "unsuitable.over" : Message();
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

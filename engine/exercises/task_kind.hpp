@@ -7,7 +7,7 @@
 
 #include "exercises/task.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 struct Checker;
 class Strategy;
@@ -56,4 +56,4 @@ Message unsuitable(const TaskKind& kind, Message reason);
 // An `obstacle` that most kinds have.
 Message needsMoves(const Game& game);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -13,7 +13,7 @@
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 class ExerciseScreen final : public TaskScreen {
@@ -139,4 +139,4 @@ Result<ScreenPtr> openExercise(Context& context, const Link& link) {
   return std::make_unique<ExerciseScreen>(std::move(*task), std::move(*overlays));
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

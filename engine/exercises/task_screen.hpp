@@ -8,7 +8,7 @@
 #include "play/overlay_set.hpp"
 #include "play/screen.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // What an exercise and a step of a lesson share: a task, and the overlays on its board.
 class TaskScreen : public Screen {
@@ -42,4 +42,4 @@ class TaskScreen : public Screen {
 // `task=`: one exercise, or the strategy checker.
 Result<ScreenPtr> openExercise(Context& context, const Link& link);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -5,7 +5,7 @@
 #include "play/undo_stack.hpp"
 #include "play/widget.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // Ctrl+Z and Ctrl+Y. True if the key changed the version.
 template <typename T>
@@ -32,4 +32,4 @@ Widgets undoButtons(UndoStack<T>& versions, const ui::Action& changed) {
           ui::button("redo", "task.redo", redo).shownAs(Icon::Redo).enabledIf(versions.canRedo())};
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -12,7 +12,7 @@
 #include "exercises/kinds.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 enum class Pick : std::uint8_t { Mover, Other, Draw };
@@ -173,4 +173,4 @@ const TaskKind kWho{.name = "who",
                     .open = openWhoTask,
                     .variation = &kWhoVariation};
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

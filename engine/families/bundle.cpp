@@ -28,11 +28,11 @@ void registerBundle() {
   declareKeys(keys::kOfCourse);
   addGameJobs();
   authoring::addScreens();
-  teach::addGeneralTasks();
+  addGeneralTasks();
   for (const auto finder :
        {reply_games::placesOfPlacing, reply_games::placesOfTrail, reply_games::placesOfLines,
         reply_games::placesOfHeaps, reply_games::placesOfOwnGame}) {
-    teach::reply::addPlacesFinder(finder);
+    reply::addPlacesFinder(finder);
   }
   line_exercises::addTasks();
   claims::addTasks();
@@ -41,8 +41,8 @@ void registerBundle() {
 void registerMeasures() {
   piece_exercises::addMeasures();
   line_exercises::addMeasures();
-  teach::addTableMeasures();
-  teach::addGameMeasures();
+  addTableMeasures();
+  addGameMeasures();
 }
 
 }  // namespace vidlicka

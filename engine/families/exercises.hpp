@@ -21,14 +21,13 @@ void addMeasures();
 // The places and the local proofs that each family gives to "I answer so". docs/replies.md has the proofs.
 namespace vidlicka::reply_games {
 
-using teach::Goal;
-using teach::reply::kNoPartner;
-using teach::reply::LocalProof;
-using teach::reply::Partners;
-using teach::reply::partnersOf;
-using teach::reply::Places;
-using teach::reply::PlacesPtr;
-using teach::reply::ReplyClaim;
+using reply::kNoPartner;
+using reply::LocalProof;
+using reply::Partners;
+using reply::partnersOf;
+using reply::Places;
+using reply::PlacesPtr;
+using reply::ReplyClaim;
 
 PlacesPtr placesOfPlacing(const GamePtr& start);
 PlacesPtr placesOfTrail(const GamePtr& start);

@@ -5,7 +5,7 @@
 
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 constexpr std::int64_t kFoldingWork = kMostScratchItems / 2;
@@ -216,4 +216,4 @@ bool Assembler::rescueFrom(int from) {
   return mayFail;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -10,7 +10,7 @@
 #include "language/machine/machine.hpp"
 #include "language/syntax.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // How much of a value is known before the game begins.
 enum class Known : std::uint8_t {
@@ -105,4 +105,4 @@ class Assembler {
   std::int64_t foldingWork_;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

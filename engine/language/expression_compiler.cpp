@@ -7,7 +7,7 @@
 
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 // Past this, loops stay loops: more code would no longer fit a processor's cache, or compile at once.
@@ -403,4 +403,4 @@ void ExpressionCompiler::forEachArgument(const Expression& call, const std::func
   }
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

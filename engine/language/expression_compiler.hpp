@@ -10,7 +10,7 @@
 #include "language/names.hpp"
 #include "language/schedule.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // Turns checked expressions into instructions. Helpers are written out where they are called, and a condition
 // becomes jumps, so that it stops as soon as its answer is known.
@@ -104,4 +104,4 @@ class ExpressionCompiler {
   int height_ = 0;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -6,7 +6,7 @@
 #include "language/letters.hpp"
 #include "language/parser.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 Formula::Formula(std::shared_ptr<const Expression> tree, Program program)
     : tree_(std::move(tree)), evaluator_(std::make_shared<const Program>(std::move(program))) {}
@@ -52,4 +52,4 @@ Result<Datum> Formula::datum(std::span<const std::int64_t> values, int player) c
   return result;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

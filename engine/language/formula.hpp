@@ -10,7 +10,7 @@
 #include "language/machine/evaluator.hpp"
 #include "language/names.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 struct Input {
   std::string name;
@@ -49,4 +49,4 @@ class Formula {
   mutable Evaluator evaluator_;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

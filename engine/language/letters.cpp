@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
@@ -162,4 +162,4 @@ std::string_view nearestName(std::string_view name, std::span<const std::string_
   return nearest;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

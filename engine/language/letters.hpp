@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // Bytes that are not UTF-8 become U+FFFD.
 std::u32string decodeUtf8(std::string_view text);
@@ -16,4 +16,4 @@ std::string foldCase(std::string_view name);
 // The known name that is the fewest slips of the finger away. Empty only if none is known.
 std::string_view nearestName(std::string_view name, std::span<const std::string_view> known);
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

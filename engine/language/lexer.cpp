@@ -11,7 +11,7 @@
 #include "language/letters.hpp"
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 constexpr std::string_view kReserved =
@@ -228,4 +228,4 @@ std::vector<Name> TokenCursor::names() {
   return list;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -9,7 +9,7 @@
 #include "language/location.hpp"
 #include "language/syntax.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 enum class TokenKind : std::uint8_t { Number, Name, Reserved, Sign, Text, EndOfStatement };
 
@@ -61,4 +61,4 @@ class TokenCursor {
   FirstFault fault_;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

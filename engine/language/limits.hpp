@@ -3,7 +3,7 @@
 #include <cstdint>
 
 // A rule text comes from a stranger's link, so everything that it can ask for is bounded.
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 constexpr int kMostCharacters = 20'000;
 constexpr int kMostNesting = 50;
@@ -27,4 +27,4 @@ constexpr int kMostScratchItems = 2'000'000;
 // The nodes that checking or compiling may visit.
 constexpr int kMostCompileSteps = 200'000;
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 constexpr const char* kLocated = "formula.at";
@@ -34,4 +34,4 @@ void FirstFault::report(Location at, Message cause) {
   if (!fault_) fault_ = located(at, std::move(cause));
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -5,7 +5,7 @@
 
 #include "core/message.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // Both count from 1, and a column counts characters, not bytes.
 struct Location {
@@ -32,4 +32,4 @@ class FirstFault {
   std::optional<Message> fault_;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -6,7 +6,7 @@
 
 #include "language/type_checker.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 class RulesChecker : private TypeChecker {
@@ -234,4 +234,4 @@ bool reaches(const Expression& expression, const RuleText& rules,
   return false;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -11,7 +11,7 @@
 
 #include "language/syntax.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // What is at the bottom of a value's lists. `[]` has Unknown there, which goes with anything.
 enum class Leaf : std::uint8_t { Number, Condition, Unknown };
@@ -85,4 +85,4 @@ Result<Type> checkFormula(const Expression& formula, Wanted wanted, const Names&
 bool reaches(const Expression& expression, const RuleText& rules,
              const std::function<bool(const Expression&)>& test);
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -11,7 +11,7 @@
 #include "language/letters.hpp"
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 template <typename... Parts>
@@ -516,4 +516,4 @@ Result<Expression> parseExpression(std::string_view text, Location start) {
   return expression;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

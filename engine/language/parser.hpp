@@ -7,7 +7,7 @@
 #include "language/lexer.hpp"
 #include "language/syntax.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // Recursive descent, with one method for each level of precedence.
 class ExpressionParser : public TokenCursor {
@@ -62,4 +62,4 @@ class ExpressionParser : public TokenCursor {
 Result<RuleText> parseRules(std::string_view text);
 Result<Expression> parseExpression(std::string_view text, Location start = {});
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -8,7 +8,7 @@
 
 #include "core/text.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 // From the loosest to the tightest.
@@ -220,4 +220,4 @@ std::string print(const RuleText& rules) {
   return text;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -7,7 +7,7 @@
 
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 int countLeaves(Machine& machine, Word value, int depth) {
@@ -327,4 +327,4 @@ Operand RulesCompiler::withItem(Operand list, std::span<const Operand> places, O
   return out_.compute(Op::WithItem, list.depth, list, places.front(), value);
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

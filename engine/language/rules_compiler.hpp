@@ -6,7 +6,7 @@
 #include "language/expression_compiler.hpp"
 #include "language/machine/program.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // Computes the start values, lays the position out, and compiles the moves, the endings and the queries.
 class RulesCompiler : private ExpressionCompiler {
@@ -54,4 +54,4 @@ class RulesCompiler : private ExpressionCompiler {
   bool inEdit_ = false;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -4,7 +4,7 @@
 #include <map>
 #include <string_view>
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 std::vector<ClauseStep> stepsInOrder(const std::vector<Clause>& clauses) {
   std::vector<ClauseStep> steps;
@@ -56,4 +56,4 @@ std::vector<ClauseStep> stepsWithEarlyTests(const std::vector<Clause>& clauses) 
   return steps;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -4,7 +4,7 @@
 
 #include "language/syntax.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // One thing to do while going through clauses: a `for`, a `let`, or a test of one operand of an `and`.
 struct ClauseStep {
@@ -23,4 +23,4 @@ std::vector<ClauseStep> stepsInOrder(const std::vector<Clause>& clauses);
 // Each test also goes before the first `for` that it does not need.
 std::vector<ClauseStep> stepsWithEarlyTests(const std::vector<Clause>& clauses);
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

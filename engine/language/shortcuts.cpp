@@ -7,7 +7,7 @@
 
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 // With these and Shortcut::kLargestInput, every sum stays below 2^60.
@@ -212,4 +212,4 @@ std::vector<Shortcut> findShortcuts(const Program& program) {
   return shortcuts;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -5,7 +5,7 @@
 
 #include "language/machine/program.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // constant + slope * (the loop's counter) + a multiple of each of some words of memory.
 struct Linear {
@@ -66,4 +66,4 @@ struct Shortcut {
 // For a program whose lists all keep their shape. A move that has no shortcut is left out.
 std::vector<Shortcut> findShortcuts(const Program& program);
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 const Helper* RuleText::helper(std::string_view id) const {
   const auto found = std::ranges::find_if(helpers, [&](const Helper& each) { return each.name.id == id; });
@@ -64,4 +64,4 @@ const Clause* editedClause(const MoveRule& move, const MoveAction& edit) {
   return own ? own : clauseGiving(move.clauses, id);
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -10,7 +10,7 @@
 #include "language/location.hpp"
 
 // A rule text as it was written. docs/rules-reference.md says what each part means.
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 struct Name {
   // In lower case. Names are compared by this.
@@ -200,4 +200,4 @@ const Clause* clauseGiving(const std::vector<Clause>& clauses, std::string_view 
 // The clause that a `remove` or `replace` refers to: one of its own or of its move. Null if there is none.
 const Clause* editedClause(const MoveRule& move, const MoveAction& edit);
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

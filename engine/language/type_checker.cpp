@@ -11,7 +11,7 @@
 #include "language/letters.hpp"
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 Type TypeChecker::fail(Location at, Message cause) {
   fault_.report(at, std::move(cause));
@@ -327,4 +327,4 @@ Type TypeChecker::functionType(Function function, const Expression& call) {
                                            : fail(arguments[0].at, "formula.wantsGrid");
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

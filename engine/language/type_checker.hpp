@@ -7,7 +7,7 @@
 
 #include "language/names.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // Finds the types of expressions, and refuses whatever could be misread.
 class TypeChecker {
@@ -65,4 +65,4 @@ class TypeChecker {
   int steps_ = 0;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

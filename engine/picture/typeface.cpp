@@ -75,7 +75,7 @@ Typeface::Typeface(std::span<const unsigned char> file) : font_(std::make_shared
 
 const Typeface& Typeface::forWords() {
   static constexpr unsigned char kFile[] = {
-#embed < words.ttf>
+#embed "words.ttf"
   };
   static const Typeface typeface(kFile);
   return typeface;
@@ -83,7 +83,7 @@ const Typeface& Typeface::forWords() {
 
 const Typeface& Typeface::forPieces() {
   static constexpr unsigned char kFile[] = {
-#embed < pieces.ttf>
+#embed "pieces.ttf"
   };
   static const Typeface typeface(kFile);
   return typeface;

@@ -11,7 +11,7 @@
 #include "proof/sizes.hpp"
 #include "proof/survey.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 namespace {
 
 // In moves tried. A game with no more than this needs no automaton.
@@ -233,4 +233,4 @@ Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_v
   return report;
 }
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

@@ -6,7 +6,7 @@
 #include "proof/claim.hpp"
 #include "proof/report.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 enum class Reach : std::uint8_t { ThisGame, AllSizes };
 
@@ -19,4 +19,4 @@ Message obstacleToAllSizes(const GamePtr& game);
 Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_view formula, Reach reach,
                      const SearchLimits& limits);
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

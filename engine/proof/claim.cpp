@@ -9,7 +9,7 @@
 #include "language/parser.hpp"
 #include "link/numbers.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 namespace {
 
 std::string valueText(const Variable& variable) {
@@ -19,31 +19,31 @@ std::string valueText(const Variable& variable) {
 
 }  // namespace
 
-FormulaClaim::FormulaClaim(const Rules& rules, formula::Formula formula, const formula::RuleText* ownText)
+FormulaClaim::FormulaClaim(const Rules& rules, language::Formula formula, const language::RuleText* ownText)
     : rules_(&rules), formula_(std::move(formula)), readsState_(ownText != nullptr) {
-  const formula::RuleText none;
-  readsPlayer_ = formula::reaches(tree(), readsState_ ? *ownText : none, [](const formula::Expression& part) {
-    return part.kind == formula::ExpressionKind::Player;
-  });
+  const language::RuleText none;
+  readsPlayer_ = language::reaches(
+      tree(), readsState_ ? *ownText : none,
+      [](const language::Expression& part) { return part.kind == language::ExpressionKind::Player; });
 }
 
-Result<FormulaClaim> FormulaClaim::about(const custom::CustomRules& rules, formula::Expression tree) {
+Result<FormulaClaim> FormulaClaim::about(const custom::CustomRules& rules, language::Expression tree) {
   const custom::Source& source = rules.source();
-  return formula::Formula::within(std::move(tree), source.text, source.names, formula::Wanted::Condition)
-      .transform([&](formula::Formula read) { return FormulaClaim(rules, std::move(read), &source.text); });
+  return language::Formula::within(std::move(tree), source.text, source.names, language::Wanted::Condition)
+      .transform([&](language::Formula read) { return FormulaClaim(rules, std::move(read), &source.text); });
 }
 
 Result<FormulaClaim> FormulaClaim::read(const Game& game, std::string_view text) {
-  Result<formula::Expression> tree = formula::parseExpression(text);
+  Result<language::Expression> tree = language::parseExpression(text);
   if (!tree) return failure(std::move(tree.error()));
   if (const custom::CustomRules* own = custom::rulesOf(game)) return about(*own, std::move(*tree));
   const Rules& rules = *game.variant().rules;
-  std::vector<formula::Input> inputs;
+  std::vector<language::Input> inputs;
   for (const Variable& variable : rules.variables(game.state())) {
     inputs.push_back({variable.name, variable.isList ? 1 : 0});
   }
-  return formula::Formula::over(std::move(*tree), inputs, formula::Wanted::Condition)
-      .transform([&](formula::Formula read) { return FormulaClaim(rules, std::move(read), nullptr); });
+  return language::Formula::over(std::move(*tree), inputs, language::Wanted::Condition)
+      .transform([&](language::Formula read) { return FormulaClaim(rules, std::move(read), nullptr); });
 }
 
 Result<bool> FormulaClaim::isTrueIn(const State& state) const {
@@ -107,4 +107,4 @@ bool isOnePiece(const Game& game) {
          game.tabulation() != nullptr;
 }
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

@@ -9,7 +9,7 @@
 #include "language/formula.hpp"
 #include "proof/automata/proof.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 using automata::FormulaMeaning;
 
@@ -18,19 +18,19 @@ class FormulaClaim {
  public:
   static Result<FormulaClaim> read(const Game& game, std::string_view text);
   // The rules must outlive it.
-  static Result<FormulaClaim> about(const custom::CustomRules& rules, formula::Expression tree);
+  static Result<FormulaClaim> about(const custom::CustomRules& rules, language::Expression tree);
 
   // A fault names the position.
   [[nodiscard]] Result<bool> isTrueIn(const State& state) const;
-  [[nodiscard]] const formula::Expression& tree() const { return formula_.tree(); }
+  [[nodiscard]] const language::Expression& tree() const { return formula_.tree(); }
   [[nodiscard]] bool readsPlayer() const { return readsPlayer_; }
   [[nodiscard]] const Rules& rules() const { return *rules_; }
 
  private:
-  FormulaClaim(const Rules& rules, formula::Formula formula, const formula::RuleText* ownText);
+  FormulaClaim(const Rules& rules, language::Formula formula, const language::RuleText* ownText);
 
   const Rules* rules_;
-  formula::Formula formula_;
+  language::Formula formula_;
   // An author's formulas read a state as it is, and all others its variables.
   bool readsState_;
   bool readsPlayer_;
@@ -50,4 +50,4 @@ std::unexpected<Message> faultAt(const std::vector<Variable>& numbers, Message f
 // Whether it is a game of one piece, whose formulas are about every square of the board.
 bool isOnePiece(const Game& game);
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

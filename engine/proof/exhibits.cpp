@@ -8,7 +8,7 @@
 #include "link/keys.hpp"
 #include "proof/survey.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 namespace {
 
 constexpr double kSecondsToExplain = 0.3;
@@ -163,4 +163,4 @@ std::vector<Exhibit> halvesOfProof(const GamePtr& game, FormulaMeaning argument,
   return halves;
 }
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

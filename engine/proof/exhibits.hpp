@@ -7,7 +7,7 @@
 #include "proof/report.hpp"
 
 // The positions that explain a check, with their words.
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 // The link of a position that these moves lead to, or of any that the family can write.
 Link linkTo(const GamePtr& game, const State& state, const std::vector<Move>& line);
@@ -18,4 +18,4 @@ void explainFault(Exhibit& exhibit, FormulaMeaning argument, std::string_view fo
 // An example of each half of the proof, as far as the positions near the game's own have one.
 std::vector<Exhibit> halvesOfProof(const GamePtr& game, FormulaMeaning argument, const FormulaClaim& claim);
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

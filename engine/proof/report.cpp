@@ -4,7 +4,7 @@
 
 #include "game/record.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 GamePtr Exhibit::open() const {
   const Result<Record> record = Record::open(link);
@@ -46,4 +46,4 @@ std::vector<Message> Report::lines() const {
   return all;
 }
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

@@ -8,7 +8,7 @@
 #include "core/json.hpp"
 #include "game/game.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 // What a check promises.
 enum class Standing : std::uint8_t {
@@ -58,4 +58,4 @@ struct Report {
   [[nodiscard]] std::vector<Message> lines() const;
 };
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

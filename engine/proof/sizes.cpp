@@ -12,7 +12,7 @@
 #include "families/custom/family.hpp"
 #include "proof/survey.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 namespace {
 
 // An endless game would take all the time that there is, at its first size.
@@ -67,7 +67,7 @@ class SizeSearch {
                                                     Number mostSum, bool playerMatters) {
     constexpr size_t kBytesPerSeed = 400;
     std::vector<FormulaClaim> requirements;
-    for (const formula::Expression& requirement : rules.source().text.requirements) {
+    for (const language::Expression& requirement : rules.source().text.requirements) {
       Result<FormulaClaim> read = FormulaClaim::about(rules, requirement);
       if (!read) return failure(read.error());
       requirements.push_back(std::move(*read));
@@ -141,7 +141,7 @@ class SizeSearch {
 
   const Sizes& sizes_;
   FormulaMeaning argument_;
-  formula::Expression tree_;
+  language::Expression tree_;
   SearchLimits limits_;
   // A step is one position that is considered.
   std::int64_t stepsLeft_ = limits_.steps;
@@ -153,9 +153,9 @@ class SizeSearch {
 
 }  // namespace
 
-using formula::Declaration;
-using formula::Expression;
-using formula::ExpressionKind;
+using language::Declaration;
+using language::Expression;
+using language::ExpressionKind;
 
 Sizes::Sizes(GamePtr game, std::string text, std::shared_ptr<const custom::CustomRules> rules)
     : game_(std::move(game)),
@@ -176,7 +176,7 @@ std::optional<Sizes> Sizes::of(const GamePtr& game) {
 
 bool Sizes::hasNoLists() const {
   return std::ranges::all_of(source().names.declarations, [](const Declaration& declaration) {
-    return !declaration.changes || declaration.type == formula::kNumber;
+    return !declaration.changes || declaration.type == language::kNumber;
   });
 }
 
@@ -208,7 +208,7 @@ Expression Sizes::translated(const FormulaClaim& claim) const {
   const std::string& name = offered.back().name;
   const Expression withList{.kind = ExpressionKind::Comprehension,
                             .operands = {claim.tree()},
-                            .clauses = {{formula::ClauseKind::Let, {{name, name}}, std::move(list)}}};
+                            .clauses = {{language::ClauseKind::Let, {{name, name}}, std::move(list)}}};
   return {.kind = ExpressionKind::Call, .operands = {withList}, .name = {"all", "all"}};
 }
 
@@ -251,4 +251,4 @@ Result<SmallSizes> trySmallSizes(const Sizes& sizes, FormulaMeaning argument, co
   return SizeSearch(sizes, argument, claim, limits).run(mostSum);
 }
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

@@ -7,7 +7,7 @@
 
 #include "proof/claim.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 // A position of a game at any size.
 struct SizedPosition {
@@ -32,7 +32,7 @@ class Sizes {
   [[nodiscard]] bool isOwnGame(const Numbers& numbers) const;
 
   // A claim about the game, in the names of the text.
-  [[nodiscard]] formula::Expression translated(const FormulaClaim& claim) const;
+  [[nodiscard]] language::Expression translated(const FormulaClaim& claim) const;
   [[nodiscard]] automata::Proof prove(FormulaMeaning argument, const FormulaClaim& claim,
                                       bool allSizes) const;
   // Where it is refuted, if the numbers that vary can say so.
@@ -51,7 +51,7 @@ class Sizes {
   std::string text_;
   std::shared_ptr<const custom::CustomRules> rules_;
   std::vector<int> free_;
-  std::vector<formula::Datum> start_;
+  std::vector<language::Datum> start_;
 };
 
 struct SmallSizes {
@@ -66,4 +66,4 @@ struct SmallSizes {
 Result<SmallSizes> trySmallSizes(const Sizes& sizes, FormulaMeaning argument, const FormulaClaim& claim,
                                  Number mostSum, const SearchLimits& limits);
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

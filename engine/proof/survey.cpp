@@ -8,7 +8,7 @@
 
 #include "proof/claim.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 namespace {
 
 // No position of the game has so many numbers, or so few.
@@ -264,4 +264,4 @@ Result<Inspection> inspect(FormulaMeaning argument, const FormulaClaim& claim, c
   return inspectEnding(inspection, claim, kept, budget).transform([&] { return inspection; });
 }
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

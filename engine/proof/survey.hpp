@@ -12,7 +12,7 @@
 #include "search/game_graph.hpp"
 
 // What it takes to keep an invariant true. The keeper is the player who is not to move where it is true.
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 // The positions that can follow any of some seeds, with their values. Mirror images stay apart, since a
 // formula may tell them apart.
@@ -85,4 +85,4 @@ Result<Inspection> inspect(FormulaMeaning argument, const FormulaClaim& claim, c
                            Survey::Id count, const SearchLimits& limits,
                            const std::function<Value(const State&)>& valueOf = {});
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

@@ -12,7 +12,7 @@
 #include "proof/check.hpp"
 
 using namespace vidlicka;
-using arguments::FormulaMeaning;
+using proof::FormulaMeaning;
 
 namespace {
 
@@ -91,10 +91,10 @@ int main() {
     for (int run = 0; run < kRuns; ++run) {
       const double start = cpuMilliseconds();
       const GamePtr game = Record::open(each.link).value().now();
-      const arguments::Report report =
-          arguments::check(game, each.argument, each.formula, arguments::Reach::AllSizes, {}).value();
+      const proof::Report report =
+          proof::check(game, each.argument, each.formula, proof::Reach::AllSizes, {}).value();
       times.push_back(cpuMilliseconds() - start);
-      if (report.standing != (each.holds ? arguments::Standing::TrueForAll : arguments::Standing::Wrong)) {
+      if (report.standing != (each.holds ? proof::Standing::TrueForAll : proof::Standing::Wrong)) {
         std::printf("%s: wrong answer\n", each.name);
         return 1;
       }

@@ -8,7 +8,7 @@
 #include "families/custom/invariants.hpp"
 #include "proof/check.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 namespace {
 
 constexpr const char* kMatches = "game=heaps&heaps=20&take=1,3,4";
@@ -172,4 +172,4 @@ TEST_CASE("an author's invariant that fails is not used, and comes with its coun
 }
 
 }  // namespace
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

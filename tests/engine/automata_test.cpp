@@ -70,18 +70,18 @@ class RandomArithmetic {
 };
 
 struct Translation {
-  formula::Formula formula;
+  language::Formula formula;
   Automaton automaton;
   bool hasGivenUp;
 };
 
 Translation translated(const std::string& text, std::int64_t mostWork = kMostProofWork) {
-  auto read = formula::Formula::over(text, {{"x"}, {"y"}}, formula::Wanted::Condition);
+  auto read = language::Formula::over(text, {{"x"}, {"y"}}, language::Wanted::Condition);
   REQUIRE(read.has_value());
-  formula::Names names;
+  language::Names names;
   names.add({{"x"}});
   names.add({{"y"}});
-  const formula::RuleText noRules;
+  const language::RuleText noRules;
   Arithmetic math(mostWork);
   Translator translator(math, noRules, names);
   translator.globals = {{Term::of(math.newVariable())}, {Term::of(math.newVariable())}};

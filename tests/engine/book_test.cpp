@@ -24,9 +24,9 @@ Marks markAt(Cell cell) {
 
 // Follows the book against every reply. Where the book is silent, threats alone must win: the solver
 // suggests a sequence, and the checker plays it out by rules of its own. It prunes no reply.
-class BookChecker {
+class QubicBookChecker {
  public:
-  BookChecker() {
+  QubicBookChecker() {
     for (const Line& line : position_.geometry->lines()) {
       Marks marks = 0;
       for (const Cell cell : line) {
@@ -153,7 +153,7 @@ class BookChecker {
 }  // namespace
 
 TEST_CASE("the Qubic book wins against every defence") {
-  BookChecker checker;
+  QubicBookChecker checker;
   CHECK(checker.holds());
   CHECK(checker.positionsChecked() > 1000);
 }

@@ -3,7 +3,7 @@
 #include "families/lines/strategy/strategy.hpp"
 #include "student.hpp"
 
-namespace vidlicka {
+namespace vidlicka::lines {
 namespace {
 
 // Steps through the failing game on the screen, holding each move to the rules and to its caption.
@@ -145,4 +145,4 @@ TEST_CASE("the checker's link names its faults") {
 }
 
 }  // namespace
-}  // namespace vidlicka
+}  // namespace vidlicka::lines

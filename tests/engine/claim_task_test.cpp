@@ -117,7 +117,7 @@ TEST_CASE("who wins: the right answer leads on to the arguments that suit the ga
 
 TEST_CASE("a formula is read back in words") {
   const auto read = [](const char* text, const char* language) {
-    return say(claims::conditionWords(formula::parseExpression(text).value()), *findLanguage(language));
+    return say(claims::conditionWords(language::parseExpression(text).value()), *findLanguage(language));
   };
   CHECK(read("n mod 7 in [0, 2]", "sk") == "n dáva po delení 7 zvyšok 0 alebo 2");
   CHECK(read("not 3 | a + b", "cs") == "a + b není dělitelné 3");

@@ -28,17 +28,17 @@ inline Environment browserWith(const std::string& fixture) {
 }
 
 // Each lesson as its file has it, with the claims that the page leaves out.
-inline void forEachLesson(const std::function<void(const teach::Lesson&)>& visit) {
-  for (const teach::IndexEntry& entry : teach::courseIndex().value()) {
+inline void forEachLesson(const std::function<void(const Lesson&)>& visit) {
+  for (const IndexEntry& entry : courseIndex().value()) {
     INFO(entry.resource);
-    const Result<teach::Lesson> lesson = teach::readLesson(projectFile("web/" + entry.resource + ".json"));
+    const Result<Lesson> lesson = readLesson(projectFile("web/" + entry.resource + ".json"));
     CHECK_MESSAGE(lesson.has_value(), say(lesson.error_or(Message()), english()));
     if (lesson) visit(*lesson);
   }
 }
 
-inline void forEachStep(const std::function<void(const teach::Lesson&, int index)>& visit) {
-  forEachLesson([&](const teach::Lesson& lesson) {
+inline void forEachStep(const std::function<void(const Lesson&, int index)>& visit) {
+  forEachLesson([&](const Lesson& lesson) {
     for (int index = 0; index < lesson.steps.size(); ++index) {
       INFO(lesson.steps[index].id);
       visit(lesson, index);

@@ -36,7 +36,7 @@ std::string movesIn(const std::string& text, const std::string& rest = "") {
 std::string valuesAfter(const std::string& text, const std::string& play) {
   const GamePtr game = gameOf(linkOf(text, "play=" + play));
   std::vector<std::string> values;
-  for (const formula::Datum& value : rulesOf(*game)->values(game->state())) {
+  for (const language::Datum& value : rulesOf(*game)->values(game->state())) {
     values.push_back(value.text());
   }
   return join(values, " | ");
@@ -61,7 +61,7 @@ TEST_CASE("custom: the examples have their known values, also when printed and r
       {"union", {Win, 11}},    {"fifteen", {Draw}}};
   for (const auto& [name, verdict] : known) {
     INFO(name);
-    const Verdict found = verdictAt(linkOf(formula::print(formula::parseRules(example(name)).value())));
+    const Verdict found = verdictAt(linkOf(language::print(language::parseRules(example(name)).value())));
     CHECK(found.value == verdict.value);
     CHECK(found.plies.value_or(verdict.plies.value_or(0)) == verdict.plies.value_or(0));
   }
@@ -184,7 +184,7 @@ TEST_CASE("custom: a fault in play comes with its moves, and is no verdict") {
   const Solution solution = gameOf(linkOf(text))->solve({});
   CHECK(solution.verdict.value == Value::Unknown);
   CHECK(say(solution.obstacle, english()).contains("go,go,go"));
-  CHECK(formula::locationOf(solution.obstacle) == formula::Location{2, 21});
+  CHECK(language::locationOf(solution.obstacle) == language::Location{2, 21});
   checkFault(text, "divides by zero", "play=go,go,go");
 }
 
@@ -240,8 +240,8 @@ TEST_CASE("custom: what pictures, editors and claims can ask") {
   CHECK(parameters[0].domain == custom::Domain::Places);
   CHECK(parameters[0].list == 0);
   CHECK(parameters[1].domain == custom::Domain::Range);
-  const auto claim = formula::Formula::within(formula::parseExpression("sum(d) + player").value(),
-                                              source.text, source.names, formula::Wanted::Number);
+  const auto claim = language::Formula::within(language::parseExpression("sum(d) + player").value(),
+                                               source.text, source.names, language::Wanted::Number);
   CHECK(claim.value().evaluate(game->state().numbers, 2) == 9);
 
   const GamePtr lazy =

@@ -14,7 +14,7 @@
 #include "language/parser.hpp"
 #include "language/printer.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 namespace {
 
@@ -331,4 +331,4 @@ TEST_CASE("formula: folding, unrolling and printing change no value") {
   CHECK(values > 150);
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

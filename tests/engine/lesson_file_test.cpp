@@ -12,17 +12,13 @@
 namespace vidlicka {
 namespace {
 
-using teach::Lesson;
-using teach::LessonStep;
-using teach::Wording;
-
 std::string faultsOf(const Lesson& lesson) {
   registerMeasures();
-  return say(Message::sentences(teach::lintLesson(lesson, 600).faults), english());
+  return say(Message::sentences(lintLesson(lesson, 600).faults), english());
 }
 
 std::string faultsIn(const std::string& text) {
-  const Result<Lesson> lesson = teach::readLesson(text);
+  const Result<Lesson> lesson = readLesson(text);
   return lesson ? faultsOf(*lesson) : say(lesson.error(), english());
 }
 
@@ -51,7 +47,7 @@ std::set<std::string> figuresIn(const std::string& words) {
 std::vector<Wording> textsOf(const LessonStep& step) {
   std::vector<Wording> texts{step.text, step.then};
   if (!step.cells.empty() || !step.why.empty()) texts.push_back(step.why);
-  for (const teach::QuizOption& option : step.options) {
+  for (const QuizOption& option : step.options) {
     texts.push_back(option.text);
     if (!option.isRight()) texts.push_back(option.why);
   }
@@ -59,8 +55,8 @@ std::vector<Wording> textsOf(const LessonStep& step) {
 }
 
 std::string backingOf(const LessonStep& step) {
-  std::vector<teach::LessonClaim> claims = step.claims;
-  for (const teach::QuizOption& option : step.options) {
+  std::vector<LessonClaim> claims = step.claims;
+  for (const QuizOption& option : step.options) {
     if (option.claim) claims.push_back(*option.claim);
   }
   const Scene scene = Record::open(step.board)->now()->scene({});
@@ -70,19 +66,19 @@ std::string backingOf(const LessonStep& step) {
       parts.push_back(replaceAll(entry.value, "..", " "));
     }
   }
-  for (const teach::LessonClaim& claim : claims) {
+  for (const LessonClaim& claim : claims) {
     parts.insert(parts.end(), {claim.argument, claim.keys.text(), claim.value});
   }
   return join(parts, " ");
 }
 
 TEST_CASE("the engine bears out every claim of the lessons, and refutes every wrong option") {
-  CHECK(teach::courseIndex().value().size() == 11);
+  CHECK(courseIndex().value().size() == 11);
   forEachLesson([](const Lesson& lesson) { CHECK(faultsOf(lesson) == ""); });
   forEachStep([](const Lesson& lesson, int index) {
     const LessonStep& step = lesson.steps[index];
     CHECK_FALSE(step.claims.empty());
-    CHECK((step.cells.empty() || std::ranges::contains(step.claims, step.cells, &teach::LessonClaim::value)));
+    CHECK((step.cells.empty() || std::ranges::contains(step.claims, step.cells, &LessonClaim::value)));
   });
 }
 
@@ -117,7 +113,7 @@ TEST_CASE("a lesson's card shows no overlay and no move on a board that one of i
 }
 
 TEST_CASE("a lesson saved in format 1 still opens, in one language or several") {
-  const Result<Lesson> lesson = teach::readLesson(projectFile("tests/fixtures/lesson-1.json"));
+  const Result<Lesson> lesson = readLesson(projectFile("tests/fixtures/lesson-1.json"));
   REQUIRE(lesson.has_value());
   CHECK(faultsOf(*lesson) == "");
   CHECK(lesson->stepIds == std::vector<std::string>{"1", "jumps", "3"});

@@ -12,9 +12,6 @@
 namespace vidlicka {
 namespace {
 
-using teach::Lesson;
-using teach::LessonStep;
-
 void answerOptions(Student& student, const LessonStep& step) {
   std::string right;
   for (int index = 0; index < step.options.size(); ++index) {
@@ -33,7 +30,7 @@ void answerOptions(Student& student, const LessonStep& step) {
 // With the list that a claim says holds, if the step has one.
 void checkStrategy(Student& student, const LessonStep& step) {
   student.act("check");
-  for (const teach::LessonClaim& claim : step.claims) {
+  for (const LessonClaim& claim : step.claims) {
     if (student.find("then") != nullptr || !claim.keys.has("rules")) continue;
     const std::string rules = claim.keys.get("rules");
     for (const std::string_view rule : split(rules, ',')) {
@@ -66,7 +63,7 @@ TEST_CASE("every lesson can be finished in every language, and tells only after 
     std::string next = "lesson=1";
     forEachStep([&](const Lesson& lesson, int index) {
       const LessonStep& step = lesson.steps[index];
-      const teach::StepProgress progress(student.app.context(), lesson, index);
+      const StepProgress progress(student.app.context(), lesson, index);
       student.open(next);
       REQUIRE(student.alert() == "");
       CHECK(student.key("lesson") == lesson.name);
@@ -193,8 +190,7 @@ TEST_CASE("a friend's link neither marks the step as mine nor replaces my work")
 TEST_CASE("a step's worksheet is blank, whatever work is saved") {
   Student student("lesson=table&step=7");
   student.taps("1.1,1.2");
-  const Result<ScreenPtr> paper =
-      teach::openLesson(student.app.context(), teach::withoutWork(*student.app.link()));
+  const Result<ScreenPtr> paper = openLesson(student.app.context(), withoutWork(*student.app.link()));
   CHECK((*paper)->view(std::nullopt).stage->scene.layer->text(0) == "");
 }
 

@@ -17,9 +17,9 @@ size_t problemsShown(const AppDriver& library) {
 
 TEST_CASE("the library's filters share its problems out, and are kept in the link") {
   AppDriver library("library=all");
-  const size_t all = teach::libraryIndex(english()).value()->size();
+  const size_t all = libraryIndex(english()).value()->size();
   CHECK(problemsShown(library) == all);
-  for (const auto& [menu, choices] : {std::pair{"kind", teach::kGameKinds}, {"level", "1,2,3"}}) {
+  for (const auto& [menu, choices] : {std::pair{"kind", kGameKinds}, {"level", "1,2,3"}}) {
     size_t seen = 0;
     for (const std::string_view choice : split(choices, ',')) {
       library.act(menu, std::string(choice));
@@ -45,10 +45,10 @@ TEST_CASE("the library's filters share its problems out, and are kept in the lin
 TEST_CASE("a search minds neither case, diacritics nor endings") {
   const std::string story = "Pri táboráku leží 2009 zápaliek. Veža stojí na 8×8.";
   for (const char* typed : {"zapalky", "ZÁPALKA", "vezu", "vez\u030Ca", " taborak,  2009 ", "8x8", ""}) {
-    CHECK_MESSAGE(teach::WordSearch(typed).finds(story), typed);
+    CHECK_MESSAGE(WordSearch(typed).finds(story), typed);
   }
   for (const char* typed : {"kôň", "veža kôň", "009", "alie"}) {
-    CHECK_FALSE_MESSAGE(teach::WordSearch(typed).finds(story), typed);
+    CHECK_FALSE_MESSAGE(WordSearch(typed).finds(story), typed);
   }
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("the library's index tells no answer") {
     for (const char* field : {R"("winner")", R"("argument":)", R"("solution")", R"("then")"}) {
       CHECK_FALSE(index.contains(field));
     }
-    for (const teach::IndexEntry& entry : *teach::libraryIndex(language).value()) {
+    for (const IndexEntry& entry : *libraryIndex(language).value()) {
       CHECK_FALSE(entry.cover.picture->has("show"));
     }
   }

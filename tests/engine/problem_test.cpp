@@ -13,12 +13,9 @@
 namespace vidlicka {
 namespace {
 
-using teach::Lesson;
-using teach::LessonStep;
-
 void giveSolution(Student& student, const Lesson& problem, int index) {
   // Work that comes in a link is somebody else's, so it is put where the student's own is kept.
-  teach::StepProgress(student.app.context(), problem, index).save({problem.steps[index].solution});
+  StepProgress(student.app.context(), problem, index).save({problem.steps[index].solution});
   student.open(problem.link(index).text());
   if (student.find("again") == nullptr) student.act("check");
 }
@@ -27,9 +24,9 @@ void solveStep(Student& student, const Lesson& problem, int index) {
   const LessonStep& step = problem.steps[index];
   if (step.solution.has("formula") || step.solution.has("reply")) return student.giveArgument(step.solution);
   if (!step.solution.entries().empty()) return giveSolution(student, problem, index);
-  if (step.kind == teach::StepKind::Cells) return student.taps(step.cells);
-  if (step.kind == teach::StepKind::Options) {
-    const auto right = std::ranges::find_if(step.options, &teach::QuizOption::isRight);
+  if (step.kind == StepKind::Cells) return student.taps(step.cells);
+  if (step.kind == StepKind::Options) {
+    const auto right = std::ranges::find_if(step.options, &QuizOption::isRight);
     return student.act("answer-" + std::to_string(right - step.options.begin() + 1));
   }
   const std::string task = step.board.get("task");
@@ -38,14 +35,14 @@ void solveStep(Student& student, const Lesson& problem, int index) {
     student.fillTable();
     return student.act("check");
   }
-  if (task == "who") student.act("answer-" + teach::nameAmong("mover,other,draw", problem.answer->winner));
+  if (task == "who") student.act("answer-" + nameAmong("mover,other,draw", problem.answer->winner));
   student.playToTheEnd();
 }
 
 void forEachProblem(const std::function<void(const Lesson&)>& visit) {
-  for (const teach::IndexEntry& entry : *teach::libraryIndex(english()).value()) {
+  for (const IndexEntry& entry : *libraryIndex(english()).value()) {
     INFO(entry.resource);
-    Result<Lesson> problem = teach::readLesson(projectFile("web/" + entry.resource + ".json"));
+    Result<Lesson> problem = readLesson(projectFile("web/" + entry.resource + ".json"));
     CHECK_MESSAGE(problem.has_value(), say(problem.error_or(Message()), english()));
     if (!problem) continue;
     problem->placeIn(entry.cover.collection, entry.cover.address);
@@ -56,9 +53,9 @@ void forEachProblem(const std::function<void(const Lesson&)>& visit) {
 TEST_CASE("every problem has its published answer, a source, and all its words in every language") {
   registerMeasures();
   forEachProblem([](const Lesson& problem) {
-    CHECK(say(Message::sentences(teach::lintLesson(problem, 600).faults), english()) == "");
+    CHECK(say(Message::sentences(lintLesson(problem, 600).faults), english()) == "");
     CHECK_FALSE((problem.credit.empty() && problem.sources.empty()));
-    for (const teach::Wording& words : {problem.title, problem.about, problem.steps.back().then}) {
+    for (const Wording& words : {problem.title, problem.about, problem.steps.back().then}) {
       CHECK(words.translations.size() == languages().size());
     }
   });
@@ -74,7 +71,7 @@ TEST_CASE("every problem can be solved through the app, and keeps its argument t
       CHECK(student.find("then") == nullptr);
       CHECK(student.find("argument-kind") == nullptr);
       solveStep(student, problem, index);
-      CHECK_MESSAGE(teach::StepProgress(student.app.context(), problem, index).isDone(), student.status());
+      CHECK_MESSAGE(StepProgress(student.app.context(), problem, index).isDone(), student.status());
       student.checkActions();
     }
     student.act("argument");
@@ -86,9 +83,8 @@ TEST_CASE("a fault in a problem's file is named with its place and cause") {
   registerMeasures();
   const std::string sound = projectFile("tests/fixtures/problem-1.json");
   const auto faultsWith = [&](const char* from, const char* to) {
-    const Result<Lesson> problem = teach::readLesson(replaceAll(sound, from, to));
-    return say(problem ? Message::sentences(teach::lintLesson(*problem, 60).faults) : problem.error(),
-               english());
+    const Result<Lesson> problem = readLesson(replaceAll(sound, from, to));
+    return say(problem ? Message::sentences(lintLesson(*problem, 60).faults) : problem.error(), english());
   };
   CHECK(faultsWith("Race", "Run") == "");
   CHECK(faultsWith("first", "second") == "winner: it says second, but the engine finds first");

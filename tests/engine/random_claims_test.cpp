@@ -11,7 +11,7 @@
 #include "core/text.hpp"
 #include "proof/check.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 namespace {
 
 constexpr Number kLargestSum = 12;
@@ -206,4 +206,4 @@ TEST_CASE("on random games, a proof agrees with brute force, and a counterexampl
 }
 
 }  // namespace
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof

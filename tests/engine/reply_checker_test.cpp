@@ -16,14 +16,11 @@
 namespace vidlicka {
 namespace {
 
-using teach::Finding;
-using teach::StrategyReport;
-
 Result<StrategyReport> tryReply(Link link, double seconds = 60) {
   Context context;
-  const Result<teach::Setup> setup = teach::Setup::read(context, link.set("task", "reply"));
+  const Result<Setup> setup = Setup::read(context, link.set("task", "reply"));
   if (!setup) return failure(setup.error());
-  return setup->kind->readStrategy(*setup).and_then([&](const teach::StrategyPtr& strategy) {
+  return setup->kind->readStrategy(*setup).and_then([&](const StrategyPtr& strategy) {
     return strategy->check({Deadline::after(seconds)}, [](const StrategyReport& /*soFar*/) {});
   });
 }

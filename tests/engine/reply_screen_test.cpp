@@ -70,7 +70,7 @@ TEST_CASE("pairs are drawn, changed, parted and undone") {
   CHECK(student.scene().strokes.size() == 3);
   student.act("check");
   CHECK(student.announcedSolved());
-  CHECK(teach::withoutWork(*student.app.link()).text() == "game=trail&board=2x3&piece=king&task=reply");
+  CHECK(withoutWork(*student.app.link()).text() == "game=trail&board=2x3&piece=king&task=reply");
 
   student.act("play");
   student.tap("1.2");
@@ -109,16 +109,16 @@ TEST_CASE("an endless game is shown until it comes round") {
 
 TEST_CASE("a reply works as a step of a lesson") {
   Context context;
-  teach::LessonStep step;
-  step.kind = teach::StepKind::Task;
+  LessonStep step;
+  step.kind = StepKind::Task;
   step.board = *Link::parse("game=place&board=5x5&piece=king&task=reply&reply=rows");
   const Link work = *Link::parse("open=3.3&reply=centre&mode=check");
-  const Result<teach::OpenStep> opened = teach::openStep(context, step, work);
+  const Result<OpenStep> opened = openStep(context, step, work);
   REQUIRE(opened.has_value());
   CHECK(!opened->task->solved());
   opened->task->update();
   CHECK(opened->task->solved());
-  CHECK(teach::workOn(step.board, *opened->task).text() == work.text());
+  CHECK(workOn(step.board, *opened->task).text() == work.text());
 }
 
 TEST_CASE("a reply that cannot be read names its fault") {

@@ -100,7 +100,7 @@ TEST_CASE("Markdown names the figure that is saved") {
 }
 
 TEST_CASE("an exercise is shared as it was set") {
-  const auto asSet = [](const char* link) { return teach::withoutWork(*Link::parse(link)).text(); };
+  const auto asSet = [](const char* link) { return withoutWork(*Link::parse(link)).text(); };
   CHECK(asSet("game=lines&play=2.2,1.2,1.1&from=2&task=move") == "game=lines&play=2.2,1.2&task=move");
   CHECK(asSet("game=knight&play=8.8-7.6&from=0&answer=first&task=who") == "game=knight&task=who");
   CHECK(asSet("lesson=2&step=3&table=0011") == "lesson=2&step=3");

@@ -26,8 +26,8 @@ class Teacher : public Student {
     act("open-sheet", projectFile("tests/fixtures/sheet-1.json"));
   }
 
-  [[nodiscard]] teach::SheetDraft draft() { return teach::DraftStore(app.context()).current(); }
-  [[nodiscard]] teach::Lesson sheet() { return draft().lesson(english()).value(); }
+  [[nodiscard]] SheetDraft draft() { return DraftStore(app.context()).current(); }
+  [[nodiscard]] Lesson sheet() { return draft().lesson(english()).value(); }
   [[nodiscard]] std::string order() { return join(sheet().stepIds, " "); }
   [[nodiscard]] std::string studentsLink() { return find("preview")->target->text(); }
   [[nodiscard]] std::string paper() {
@@ -55,7 +55,7 @@ TEST_CASE("any game, exercise, lesson's step or problem goes on a sheet, and ope
   CHECK(teacher.words(teacher.find("added")->label) == "It is number 2 on your sheet.");
   REQUIRE(teacher.draft().stepCount() == links.size());
   registerMeasures();
-  CHECK(say(Message::sentences(teach::lintLesson(teacher.sheet(), 60).faults), english()) == "");
+  CHECK(say(Message::sentences(lintLesson(teacher.sheet(), 60).faults), english()) == "");
   CHECK(teacher.sheet().steps[0].board.get("at") == "5.5");
   CHECK(teacher.sheet().steps[1].board.get("play") == "2.2,3.2,2.1,2.3");
 
@@ -150,7 +150,7 @@ TEST_CASE("the worksheet has no answers, the key has them, and the link has no m
   teacher.openFixture();
   const std::string worksheet = teacher.paper();
   CHECK(Teacher(teacher.studentsLink()).paper() == worksheet);
-  CHECK_FALSE(teach::sheetFileIn(Link::parse(teacher.studentsLink())->get("sheet"))->contains("take.1.2"));
+  CHECK_FALSE(sheetFileIn(Link::parse(teacher.studentsLink())->get("sheet"))->contains("take.1.2"));
   teacher.open("mysheet=key");
   for (const char* answer : {"Nuly majú", "With best play", "winning move", "take.1.2"}) {
     CHECK_FALSE_MESSAGE(worksheet.contains(answer), answer);
@@ -177,21 +177,21 @@ TEST_CASE("packing gives any text back, and notices a link that was cut or chang
     for (int piece = random.below(900); piece > 0; --piece) {
       text += random.pick(std::vector<std::string>{"a", "ô", "😀", "game=", std::string(300, 'z'), "\n"});
     }
-    CHECK(teach::unpack(teach::pack(text), text.size()) == text);
+    CHECK(unpack(pack(text), text.size()) == text);
   }
   const std::string file = projectFile("tests/fixtures/sheet-1.json");
-  const std::string packed = teach::pack(file);
-  CHECK(teach::unpack(packed.substr(0, 70) + "\r\n " + packed.substr(70) + ").", 1000) == file);
+  const std::string packed = pack(file);
+  CHECK(unpack(packed.substr(0, 70) + "\r\n " + packed.substr(70) + ").", 1000) == file);
   for (size_t at = 0; at + 1 < packed.size(); at += 7) {
     std::string changed = packed;
     changed[at] = changed[at] == 'A' ? 'B' : 'A';
-    CHECK_FALSE(teach::unpack(changed, 1000).has_value());
-    CHECK_FALSE(teach::unpack(packed.substr(0, at), 1000).has_value());
+    CHECK_FALSE(unpack(changed, 1000).has_value());
+    CHECK_FALSE(unpack(packed.substr(0, at), 1000).has_value());
   }
 }
 
 TEST_CASE("a sheet's link names its faults, and cannot unpack without end") {
-  const auto linkOf = [](const std::string& file) { return "sheet=" + teach::pack(file); };
+  const auto linkOf = [](const std::string& file) { return "sheet=" + pack(file); };
   checkAlerts({
       {"sheet=1abcdef", "sheet: the link has been cut short"},
       {linkOf(std::string(200'001, ' ')), "sheet: a sheet may have at most 200 kB"},

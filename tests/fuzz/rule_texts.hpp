@@ -14,10 +14,10 @@
 namespace vidlicka {
 
 // Printing adds spaces and brackets and changes quotes, so a text at a limit may not read back at all.
-inline bool printsAsItReads(const formula::RuleText& rules) {
-  const std::string printed = formula::print(rules);
-  const Result<formula::RuleText> again = formula::parseRules(printed);
-  return !again || formula::print(*again) == printed;
+inline bool printsAsItReads(const language::RuleText& rules) {
+  const std::string printed = language::print(rules);
+  const Result<language::RuleText> again = language::parseRules(printed);
+  return !again || language::print(*again) == printed;
 }
 
 // Any text gives a message, or a game whose moves agree with its endings and with their own names.

@@ -10,7 +10,7 @@
 #include "play/advice.hpp"
 #include "play/questions.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 void addVerdict(StepAnswer& answer, Context& context, const Game& game, bool withMove) {
@@ -66,4 +66,4 @@ StepAnswer answerTo(Context& context, const LessonStep& step) {
   return answer;
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -6,7 +6,7 @@
 #include "course/lesson.hpp"
 #include "play/context.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // What the answer key says of one step.
 struct StepAnswer {
@@ -20,4 +20,4 @@ struct StepAnswer {
 
 StepAnswer answerTo(Context& context, const LessonStep& step);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

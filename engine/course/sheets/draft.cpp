@@ -10,7 +10,7 @@
 #include "course/reader.hpp"
 #include "play/widget.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // The 1s are the format's version.
@@ -168,4 +168,4 @@ void DraftStore::begin(const SheetDraft& draft) {
   save(draft);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -9,7 +9,7 @@
 #include "course/lesson.hpp"
 #include "play/context.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // A sheet that its teacher is writing. It is the JSON of its file, so that a field which the editor does not
 // show is kept. Unlike a file, it may still have no title and no steps.
@@ -64,4 +64,4 @@ class DraftStore {
   Context* context_;
 };
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

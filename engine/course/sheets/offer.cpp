@@ -13,8 +13,6 @@
 namespace vidlicka {
 namespace {
 
-using teach::LessonStep;
-
 // The position on the board, or the start of a game that is over.
 LessonStep stepOfGame(const Link& link, const GamePtr& shown) {
   const GamePtr game = shown->outcome() ? shown->start() : shown;
@@ -24,15 +22,15 @@ LessonStep stepOfGame(const Link& link, const GamePtr& shown) {
 
 // An argument that the teacher has just proved becomes the answer key's.
 LessonStep stepOfExercise(const Link& link, bool isSolved) {
-  const Result<const teach::TaskKind*> kind = teach::taskKindOf(link);
-  LessonStep step{.board = teach::withoutWork(link)};
+  const Result<const TaskKind*> kind = taskKindOf(link);
+  LessonStep step{.board = withoutWork(link)};
   if (isSolved && kind && (*kind)->checker != nullptr)
     step.solution = link.only({KeyRole::Work}).set(keys::kPlay, "").set(keys::kFrom, "");
   return step;
 }
 
 Result<LessonStep> stepOfLesson(const Link& link) {
-  return teach::lessonOf(link).and_then([&](const teach::LessonPtr& lesson) {
+  return lessonOf(link).and_then([&](const LessonPtr& lesson) {
     return link.number(keys::kStep, 1, static_cast<int>(lesson->steps.size())).transform([&](int number) {
       LessonStep step = lesson->steps[number - 1];
       // A problem's step means nothing without its story.
@@ -43,14 +41,14 @@ Result<LessonStep> stepOfLesson(const Link& link) {
 }
 
 Result<LessonStep> stepOf(const Link& link, const GamePtr& shown, bool isSolved) {
-  if (teach::isStep(link)) return stepOfLesson(link);
+  if (isStep(link)) return stepOfLesson(link);
   return link.has(keys::kTask) ? stepOfExercise(link, isSolved) : stepOfGame(link, shown);
 }
 
 Message addToDraft(Context& context, const LessonStep& step) {
-  teach::DraftStore store(context);
-  teach::SheetDraft draft = store.current();
-  const size_t index = draft.add(teach::stepJson(step, *context.language), context.random);
+  DraftStore store(context);
+  SheetDraft draft = store.current();
+  const size_t index = draft.add(stepJson(step, *context.language), context.random);
   if (const Result<void> sound = draft.check(); !sound)
     return Message("mySheet.notAdded").with("cause", sound.error());
   store.save(draft);

@@ -65,13 +65,13 @@ PaperBlock besideOrBelow(Widgets words, View view, const Language& language) {
           text + std::min(kFigureBelowHeight, height * std::min(1.F, kPageWidth / width))};
 }
 
-PaperBlock blockOfStep(Context& context, const teach::LessonPtr& sheet, int index, Edition edition) {
+PaperBlock blockOfStep(Context& context, const LessonPtr& sheet, int index, Edition edition) {
   const Language& language = *context.language;
-  const teach::LessonStep& step = sheet->steps[index];
+  const LessonStep& step = sheet->steps[index];
   const bool isKey = edition == Edition::AnswerKey;
-  const teach::StepAnswer answer = isKey ? teach::answerTo(context, step) : teach::StepAnswer();
+  const StepAnswer answer = isKey ? answerTo(context, step) : StepAnswer();
   const Link link = Link(answer.work).set(keys::kStep, std::to_string(index + 1));
-  const Result<ScreenPtr> screen = teach::openLesson(context, sheet, link);
+  const Result<ScreenPtr> screen = openLesson(context, sheet, link);
   if (!screen) return {ui::text(screen.error()), 2 * kLineOfText};
   View view = (*screen)->view(std::nullopt);
   // The teacher's question comes before the task's wording for paper.
@@ -95,7 +95,7 @@ PaperBlock withRoomToWrite(PaperBlock block) {
   return {ui::stack("exercise", {std::move(block.widget), std::move(lines)}), block.height + kRoomToWrite};
 }
 
-PaperBlock titleBlock(const teach::Lesson& sheet, Edition edition, const Language& language) {
+PaperBlock titleBlock(const Lesson& sheet, Edition edition, const Language& language) {
   const Message title = sheet.title.in(language);
   Widgets lines{ui::heading(Message("answerKey.title").with("title", title))};
   if (edition == Edition::Worksheet) {
@@ -139,7 +139,7 @@ Widgets inPages(std::vector<PaperBlock> blocks) {
 
 }  // namespace
 
-Widgets printedSheet(Context& context, const teach::LessonPtr& sheet, Edition edition) {
+Widgets printedSheet(Context& context, const LessonPtr& sheet, Edition edition) {
   // The page stands still meanwhile, and a stranger's sheet may have 200 slow games.
   const Deadline deadline = Deadline::after(10);
   std::vector<PaperBlock> blocks{titleBlock(*sheet, edition, *context.language)};
@@ -156,13 +156,10 @@ Widgets printedSheet(Context& context, const teach::LessonPtr& sheet, Edition ed
 
 std::optional<Widgets> printedSheetOf(Context& context, const Link& link) {
   if (!link.has(keys::kSheet) && !link.has(keys::kMySheet)) return std::nullopt;
-  const auto shared = [](teach::Lesson draft) {
-    return std::make_shared<const teach::Lesson>(std::move(draft));
-  };
-  const Result<teach::LessonPtr> sheet =
-      link.has(keys::kSheet)
-          ? teach::lessonOf(link)
-          : teach::DraftStore(context).current().lesson(*context.language).transform(shared);
+  const auto shared = [](Lesson draft) { return std::make_shared<const Lesson>(std::move(draft)); };
+  const Result<LessonPtr> sheet =
+      link.has(keys::kSheet) ? lessonOf(link)
+                             : DraftStore(context).current().lesson(*context.language).transform(shared);
   if (!sheet) return std::nullopt;
   return printedSheet(context, *sheet, link.choice<Edition>(keys::kMySheet).value_or(Edition::Worksheet));
 }

@@ -12,7 +12,7 @@ namespace vidlicka {
 enum class Edition : std::uint8_t { Worksheet, AnswerKey };
 
 // All the steps of a sheet, shared out evenly among the fewest pages.
-Widgets printedSheet(Context& context, const teach::LessonPtr& sheet, Edition edition);
+Widgets printedSheet(Context& context, const LessonPtr& sheet, Edition edition);
 // The same for the sheet that a screen's link is about. Empty if it is about none.
 std::optional<Widgets> printedSheetOf(Context& context, const Link& link);
 

@@ -22,8 +22,6 @@
 namespace vidlicka {
 namespace {
 
-using teach::SheetDraft;
-
 class SheetEditor final : public Screen {
  public:
   explicit SheetEditor(Context& context) : context_(context) {}
@@ -45,16 +43,16 @@ class SheetEditor final : public Screen {
                   words(draft, "sheet-title", "mySheet.field.title", "/title", ui::field),
                   words(draft, "sheet-about", "mySheet.field.about", "/about", ui::textArea)};
     Widgets bar{ui::heading("mySheet.steps")};
-    bar.append_range(teach::undoButtons(versions_, [this] { keep(); }));
+    bar.append_range(undoButtons(versions_, [this] { keep(); }));
     view.intro.push_back(ui::row("sheet-bar", std::move(bar)).as(Role::TitleBar));
-    const Result<teach::Lesson> sheet = draft.lesson(language());
+    const Result<Lesson> sheet = draft.lesson(language());
     if (sheet) {
       view.intro.push_back(steps(draft, *sheet));
     } else {
       view.intro.push_back(ui::text(draft.stepCount() == 0 ? "mySheet.empty" : sheet.error()));
     }
     view.intro.push_back(
-        ui::row("sheet-sources", {ui::link("mySheet.fromLibrary", teach::libraryLink()).as(Role::Entry),
+        ui::row("sheet-sources", {ui::link("mySheet.fromLibrary", libraryLink()).as(Role::Entry),
                                   ui::link("mySheet.fromGames", {}).as(Role::Entry)}));
     if (sheet) {
       // The app puts its button for the link between these two.
@@ -100,7 +98,7 @@ class SheetEditor final : public Screen {
   void openLink(const std::string& typed) {
     const Result<std::string> file = Link::parse(typed).and_then([](const Link& link) -> Result<std::string> {
       if (!link.has(keys::kSheet)) return failure("mySheet.noSheetInLink");
-      return teach::sheetFileIn(link.get(keys::kSheet));
+      return sheetFileIn(link.get(keys::kSheet));
     });
     pasted_ = typed;
     pasteFault_ = trim(typed).empty() ? Message() : file.error_or(Message());
@@ -115,7 +113,7 @@ class SheetEditor final : public Screen {
     return make(std::move(id), std::move(label), draft.wordsAt(path, language()), type).live();
   }
 
-  Widget steps(const SheetDraft& draft, const teach::Lesson& sheet) {
+  Widget steps(const SheetDraft& draft, const Lesson& sheet) {
     pictures_.beginView();
     Widgets items;
     items.reserve(sheet.steps.size());
@@ -126,7 +124,7 @@ class SheetEditor final : public Screen {
   }
 
   // The ids follow the step, so that the focus moves with it.
-  Widget stepItem(const SheetDraft& draft, const teach::LessonStep& step, size_t index) {
+  Widget stepItem(const SheetDraft& draft, const LessonStep& step, size_t index) {
     const auto button = [&](const std::string& name, Icon icon, const Edit& change) {
       const Message label = Message("mySheet.step." + name).with("n", index + 1);
       return ui::button(name + "-" + step.id, label, [this, change] { edit(change); }).shownAs(icon);
@@ -146,12 +144,12 @@ class SheetEditor final : public Screen {
                                                   {field("about"), field("text"), field("then")})});
   }
 
-  Widget cardFor(const teach::LessonStep& step, size_t index) {
-    const Result<const teach::TaskKind*> kind = teach::taskKindOf(step.board);
-    Message what = step.kind == teach::StepKind::Game ? "mySheet.step.game" : "mySheet.step.quiz";
+  Widget cardFor(const LessonStep& step, size_t index) {
+    const Result<const TaskKind*> kind = taskKindOf(step.board);
+    Message what = step.kind == StepKind::Game ? "mySheet.step.game" : "mySheet.step.quiz";
     if (kind) what = (*kind)->title();
     const Link position = step.board.only({KeyRole::Position, KeyRole::Caption, KeyRole::Work});
-    const teach::Wording& own = step.about.empty() ? step.text : step.about;
+    const Wording& own = step.about.empty() ? step.text : step.about;
     return ui::card(Message("lesson.card").with("n", index + 1).with("title", std::move(what)),
                     own.empty() ? pictures_.titleOf(position) : own.in(language()), pictures_.of(position),
                     Link(step.board).set(keys::kShow, ""));
@@ -159,7 +157,7 @@ class SheetEditor final : public Screen {
 
   const Link& studentsLink() {
     const std::string file = writeJson(SheetDraft(versions_.now()).file(language()));
-    if (std::exchange(packedFile_, file) != file) studentsLink_ = teach::sheetLink(parseJson(file));
+    if (std::exchange(packedFile_, file) != file) studentsLink_ = sheetLink(parseJson(file));
     return studentsLink_;
   }
 
@@ -211,7 +209,7 @@ class SheetEditor final : public Screen {
   }
 
   Context& context_;
-  teach::DraftStore store_{context_};
+  DraftStore store_{context_};
   std::string slot_;
   UndoStack<std::string> versions_{""};
   std::string typedInto_;
@@ -220,7 +218,7 @@ class SheetEditor final : public Screen {
   Message fault_;
   std::string pasted_;
   Message pasteFault_;
-  teach::CardPictures pictures_{context_};
+  CardPictures pictures_{context_};
   std::string packedFile_;
   Link studentsLink_;
 };
@@ -228,7 +226,7 @@ class SheetEditor final : public Screen {
 class AnswerKeyScreen final : public Screen {
  public:
   explicit AnswerKeyScreen(Context& context)
-      : context_(context), sheet_(teach::DraftStore(context).current().lesson(*context.language)) {}
+      : context_(context), sheet_(DraftStore(context).current().lesson(*context.language)) {}
 
   [[nodiscard]] Link link() const override { return Link().set(keys::kMySheet, "key"); }
 
@@ -238,7 +236,7 @@ class AnswerKeyScreen final : public Screen {
     const Deadline deadline = Deadline::after(kMoment);
     if (std::exchange(language_, context_.language) != context_.language) answers_.clear();
     while (isWorking()) {
-      teach::StepAnswer answer = teach::answerTo(context_, sheet_->steps[answers_.size()]);
+      StepAnswer answer = answerTo(context_, sheet_->steps[answers_.size()]);
       if (answer.pending) return;
       answers_.push_back(Message::sentences(answer.sentences));
       if (deadline.passed() && !context_.waitUntil(context_.now + 1)) return;
@@ -272,7 +270,7 @@ class AnswerKeyScreen final : public Screen {
   [[nodiscard]] bool isWorking() const { return sheet_ && answers_.size() < sheet_->steps.size(); }
 
   Context& context_;
-  Result<teach::Lesson> sheet_;
+  Result<Lesson> sheet_;
   // The language of `answers_`.
   const Language* language_ = nullptr;
   std::vector<Message> answers_;
@@ -281,7 +279,7 @@ class AnswerKeyScreen final : public Screen {
 }  // namespace
 
 Result<ScreenPtr> openMySheet(Context& context, const Link& link) {
-  return teach::refuseAllBut(link, {keys::kMySheet})
+  return refuseAllBut(link, {keys::kMySheet})
       .and_then([&] { return link.choice<Edition>(keys::kMySheet); })
       .transform([&](Edition edition) -> ScreenPtr {
         if (edition == Edition::AnswerKey) return answerKeyScreen(context);

@@ -9,7 +9,7 @@
 #include "link/keys.hpp"
 #include "play/widget.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 constexpr char kPackingVersion = '1';
@@ -164,4 +164,4 @@ Json stepJson(const LessonStep& step, const Language& language) {
   return json;
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

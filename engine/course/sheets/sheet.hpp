@@ -8,7 +8,7 @@
 #include "course/course.hpp"
 
 // A sheet's file as the value of `sheet=`. docs/sheets.md describes the format.
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // `text` is UTF-8.
 std::string pack(std::string_view text);
@@ -25,4 +25,4 @@ Result<LessonPtr> loadSheet(std::string_view packed);
 // A step as a sheet's file has it, in one language.
 Json stepJson(const LessonStep& step, const Language& language);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -12,11 +12,11 @@
 namespace vidlicka::claims {
 namespace {
 
-using arguments::FormulaMeaning;
-using arguments::Reach;
-using arguments::Standing;
+using proof::FormulaMeaning;
+using proof::Reach;
+using proof::Standing;
 
-void markOnTable(Scene& scene, const ClaimTable& table, const Game& game, const arguments::Exhibit& exhibit) {
+void markOnTable(Scene& scene, const ClaimTable& table, const Game& game, const proof::Exhibit& exhibit) {
   const std::optional<Cell> here = table.cellOf(game.state());
   if (!here) return;
   scene.marks.push_back({*here, Figure::Frame, Tone::Notice, exhibit.words});
@@ -37,7 +37,7 @@ Tone toneOfMarking(const Marking& marking) {
 
 }  // namespace
 
-ClaimTask::ClaimTask(teach::Setup given, FormulaMeaning argument, Reach reach)
+ClaimTask::ClaimTask(Setup given, FormulaMeaning argument, Reach reach)
     : Task(std::move(given)),
       argument_(argument),
       reach_(reach),
@@ -59,7 +59,7 @@ void ClaimTask::update() {
     marking_ = askMarking(context().oracle, game(), argument_, editor_.text(), reach_);
 }
 
-const arguments::Exhibit* ClaimTask::exhibit() const {
+const proof::Exhibit* ClaimTask::exhibit() const {
   if (!marking_ || marking_->exhibits.empty()) return nullptr;
   return &marking_->exhibits[exhibitNumber_ % marking_->exhibits.size()];
 }
@@ -69,7 +69,7 @@ bool ClaimTask::isOnOwnTable() const {
 }
 
 void ClaimTask::openExhibit() {
-  const arguments::Exhibit* wanted = exhibit();
+  const proof::Exhibit* wanted = exhibit();
   if (wanted == nullptr) {
     shown_ = {};
   } else if (wanted->link != shown_.link || wanted->secondMoves != shown_.secondMoves) {
@@ -117,17 +117,17 @@ void ClaimTask::showBoard(View& view, const Display& display) {
       markOnTable(view.stage->scene, *table, *shown_.game, *exhibit());
     return;
   }
-  Scene& scene = teach::showPosition(view, view.game, display);
+  Scene& scene = showPosition(view, view.game, display);
   for (size_t index = 0; leaves && index < std::min(kMostMovesDrawn, exhibit()->moves.size()); ++index) {
     shown_.game->drawMove(scene, exhibit()->moves[index], Tone::Notice);
   }
 }
 
 void ClaimTask::showMarking(View& view) {
-  if (!marking_->fault.empty()) return teach::setStatus(view, marking_->fault, Tone::Loss);
+  if (!marking_->fault.empty()) return setStatus(view, marking_->fault, Tone::Loss);
   const bool isIdle = marking_->standing >= Standing::TrueInGame && !marking_->settlesGame;
-  teach::setStatus(view, isIdle ? "invariant.idle" : marking_->verdict, toneOfMarking(*marking_));
-  if (const arguments::Exhibit* shown = exhibit())
+  setStatus(view, isIdle ? "invariant.idle" : marking_->verdict, toneOfMarking(*marking_));
+  if (const proof::Exhibit* shown = exhibit())
     view.messages.push_back(ui::feedback("exhibit", shown->words, Tone::Plain));
   for (const Message& remark : marking_->remarks) {
     view.controls.push_back(ui::text(remark));
@@ -137,11 +137,11 @@ void ClaimTask::showMarking(View& view) {
     view.actions.push_back(ui::button("other-half", "claim.otherHalf", [this] { ++exhibitNumber_; }));
   const bool mayGrow = marking_->settlesGame && reach_ == Reach::ThisGame && !setup().placement.inLesson;
   if (!mayGrow ||
-      !game().cached<bool>([&] { return arguments::obstacleToAllSizes(setup().start.now()).empty(); }))
+      !game().cached<bool>([&] { return proof::obstacleToAllSizes(setup().start.now()).empty(); }))
     return;
   const Link larger =
       link().set(keys::kQuestion, "").set(keys::kTask, setup().kind->name).setFlag(kAll, true);
-  teach::leadOn(view, ui::link("claim.tryAll", larger).named("try-all"));
+  leadOn(view, ui::link("claim.tryAll", larger).named("try-all"));
 }
 
 // The student gets the side that their formula favours, and the computer shows why it fails.
@@ -149,11 +149,11 @@ void ClaimTask::offerPlay(View& view) const {
   if (!shown_.game || shown_.secondMoves || shown_.game->outcome()) return;
   const Game& position = *shown_.game;
   const bool callsItLost =
-      arguments::FormulaClaim::read(position, editor_.text())
-          .and_then([&](const arguments::FormulaClaim& claim) { return claim.isTrueIn(position.state()); })
+      proof::FormulaClaim::read(position, editor_.text())
+          .and_then([&](const proof::FormulaClaim& claim) { return claim.isTrueIn(position.state()); })
           .value_or(false);
   const Player student = callsItLost ? opponentOf(position.toMove()) : position.toMove();
-  const Link play = position.link().setAll(teach::sideLink(student, position));
+  const Link play = position.link().setAll(sideLink(student, position));
   view.actions.push_back(ui::link("claim.playFromHere", play).named("play-from-here").as(Role::Entry));
 }
 

@@ -11,9 +11,9 @@
 namespace vidlicka::claims {
 
 // "Lost exactly when…" and "I keep this true": a formula that is checked as it changes.
-class ClaimTask final : public teach::Task {
+class ClaimTask final : public Task {
  public:
-  ClaimTask(teach::Setup given, arguments::FormulaMeaning argument, arguments::Reach reach);
+  ClaimTask(Setup given, proof::FormulaMeaning argument, proof::Reach reach);
 
   [[nodiscard]] Link link() const override;
   [[nodiscard]] Message question() const override;
@@ -33,15 +33,15 @@ class ClaimTask final : public teach::Task {
     std::optional<ClaimTable> table;
   };
 
-  [[nodiscard]] const arguments::Exhibit* exhibit() const;
+  [[nodiscard]] const proof::Exhibit* exhibit() const;
   [[nodiscard]] bool isOnOwnTable() const;
   void openExhibit();
   void showBoard(View& view, const Display& display);
   void showMarking(View& view);
   void offerPlay(View& view) const;
 
-  arguments::FormulaMeaning argument_;
-  arguments::Reach reach_;
+  proof::FormulaMeaning argument_;
+  proof::Reach reach_;
   FormulaEditor editor_;
   // Made when it is first shown.
   std::optional<std::optional<ClaimTable>> table_;

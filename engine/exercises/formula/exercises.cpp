@@ -13,70 +13,69 @@
 namespace vidlicka::claims {
 namespace {
 
-using arguments::FormulaMeaning;
-using arguments::Reach;
+using proof::FormulaMeaning;
+using proof::Reach;
 
-Result<Reach> readReach(const teach::Setup& setup) {
+Result<Reach> readReach(const Setup& setup) {
   const Result<bool> all = setup.link.flag(kAll);
   if (!all) return failure(all.error());
   if (!*all) return Reach::ThisGame;
-  Message obstacle = arguments::obstacleToAllSizes(setup.start.now());
+  Message obstacle = proof::obstacleToAllSizes(setup.start.now());
   if (obstacle.empty()) return Reach::AllSizes;
   return faultIn(kAll, std::move(obstacle));
 }
 
 template <FormulaMeaning Kind>
-Result<teach::TaskPtr> openClaim(teach::Setup setup) {
-  return readReach(setup).transform([&](Reach reach) -> teach::TaskPtr {
-    return std::make_unique<ClaimTask>(std::move(setup), Kind, reach);
-  });
+Result<TaskPtr> openClaim(Setup setup) {
+  return readReach(setup).transform(
+      [&](Reach reach) -> TaskPtr { return std::make_unique<ClaimTask>(std::move(setup), Kind, reach); });
 }
 
 template <FormulaMeaning Kind>
-Result<teach::CheckOutput> checkClaim(const teach::Setup& setup, const SearchLimits& limits) {
+Result<CheckOutput> checkClaim(const Setup& setup, const SearchLimits& limits) {
   const GamePtr& game = setup.start.now();
-  if (Message obstacle = arguments::obstacleToFormulas(*game); !obstacle.empty())
-    return failure(teach::unsuitable(*setup.kind, std::move(obstacle)));
+  if (Message obstacle = proof::obstacleToFormulas(*game); !obstacle.empty())
+    return failure(unsuitable(*setup.kind, std::move(obstacle)));
   const std::string formula = setup.link.get(kFormula);
   if (trim(formula).empty()) return faultIn(kFormula, "claim.noFormula");
-  if (const Result<arguments::FormulaClaim> claim = arguments::FormulaClaim::read(*game, formula); !claim)
+  if (const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game, formula); !claim)
     return faultIn(kFormula, claim.error());
   return readReach(setup)
-      .and_then([&](Reach reach) { return arguments::check(game, Kind, formula, reach, limits); })
-      .transform([](const arguments::Report& report) {
-        return teach::CheckOutput{report.json(Kind == FormulaMeaning::Invariant), report.lines()};
+      .and_then([&](Reach reach) { return proof::check(game, Kind, formula, reach, limits); })
+      .transform([](const proof::Report& report) {
+        return CheckOutput{report.json(Kind == FormulaMeaning::Invariant), report.lines()};
       });
 }
 
 constexpr std::array kClaimKeys{kFormula, kAll};
-constexpr teach::CheckOption kAllOption{"all", kAll, "With a formula: for all sizes of the game"};
-constexpr std::array<teach::CheckOption, 2> kLostOptions{{
+constexpr CheckOption kAllOption{"all", kAll, "With a formula: for all sizes of the game"};
+constexpr std::array<CheckOption, 2> kLostOptions{{
     {"lost", kFormula, "A formula that is true exactly where the player to move loses"},
     kAllOption,
 }};
-constexpr std::array<teach::CheckOption, 2> kInvariantOptions{{
+constexpr std::array<CheckOption, 2> kInvariantOptions{{
     {"invariant", kFormula, "A formula that the winner makes true again after each move"},
     kAllOption,
 }};
-constexpr teach::Checker kLostChecker{kLostOptions, checkClaim<FormulaMeaning::Lost>};
-constexpr teach::Checker kInvariantChecker{kInvariantOptions, checkClaim<FormulaMeaning::Invariant>};
+constexpr Checker kLostChecker{kLostOptions, checkClaim<FormulaMeaning::Lost>};
+constexpr Checker kInvariantChecker{kInvariantOptions, checkClaim<FormulaMeaning::Invariant>};
 
-const teach::TaskKind kClaim{.name = "claim",
-                             .keys = kClaimKeys,
-                             .obstacle = arguments::obstacleToFormulas,
-                             .open = openClaim<FormulaMeaning::Lost>,
-                             .checker = &kLostChecker};
-const teach::TaskKind kInvariant{.name = "invariant",
-                                 .keys = kClaimKeys,
-                                 .obstacle = arguments::obstacleToFormulas,
-                                 .open = openClaim<FormulaMeaning::Invariant>,
-                                 .checker = &kInvariantChecker};
+const TaskKind kClaim{.name = "claim",
+                      .keys = kClaimKeys,
+                      .obstacle = proof::obstacleToFormulas,
+                      .open = openClaim<FormulaMeaning::Lost>,
+                      .checker = &kLostChecker};
+const TaskKind kInvariant{.name = "invariant",
+                          .keys = kClaimKeys,
+                          .obstacle = proof::obstacleToFormulas,
+                          .open = openClaim<FormulaMeaning::Invariant>,
+                          .checker = &kInvariantChecker};
 
 }  // namespace
 
 void addTasks() {
-  teach::addTaskKind(kClaim);
-  teach::addTaskKind(kInvariant);
+  addTaskKind(kClaim);
+  addTaskKind(kInvariant);
   addMarkingJob();
 }
 

@@ -184,7 +184,7 @@ void FormulaEditor::setText(std::string text) {
   menus_ = MenuFormula::read(text_, vocabulary_);
   words_ = fault_ = {};
   if (trim(text_).empty() || (menus_ && menus_->lacksRemainders())) return;
-  const Result<arguments::FormulaClaim> claim = arguments::FormulaClaim::read(*game_, text_);
+  const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, text_);
   if (claim) {
     words_ = conditionWords(claim->tree());
   } else {
@@ -223,7 +223,8 @@ Widgets FormulaEditor::menuControls() {
 
 Widgets FormulaEditor::typingControls() {
   std::optional<TextSpot> spot;
-  if (const std::optional<formula::Location> at = formula::locationOf(fault_)) spot = {at->line, at->column};
+  if (const std::optional<language::Location> at = language::locationOf(fault_))
+    spot = {at->line, at->column};
   std::vector<std::string> names = vocabulary_.names;
   for (const Variable& variable : game_->variant().rules->variables(game_->state())) {
     if (variable.isList) names.push_back(variable.name);

@@ -10,16 +10,16 @@
 namespace vidlicka::claims {
 namespace {
 
-using formula::Expression;
-using formula::ExpressionKind;
-using formula::Relation;
+using language::Expression;
+using language::ExpressionKind;
+using language::Relation;
 
 Message signsOf(const Expression& expression) {
-  return numberWords(formula::print(expression));
+  return numberWords(language::print(expression));
 }
 
 bool isRemainder(const Expression& expression) {
-  return expression.kind == ExpressionKind::Arithmetic && expression.op == formula::Operator::Modulo;
+  return expression.kind == ExpressionKind::Arithmetic && expression.op == language::Operator::Modulo;
 }
 
 // Each of these messages has a form for its negation.

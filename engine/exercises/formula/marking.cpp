@@ -6,19 +6,19 @@
 #include "game/solved_table.hpp"
 #include "play/job_kind.hpp"
 
-namespace vidlicka::arguments {
+namespace vidlicka::proof {
 
 JOB_FIELDS(Exhibit, link, secondMoves, isOwnGame, moves, words)
 
-}  // namespace vidlicka::arguments
+}  // namespace vidlicka::proof
 
 namespace vidlicka::claims {
 
 struct MarkingRequest {
   JobPosition position;
-  arguments::FormulaMeaning argument = arguments::FormulaMeaning::Lost;
+  proof::FormulaMeaning argument = proof::FormulaMeaning::Lost;
   std::string formula;
-  arguments::Reach reach = arguments::Reach::ThisGame;
+  proof::Reach reach = proof::Reach::ThisGame;
 };
 JOB_FIELDS(MarkingRequest, position, argument, formula, reach)
 JOB_FIELDS(Marking, fault, standing, settlesGame, verdict, exhibits, remarks)
@@ -26,14 +26,14 @@ JOB_FIELDS(Marking, fault, standing, settlesGame, verdict, exhibits, remarks)
 namespace {
 
 Result<void> mark(const MarkingRequest& request, const SearchLimits& limits, const Reporter<Marking>& tell) {
-  Result<arguments::Report> report = request.position.open().and_then([&](const GamePtr& game) {
-    return arguments::check(game, request.argument, request.formula, request.reach, limits);
+  Result<proof::Report> report = request.position.open().and_then([&](const GamePtr& game) {
+    return proof::check(game, request.argument, request.formula, request.reach, limits);
   });
   if (!report) {
     tell({std::move(report.error())});
     return {};
   }
-  const bool namesWinner = request.argument == arguments::FormulaMeaning::Lost || report->winner;
+  const bool namesWinner = request.argument == proof::FormulaMeaning::Lost || report->winner;
   tell({{},
         report->standing,
         report->holds() && namesWinner,
@@ -51,8 +51,8 @@ void addMarkingJob() {
   addJobKind(kMarking);
 }
 
-std::optional<Marking> askMarking(Oracle& oracle, const Game& game, arguments::FormulaMeaning argument,
-                                  const std::string& formula, arguments::Reach reach) {
+std::optional<Marking> askMarking(Oracle& oracle, const Game& game, proof::FormulaMeaning argument,
+                                  const std::string& formula, proof::Reach reach) {
   constexpr double kSeconds = 3;
   const JobProgress& progress =
       oracle.ask(kMarking.job({JobPosition::of(game), argument, formula, reach}, kSeconds), false);
@@ -64,10 +64,10 @@ std::optional<Marking> askMarking(Oracle& oracle, const Game& game, arguments::F
 
 namespace vidlicka::claims {
 
-ClaimTable::ClaimTable(GamePtr game, TabulationPtr table, arguments::FormulaMeaning argument)
+ClaimTable::ClaimTable(GamePtr game, TabulationPtr table, proof::FormulaMeaning argument)
     : game_(std::move(game)), table_(std::move(table)), argument_(argument) {}
 
-std::optional<ClaimTable> ClaimTable::of(const GamePtr& game, arguments::FormulaMeaning argument) {
+std::optional<ClaimTable> ClaimTable::of(const GamePtr& game, proof::FormulaMeaning argument) {
   const TabulationPtr own = game->tabulation();
   if (!own) return std::nullopt;
   if (own->cellOf(game->state()) || game->state().numbers.size() == 1) return ClaimTable(game, own, argument);
@@ -84,7 +84,7 @@ void ClaimTable::colourBy(std::string_view formula) {
   if (formula == formula_) return;
   formula_ = formula;
   truths_.reset();
-  const Result<arguments::FormulaClaim> claim = arguments::FormulaClaim::read(*game_, formula);
+  const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, formula);
   if (!claim) return;
   const Deadline deadline = Deadline::after(kMostSeconds);
   std::vector<Truth> truths(table_->board().cellCount());
@@ -101,14 +101,14 @@ void ClaimTable::colourBy(std::string_view formula) {
 Scene ClaimTable::scene() const {
   Scene scene = table_->scene();
   // A board of one row is usually shown as a heap, but a formula counts its columns from 1.
-  if (!scene.isGrid() && arguments::isOnePiece(*game_))
+  if (!scene.isGrid() && proof::isOnePiece(*game_))
     scene = {table_->board(), Surface::Chequered, scene.blocked};
   if (!truths_) return scene;
 
   // In the order of Truth.
   std::array<LegendEntry, 3> meanings{
       {{}, {{Tone::Win, "1"}, "claim.legend.false"}, {{Tone::Loss, "0"}, "claim.legend.true"}}};
-  if (argument_ == arguments::FormulaMeaning::Invariant)
+  if (argument_ == proof::FormulaMeaning::Invariant)
     meanings = {{{}, {}, {{Tone::Loss, "●"}, "invariant.legend.true"}}};
   const auto meaningOf = [truths = truths_, meanings](Cell cell) {
     return meanings[std::to_underlying((*truths)[cell])];

@@ -12,8 +12,8 @@
 namespace vidlicka::claims {
 namespace {
 
-using formula::Expression;
-using formula::ExpressionKind;
+using language::Expression;
+using language::ExpressionKind;
 
 struct NamesOfGame {
   std::vector<std::string> changing;
@@ -24,10 +24,10 @@ struct NamesOfGame {
 NamesOfGame namesOf(const Game& game) {
   NamesOfGame names;
   if (const custom::CustomRules* own = custom::rulesOf(game)) {
-    for (const formula::Declaration& each : own->source().names.declarations) {
-      if (each.type == formula::kNumber)
+    for (const language::Declaration& each : own->source().names.declarations) {
+      if (each.type == language::kNumber)
         (each.changes ? names.changing : names.constants).push_back(each.name.spelling);
-      if (each.type == formula::kNumber.list() && each.changes) names.lists.push_back(each.name.spelling);
+      if (each.type == language::kNumber.list() && each.changes) names.lists.push_back(each.name.spelling);
     }
     return names;
   }
@@ -60,11 +60,11 @@ bool isNumberUpTo(const Expression& expression, Number most) {
 
 std::optional<MenuFormula::Test> remainderTest(const Expression& remainder,
                                                const std::vector<Expression>& values) {
-  if (remainder.kind != ExpressionKind::Arithmetic || remainder.op != formula::Operator::Modulo)
+  if (remainder.kind != ExpressionKind::Arithmetic || remainder.op != language::Operator::Modulo)
     return std::nullopt;
   const Expression& divisor = remainder.operands[1];
   if (!isNumberUpTo(divisor, MenuFormula::kLargestDivisor) || divisor.number < 2) return std::nullopt;
-  MenuFormula::Test test{formula::print(remainder.operands[0]), MenuFormula::Shape::Remainder,
+  MenuFormula::Test test{language::print(remainder.operands[0]), MenuFormula::Shape::Remainder,
                          divisor.number};
   for (const Expression& value : values) {
     if (!isNumberUpTo(value, divisor.number - 1)) return std::nullopt;
@@ -76,21 +76,21 @@ std::optional<MenuFormula::Test> remainderTest(const Expression& remainder,
 
 std::optional<MenuFormula::Test> comparisonTest(const Expression& comparison, const Vocabulary& vocabulary) {
   const std::vector<Expression>& sides = comparison.operands;
-  MenuFormula::Test test{formula::print(sides[0])};
+  MenuFormula::Test test{language::print(sides[0])};
   switch (comparison.relations.front()) {
-    case formula::Relation::Equal:
+    case language::Relation::Equal:
       if (std::optional<MenuFormula::Test> remainder = remainderTest(sides[0], {sides[1]})) return remainder;
       test.shape = MenuFormula::Shape::Equal;
       break;
-    case formula::Relation::Less: test.shape = MenuFormula::Shape::Less; break;
-    case formula::Relation::Greater: test.shape = MenuFormula::Shape::Greater; break;
+    case language::Relation::Less: test.shape = MenuFormula::Shape::Less; break;
+    case language::Relation::Greater: test.shape = MenuFormula::Shape::Greater; break;
     default: return std::nullopt;
   }
   if (isNumberUpTo(sides[1], MenuFormula::kLargestNumber)) {
     test.number = sides[1].number;
     return test;
   }
-  test.name = formula::print(sides[1]);
+  test.name = language::print(sides[1]);
   return std::ranges::contains(vocabulary.names, test.name) ? std::optional(test) : std::nullopt;
 }
 
@@ -103,10 +103,10 @@ std::optional<MenuFormula::Test> testOf(const Expression& condition, const Vocab
   if (condition.kind != ExpressionKind::Call) return std::nullopt;
   const std::string& name = condition.name.id;
   if (parts.size() == 1 && (name == "even" || name == "odd"))
-    return MenuFormula::Test{formula::print(parts[0]),
+    return MenuFormula::Test{language::print(parts[0]),
                              name == "even" ? MenuFormula::Shape::Even : MenuFormula::Shape::Odd};
-  if (parts.size() == 2 && name == "power_of" && formula::print(parts[0]) == "2")
-    return MenuFormula::Test{formula::print(parts[1]), MenuFormula::Shape::PowerOfTwo};
+  if (parts.size() == 2 && name == "power_of" && language::print(parts[0]) == "2")
+    return MenuFormula::Test{language::print(parts[1]), MenuFormula::Shape::PowerOfTwo};
   return std::nullopt;
 }
 
@@ -147,7 +147,7 @@ Vocabulary Vocabulary::of(const Game& game) {
 std::optional<MenuFormula> MenuFormula::read(std::string_view text, const Vocabulary& vocabulary) {
   if (vocabulary.subjects.empty()) return std::nullopt;
   if (trim(text).empty()) return MenuFormula{{{vocabulary.subjects.front()}}};
-  const Result<Expression> tree = formula::parseExpression(text);
+  const Result<Expression> tree = language::parseExpression(text);
   if (!tree) return std::nullopt;
   MenuFormula read{.anyWillDo = tree->kind == ExpressionKind::Or};
   std::vector<const Expression*> conditions;

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 namespace {
 
 constexpr Number kFreeChoice = -1;
@@ -110,4 +110,4 @@ void BoundRules::canonicalize(State& state) const {
   state = pack(std::move(turn));
 }
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

@@ -4,7 +4,7 @@
 
 #include "exercises/reply/plan.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 
 // The game after a plan's opening, with the plan's player bound to its answers. A player who has no answer
 // has lost. A state is the game's own, followed by all that the plan remembers, so equal states have equal
@@ -40,4 +40,4 @@ class BoundRules final : public Rules {
   const Rules& game_;
 };
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

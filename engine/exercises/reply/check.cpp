@@ -10,7 +10,7 @@
 #include "exercises/reply/bound_rules.hpp"
 #include "exercises/reply/failure_search.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 namespace {
 
 // A search that takes longer is likely never to end, so any failing game is then worth having.
@@ -151,4 +151,4 @@ StrategyReport checkPlan(const Plan& plan, const Record& start, const SearchLimi
   return PlanCheck(plan, start, limits, onProgress).run();
 }
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

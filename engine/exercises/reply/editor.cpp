@@ -9,7 +9,7 @@
 
 #include "link/keys.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 namespace {
 
 void unpair(Partners& partners, Cell place) {
@@ -174,4 +174,4 @@ void drawMissingAnswer(Scene& scene, const Plan& plan, const Game& shown, const 
   }
 }
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

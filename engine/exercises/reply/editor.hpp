@@ -5,7 +5,7 @@
 #include "exercises/reply/plan.hpp"
 #include "exercises/strategy/strategy.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 
 // The choices that make a plan, on the screen and on paper.
 void showPlanEditor(View& view, const Plan& plan, bool inLesson, Strategy::Editing editing);
@@ -20,4 +20,4 @@ void drawPlan(Scene& scene, const Plan& plan, const Game& shown, const std::opti
 // Where the answer to the last move should have gone.
 void drawMissingAnswer(Scene& scene, const Plan& plan, const Game& shown, const std::vector<Cell>& places);
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

@@ -7,7 +7,7 @@
 #include "search/budget.hpp"
 #include "search/state_table.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 namespace {
 
 class PartLengths {
@@ -278,4 +278,4 @@ std::optional<GameLength> lengthByParts(const Rules& rules, const State& state, 
   return PartLengths(rules, limits).of(state);
 }
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

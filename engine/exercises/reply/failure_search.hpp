@@ -11,7 +11,7 @@
 #include "search/chunked_vector.hpp"
 #include "search/state_table.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 
 // "However both players move, this side reaches its goal."
 struct Promise {
@@ -80,4 +80,4 @@ struct GameLength {
 // and some even, if one can go on for ever, or if the limits do not suffice.
 std::optional<GameLength> lengthByParts(const Rules& rules, const State& state, const SearchLimits& limits);
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

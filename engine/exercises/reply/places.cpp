@@ -4,7 +4,7 @@
 #include <utility>
 #include <variant>
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 namespace {
 
 std::vector<PlacesFinder>& placesFinders() {
@@ -75,4 +75,4 @@ PlacesPtr placesIn(const GamePtr& start) {
   return nullptr;
 }
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

@@ -9,7 +9,7 @@
 #include "exercises/task.hpp"
 
 // What "I answer so" needs to know of a family: where its moves are made, and what it can prove at a glance.
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 
 // For each place, the one that answers it. A place on a mirror's axis is its own partner.
 using Partners = std::vector<Cell>;
@@ -90,4 +90,4 @@ void addPlacesFinder(PlacesFinder finder);
 // Null for a game that has nothing to mirror or to pair. Its moves may still be said not to matter.
 PlacesPtr placesIn(const GamePtr& start);
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

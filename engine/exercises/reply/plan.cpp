@@ -11,7 +11,7 @@
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 namespace {
 
 constexpr std::array<std::string_view, 8> kMethodNames{"centre",       "rows", "columns", "diagonal",
@@ -275,4 +275,4 @@ Answers Plan::answersTo(const Game::Arrival& arrival, const State& after,
   return answers;
 }
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

@@ -7,7 +7,7 @@
 
 #include "exercises/reply/places.hpp"
 
-namespace vidlicka::teach::reply {
+namespace vidlicka::reply {
 
 // How the opponent's moves are answered. The first five are in the order of `Mirror`.
 enum class Method : std::uint8_t {
@@ -98,4 +98,4 @@ struct Plan {
                                   const std::optional<RingAxis>& axis) const;
 };
 
-}  // namespace vidlicka::teach::reply
+}  // namespace vidlicka::reply

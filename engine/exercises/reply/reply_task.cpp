@@ -12,7 +12,7 @@
 #include "exercises/reply/editor.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace reply {
 namespace {
 
@@ -157,4 +157,4 @@ const TaskKind kReply{.name = "reply",
                       .checker = &reply::kReplyChecker,
                       .readStrategy = reply::readReply};
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -8,7 +8,7 @@
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // From the position's start, so that it can stand as its `play`.
@@ -76,4 +76,4 @@ Result<CheckOutput> checkStrategyInFull(const Setup& setup, const SearchLimits& 
   });
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

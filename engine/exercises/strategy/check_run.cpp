@@ -8,7 +8,7 @@
 #include "link/keys.hpp"
 #include "play/job_kind.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 JOB_FIELDS(StrategyReport, finding, positions, clearedPlies, counterexample, remark)
 
@@ -109,4 +109,4 @@ Message promiseWords(Goal goal) {
   return goal == Goal::Win ? "strategy.goal.win" : "strategy.goal.not-lose";
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -3,7 +3,7 @@
 #include "exercises/strategy/strategy.hpp"
 #include "play/oracle.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 void addCheckJob();
 // Checks a strategy against every opponent, from the setup's start.
@@ -38,4 +38,4 @@ class CheckRun {
   Record failingGame_;
 };
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 Playback::Playback(Context& context, Record record, NextMove next)
     : context_(&context), record_(std::move(record)), next_(std::move(next)) {
@@ -112,4 +112,4 @@ Widget Commentary::list(const GoTo& goTo) const {
   return ui::stack("game", std::move(lines)).as(Role::GameList);
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -9,7 +9,7 @@
 #include "game/record.hpp"
 #include "play/context.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // A game that the student only watches. It goes on by itself, slowly enough to follow: first through the
 // record's undone moves, and then by those that `NextMove` gives.
@@ -68,4 +68,4 @@ class Commentary {
   std::vector<Entry> entries_;
 };
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

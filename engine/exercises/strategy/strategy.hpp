@@ -9,7 +9,7 @@
 
 #include "exercises/task.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 
 // What a strategy tells its player to do in one position.
 struct Advice {
@@ -119,4 +119,4 @@ Result<TaskPtr> openStrategyTask(Setup setup);
 struct CheckOutput;
 Result<CheckOutput> checkStrategyInFull(const Setup& setup, const SearchLimits& limits);
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

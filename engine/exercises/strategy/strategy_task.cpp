@@ -13,7 +13,7 @@
 #include "link/keys.hpp"
 #include "play/questions.hpp"
 
-namespace vidlicka::teach {
+namespace vidlicka {
 namespace {
 
 // In the order of the choices of `mode`.
@@ -228,4 +228,4 @@ Result<TaskPtr> openStrategyTask(Setup setup) {
   });
 }
 
-}  // namespace vidlicka::teach
+}  // namespace vidlicka

@@ -36,7 +36,7 @@ std::vector<Message> faultsOf(const Source& source, const std::vector<Proof>& pr
   std::vector<Message> faults;
   for (size_t index = 0; index < proofs.size(); ++index) {
     if (isUsable(proofs[index])) continue;
-    faults.push_back(formula::located(source.text.invariants[index].at, faultOf(proofs[index])));
+    faults.push_back(language::located(source.text.invariants[index].at, faultOf(proofs[index])));
   }
   return faults;
 }
@@ -45,12 +45,12 @@ std::vector<Message> faultsOf(const Source& source, const std::vector<Proof>& pr
 
 std::vector<Proof> proveInvariants(const CustomRules& rules) {
   const Source& source = rules.source();
-  const std::vector<formula::Expression>& invariants = source.text.invariants;
+  const std::vector<language::Expression>& invariants = source.text.invariants;
   std::vector<Proof> proofs;
   if (invariants.empty()) return proofs;
   const automata::ModelledGame subject{source.text, source.names, rules.values(rules.start())};
   proofs.reserve(invariants.size());
-  for (const formula::Expression& invariant : invariants) {
+  for (const language::Expression& invariant : invariants) {
     proofs.push_back(automata::prove(subject, automata::FormulaMeaning::Invariant, invariant,
                                      kMostInvariantWork / std::ssize(invariants)));
   }

@@ -34,7 +34,7 @@ class InvariantSolver final : public GeneralSolver {
   [[nodiscard]] std::optional<Analysis> byInvariant(const State& state) const;
 
   const CustomRules& rules_;
-  mutable formula::Evaluator evaluator_;
+  mutable language::Evaluator evaluator_;
   mutable std::optional<std::vector<automata::Proof>> proofs_;
 };
 

@@ -26,7 +26,7 @@ std::vector<Cell> tapsOf(const Gesture& gesture) {
 }
 
 // The label, and then `rest`. A common English label is translated, so that one text serves every language.
-Message labelled(const formula::MoveRule& rule, std::string_view rest) {
+Message labelled(const language::MoveRule& rule, std::string_view rest) {
   const std::string key = "label." + rule.label.spelling;
   Message verb =
       hasTranslation(key) ? Message(key) : Message::literal(replaceAll(rule.label.spelling, "_", " "));
@@ -205,8 +205,8 @@ Message CustomLook::labelOf(const State& state, const Move& move) const {
   for (size_t index = 1; index < move.numbers.size(); ++index) {
     values.push_back(std::to_string(move.numbers[index]));
     if (!isOneEach || parameters[index - 1].domain != Domain::PositionList) continue;
-    const formula::Datum list = rules_->values(state)[parameters[index - 1].list];
-    const formula::Datum& item = list.items[move.numbers[index] - 1];
+    const language::Datum list = rules_->values(state)[parameters[index - 1].list];
+    const language::Datum& item = list.items[move.numbers[index] - 1];
     values.back() = item.isList ? "(" + excerpt(item.text()) + ")" : item.text();
   }
   return labelled(rules_->ruleOf(move), (values.empty() ? "" : "\u00A0") + join(values, ", "));

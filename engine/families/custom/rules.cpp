@@ -22,7 +22,7 @@ size_t lastRunOf(size_t count) {
   return size_t{1} << std::countr_zero(count);
 }
 
-using formula::Evaluator;
+using language::Evaluator;
 
 // How many numbers the value at the front of `numbers` takes.
 size_t extentOf(std::span<const Number> numbers, int depth) {
@@ -36,7 +36,7 @@ size_t extentOf(std::span<const Number> numbers, int depth) {
 
 // For a position that is one list. `visit` gets the numbers of an item, and returns false to stop.
 template <typename Visitor>
-void forEachItem(const State& state, const formula::Program& program, const Visitor& visit) {
+void forEachItem(const State& state, const language::Program& program, const Visitor& visit) {
   for (auto rest = std::span(state.numbers).subspan(1); !rest.empty();) {
     const size_t extent = extentOf(rest, program.reshaped.front().depth - 1);
     if (!visit(rest.first(extent))) return;
@@ -86,7 +86,7 @@ CustomRules::CustomRules(Source source)
   usage_.moves.resize(source_.text.moves.size());
   usage_.endings.resize(source_.text.endings.size());
   mayRepeat_.reserve(source_.text.moves.size());
-  for (const formula::MoveRule& move : source_.text.moves) {
+  for (const language::MoveRule& move : source_.text.moves) {
     mayRepeat_.push_back(
         std::ranges::contains(parametersOf(move, source_), Domain::Values, &MoveParameter::domain));
   }
@@ -129,8 +129,8 @@ std::unique_ptr<KeyedRules> CustomRules::keyed() const {
 }
 
 Message CustomRules::conflictAt(const Move& move) const {
-  return formula::located(ruleOf(move).label.at,
-                          Message("custom.sameText").with("move", excerpt(nameOf(move))));
+  return language::located(ruleOf(move).label.at,
+                           Message("custom.sameText").with("move", excerpt(nameOf(move))));
 }
 
 Result<void> CustomRules::moves(const State& state, const MoveSink& sink) const {
@@ -178,7 +178,7 @@ Result<Outcome> CustomRules::outcome(const State& state) const {
   });
 }
 
-Result<const formula::Ending*> CustomRules::endingOf(const State& state) const {
+Result<const language::Ending*> CustomRules::endingOf(const State& state) const {
   return endingNumber(state).transform(
       [&](int ending) { return ending < 0 ? nullptr : &source_.text.endings[ending]; });
 }
@@ -219,12 +219,12 @@ std::string CustomRules::nameOf(const Move& move) const {
 }
 
 std::optional<Move> CustomRules::moveNamed(std::string_view name) const {
-  const std::string clean = replaceAll(formula::foldCase(name), "−", "-");
+  const std::string clean = replaceAll(language::foldCase(name), "−", "-");
   const std::vector<std::string_view> parts = split(clean, '.');
   if (parts.empty()) return std::nullopt;
-  const std::vector<formula::MoveRule>& rules = source_.text.moves;
+  const std::vector<language::MoveRule>& rules = source_.text.moves;
   const auto rule =
-      std::ranges::find_if(rules, [&](const formula::MoveRule& each) { return each.label.id == parts[0]; });
+      std::ranges::find_if(rules, [&](const language::MoveRule& each) { return each.label.id == parts[0]; });
   if (rule == rules.end()) return std::nullopt;
   Move move{{rule - rules.begin()}};
   for (const std::string_view part : std::span(parts).subspan(1)) {
@@ -236,11 +236,11 @@ std::optional<Move> CustomRules::moveNamed(std::string_view name) const {
   return move;
 }
 
-std::vector<formula::Datum> CustomRules::values(const State& state) const {
+std::vector<language::Datum> CustomRules::values(const State& state) const {
   const Visit visit(*this, state);
-  std::vector<formula::Datum> all;
+  std::vector<language::Datum> all;
   all.reserve(source_.program->values.size());
-  for (const formula::Slot& slot : source_.program->values) {
+  for (const language::Slot& slot : source_.program->values) {
     all.push_back(visit->evaluator.read(slot));
   }
   return all;
@@ -250,9 +250,9 @@ std::vector<Variable> CustomRules::variables(const State& state) const {
   const Visit visit(*this, state);
   std::vector<Variable> all;
   for (size_t index = 0; index < source_.names.declarations.size(); ++index) {
-    const formula::Declaration& declaration = source_.names.declarations[index];
+    const language::Declaration& declaration = source_.names.declarations[index];
     if (!declaration.changes) continue;
-    const formula::Datum value = visit->evaluator.read(source_.program->values[index]);
+    const language::Datum value = visit->evaluator.read(source_.program->values[index]);
     all.push_back({declaration.name.spelling, value.leaves(), value.isList});
   }
   return all;
@@ -265,7 +265,7 @@ Result<std::vector<std::string>> CustomRules::captions(const State& state) const
   std::vector<std::string> texts;
   size_t bytes = 0;
   int query = 0;
-  for (const formula::Caption& caption : source_.text.captions) {
+  for (const language::Caption& caption : source_.text.captions) {
     std::string& text = texts.emplace_back(caption.texts.front());
     for (size_t index = 1; index < caption.texts.size(); ++index) {
       const std::string value = bytes > kMostBytes ? "…" : visit->evaluator.datum(query).text();
@@ -282,9 +282,9 @@ Result<std::vector<std::map<Number, std::string>>> CustomRules::symbols(const St
   const Visit visit(*this, state);
   std::vector<std::map<Number, std::string>> all;
   int query = source_.firstSymbolQuery;
-  for (const formula::Show& show : source_.text.shows) {
+  for (const language::Show& show : source_.text.shows) {
     std::map<Number, std::string>& texts = all.emplace_back();
-    for (const formula::Show::Symbol& symbol : show.symbols) {
+    for (const language::Show::Symbol& symbol : show.symbols) {
       texts.emplace(visit->evaluator.number(query++), symbol.text);
     }
   }

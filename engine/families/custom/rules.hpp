@@ -54,8 +54,8 @@ struct Usage {
   std::int64_t steps = 0;
 };
 
-// The rules of an author's text. A state is a position as formula::Program describes it. A move is the number
-// of its `move` statement, followed by the numbers that it is written with.
+// The rules of an author's text. A state is a position as language::Program describes it. A move is the
+// number of its `move` statement, followed by the numbers that it is written with.
 class CustomRules : public Rules {
  public:
   explicit CustomRules(Source source);
@@ -79,14 +79,14 @@ class CustomRules : public Rules {
   [[nodiscard]] std::string nameOf(const Move& move) const;
   // The move with this name, legal or not.
   [[nodiscard]] std::optional<Move> moveNamed(std::string_view name) const;
-  [[nodiscard]] const formula::MoveRule& ruleOf(const Move& move) const {
+  [[nodiscard]] const language::MoveRule& ruleOf(const Move& move) const {
     return source_.text.moves[move.numbers[0]];
   }
 
   // The ending that holds. Null while the game goes on, and where only the final `win if stuck` holds.
-  [[nodiscard]] Result<const formula::Ending*> endingOf(const State& state) const;
+  [[nodiscard]] Result<const language::Ending*> endingOf(const State& state) const;
   // One for each of Names::declarations, constants too.
-  [[nodiscard]] std::vector<formula::Datum> values(const State& state) const;
+  [[nodiscard]] std::vector<language::Datum> values(const State& state) const;
   // The text of each `say`.
   [[nodiscard]] Result<std::vector<std::string>> captions(const State& state) const;
   // For each `show`, the texts that stand for values.
@@ -95,7 +95,7 @@ class CustomRules : public Rules {
  private:
   // All that one call needs. A sink may call the rules again, so there is one for each level of calls.
   struct Workspace {
-    formula::Evaluator evaluator;
+    language::Evaluator evaluator;
     Move move;
     State next;
     SeenMoves seen;

@@ -15,20 +15,20 @@
 namespace vidlicka::custom {
 namespace {
 
-using formula::Declaration;
-using formula::Expression;
-using formula::MoveAction;
+using language::Declaration;
+using language::Expression;
+using language::MoveAction;
 
-std::optional<formula::Word> wholeNumber(std::string_view typed) {
-  const Result<Expression> read = formula::parseExpression(typed);
+std::optional<language::Word> wholeNumber(std::string_view typed) {
+  const Result<Expression> read = language::parseExpression(typed);
   if (!read) return std::nullopt;
-  const bool negative = read->kind == formula::ExpressionKind::Negate;
+  const bool negative = read->kind == language::ExpressionKind::Negate;
   const Expression& magnitude = negative ? read->operands.front() : *read;
-  if (magnitude.kind != formula::ExpressionKind::Number) return std::nullopt;
+  if (magnitude.kind != language::ExpressionKind::Number) return std::nullopt;
   return negative ? -magnitude.number : magnitude.number;
 }
 
-Message unknownStartValue(std::string_view name, const formula::Names& names) {
+Message unknownStartValue(std::string_view name, const language::Names& names) {
   std::vector<std::string_view> known;
   known.reserve(names.declarations.size());
   for (const Declaration& declaration : names.declarations) {
@@ -36,16 +36,16 @@ Message unknownStartValue(std::string_view name, const formula::Names& names) {
   }
   return Message(known.empty() ? "custom.nothingToSet" : "formula.unknownName")
       .with("name", excerpt(name))
-      .with("nearest", excerpt(formula::nearestName(name, known)));
+      .with("nearest", excerpt(language::nearestName(name, known)));
 }
 
 Result<void> replaceStartValues(Source& source, std::string_view set) {
   std::set<std::string> replaced;
   for (const std::string_view entry : split(set, ',')) {
     const size_t colon = std::min(entry.find_first_of(":="), entry.size());
-    const std::optional<formula::Word> number = wholeNumber(entry.substr(std::min(colon + 1, entry.size())));
+    const std::optional<language::Word> number = wholeNumber(entry.substr(std::min(colon + 1, entry.size())));
     if (!number) return failure(Message("custom.setForm").with("value", excerpt(entry)));
-    const std::string id = formula::foldCase(trim(entry.substr(0, colon)));
+    const std::string id = language::foldCase(trim(entry.substr(0, colon)));
     const int index = source.names.indexOf(id);
     if (index < 0) return failure(unknownStartValue(id, source.names));
     if (source.names.declarations[index].type.isList())
@@ -53,27 +53,27 @@ Result<void> replaceStartValues(Source& source, std::string_view set) {
     if (!replaced.insert(id).second) return failure(Message("custom.setTwice").with("name", excerpt(id)));
     const auto defines = [&](const MoveAction& start) { return start.targets.front().name.id == id; };
     Expression& value = std::ranges::find_if(source.text.starts, defines)->values.front();
-    value = {.kind = formula::ExpressionKind::Number, .at = value.at, .number = *number};
+    value = {.kind = language::ExpressionKind::Number, .at = value.at, .number = *number};
   }
   return {};
 }
 
 Result<void> checkNames(Source& source) {
-  return formula::checkRules(source.text).transform([&](formula::Names names) {
+  return language::checkRules(source.text).transform([&](language::Names names) {
     source.names = std::move(names);
   });
 }
 
 Result<void> compile(Source& source) {
   std::vector<const Expression*> queries;
-  for (const formula::Caption& caption : source.text.captions) {
+  for (const language::Caption& caption : source.text.captions) {
     for (const Expression& value : caption.values) {
       queries.push_back(&value);
     }
   }
   source.firstSymbolQuery = static_cast<int>(queries.size());
-  for (const formula::Show& show : source.text.shows) {
-    for (const formula::Show::Symbol& symbol : show.symbols) {
+  for (const language::Show& show : source.text.shows) {
+    for (const language::Show::Symbol& symbol : show.symbols) {
       queries.push_back(&symbol.value);
     }
   }
@@ -81,15 +81,15 @@ Result<void> compile(Source& source) {
   for (const Expression& invariant : source.text.invariants) {
     queries.push_back(&invariant);
   }
-  return formula::compile(source.text, source.names, queries).transform([&](formula::Program program) {
-    source.program = std::make_shared<const formula::Program>(std::move(program));
+  return language::compile(source.text, source.names, queries).transform([&](language::Program program) {
+    source.program = std::make_shared<const language::Program>(std::move(program));
   });
 }
 
 }  // namespace
 
 Result<Source> Source::read(std::string_view text, std::string_view set) {
-  Result<formula::RuleText> parsed = formula::parseRules(text);
+  Result<language::RuleText> parsed = language::parseRules(text);
   if (!parsed) return faultIn(kText, std::move(parsed.error()));
   Source source{std::move(*parsed)};
   if (const Result<void> checked = checkNames(source); !checked) return faultIn(kText, checked.error());

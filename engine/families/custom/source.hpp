@@ -14,10 +14,10 @@ constexpr Key kSet{"set"};
 // A rule text that has been read, checked and compiled.
 struct Source {
   // With the values of `set` in place of the author's.
-  formula::RuleText text;
-  formula::Names names;
+  language::RuleText text;
+  language::Names names;
   // Its queries are the values in each `say`, then those after each `with`, then the invariants.
-  std::shared_ptr<const formula::Program> program;
+  std::shared_ptr<const language::Program> program;
   int firstSymbolQuery = 0;
   int firstInvariantQuery = 0;
 

@@ -13,7 +13,7 @@
 namespace vidlicka::custom {
 namespace {
 
-using namespace formula;
+using namespace language;
 using ExpressionTest = std::function<bool(const Expression&)>;
 
 // Whether anything that decides the game passes the test, but for the clauses that are excused.
@@ -43,13 +43,13 @@ bool looksAtOneItem(const MoveRule& move, const Source& source) {
   return std::ranges::count(parametersOf(move, source), Domain::PositionList, &MoveParameter::domain) == 1;
 }
 
-using formula::ActionKind;
-using formula::Clause;
-using formula::ClauseKind;
-using formula::Expression;
-using formula::ExpressionKind;
-using formula::MoveAction;
-using formula::Relation;
+using language::ActionKind;
+using language::Clause;
+using language::ClauseKind;
+using language::Expression;
+using language::ExpressionKind;
+using language::MoveAction;
+using language::Relation;
 
 // How a move brings one start name nearer to a point where it can go no further.
 struct Progress {
@@ -100,12 +100,12 @@ class ProgressFinder {
   }
 
   // Empty if a name of the move hides another, so that equal names might mean different things.
-  std::optional<Effects> effectsOf(const formula::MoveRule& move) {
+  std::optional<Effects> effectsOf(const language::MoveRule& move) {
     given_.clear();
     guards_.clear();
     for (const Clause& clause : move.clauses) {
       if (clause.kind == ClauseKind::If) addOrderings(clause.value, guards_);
-      for (const formula::Name& name : clause.names) {
+      for (const language::Name& name : clause.names) {
         if (source_.names.indexOf(name.id) >= 0 || !given_.emplace(name.id, &clause).second)
           return std::nullopt;
       }
@@ -159,12 +159,12 @@ class ProgressFinder {
   // Whether `part` is at most `whole` wherever it is positive.
   [[nodiscard]] bool isPartOf(const Expression& part, const Expression& whole) const {
     if (part.kind == ExpressionKind::Arithmetic) {
-      const bool lessens = part.op == formula::Operator::Subtract || part.op == formula::Operator::Divide;
+      const bool lessens = part.op == language::Operator::Subtract || part.op == language::Operator::Divide;
       return lessens && isPositiveNumber(part.operands[1]) && isPartOf(part.operands[0], whole);
     }
     const bool isMin = part.kind == ExpressionKind::Call && part.operands.size() > 1 &&
                        !source_.text.helper(part.name.id) &&
-                       formula::functionNamed(part.name.id) == formula::Function::Min;
+                       language::functionNamed(part.name.id) == language::Function::Min;
     if (!isMin) return isSame(part, whole);
     return std::ranges::any_of(part.operands, [&](const Expression& each) { return isPartOf(each, whole); });
   }
@@ -338,7 +338,7 @@ bool alwaysEnds(const Source& source) {
   ProgressFinder finder(source);
   std::vector<Effects> moves;
   moves.reserve(source.text.moves.size());
-  for (const formula::MoveRule& move : source.text.moves) {
+  for (const language::MoveRule& move : source.text.moves) {
     std::optional<Effects> effects = finder.effectsOf(move);
     if (!effects) return false;
     moves.push_back(std::move(*effects));

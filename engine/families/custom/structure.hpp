@@ -24,21 +24,21 @@ enum class Domain : std::uint8_t {
 };
 
 struct MoveParameter {
-  const formula::Clause* clause;
+  const language::Clause* clause;
   Domain domain;
   // The start value whose places, cells or items these are, among Names::declarations; or else -1.
   int list = -1;
 };
 
 // One for each `for` of the move, in order.
-std::vector<MoveParameter> parametersOf(const formula::MoveRule& move, const Source& source);
+std::vector<MoveParameter> parametersOf(const language::MoveRule& move, const Source& source);
 
 // Whether the position is one list that only `remove` and `replace` change, and that the rules read only by
 // a move's own `for`. Then the order of its items does not matter.
 bool isUnorderedList(const Source& source);
 
 // What an ending is worth to the player to move.
-Value valueOf(formula::EndingKind kind, Player toMove);
+Value valueOf(language::EndingKind kind, Player toMove);
 
 Traits traitsOf(const Source& source);
 

@@ -80,8 +80,8 @@ Result<Numbers> parseCards(std::string_view text) {
 // The formula is asked about every two cards here, so that it cannot fail in play.
 Result<grid::Routes> routesBy(std::string_view next, const Numbers& cards) {
   constexpr std::int64_t kMostWork = 30'000'000;
-  const Result<formula::Formula> follows =
-      formula::Formula::over(next, {{"a"}, {"b"}}, formula::Wanted::Condition);
+  const Result<language::Formula> follows =
+      language::Formula::over(next, {{"a"}, {"b"}}, language::Wanted::Condition);
   if (!follows) return failure(follows.error());
   std::vector<std::vector<Cell>> hops(cards.size());
   std::int64_t work = 0;

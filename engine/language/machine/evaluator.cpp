@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 Datum Datum::read(std::span<const std::int64_t>& numbers, int depth) {
   const std::int64_t first = numbers.front();
@@ -148,4 +148,4 @@ Datum Evaluator::read(Slot slot) {
   return Datum::read(numbers, slot.depth);
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

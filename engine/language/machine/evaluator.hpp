@@ -8,7 +8,7 @@
 
 #include "language/machine/program.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // A number or a list, for callers that are in no hurry.
 struct Datum {
@@ -77,4 +77,4 @@ class Evaluator {
   FirstFault fault_;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -5,7 +5,7 @@
 
 #include "language/location.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 using Word = std::int64_t;
 // A place in a machine's memory, which holds registers, constants, the position and the items of lists.
@@ -118,4 +118,4 @@ struct Code {
   std::vector<Note> notes;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

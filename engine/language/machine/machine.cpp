@@ -9,7 +9,7 @@
 
 #include "language/limits.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 namespace {
 
 bool isSmall(Word left, Word right) {
@@ -511,4 +511,4 @@ bool Machine::runNumberFunction(const Instruction& instruction) {
   return true;
 }
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -6,7 +6,7 @@
 
 #include "language/machine/instruction.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 enum class FaultKind : std::uint8_t {
   Overflow,
@@ -100,4 +100,4 @@ class Machine {
   Fault fault_;
 };
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

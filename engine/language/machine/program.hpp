@@ -6,7 +6,7 @@
 #include "language/machine/machine.hpp"
 #include "language/names.hpp"
 
-namespace vidlicka::formula {
+namespace vidlicka::language {
 
 // Where a value is found, and how many lists deep it is.
 struct Slot {
@@ -61,4 +61,4 @@ struct Program {
 Result<Program> compile(const RuleText& rules, const Names& names,
                         std::span<const Expression* const> queries);
 
-}  // namespace vidlicka::formula
+}  // namespace vidlicka::language

@@ -7,24 +7,24 @@
 namespace vidlicka::automata {
 namespace {
 
-using formula::ActionKind;
-using formula::EndingKind;
-using formula::Expression;
-using formula::ExpressionKind;
-using formula::MoveAction;
+using language::ActionKind;
+using language::EndingKind;
+using language::Expression;
+using language::ExpressionKind;
+using language::MoveAction;
 
 // Whether a start value, or an item that is set up in it, reads a start value that passes the test.
-bool startReads(const formula::RuleText& text, const formula::Names& names, int index,
+bool startReads(const language::RuleText& text, const language::Names& names, int index,
                 const std::function<bool(int)>& test) {
   const auto isSought = [&](const Expression& part) {
     const int read = part.kind == ExpressionKind::Name ? names.indexOf(part.name.id) : -1;
     return read >= 0 && read < index && test(read);
   };
-  const auto reads = [&](const Expression& part) { return formula::reaches(part, text, isSought); };
+  const auto reads = [&](const Expression& part) { return language::reaches(part, text, isSought); };
   return std::ranges::any_of(text.starts, [&](const MoveAction& start) {
-    return formula::rootOf(start.targets.front()).name.id == names.declarations[index].name.id &&
+    return language::rootOf(start.targets.front()).name.id == names.declarations[index].name.id &&
            (reads(start.targets.front()) || reads(start.values.front()) ||
-            std::ranges::any_of(start.clauses, reads, &formula::Clause::value));
+            std::ranges::any_of(start.clauses, reads, &language::Clause::value));
   });
 }
 
@@ -38,18 +38,18 @@ void matchLeaves(const Symbolic& before, const Symbolic& after, std::map<Track, 
 
 }  // namespace
 
-std::vector<int> freeNumbers(const formula::RuleText& text, const formula::Names& names) {
+std::vector<int> freeNumbers(const language::RuleText& text, const language::Names& names) {
   std::vector<int> free;
   for (int index = 0; index < std::ssize(names.declarations); ++index) {
-    const formula::Declaration& declaration = names.declarations[index];
-    if (declaration.type != formula::kNumber) continue;
+    const language::Declaration& declaration = names.declarations[index];
+    if (declaration.type != language::kNumber) continue;
     if (declaration.changes || !startReads(text, names, index, [](int /*read*/) { return true; }))
       free.push_back(index);
   }
   return free;
 }
 
-bool constantsReadPosition(const formula::RuleText& text, const formula::Names& names) {
+bool constantsReadPosition(const language::RuleText& text, const language::Names& names) {
   const auto changes = [&](int index) { return names.declarations[index].changes; };
   for (int index = 0; index < std::ssize(names.declarations); ++index) {
     if (!changes(index) && startReads(text, names, index, changes)) return true;
@@ -68,14 +68,14 @@ GameModel::GameModel(Arithmetic& arithmetic, const ModelledGame& subject)
   for (const Expression& requirement : subject.text.requirements) {
     allowed_ = math_.both(allowed_, where(requirement));
   }
-  for (const formula::MoveRule& move : subject.text.moves) {
+  for (const language::MoveRule& move : subject.text.moves) {
     translator_.forEach(move.clauses, Translator::Ranges::MayStayOpen, {},
                         [&](const Translator::Round& round) { readMove(move, round); });
   }
   readEndings();
 }
 
-Symbolic GameModel::variablesFor(const formula::Datum& start, const std::string& name, bool changes) {
+Symbolic GameModel::variablesFor(const language::Datum& start, const std::string& name, bool changes) {
   Symbolic made{.isList = start.isList};
   for (size_t index = 0; index < start.items.size() && !math_.hasGivenUp(); ++index) {
     made.items.push_back(
@@ -89,15 +89,15 @@ Symbolic GameModel::variablesFor(const formula::Datum& start, const std::string&
 }
 
 void GameModel::readStartValues() {
-  const formula::RuleText& text = subject_.text;
-  const std::vector<formula::Declaration>& declarations = subject_.names.declarations;
+  const language::RuleText& text = subject_.text;
+  const std::vector<language::Declaration>& declarations = subject_.names.declarations;
   const std::vector<int> free = subject_.allSizes ? freeNumbers(text, subject_.names) : std::vector<int>();
   // The value that such a name had at the start has no track.
   if (subject_.allSizes && constantsReadPosition(text, subject_.names)) return math_.giveUp();
   std::vector<bool> varies(declarations.size());
   translator_.globals.resize(declarations.size());
   for (int index = 0; index < std::ssize(declarations) && !math_.hasGivenUp(); ++index) {
-    const formula::Declaration& declaration = declarations[index];
+    const language::Declaration& declaration = declarations[index];
     const bool isFree = std::ranges::contains(free, index);
     const bool follows = subject_.allSizes && !isFree &&
                          startReads(text, subject_.names, index, [&](int read) { return varies[read]; });
@@ -113,7 +113,7 @@ void GameModel::readStartValues() {
     } else {
       for (const MoveAction& start : text.starts) {
         const Expression& target = start.targets.front();
-        if (formula::rootOf(target).name.id != declaration.name.id) continue;
+        if (language::rootOf(target).name.id != declaration.name.id) continue;
         if (target.kind != ExpressionKind::Name || !start.clauses.empty()) return math_.giveUp();
         global = translator_.value(start.values.front());
       }
@@ -135,7 +135,7 @@ void GameModel::perform(const MoveAction& action, const Automaton& guard, Term& 
     const Expression& target = action.targets[index];
     Symbolic value = translator_.value(action.values[index]);
     if (action.kind != ActionKind::Assign) {
-      const auto op = action.kind == ActionKind::Add ? formula::Operator::Add : formula::Operator::Subtract;
+      const auto op = action.kind == ActionKind::Add ? language::Operator::Add : language::Operator::Subtract;
       value = translator_.arithmetic(op, translator_.value(target), value);
     }
     if (value.isList) math_.giveUp();
@@ -149,7 +149,7 @@ void GameModel::perform(const MoveAction& action, const Automaton& guard, Term& 
   }
 }
 
-void GameModel::readMove(const formula::MoveRule& move, const Translator::Round& round) {
+void GameModel::readMove(const language::MoveRule& move, const Translator::Round& round) {
   const std::vector<Symbolic> before = translator_.globals;
   Term nextPlayer = math_.difference({3}, Term::of(player_));
   for (const MoveAction& action : move.actions) {
@@ -193,7 +193,7 @@ void GameModel::readEndings() {
     won = math_.either(won, math_.both(ends, moverWins));
     lost = math_.either(lost, math_.both(ends, !moverWins));
   };
-  for (const formula::Ending& ending : subject_.text.endings) {
+  for (const language::Ending& ending : subject_.text.endings) {
     end(ending.kind, where(ending.condition));
   }
   end(EndingKind::Win, translator_.stuck);

@@ -11,18 +11,18 @@ namespace vidlicka::automata {
 // A rule text that has been checked, and the positions of it that a proof is about: those in which every
 // number that varies is natural, and `require` holds.
 struct ModelledGame {
-  const formula::RuleText& text;
-  const formula::Names& names;
+  const language::RuleText& text;
+  const language::Names& names;
   // One for each of Names::declarations.
-  std::vector<formula::Datum> start;
+  std::vector<language::Datum> start;
   // The constants vary too, but for those that are computed from others.
   bool allSizes = false;
 };
 
 // The start values that "all sizes" varies, among Names::declarations. None is a list.
-std::vector<int> freeNumbers(const formula::RuleText& text, const formula::Names& names);
+std::vector<int> freeNumbers(const language::RuleText& text, const language::Names& names);
 // Whether a constant is computed from the start value of a name that moves change.
-bool constantsReadPosition(const formula::RuleText& text, const formula::Names& names);
+bool constantsReadPosition(const language::RuleText& text, const language::Names& names);
 
 // The rules of a game as automata, with a track for each number that varies.
 class GameModel {
@@ -53,7 +53,7 @@ class GameModel {
   [[nodiscard]] Track player() const { return player_; }
   [[nodiscard]] bool alternates() const;
 
-  Automaton where(const formula::Expression& condition) { return translator_.condition(condition); }
+  Automaton where(const language::Expression& condition) { return translator_.condition(condition); }
   // Those of its members that are positions.
   Automaton positionsIn(const Automaton& set);
   // The unfinished positions with a move into `ifTurnPasses`, or into `ifTurnStays` for the same player.
@@ -69,10 +69,10 @@ class GameModel {
 
  private:
   void readStartValues();
-  Symbolic variablesFor(const formula::Datum& start, const std::string& name, bool changes);
-  void readMove(const formula::MoveRule& move, const Translator::Round& round);
-  void perform(const formula::MoveAction& action, const Automaton& guard, Term& nextPlayer);
-  Symbolic* placeOf(const formula::Expression& target);
+  Symbolic variablesFor(const language::Datum& start, const std::string& name, bool changes);
+  void readMove(const language::MoveRule& move, const Translator::Round& round);
+  void perform(const language::MoveAction& action, const Automaton& guard, Term& nextPlayer);
+  Symbolic* placeOf(const language::Expression& target);
   void readEndings();
 
   Arithmetic& math_;

@@ -68,7 +68,7 @@ class ArithmeticProver {
     }
   }
 
-  Proof prove(FormulaMeaning argument, const formula::Expression& condition) {
+  Proof prove(FormulaMeaning argument, const language::Expression& condition) {
     const Automaton claimed = model_.where(condition);
     proof_.coversStart = model_.includesStart();
     proof_.finding = argument == FormulaMeaning::Lost ? decideLost(claimed) : decideInvariant(claimed);
@@ -188,7 +188,7 @@ std::optional<std::vector<Quantity>> whyItEnds(Arithmetic& math, GameModel& mode
   return found;
 }
 
-Proof prove(const ModelledGame& subject, FormulaMeaning argument, const formula::Expression& condition,
+Proof prove(const ModelledGame& subject, FormulaMeaning argument, const language::Expression& condition,
             std::int64_t mostWork) {
   return ArithmeticProver(subject, mostWork).prove(argument, condition);
 }

@@ -9,10 +9,10 @@
 namespace vidlicka::automata {
 namespace {
 
-using formula::Expression;
-using formula::ExpressionKind;
-using formula::Operator;
-using formula::Relation;
+using language::Expression;
+using language::ExpressionKind;
+using language::Operator;
+using language::Relation;
 
 constexpr int kWorkPerNode = 20;
 // Written out, the values of a `for` may be multiplied with, or be places in a list.
@@ -32,10 +32,10 @@ std::int64_t sizeOf(const Symbolic& symbolic) {
 
 }  // namespace
 
-Symbolic Symbolic::of(const formula::Datum& datum) {
+Symbolic Symbolic::of(const language::Datum& datum) {
   Symbolic made{{datum.number}, datum.isList};
   made.items.reserve(datum.items.size());
-  for (const formula::Datum& item : datum.items) {
+  for (const language::Datum& item : datum.items) {
     made.items.push_back(of(item));
   }
   return made;
@@ -147,7 +147,7 @@ Symbolic Translator::slice(const Expression& expression) {
 
 Symbolic Translator::range(const Term& first, const Term& last) {
   const Term span = math_.difference(last, first);
-  if (!span.isConstant() || span.constant >= formula::kMostStoredItems) return unsupported();
+  if (!span.isConstant() || span.constant >= language::kMostStoredItems) return unsupported();
   Symbolic list{.isList = true};
   for (Integer offset = 0; offset <= span.constant && math_.spend(kWorkPerNode); ++offset) {
     list.items.push_back({math_.sum(first, {offset})});
@@ -234,26 +234,26 @@ Automaton Translator::membership(const Expression& in) {
   return found;
 }
 
-void Translator::give(const std::vector<formula::Name>& names, const Symbolic& given) {
+void Translator::give(const std::vector<language::Name>& names, const Symbolic& given) {
   if (names.size() > 1 && given.items.size() != names.size()) math_.giveUp();
   for (size_t index = 0; index < names.size() && !math_.hasGivenUp(); ++index) {
     locals_.push_back({names[index].id, names.size() == 1 ? given : given.items[index]});
   }
 }
 
-void Translator::forEach(std::span<const formula::Clause> clauses, Ranges ranges, const Round& round,
+void Translator::forEach(std::span<const language::Clause> clauses, Ranges ranges, const Round& round,
                          const Body& body) {
   if (round.guard.isEmpty() || !math_.spend(kWorkPerNode)) return;
   if (clauses.empty()) return body(round);
-  const formula::Clause& clause = clauses.front();
+  const language::Clause& clause = clauses.front();
   const auto goOn = [&](const Symbolic& given, const Round& next) {
     const size_t outer = locals_.size();
     give(clause.names, given);
     forEach(clauses.subspan(1), ranges, next, body);
     locals_.resize(outer);
   };
-  if (clause.kind == formula::ClauseKind::Let) return goOn(value(clause.value), round);
-  if (clause.kind == formula::ClauseKind::If)
+  if (clause.kind == language::ClauseKind::Let) return goOn(value(clause.value), round);
+  if (clause.kind == language::ClauseKind::If)
     return goOn({}, {math_.both(round.guard, condition(clause.value)), round.chosen});
 
   if (clause.value.kind == ExpressionKind::Range && ranges == Ranges::MayStayOpen) {
@@ -270,9 +270,9 @@ void Translator::forEach(std::span<const formula::Clause> clauses, Ranges ranges
   }
 }
 
-using formula::Expression;
-using formula::ExpressionKind;
-using formula::Function;
+using language::Expression;
+using language::ExpressionKind;
+using language::Function;
 
 std::vector<Symbolic> Translator::operandsOf(const Expression& expression) {
   std::vector<Symbolic> values;
@@ -283,7 +283,7 @@ std::vector<Symbolic> Translator::operandsOf(const Expression& expression) {
   return values;
 }
 
-void Translator::inHelper(const formula::Helper& helper, const Expression& call,
+void Translator::inHelper(const language::Helper& helper, const Expression& call,
                           const std::function<void()>& body) {
   std::vector<Local> arguments;
   for (Symbolic& argument : operandsOf(call)) {
@@ -313,12 +313,12 @@ Automaton Translator::someItem(const Expression& list, bool sought) {
 
 // Empty for a call that has no automaton of its own.
 std::optional<Automaton> Translator::test(const Expression& call) {
-  if (const formula::Helper* helper = rules_.helper(call.name.id)) {
+  if (const language::Helper* helper = rules_.helper(call.name.id)) {
     Automaton holds;
     inHelper(*helper, call, [&] { holds = condition(helper->body); });
     return holds;
   }
-  switch (*formula::functionNamed(call.name.id)) {
+  switch (*language::functionNamed(call.name.id)) {
     case Function::Any: return someItem(call.operands.front(), true);
     case Function::All: return !someItem(call.operands.front(), false);
     case Function::Even: return math_.divides(2, value(call.operands.front()).term);
@@ -334,13 +334,13 @@ std::optional<Automaton> Translator::test(const Expression& call) {
 }
 
 Symbolic Translator::call(const Expression& call) {
-  if (const formula::Helper* helper = rules_.helper(call.name.id)) {
+  if (const language::Helper* helper = rules_.helper(call.name.id)) {
     Symbolic result;
     inHelper(*helper, call, [&] { result = value(helper->body); });
     return result;
   }
   if (const std::optional<Automaton> holds = test(call)) return {math_.choice(*holds, {1}, {0})};
-  const Function function = *formula::functionNamed(call.name.id);
+  const Function function = *language::functionNamed(call.name.id);
   if (function == Function::Sum && call.operands.front().kind == ExpressionKind::Comprehension)
     return total(call.operands.front());
   const std::vector<Symbolic> arguments = operandsOf(call);
@@ -373,7 +373,7 @@ Symbolic Translator::folded(Function function, const std::vector<Symbolic>& argu
   Term result = arguments.front().term;
   for (const Symbolic& next : std::span(arguments).subspan(1)) {
     if (accumulates) {
-      const auto op = function == Function::Sum ? formula::Operator::Add : formula::Operator::Xor;
+      const auto op = function == Function::Sum ? language::Operator::Add : language::Operator::Xor;
       result = arithmetic(op, {result}, next).term;
       continue;
     }
@@ -386,7 +386,7 @@ Symbolic Translator::folded(Function function, const std::vector<Symbolic>& argu
 // Any operation will do on known numbers, since the evaluator can do it.
 Symbolic Translator::computed(Expression operation, const std::vector<Symbolic>& operands) {
   constexpr int kWorkOfCompiling = 2000;
-  std::vector<formula::Input> inputs;
+  std::vector<language::Input> inputs;
   std::vector<Integer> numbers;
   for (const Symbolic& operand : operands) {
     if (operand.isList || !operand.term.isConstant()) return unsupported();
@@ -396,9 +396,9 @@ Symbolic Translator::computed(Expression operation, const std::vector<Symbolic>&
     operation.operands.push_back({.kind = ExpressionKind::Name, .name = {name, name}});
   }
   if (!math_.spend(kWorkOfCompiling)) return {};
-  const auto compiled = formula::Formula::over(std::move(operation), inputs, formula::Wanted::Anything);
+  const auto compiled = language::Formula::over(std::move(operation), inputs, language::Wanted::Anything);
   if (!compiled) return unsupported();
-  const Result<formula::Datum> result = compiled->datum(numbers);
+  const Result<language::Datum> result = compiled->datum(numbers);
   return result && math_.spend(compiled->workDone()) ? Symbolic::of(*result) : unsupported();
 }
 

@@ -20,7 +20,7 @@ struct Symbolic {
   bool isList = false;
   std::vector<Symbolic> items;
 
-  static Symbolic of(const formula::Datum& datum);
+  static Symbolic of(const language::Datum& datum);
 };
 
 // Turns checked expressions into automata. It gives up on whatever is outside their arithmetic, and on
@@ -37,15 +37,16 @@ class Translator {
   // Only "there is" and "for all" can leave the value of a `for` open.
   enum class Ranges : std::uint8_t { MayStayOpen, WrittenOut };
 
-  Translator(Arithmetic& arithmetic, const formula::RuleText& rules, const formula::Names& names)
+  Translator(Arithmetic& arithmetic, const language::RuleText& rules, const language::Names& names)
       : math_(arithmetic), rules_(rules), names_(names) {}
 
-  Automaton condition(const formula::Expression& expression);
+  Automaton condition(const language::Expression& expression);
   // One that does not see the names of the `for`s round it.
-  Automaton outerCondition(const formula::Expression& expression);
-  Symbolic value(const formula::Expression& expression);
-  void forEach(std::span<const formula::Clause> clauses, Ranges ranges, const Round& round, const Body& body);
-  Symbolic arithmetic(formula::Operator op, const Symbolic& left, const Symbolic& right);
+  Automaton outerCondition(const language::Expression& expression);
+  Symbolic value(const language::Expression& expression);
+  void forEach(std::span<const language::Clause> clauses, Ranges ranges, const Round& round,
+               const Body& body);
+  Symbolic arithmetic(language::Operator op, const Symbolic& left, const Symbolic& right);
   Symbolic choice(const Automaton& test, const Symbolic& ifTrue, const Symbolic& ifFalse);
   // Null, and it gives up, unless the place is known and in the list.
   Symbolic* itemOf(Symbolic& list, const Term& place);
@@ -64,29 +65,29 @@ class Translator {
   // translator.cpp
   Symbolic unsupported();
   Symbolic named(std::string_view id);
-  Symbolic slice(const formula::Expression& expression);
+  Symbolic slice(const language::Expression& expression);
   Symbolic range(const Term& first, const Term& last);
   Automaton equal(const Symbolic& left, const Symbolic& right);
-  Automaton comparison(const formula::Expression& chain);
-  Automaton related(formula::Relation relation, const Symbolic& left, const Symbolic& right);
-  Automaton membership(const formula::Expression& in);
+  Automaton comparison(const language::Expression& chain);
+  Automaton related(language::Relation relation, const Symbolic& left, const Symbolic& right);
+  Automaton membership(const language::Expression& in);
   Automaton between(const Term& first, const Term& middle, const Term& last);
-  void give(const std::vector<formula::Name>& names, const Symbolic& given);
+  void give(const std::vector<language::Name>& names, const Symbolic& given);
 
   // translator_calls.cpp
-  void inHelper(const formula::Helper& helper, const formula::Expression& call,
+  void inHelper(const language::Helper& helper, const language::Expression& call,
                 const std::function<void()>& body);
-  std::optional<Automaton> test(const formula::Expression& call);
-  Automaton someItem(const formula::Expression& list, bool sought);
-  Symbolic call(const formula::Expression& call);
-  Symbolic total(const formula::Expression& list);
-  Symbolic folded(formula::Function function, const std::vector<Symbolic>& arguments);
-  Symbolic computed(formula::Expression operation, const std::vector<Symbolic>& operands);
-  std::vector<Symbolic> operandsOf(const formula::Expression& expression);
+  std::optional<Automaton> test(const language::Expression& call);
+  Automaton someItem(const language::Expression& list, bool sought);
+  Symbolic call(const language::Expression& call);
+  Symbolic total(const language::Expression& list);
+  Symbolic folded(language::Function function, const std::vector<Symbolic>& arguments);
+  Symbolic computed(language::Expression operation, const std::vector<Symbolic>& operands);
+  std::vector<Symbolic> operandsOf(const language::Expression& expression);
 
   Arithmetic& math_;
-  const formula::RuleText& rules_;
-  const formula::Names& names_;
+  const language::RuleText& rules_;
+  const language::Names& names_;
   std::vector<Local> locals_;
 };
 

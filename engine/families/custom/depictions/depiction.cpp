@@ -10,12 +10,12 @@
 namespace vidlicka::custom {
 namespace {
 
-Subject::Shape shapeOf(const formula::Declaration& declaration, const formula::Datum& value) {
-  const formula::Type type = declaration.type;
+Subject::Shape shapeOf(const language::Declaration& declaration, const language::Datum& value) {
+  const language::Type type = declaration.type;
   if (type.depth < 2) return type.isList() ? Subject::Shape::List : Subject::Shape::Number;
   if (type.depth > 2) return Subject::Shape::Other;
   if (type.item().isPair()) return Subject::Shape::Pairs;
-  const auto isFullRow = [&](const formula::Datum& row) {
+  const auto isFullRow = [&](const language::Datum& row) {
     return !row.items.empty() && row.items.size() == value.items.front().items.size();
   };
   const bool isGrid =
@@ -30,7 +30,7 @@ size_t widthOf(const MoveParameter& parameter) {
                                               : 1;
 }
 
-using formula::PictureKind;
+using language::PictureKind;
 
 std::vector<int> changingDeclarations(const CustomRules& rules) {
   std::vector<int> changing;
@@ -57,13 +57,13 @@ DepictionPtr depict(const CustomRules& rules, PictureKind kind, const Subjects& 
 // Whether every move does nothing to this subject but subtract from it.
 bool onlyShrinks(const CustomRules& rules, const Subject& subject) {
   const std::string& id = rules.source().names.declarations[subject.declaration].name.id;
-  for (const formula::MoveRule& move : rules.source().text.moves) {
-    for (const formula::MoveAction& action : move.actions) {
-      const auto isSubject = [&](const formula::Expression& target) {
-        return formula::rootOf(target).name.id == id;
+  for (const language::MoveRule& move : rules.source().text.moves) {
+    for (const language::MoveAction& action : move.actions) {
+      const auto isSubject = [&](const language::Expression& target) {
+        return language::rootOf(target).name.id == id;
       };
       if (action.editsList()) return false;
-      if (action.kind != formula::ActionKind::Subtract && std::ranges::any_of(action.targets, isSubject))
+      if (action.kind != language::ActionKind::Subtract && std::ranges::any_of(action.targets, isSubject))
         return false;
     }
   }
@@ -86,10 +86,10 @@ DepictionPtr guessDepiction(const CustomRules& rules) {
 }  // namespace
 
 Subjects subjectsOf(const CustomRules& rules, const std::vector<int>& declarations) {
-  const std::vector<formula::Datum> values = rules.values(rules.start());
+  const std::vector<language::Datum> values = rules.values(rules.start());
   Subjects subjects;
   for (const int index : declarations) {
-    const formula::Declaration& declaration = rules.source().names.declarations[index];
+    const language::Declaration& declaration = rules.source().names.declarations[index];
     const Subject::Shape shape = shapeOf(declaration, values[index]);
     const size_t columns = shape == Subject::Shape::Grid ? values[index].items.front().items.size() : 0;
     subjects.push_back({declaration.name.spelling, index, shape, static_cast<int>(columns),
@@ -188,12 +188,12 @@ std::vector<int> changedPlaces(const Numbers& before, const Numbers& after) {
 }
 
 DepictionPtr chooseDepiction(const CustomRules& rules) {
-  const std::vector<formula::Show>& shows = rules.source().text.shows;
+  const std::vector<language::Show>& shows = rules.source().text.shows;
   if (shows.empty()) return guessDepiction(rules);
   // Several lines may name things for one picture.
   std::vector<int> declarations;
-  for (const formula::Show& show : shows) {
-    for (const formula::Name& name : show.names) {
+  for (const language::Show& show : shows) {
+    for (const language::Name& name : show.names) {
       const int index = rules.source().names.indexOf(name.id);
       if (index >= 0 && show.kind == shows.front().kind && !std::ranges::contains(declarations, index))
         declarations.push_back(index);

@@ -47,7 +47,7 @@ struct MoveArgument {
 
 // What one legal move is made with, and what it does.
 struct MoveEffect {
-  const formula::MoveRule* rule;
+  const language::MoveRule* rule;
   std::vector<MoveArgument> arguments;
   Contents after;
 };

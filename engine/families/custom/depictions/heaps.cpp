@@ -10,8 +10,8 @@ namespace vidlicka::custom {
 namespace {
 
 // A heap that loses one match looks the same as one split into one and the rest, with another eaten.
-bool subtracts(const formula::MoveRule& rule) {
-  return std::ranges::contains(rule.actions, formula::ActionKind::Subtract, &formula::MoveAction::kind);
+bool subtracts(const language::MoveRule& rule) {
+  return std::ranges::contains(rule.actions, language::ActionKind::Subtract, &language::MoveAction::kind);
 }
 
 class HeapsDepiction final : public Depiction {

@@ -16,11 +16,11 @@ namespace vidlicka::custom {
 namespace {
 
 // Where the first number of a list of the position lies. Negative if it has none.
-formula::Address firstLeafOf(const formula::Machine& image, formula::Address address, int depth) {
+language::Address firstLeafOf(const language::Machine& image, language::Address address, int depth) {
   if (depth == 0) return address;
-  const formula::List list = formula::List::from(image[address]);
+  const language::List list = language::List::from(image[address]);
   for (int index = 0; index < list.length; ++index) {
-    const formula::Address leaf = firstLeafOf(image, list.start + index, depth - 1);
+    const language::Address leaf = firstLeafOf(image, list.start + index, depth - 1);
     if (leaf >= 0) return leaf;
   }
   return -1;
@@ -37,8 +37,8 @@ class KeyedText final : public KeyedRules {
         alwaysEnds_(custom::alwaysEnds(source)),
         layout_(std::move(layout)),
         firstWord_(layout_[0].mask == 0) {
-    for (formula::Shortcut& shortcut : formula::findShortcuts(program_)) {
-      code_.instructions[shortcut.start] = {.op = formula::Op::Yield,
+    for (language::Shortcut& shortcut : language::findShortcuts(program_)) {
+      code_.instructions[shortcut.start] = {.op = language::Op::Yield,
                                             .out = ~static_cast<int>(plans_.size())};
       if (!plans_.empty()) plans_.back().leadsToNext = plans_.back().shortcut.resume == shortcut.start;
       plans_.push_back({std::move(shortcut)});
@@ -92,7 +92,7 @@ class KeyedText final : public KeyedRules {
   // A shortcut under the present layout. Its guards are tested all at once, and so are its constants
   // written.
   struct Plan {
-    formula::Shortcut shortcut;
+    language::Shortcut shortcut;
     // Whether the next plan begins where this one ends.
     bool leadsToNext = false;
     StateKey guarded;
@@ -108,7 +108,7 @@ class KeyedText final : public KeyedRules {
   };
 
   // Far enough below the real bound that no position passes here and fails under the Rules.
-  static constexpr std::int64_t kWork = formula::kMostWork / 8;
+  static constexpr std::int64_t kWork = language::kMostWork / 8;
 
   static constexpr std::uint64_t kBitOfNoKey = std::uint64_t{1} << StateKey::kBitsPerWord;
 
@@ -164,14 +164,14 @@ class KeyedText final : public KeyedRules {
   }
 
   int runFrom(int entry) {
-    const formula::Op op = code_.instructions[entry].op;
-    return op == formula::Op::Halt || op == formula::Op::Yield ? entry : machine_.run(code_, entry);
+    const language::Op op = code_.instructions[entry].op;
+    return op == language::Op::Halt || op == language::Op::Yield ? entry : machine_.run(code_, entry);
   }
 
   // False if the code fails.
   bool tryEndings(int entry, Outcome& outcome) {
     const int stop = runFrom(entry);
-    if (stop == formula::Machine::kFailed) return false;
+    if (stop == language::Machine::kFailed) return false;
     const int ending = code_.instructions[stop].out;
     const Player toMove = machine_[program_.before] == 1 ? Player::First : Player::Second;
     if (ending >= 0) outcome = valueOf(source_.text.endings[ending].kind, toMove);
@@ -183,10 +183,10 @@ class KeyedText final : public KeyedRules {
     workSkipped_ = 0;
     for (int next = program_.moves;;) {
       const int stop = runFrom(next);
-      if (stop == formula::Machine::kFailed || workSkipped_ > kWork || moves_ > formula::kMostMoves)
+      if (stop == language::Machine::kFailed || workSkipped_ > kWork || moves_ > language::kMostMoves)
         return Reply::GaveUp;
-      const formula::Instruction& instruction = code_.instructions[stop];
-      if (instruction.op == formula::Op::Halt) return Reply::Done;
+      const language::Instruction& instruction = code_.instructions[stop];
+      if (instruction.op == language::Op::Halt) return Reply::Done;
       if (instruction.out >= 0) {
         if (const Reply added = addMade(runs); added != Reply::Done) return added;
         next = stop + 1;
@@ -219,7 +219,7 @@ class KeyedText final : public KeyedRules {
   }
 
   // Leaves only the rounds that meet the condition.
-  void narrow(const formula::Linear& condition, Number& first, Number& last) const {
+  void narrow(const language::Linear& condition, Number& first, Number& last) const {
     const Number atFirst = condition.valueIn(machine_, first);
     const Number atLast = atFirst + condition.slope * (last - first);
     if (atFirst < 0 && atLast < 0) {
@@ -232,10 +232,10 @@ class KeyedText final : public KeyedRules {
   }
 
   Reply addPlanned(const Plan& plan, std::vector<MoveRun>& runs) {
-    const formula::Shortcut& shortcut = plan.shortcut;
-    const auto isTooLarge = [&](formula::Address input) {
-      return machine_[input] > formula::Shortcut::kLargestInput ||
-             machine_[input] < -formula::Shortcut::kLargestInput;
+    const language::Shortcut& shortcut = plan.shortcut;
+    const auto isTooLarge = [&](language::Address input) {
+      return machine_[input] > language::Shortcut::kLargestInput ||
+             machine_[input] < -language::Shortcut::kLargestInput;
     };
     if (std::ranges::any_of(shortcut.inputs, isTooLarge)) return Reply::GaveUp;
     Number first = 0;
@@ -247,7 +247,7 @@ class KeyedText final : public KeyedRules {
     }
     workSkipped_ += (last - first + 1) * shortcut.work;
     if (workSkipped_ > kWork) return Reply::GaveUp;
-    for (const formula::Linear& condition : shortcut.conditions) {
+    for (const language::Linear& condition : shortcut.conditions) {
       narrow(condition, first, last);
       if (first > last) return Reply::Done;
     }
@@ -271,9 +271,9 @@ class KeyedText final : public KeyedRules {
   }
 
   const Source& source_;
-  const formula::Program& program_;
-  formula::Code code_;
-  formula::Machine machine_;
+  const language::Program& program_;
+  language::Code code_;
+  language::Machine machine_;
   bool alwaysEnds_;
   KeyLayout layout_;
   // 1 if the key does not hold the player.
@@ -287,10 +287,10 @@ class KeyedText final : public KeyedRules {
 
 // Numbers, and pairs that a `for` takes apart, are written in one way only, so equal texts mean equal moves.
 // Other lists need not.
-bool mayBeWrittenAlike(const formula::Program::MoveSite& site, const Source& source) {
+bool mayBeWrittenAlike(const language::Program::MoveSite& site, const Source& source) {
   size_t index = 0;
-  for (const formula::Clause& clause : source.text.moves[site.rule].clauses) {
-    if (clause.kind != formula::ClauseKind::For) continue;
+  for (const language::Clause& clause : source.text.moves[site.rule].clauses) {
+    if (clause.kind != language::ClauseKind::For) continue;
     if (site.written[index++].depth > (clause.names.size() > 1 ? 1 : 0)) return true;
   }
   return false;
@@ -300,13 +300,13 @@ bool mayBeWrittenAlike(const formula::Program::MoveSite& site, const Source& sou
 
 KeyLayout::KeyLayout(const Source& source, bool holdsPlayer)
     : fields_(source.program->fixedNumbers + 1, {.mask = 1}), owners_(fields_.size(), -1) {
-  const formula::Program& program = *source.program;
+  const language::Program& program = *source.program;
   fields_.front() = {.lowest = 1, .mask = holdsPlayer};
   placeFields();
   for (size_t name = 0; fitsKey() && name < program.values.size(); ++name) {
     if (!source.names.declarations[name].changes) continue;
-    const formula::Slot slot = program.values[name];
-    const formula::Address leaf = firstLeafOf(program.image, slot.address, slot.depth);
+    const language::Slot slot = program.values[name];
+    const language::Address leaf = firstLeafOf(program.image, slot.address, slot.depth);
     if (leaf >= 0)
       std::fill(owners_.begin() + (leaf - program.before), owners_.end(), static_cast<int>(name));
   }
@@ -347,7 +347,7 @@ void KeyLayout::placeFields() {
 }
 
 std::unique_ptr<KeyedRules> keyedRulesOf(const Source& source, const Traits& traits) {
-  const formula::Program& program = *source.program;
+  const language::Program& program = *source.program;
   const auto isAmbiguous = [&](const auto& site) { return mayBeWrittenAlike(site, source); };
   if (!program.reshaped.empty() || std::ranges::any_of(program.sites, isAmbiguous)) return nullptr;
   KeyLayout layout(source, !traits.impartial);

@@ -17,7 +17,6 @@ namespace vidlicka::line_exercises {
 namespace {
 
 using lines::Line;
-using teach::setStatus;
 
 // Cells in the order of their numbers run along their line, if they form one.
 Message whyNoLine(const Board& board, const Line& cells) {
@@ -48,9 +47,9 @@ Message kindOfLine(const Board& board, int changingCoordinates) {
   return changingCoordinates == 2 ? "lines.missing.flatDiagonal" : "lines.missing.spaceDiagonal";
 }
 
-class FindLinesTask final : public teach::Task {
+class FindLinesTask final : public Task {
  public:
-  FindLinesTask(teach::Setup given, Cell cell)
+  FindLinesTask(Setup given, Cell cell)
       : Task(std::move(given)), geometry_(positionIn(game()).geometry), cell_(cell) {}
 
   // False if the cells are not, k − 1 at a time, new lines through the cell.
@@ -80,12 +79,12 @@ class FindLinesTask final : public teach::Task {
 
   [[nodiscard]] bool solved() const override { return found_.size() == geometry().strength(cell_); }
 
-  [[nodiscard]] std::optional<teach::ModelAnswer> modelAnswer() const override {
+  [[nodiscard]] std::optional<ModelAnswer> modelAnswer() const override {
     FindLinesTask done(setup(), cell_);
     for (const int index : geometry().linesThrough(cell_)) {
       done.found_.push_back(geometry().lines()[index]);
     }
-    return teach::ModelAnswer{done.link(), Message("answerKey.lines").with("n", done.found_.size())};
+    return ModelAnswer{done.link(), Message("answerKey.lines").with("n", done.found_.size())};
   }
 
   void touch(const Touch& touch) override {
@@ -109,7 +108,7 @@ class FindLinesTask final : public teach::Task {
   }
 
   void show(View& view, Display display) override {
-    Scene& scene = teach::showPosition(view, setup().start.now(), display);
+    Scene& scene = showPosition(view, setup().start.now(), display);
     for (const Line& line : found_) {
       const Tone tone = kindTone(geometry().changingCoordinates(line));
       scene.strokes.push_back({line, tone, &line == &found_.back() && !solved(), "lines.onFound"});
@@ -181,7 +180,7 @@ Result<Cell> readCell(const Link& link, const lines::Geometry& geometry) {
   return faultIn(keys::kCell, Message("error.onNoLine").with("value", board.nameOf(*cell)));
 }
 
-Result<teach::TaskPtr> openFindLinesTask(teach::Setup setup) {
+Result<TaskPtr> openFindLinesTask(Setup setup) {
   const auto geometry = positionIn(setup.game()).geometry;
   const Link link = setup.link;
   const Result<Cell> cell = readCell(link, *geometry);
@@ -193,27 +192,27 @@ Result<teach::TaskPtr> openFindLinesTask(teach::Setup setup) {
   return faultIn(keys::kFound, Message("error.notLines").with("value", excerpt(link.get(keys::kFound))));
 }
 
-std::optional<teach::Difficulty> findLinesDifficulty(const teach::Candidate& candidate) {
+std::optional<Difficulty> findLinesDifficulty(const Candidate& candidate) {
   const auto geometry = positionIn(candidate.game).geometry;
   const Result<Cell> cell = readCell(candidate.link, *geometry);
-  return cell ? std::optional(teach::Difficulty{geometry->strength(*cell)}) : std::nullopt;
+  return cell ? std::optional(Difficulty{geometry->strength(*cell)}) : std::nullopt;
 }
 
-Link throughAnotherCell(const teach::Candidate& original) {
+Link throughAnotherCell(const Candidate& original) {
   const Board& board = positionIn(original.game).board();
   return Link(original.link).set(keys::kCell, board.nameOf(original.random.below(board.cellCount())));
 }
 
 constexpr std::array kFindLinesKeys{keys::kCell, keys::kFound};
-constexpr teach::Variation kFindLinesVariation{findLinesDifficulty, throughAnotherCell};
+constexpr Variation kFindLinesVariation{findLinesDifficulty, throughAnotherCell};
 
 }  // namespace
 
-const teach::TaskKind kFindLines{.name = "lines",
-                                 .keys = kFindLinesKeys,
-                                 .obstacle = needsLines,
-                                 .open = openFindLinesTask,
-                                 .tellingOverlays = "through,strength",
-                                 .variation = &kFindLinesVariation};
+const TaskKind kFindLines{.name = "lines",
+                          .keys = kFindLinesKeys,
+                          .obstacle = needsLines,
+                          .open = openFindLinesTask,
+                          .tellingOverlays = "through,strength",
+                          .variation = &kFindLinesVariation};
 
 }  // namespace vidlicka::line_exercises

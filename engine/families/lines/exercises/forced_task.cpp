@@ -16,8 +16,6 @@
 namespace vidlicka::line_exercises {
 namespace {
 
-using teach::setStatus;
-
 // Why a move does not keep the attack going; empty if it does.
 Message flawOf(const lines::LinePosition& position, Cell move) {
   const lines::LinePosition next = position.after(move);
@@ -37,9 +35,9 @@ int movesToWin(const Game& game) {
   return static_cast<int>(lines::forcingSequence(positionIn(game)).size() + 1) / 2;
 }
 
-class ForcedTask final : public teach::Task {
+class ForcedTask final : public Task {
  public:
-  explicit ForcedTask(teach::Setup given)
+  explicit ForcedTask(Setup given)
       : Task(std::move(given)),
         moves_(movesToWin(game())),
         match_(setup().resumeMatch(Opponent::Perfect, game().toMove())) {
@@ -73,7 +71,7 @@ class ForcedTask final : public teach::Task {
   void show(View& view, Display display) override {
     if (!solved()) {
       view.actions = match_.undoButtons();
-      view.actions.push_back(teach::restartButton(setup(), match_));
+      view.actions.push_back(restartButton(setup(), match_));
     }
     match_.show(view, std::move(display));
     if (solved()) return setStatus(view, Message::sentences({view.status, "forced.solved"}), Tone::Win);
@@ -103,7 +101,7 @@ Message needsForcedWin(const Game& game) {
   return movesToWin(game) == 0 ? "unsuitable.noForcedWin" : Message();
 }
 
-Result<teach::TaskPtr> openForcedTask(teach::Setup setup) {
+Result<TaskPtr> openForcedTask(Setup setup) {
   const std::vector<Cell> moves = cellsOf(positionIn(setup.game()).board(), setup.played.moves());
   for (int ply = setup.start.ply(); ply < moves.size(); ply += 2) {
     if (flawOf(positionIn(*setup.played.at(ply)), moves[ply]).empty()) continue;
@@ -113,20 +111,20 @@ Result<teach::TaskPtr> openForcedTask(teach::Setup setup) {
   return std::make_unique<ForcedTask>(std::move(setup));
 }
 
-std::optional<teach::Difficulty> forcedDifficulty(const teach::Candidate& candidate) {
-  return teach::Difficulty{movesToWin(candidate.game)};
+std::optional<Difficulty> forcedDifficulty(const Candidate& candidate) {
+  return Difficulty{movesToWin(candidate.game)};
 }
 
 constexpr std::array kForcedKeys{keys::kFrom};
-constexpr teach::Variation kForcedVariation{forcedDifficulty};
+constexpr Variation kForcedVariation{forcedDifficulty};
 
 }  // namespace
 
-const teach::TaskKind kForced{.name = "forced",
-                              .keys = kForcedKeys,
-                              .obstacle = needsForcedWin,
-                              .open = openForcedTask,
-                              .spoils = true,
-                              .variation = &kForcedVariation};
+const TaskKind kForced{.name = "forced",
+                       .keys = kForcedKeys,
+                       .obstacle = needsForcedWin,
+                       .open = openForcedTask,
+                       .spoils = true,
+                       .variation = &kForcedVariation};
 
 }  // namespace vidlicka::line_exercises

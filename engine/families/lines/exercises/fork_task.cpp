@@ -29,26 +29,26 @@ Message needsFork(const Game& game) {
   return std::ranges::any_of(position.forkingCells(position.turn), isSound) ? Message() : "unsuitable.noFork";
 }
 
-Result<teach::TaskPtr> openForkTask(teach::Setup setup) {
-  return teach::openMoveTask(
-      std::move(setup), "fork.question",
-      [](const Game& /*before*/, const Game& after) { return flawOfFork(positionIn(after)); });
+Result<TaskPtr> openForkTask(Setup setup) {
+  return openMoveTask(std::move(setup), "fork.question", [](const Game& /*before*/, const Game& after) {
+    return flawOfFork(positionIn(after));
+  });
 }
 
-std::optional<teach::Difficulty> forkDifficulty(const teach::Candidate& candidate) {
-  return teach::Difficulty{static_cast<int>(positionIn(candidate.game).freeCells().size())};
+std::optional<Difficulty> forkDifficulty(const Candidate& candidate) {
+  return Difficulty{static_cast<int>(positionIn(candidate.game).freeCells().size())};
 }
 
 constexpr std::array kForkKeys{keys::kFrom};
-constexpr teach::Variation kForkVariation{forkDifficulty};
+constexpr Variation kForkVariation{forkDifficulty};
 
 }  // namespace
 
-const teach::TaskKind kFork{.name = "fork",
-                            .keys = kForkKeys,
-                            .obstacle = needsFork,
-                            .open = openForkTask,
-                            .spoils = true,
-                            .variation = &kForkVariation};
+const TaskKind kFork{.name = "fork",
+                     .keys = kForkKeys,
+                     .obstacle = needsFork,
+                     .open = openForkTask,
+                     .spoils = true,
+                     .variation = &kForkVariation};
 
 }  // namespace vidlicka::line_exercises

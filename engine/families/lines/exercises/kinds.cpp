@@ -5,8 +5,8 @@
 namespace vidlicka::line_exercises {
 
 void addTasks() {
-  for (const teach::TaskKind* kind : {&kFork, &kForced, &kFindLines, &kRuleList}) {
-    teach::addTaskKind(*kind);
+  for (const TaskKind* kind : {&kFork, &kForced, &kFindLines, &kRuleList}) {
+    addTaskKind(*kind);
   }
 }
 
@@ -16,7 +16,7 @@ Message needsLineGame(const Game& game) {
 
 Message needsOpenLineGame(const Game& game) {
   const Message obstacle = needsLineGame(game);
-  return obstacle.empty() ? teach::needsMoves(game) : obstacle;
+  return obstacle.empty() ? needsMoves(game) : obstacle;
 }
 
 Message needsAttack(const Game& game) {

@@ -9,10 +9,10 @@
 // The kinds of task, which have a file each, and what they share.
 namespace vidlicka::line_exercises {
 
-extern const teach::TaskKind kFork;
-extern const teach::TaskKind kForced;
-extern const teach::TaskKind kFindLines;
-extern const teach::TaskKind kRuleList;
+extern const TaskKind kFork;
+extern const TaskKind kForced;
+extern const TaskKind kFindLines;
+extern const TaskKind kRuleList;
 
 // Obstacles.
 Message needsLineGame(const Game& game);

@@ -17,10 +17,9 @@ namespace {
 
 using lines::Line;
 using lines::LinePosition;
-using teach::ClaimSubject;
 
 Result<std::string> listOf(const ClaimSubject& subject, const std::vector<Cell>& cells) {
-  return teach::listOfPlaces(subject.game().scene({}), cells);
+  return listOfPlaces(subject.game().scene({}), cells);
 }
 
 // Those through `cell`, if the board has that key.
@@ -51,7 +50,7 @@ Result<std::string> strength(const ClaimSubject& subject) {
 Result<std::string> linesChanging(const ClaimSubject& subject) {
   const auto geometry = positionIn(subject.game()).geometry;
   const std::optional<int> changing = parseInteger(subject.argument);
-  if (!changing) return teach::badArgument(subject);
+  if (!changing) return badArgument(subject);
   return countLines(subject,
                     [&](const Line& line) { return geometry->changingCoordinates(line) == changing; });
 }
@@ -107,13 +106,13 @@ Result<std::string> cellAt(const ClaimSubject& subject) {
 }
 
 Result<std::string> holds(const ClaimSubject& subject) {
-  const Result<teach::StrategyReport> report =
-      kRuleList.readStrategy(subject.setup).and_then([&](const teach::StrategyPtr& strategy) {
-        return strategy->check(subject.limits, [](const teach::StrategyReport& /*soFar*/) {});
+  const Result<StrategyReport> report =
+      kRuleList.readStrategy(subject.setup).and_then([&](const StrategyPtr& strategy) {
+        return strategy->check(subject.limits, [](const StrategyReport& /*soFar*/) {});
       });
   if (!report) return failure(report.error());
-  if (report->finding != teach::Finding::Holds && !report->fails()) return failure("claim.unsettled");
-  return teach::yesOrNo(!report->fails());
+  if (report->finding != Finding::Holds && !report->fails()) return failure("claim.unsettled");
+  return yesOrNo(!report->fails());
 }
 
 // The positions after the strategy's third move, over all the replies that do not lose at once.
@@ -155,7 +154,7 @@ Result<std::string> thirdMovesWithoutFork(const ClaimSubject& subject) {
   });
 }
 
-constexpr auto kMeasures = std::to_array<teach::Measure>({
+constexpr auto kMeasures = std::to_array<Measure>({
     {"lines", allLines},
     {"strength", strength},
     {"lines-changing", linesChanging},
@@ -175,7 +174,7 @@ constexpr auto kMeasures = std::to_array<teach::Measure>({
 }  // namespace
 
 void addMeasures() {
-  teach::addMeasures(kMeasures, [](const Game& game) { return needsLineGame(game).empty(); });
+  addMeasures(kMeasures, [](const Game& game) { return needsLineGame(game).empty(); });
 }
 
 }  // namespace vidlicka::line_exercises

@@ -22,7 +22,7 @@ namespace {
 
 using lines::Stone;
 
-Stone starterOf(const teach::Setup& setup) {
+Stone starterOf(const Setup& setup) {
   return positionIn(*setup.start.start()).turn;
 }
 
@@ -35,16 +35,15 @@ std::vector<std::string> namesOf(const Board& board, const std::vector<Cell>& ce
   return names;
 }
 
-teach::Finding findingOf(lines::RuleListFinding finding) {
-  if (finding == lines::RuleListFinding::Holds) return teach::Finding::Holds;
-  if (finding == lines::RuleListFinding::Fails) return teach::Finding::Fails;
-  return finding == lines::RuleListFinding::OutOfTime ? teach::Finding::OutOfTime
-                                                      : teach::Finding::OutOfMemory;
+Finding findingOf(lines::RuleListFinding finding) {
+  if (finding == lines::RuleListFinding::Holds) return Finding::Holds;
+  if (finding == lines::RuleListFinding::Fails) return Finding::Fails;
+  return finding == lines::RuleListFinding::OutOfTime ? Finding::OutOfTime : Finding::OutOfMemory;
 }
 
-class RuleList final : public teach::Strategy {
+class RuleList final : public Strategy {
  public:
-  RuleList(teach::Setup setup, RuleListPlan plan) : setup_(std::move(setup)), plan_(std::move(plan)) {}
+  RuleList(Setup setup, RuleListPlan plan) : setup_(std::move(setup)), plan_(std::move(plan)) {}
 
   [[nodiscard]] Link link() const override { return writePlan(setup_, plan_); }
 
@@ -53,14 +52,14 @@ class RuleList final : public teach::Strategy {
     return plan_.side == starterOf(setup_) ? starter : opponentOf(starter);
   }
 
-  [[nodiscard]] teach::Goal goal() const override {
-    return plan_.goal == lines::Goal::Win ? teach::Goal::Win : teach::Goal::NotLose;
+  [[nodiscard]] Goal goal() const override {
+    return plan_.goal == lines::Goal::Win ? Goal::Win : Goal::NotLose;
   }
 
   [[nodiscard]] bool isGiven() const override { return plan_.strategy.recipe() != nullptr; }
   [[nodiscard]] bool isCheckedAtOnce() const override { return setup_.game().effort() == Effort::Instant; }
 
-  [[nodiscard]] teach::Advice advise(const Game& game, const std::vector<std::string>& moves) const override {
+  [[nodiscard]] Advice advise(const Game& game, const std::vector<std::string>& moves) const override {
     const lines::LinePosition& position = positionIn(game);
     const lines::Offer offer = plan_.strategy.offer(position, cellsOf(position.board(), moves));
     // The place after the last rule stands for "any free cell".
@@ -70,8 +69,8 @@ class RuleList final : public teach::Strategy {
             .isFreeChoice = !offer.step};
   }
 
-  [[nodiscard]] Result<teach::StrategyReport> check(const SearchLimits& limits,
-                                                    const Progress& onProgress) const override {
+  [[nodiscard]] Result<StrategyReport> check(const SearchLimits& limits,
+                                             const Progress& onProgress) const override {
     const lines::LinePosition& position = positionIn(setup_.game());
     const Board& board = position.board();
     const lines::RuleListClaim claim{position, cellsOf(board, setup_.start.moves()), plan_.strategy,
@@ -80,8 +79,8 @@ class RuleList final : public teach::Strategy {
       onProgress({.positions = soFar.positions, .clearedPlies = soFar.clearedPlies});
     };
     return lines::checkStrategy(claim, limits, tell).transform([&](const lines::CheckReport& report) {
-      return teach::StrategyReport{findingOf(report.finding), report.progress.positions,
-                                   report.progress.clearedPlies, namesOf(board, report.counterexample)};
+      return StrategyReport{findingOf(report.finding), report.progress.positions,
+                            report.progress.clearedPlies, namesOf(board, report.counterexample)};
     });
   }
 
@@ -89,7 +88,7 @@ class RuleList final : public teach::Strategy {
     const bool moves = side() == setup_.game().toMove();
     return Message(isGiven() ? "strategy.question.recipe" : "strategy.question")
         .with("player", moves ? setup_.game().moverName() : setup_.game().waiterName())
-        .with("goal", teach::promiseWords(goal()));
+        .with("goal", promiseWords(goal()));
   }
 
   [[nodiscard]] Message prompt() const override {
@@ -101,16 +100,15 @@ class RuleList final : public teach::Strategy {
   }
 
  private:
-  teach::Setup setup_;
+  Setup setup_;
   RuleListPlan plan_;
 };
 
-Result<teach::StrategyPtr> readRuleList(const teach::Setup& setup) {
+Result<StrategyPtr> readRuleList(const Setup& setup) {
   if (!needsLineGame(setup.game()).empty())
     return faultIn(keys::kGame, Message("cli.needsLines").with("value", setup.link.get(keys::kGame)));
-  return readPlan(setup).transform([&](RuleListPlan plan) -> teach::StrategyPtr {
-    return std::make_unique<RuleList>(setup, std::move(plan));
-  });
+  return readPlan(setup).transform(
+      [&](RuleListPlan plan) -> StrategyPtr { return std::make_unique<RuleList>(setup, std::move(plan)); });
 }
 
 // A recipe is the question, but a list of rules is an answer.
@@ -121,13 +119,13 @@ Link recipeIn(const Link& link) {
 }
 
 constexpr std::array kRuleListKeys{keys::kFrom, keys::kSide, keys::kGoal, keys::kRules, keys::kMode};
-constexpr std::array<teach::CheckOption, 3> kOptions{{
+constexpr std::array<CheckOption, 3> kOptions{{
     {"rules", keys::kRules, "For a line game: rules in order, such as win,block,centre, or a recipe's name",
      true},
     {"side", keys::kSide, "Who follows the rules: o, x, first or second", true},
     {"goal", keys::kGoal, "win or not-lose", true},
 }};
-constexpr teach::Checker kChecker{kOptions, teach::checkStrategyInFull};
+constexpr Checker kChecker{kOptions, checkStrategyInFull};
 
 using namespace lines;
 using PlanHandler = std::function<void(const RuleListPlan& changed)>;
@@ -234,7 +232,7 @@ void addRecipeNote(Widgets& messages, const Recipe& recipe) {
   }
 }
 
-void addRecipeLinks(Widgets& panel, const teach::Setup& setup, const RuleListPlan& plan) {
+void addRecipeLinks(Widgets& panel, const Setup& setup, const RuleListPlan& plan) {
   if (plan.strategy.recipe() != nullptr) {
     Link own = setup.start.link().set(keys::kTask, kRuleList.name);
     own.setAll(writePlan(setup, {{}, plan.side, plan.goal}));
@@ -250,15 +248,15 @@ void addRecipeLinks(Widgets& panel, const teach::Setup& setup, const RuleListPla
 
 }  // namespace
 
-const teach::TaskKind kRuleList{.name = "strategy",
-                                .keys = kRuleListKeys,
-                                .obstacle = needsOpenLineGame,
-                                .open = teach::openStrategyTask,
-                                .givenWork = recipeIn,
-                                .checker = &kChecker,
-                                .readStrategy = readRuleList};
+const TaskKind kRuleList{.name = "strategy",
+                         .keys = kRuleListKeys,
+                         .obstacle = needsOpenLineGame,
+                         .open = openStrategyTask,
+                         .givenWork = recipeIn,
+                         .checker = &kChecker,
+                         .readStrategy = readRuleList};
 
-Result<RuleListPlan> readPlan(const teach::Setup& setup) {
+Result<RuleListPlan> readPlan(const Setup& setup) {
   const Link& link = setup.link;
   const Result<lines::LineStrategy> strategy = lines::LineStrategy::parse(link.get(keys::kRules));
   if (!strategy) return faultIn(keys::kRules, strategy.error());
@@ -278,7 +276,7 @@ Result<RuleListPlan> readPlan(const teach::Setup& setup) {
   return plan;
 }
 
-Link writePlan(const teach::Setup& setup, const RuleListPlan& plan) {
+Link writePlan(const Setup& setup, const RuleListPlan& plan) {
   Link link;
   link.set(keys::kRules, plan.strategy.text());
   if (plan.strategy.recipe() != nullptr) return link;
@@ -286,8 +284,7 @@ Link writePlan(const teach::Setup& setup, const RuleListPlan& plan) {
       .set(keys::kGoal, nameOf(plan.goal));
 }
 
-void showRuleList(View& view, const teach::Setup& setup, const RuleListPlan& plan,
-                  teach::Strategy::Editing editing) {
+void showRuleList(View& view, const Setup& setup, const RuleListPlan& plan, Strategy::Editing editing) {
   const Recipe* recipe = plan.strategy.recipe();
   const PlanHandler change = [&setup, edit = editing.edit](const RuleListPlan& changed) {
     edit(writePlan(setup, changed));

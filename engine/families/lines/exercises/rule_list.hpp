@@ -13,11 +13,10 @@ struct RuleListPlan {
 };
 
 // Reads `rules`, `side` and `goal`. A recipe brings its own side and goal.
-Result<RuleListPlan> readPlan(const teach::Setup& setup);
-Link writePlan(const teach::Setup& setup, const RuleListPlan& plan);
+Result<RuleListPlan> readPlan(const Setup& setup);
+Link writePlan(const Setup& setup, const RuleListPlan& plan);
 
 // The rules in order, with the ways to change them, on the screen and on paper.
-void showRuleList(View& view, const teach::Setup& setup, const RuleListPlan& plan,
-                  teach::Strategy::Editing editing);
+void showRuleList(View& view, const Setup& setup, const RuleListPlan& plan, Strategy::Editing editing);
 
 }  // namespace vidlicka::line_exercises

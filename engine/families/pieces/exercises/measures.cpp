@@ -14,7 +14,6 @@ namespace vidlicka::piece_exercises {
 namespace {
 
 using pieces::PiecePosition;
-using teach::ClaimSubject;
 
 Result<std::string> countPieces(const ClaimSubject& subject) {
   return std::to_string(pieces::positionOf(subject.game())->pieces.size());
@@ -61,19 +60,18 @@ Result<std::string> lostWhen(const ClaimSubject& subject) {
   const Result<std::string> rule =
       choiceOf(subject.argument, "even-ones,all-zeros,some-zero,zero-xor,golden-ratio");
   if (!rule) return rule;
-  if (rule == "golden-ratio")
-    return teach::yesOrNo(zerosFollowGoldenRatio(*pieces::positionOf(subject.game())));
-  return teach::decidesWhoLoses(subject,
-                                [&](const Game& game) { return saysLost(*rule, *pieces::positionOf(game)); });
+  if (rule == "golden-ratio") return yesOrNo(zerosFollowGoldenRatio(*pieces::positionOf(subject.game())));
+  return decidesWhoLoses(subject,
+                         [&](const Game& game) { return saysLost(*rule, *pieces::positionOf(game)); });
 }
 
 constexpr auto kMeasures =
-    std::to_array<teach::Measure>({{"pieces", countPieces}, {"marks", marks}, {"lost-when", lostWhen}});
+    std::to_array<Measure>({{"pieces", countPieces}, {"marks", marks}, {"lost-when", lostWhen}});
 
 }  // namespace
 
 void addMeasures() {
-  teach::addMeasures(kMeasures, [](const Game& game) { return pieces::positionOf(game) != nullptr; });
+  addMeasures(kMeasures, [](const Game& game) { return pieces::positionOf(game) != nullptr; });
 }
 
 }  // namespace vidlicka::piece_exercises
