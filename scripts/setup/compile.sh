@@ -11,7 +11,7 @@ fi
 # configure PRESET [CMAKE OPTION...]
 configure() {
   local cmake=(cmake)
-  [[ $1 == wasm ]] && cmake=(emcmake cmake)
+  [[ $1 == wasm* ]] && cmake=(emcmake cmake)
   "${cmake[@]}" --log-level=WARNING --preset "$@" >/dev/null ||
     fail "could not configure the $1 build; delete build/ and run this again"
 }

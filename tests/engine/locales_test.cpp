@@ -40,7 +40,7 @@ std::set<std::string> placeholdersIn(std::string_view text, const Language& lang
 // "table.solved", but not "link.hpp" or "take.2.3".
 bool looksLikeKey(std::string_view text) {
   const auto isLetterOrDot = [](unsigned char sign) { return std::isalpha(sign) != 0 || sign == '.'; };
-  const bool isFile = lists("hpp,h,html,js,json,md,txt,svg,png,csv,game", text.substr(text.rfind('.') + 1));
+  const bool isFile = lists("hpp,h,html,js,json,md,txt,svg,png,csv,game,ttf", text.substr(text.rfind('.') + 1));
   return text.contains('.') && std::islower(static_cast<unsigned char>(text.front())) != 0 &&
          std::ranges::all_of(text, isLetterOrDot) && !isFile;
 }
