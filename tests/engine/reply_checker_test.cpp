@@ -261,6 +261,55 @@ TEST_CASE("replies agree with brute force where play can go round, and where a p
   CHECK(tally.endless > 3);
 }
 
+TEST_CASE("a blocked square keeps a board of kings from being its own mirror image") {
+  CHECK(replyReport("game=place&board=1x3&piece=king&blocked=1.1&reply=any").finding == Finding::Fails);
+  CHECK(replyReport("game=place&board=1x4&piece=king&blocked=1.2&reply=any").finding == Finding::Holds);
+}
+
+std::set<State> canonicalSuccessors(const Rules& rules, const State& state) {
+  std::set<State> all;
+  if (rules.outcome(state).value()) return all;
+  for (const Move& move : rules.listMoves(state).value()) {
+    State next = rules.after(state, move);
+    rules.canonicalize(next);
+    all.insert(std::move(next));
+  }
+  return all;
+}
+
+TEST_CASE("in every family, a canonical form has the same moves and the same outcome") {
+  Random random(11);
+  std::vector<std::string> links = kSampleGames;
+  std::erase(links, "game=lines&board=3x3x3x3");
+  for (const char* game :
+       {"place&piece=king", "place&piece=knight", "place&piece=rook", "place&piece=bishop", "place&tile=1x2",
+        "place&tile=1.1,1.2,2.1&turning=0", "place&tile=1x2&other=2x1&turning=0", "trail&piece=king",
+        "trail&piece=knight", "trail&piece=queen", "trail&steps=0.1,1.0,-1.-1", "lines&k=2", "lines&k=3",
+        "king", "queen", "knight", "leaper&steps=0.-1,-2.0"}) {
+    for (int trial = 0; trial < 12; ++trial) {
+      links.push_back(std::format("game={}{}", game, randomBoard(random, random.chance(50) ? 9 : 16)));
+    }
+  }
+  int changed = 0;
+  for (const std::string& link : links) {
+    const Result<Record> record = Record::open(link);
+    if (!record) continue;
+    const Rules& rules = *record->now()->variant().rules;
+    State state = record->now()->state();
+    for (int ply = 0; ply < 8; ++ply) {
+      INFO(link, " after ", ply);
+      State canonical = state;
+      rules.canonicalize(canonical);
+      changed += canonical != state;
+      REQUIRE(rules.outcome(canonical).value() == rules.outcome(state).value());
+      REQUIRE(canonicalSuccessors(rules, canonical) == canonicalSuccessors(rules, state));
+      if (rules.outcome(state).value()) break;
+      state = rules.after(state, rules.randomMove(state, random).value());
+    }
+  }
+  CHECK(changed > 100);
+}
+
 // Each two neighbours in a row.
 std::string dominoPairs(int side) {
   std::vector<std::string> pairs;

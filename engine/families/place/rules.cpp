@@ -144,8 +144,8 @@ int PlaceRules::addShape(const Tile& tile) {
 
 bool PlaceRules::leavesGameAsItIs(grid::Symmetry symmetry) const {
   if (!symmetry.fits(board())) return false;
-  // Only to a sliding piece does a blocked square differ from one that is merely not free.
-  if (!attacks_.lines().empty() && !symmetry.keeps(board(), setup_.terrain.blocked)) return false;
+  // To a tile, a blocked square is merely one that is not free. But no attack leads to it or from it.
+  if (setup_.piece != nullptr && !symmetry.keeps(board(), setup_.terrain.blocked)) return false;
   return std::ranges::all_of(shapesOf_, [&](const std::vector<int>& own) {
     return std::ranges::contains(own, shapes_[own.front()].images[symmetry.number()]);
   });
