@@ -74,7 +74,7 @@ test("the one file runs alone from a disk, with no network, and carries its noti
 
 test("the archive's site runs from a sub-folder, and its program with no toolchain", async (t) => {
   const folder = temporaryFolder(t);
-  execFileSync(fromRoot("scripts/pack"), ["packed.tar.gz"], { cwd: folder, stdio: "pipe" });
+  execFileSync(fromRoot("scripts/pack"), ["--as-built", "packed.tar.gz"], { cwd: folder, stdio: "pipe" });
   execFileSync("tar", ["-xzf", "packed.tar.gz"], { cwd: folder });
   const answer = execFileSync("vidlicka/bin/vidlicka", ["solve", "game=knight&at=6.7", "--json"], { cwd: folder, env: {} });
   assert.equal(JSON.parse(answer).best, "6.7-5.5");
