@@ -236,7 +236,9 @@ Json WidgetWriter::write(const Widget& widget) const {
   put("detail", say(widget.detail, *context_.language));
   put("value", widget.value);
   put("error", say(widget.error, *context_.language));
-  if (widget.errorAt) json["errorAt"] = Json::array({widget.errorAt->line, widget.errorAt->column});
+  // The place in a field's error is one in some other text, such as the rules in a pasted link.
+  const std::optional<Location>& at = widget.error.origin().at;
+  if (at && widget.kind == WidgetKind::TextArea) json["errorAt"] = Json::array({at->line, at->column});
   if (widget.role != Role::Plain) put("role", shellName(widget.role));
   if (widget.icon) put("icon", shellName(*widget.icon));
   if (widget.labelHidden) json["labelHidden"] = true;

@@ -24,15 +24,13 @@ constexpr double kTypingPause = 250;
 
 // The key's name means nothing beside the text itself.
 Message withoutKeyName(const Message& fault) {
-  const bool isInText =
-      fault.key() == "error.inKey" && fault.arguments().front().value.text() == custom::kText.name;
-  return isInText ? fault.arguments().back().value : fault;
+  return fault.origin().linkKey == custom::kText.name ? fault.withoutLinkKey() : fault;
 }
 
 std::string fileNameOf(const std::string& title) {
   constexpr size_t kLongest = 40;
   std::u32string name;
-  for (const char32_t sign : language::decodeUtf8(language::foldCase(title)).substr(0, kLongest)) {
+  for (const char32_t sign : decodeUtf8(language::foldCase(title)).substr(0, kLongest)) {
     if (language::isLetter(sign) || (sign >= '0' && sign <= '9')) {
       name += sign;
     } else if (!name.empty() && name.back() != '-') {
@@ -40,7 +38,7 @@ std::string fileNameOf(const std::string& title) {
     }
   }
   if (name.ends_with('-')) name.pop_back();
-  return (name.empty() ? "rules" : language::encodeUtf8(name)) + ".game";
+  return (name.empty() ? "rules" : encodeUtf8(name)) + ".game";
 }
 
 // The text is whatever was typed, right or wrong. The board is that of its last good version.
@@ -135,11 +133,9 @@ class AuthorScreen final : public Screen {
   Widget textArea() {
     Message error = findings_ ? findings_->fault() : fault_;
     if (isTooLong_) error = Message("author.tooLong").with("most", ui::kLargestFile / 1000);
-    std::optional<TextSpot> spot;
-    if (const auto at = language::locationOf(error)) spot = TextSpot{at->line, at->column};
     return ui::textArea("rule-text", "author.text", text_, [this](const std::string& text) { type(text); })
         .unlabelled()
-        .withError(std::move(error), spot);
+        .withError(std::move(error));
   }
 
   Widget overridesNotice() {

@@ -173,7 +173,7 @@ Result<void> diagnose(const JobPosition& position, const SearchLimits& limits,
 
 }  // namespace
 
-Message atLine(language::Location at, Message words) {
+Message atLine(Location at, Message words) {
   return Message("author.atLine").with("line", at.line).with("words", std::move(words));
 }
 

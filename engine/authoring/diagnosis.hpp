@@ -38,7 +38,7 @@ JOB_FIELDS(Diagnosis, fault, positions, countedAll, verdict, obstacle, winningMo
            ratedAll, warnings, remarks, isFinal)
 
 // "Line 3: words"
-Message atLine(language::Location at, Message words);
+Message atLine(Location at, Message words);
 
 // For a game of a rule text. Each report replaces the one before.
 extern const JobKind<JobPosition, Diagnosis> kDiagnosisJob;

@@ -1,5 +1,7 @@
 #include "core/message.hpp"
 
+#include "core/text.hpp"
+
 namespace vidlicka {
 
 // Out of line, because messages are copied everywhere and the page's size counts.
@@ -21,7 +23,7 @@ Message Message::literal(std::string_view text) {
 Message Message::joined(const std::vector<Message>& parts, std::string_view separator) {
   Message message;
   for (const Message& part : parts) {
-    if (!part.empty()) message.arguments_.push_back({"", part});
+    if (!part.empty()) message.quote("", part);
   }
   if (!message.arguments_.empty()) message.text_ = separator;
   return message;
@@ -42,8 +44,18 @@ Message Message::sentences(const std::vector<Message>& parts) {
   return joined(parts, " ");
 }
 
-Message Message::with(const char* name, Message value) && {
+void Message::quote(const char* name, Message value) {
+  if (value.origin_) {
+    ErrorOrigin merged = origin();
+    if (merged.kind == ErrorKind::Plain) merged.kind = value.origin_->kind;
+    if (!merged.at) merged.at = value.origin_->at;
+    origin_ = std::make_shared<const ErrorOrigin>(std::move(merged));
+  }
   arguments_.push_back({name, std::move(value)});
+}
+
+Message Message::with(const char* name, Message value) && {
+  quote(name, std::move(value));
   return std::move(*this);
 }
 
@@ -53,6 +65,35 @@ Message Message::with(const char* name, std::string_view text) && {
 
 Message Message::with(const char* name, std::int64_t number) && {
   return std::move(*this).with(name, literal(std::to_string(number)));
+}
+
+Message Message::at(Location place) && {
+  return Message("formula.at")
+      .withOrigin({.at = place})
+      .with("line", place.line)
+      .with("column", place.column)
+      .with("cause", std::move(*this));
+}
+
+Message Message::inKey(std::string_view linkKey) && {
+  return Message("error.inKey")
+      .withOrigin({.linkKey = std::string(linkKey)})
+      .with("key", excerpt(linkKey))
+      .with("fault", std::move(*this));
+}
+
+Message Message::withoutLinkKey() const {
+  return origin().linkKey.empty() ? *this : arguments_.back().value;
+}
+
+Message Message::withOrigin(ErrorOrigin origin) && {
+  origin_ = std::make_shared<const ErrorOrigin>(std::move(origin));
+  return std::move(*this);
+}
+
+const ErrorOrigin& Message::origin() const {
+  static const ErrorOrigin kNone;
+  return origin_ ? *origin_ : kNone;
 }
 
 }  // namespace vidlicka

@@ -1,12 +1,41 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <expected>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace vidlicka {
+
+// A place in a text. Both count from 1, and a column counts characters, not bytes.
+struct Location {
+  int line = 1;
+  int column = 1;
+
+  auto operator<=>(const Location&) const = default;
+};
+
+enum class ErrorKind : std::uint8_t {
+  // The words say all that there is to know.
+  Plain,
+  // A resource has been ordered, and the same call may succeed when it has come.
+  Loading,
+};
+
+// What a program may ask of an error. It never reads the words or their keys.
+struct ErrorOrigin {
+  // These two pass to every message that quotes the error.
+  ErrorKind kind = ErrorKind::Plain;
+  std::optional<Location> at;
+  // The key of a link, for an error made by `Message::inKey`.
+  std::string linkKey;
+
+  bool operator==(const ErrorOrigin&) const = default;
+};
 
 // A sentence in no language yet: a key of web/locales/, and values for its placeholders.
 class Message {
@@ -38,6 +67,15 @@ class Message {
   // A bare string could be a key or text; say which with Message(…) or std::string_view(…).
   Message with(const char* name, const char*) && = delete;
 
+  // "line 3, column 7: cause"
+  [[nodiscard]] Message at(Location place) &&;
+  // "heaps: cause"
+  [[nodiscard]] Message inKey(std::string_view linkKey) &&;
+  // The cause alone, for where the key's name means nothing. Any other message stays as it is.
+  [[nodiscard]] Message withoutLinkKey() const;
+  [[nodiscard]] Message withOrigin(ErrorOrigin origin) &&;
+  [[nodiscard]] const ErrorOrigin& origin() const;
+
   [[nodiscard]] bool empty() const { return key_.empty() && text_.empty(); }
   [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -45,11 +83,14 @@ class Message {
 
  private:
   static Message joined(const std::vector<Message>& parts, std::string_view separator);
+  void quote(const char* name, Message value);
 
   std::string key_;
   // Without a key: the literal text, or the separator between the arguments.
   std::string text_;
   std::vector<Argument> arguments_;
+  // Null for most messages, which are no errors.
+  std::shared_ptr<const ErrorOrigin> origin_;
 };
 
 struct Message::Argument {

@@ -1,14 +1,11 @@
 #include "core/resource.hpp"
 
-#include <algorithm>
 #include <list>
 #include <map>
 #include <utility>
 
 namespace vidlicka {
 namespace {
-
-constexpr const char* kLoading = "resource.loading";
 
 struct Store {
   Store() {
@@ -44,12 +41,11 @@ Result<std::string_view> askResource(std::string_view name) {
     const auto [wish, isNew] = store().wanted.emplace(name);
     if (isNew && store().watcher != nullptr) store().watcher(*wish);
   }
-  return failure(kLoading);
+  return failure(Message("resource.loading").withOrigin({.kind = ErrorKind::Loading}));
 }
 
 bool isStillLoading(const Message& fault) {
-  return fault.key() == kLoading ||
-         std::ranges::any_of(fault.arguments(), isStillLoading, &Message::Argument::value);
+  return fault.origin().kind == ErrorKind::Loading;
 }
 
 const ResourceNames& wantedResources() {

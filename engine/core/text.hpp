@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
+
 namespace vidlicka {
 
 std::string_view trim(std::string_view text);
@@ -19,5 +21,18 @@ std::string lowerCase(std::string_view text);
 std::optional<int> parseInteger(std::string_view text);
 // Short enough to quote in a message.
 std::string excerpt(std::string_view text);
+
+// Bytes that are not UTF-8 are read as U+FFFD.
+std::u32string decodeUtf8(std::string_view text);
+std::string encodeUtf8(std::u32string_view text);
+// Reads the first character, and drops it from the text, which must not be empty.
+char32_t takeCharacter(std::string_view& text);
+// The bytes of each character.
+std::vector<std::string_view> lettersOf(std::string_view text);
+bool isUtf8(std::string_view text);
+// Where the character that follows this text would stand.
+Location locationAfter(std::string_view text);
+// Refuses a file that was saved in another encoding, at the first character that shows it.
+Result<void> checkEncoding(std::string_view file);
 
 }  // namespace vidlicka

@@ -36,12 +36,8 @@ class SyntaxCheck final : public Json::json_sax_t {
   }
 
   bool parse_error(size_t read, const std::string& /*token*/, const Json::exception& /*error*/) override {
-    const std::string_view before = text_.substr(0, std::max<size_t>(read, 1) - 1);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsLetter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-    fault = Message("lessonFile.notJson")
-                .with("line", std::ranges::count(before, '\n') + 1)
-                .with("column", std::ranges::count_if(line, startsLetter) + 1);
+    const Location at = locationAfter(text_.substr(0, std::max<size_t>(read, 1) - 1));
+    fault = Message("lessonFile.notJson").with("line", at.line).with("column", at.column);
     return false;
   }
 

@@ -26,7 +26,7 @@ std::string plainLetters(std::string_view text) {
   constexpr std::string_view kPlain = "aacdeeillnooorrstuuuyzaacdeeillnooorrstuuuyzx";
   static_assert(kMarked.size() == kPlain.size());
   std::string plain = " ";
-  for (const char32_t character : charactersOf(text)) {
+  for (const char32_t character : decodeUtf8(text)) {
     const bool isCombiningMark = character >= 0x300 && character < 0x370;
     const int ascii = character < 0x80 ? static_cast<int>(character) : ' ';
     if (const size_t marked = kMarked.find(character); marked != std::u32string_view::npos) {

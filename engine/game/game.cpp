@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/json.hpp"
 #include "core/text.hpp"
 #include "game/graph_overlay.hpp"
 #include "game/solved_table.hpp"
@@ -15,10 +14,8 @@ namespace vidlicka {
 
 Result<std::string> readText(const Link& link, const Key& key, int mostLetters) {
   std::string text(trim(link.get(key)));
-  // Writing mends bytes that are no UTF-8, so only good text comes back the same.
-  if (parseJson(writeJson(text)) != text) return faultIn(key, "error.badEncoding");
-  const auto startsLetter = [](char byte) { return (byte & 0xC0) != 0x80; };
-  if (std::ranges::count_if(text, startsLetter) <= mostLetters) return text;
+  if (!isUtf8(text)) return faultIn(key, "error.badEncoding");
+  if (std::ssize(decodeUtf8(text)) <= mostLetters) return text;
   return faultIn(key, Message("error.textLimit").with("value", excerpt(text)).with("limit", mostLetters));
 }
 

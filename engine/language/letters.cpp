@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstdint>
 #include <limits>
+
+#include "core/text.hpp"
 
 namespace vidlicka::language {
 namespace {
-
-constexpr char32_t kReplacement = 0xFFFD;
 
 struct LetterBlock {
   char32_t first;
@@ -105,37 +103,6 @@ int editDistance(std::u32string_view left, std::u32string_view right) {
 }
 
 }  // namespace
-
-std::u32string decodeUtf8(std::string_view text) {
-  constexpr std::array<char32_t, 5> kSmallestOfLength{0, 0, 0x80, 0x800, 0x10000};
-  std::u32string characters;
-  for (size_t next = 0; next < text.size();) {
-    const auto lead = static_cast<std::uint8_t>(text[next++]);
-    const int length = std::countl_one(lead);
-    char32_t character = lead & (0x7F >> length);
-    int read = 1;
-    for (; read < length && next < text.size() && (text[next] & 0xC0) == 0x80; ++read) {
-      character = character << 6 | (text[next++] & 0x3F);
-    }
-    const bool whole = length >= 2 && length <= 4 && read == length && character >= kSmallestOfLength[length];
-    const bool exists = character <= 0x10FFFF && !LetterBlock{0xD800, 0xDFFF}.has(character);
-    characters += length == 0 || (whole && exists) ? character : kReplacement;
-  }
-  return characters;
-}
-
-std::string encodeUtf8(std::u32string_view text) {
-  constexpr std::array<int, 4> kLeads{0x00, 0xC0, 0xE0, 0xF0};
-  std::string bytes;
-  for (const char32_t character : text) {
-    int following = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    bytes += static_cast<char>(kLeads[following] | character >> (6 * following));
-    while (following-- > 0) {
-      bytes += static_cast<char>(0x80 | (character >> (6 * following) & 0x3F));
-    }
-  }
-  return bytes;
-}
 
 bool isLetter(char32_t character) {
   return std::ranges::any_of(kLetters, [&](const LetterBlock& block) { return block.has(character); });

@@ -6,10 +6,6 @@
 
 namespace vidlicka::language {
 
-// Bytes that are not UTF-8 become U+FFFD.
-std::u32string decodeUtf8(std::string_view text);
-std::string encodeUtf8(std::u32string_view text);
-
 bool isLetter(char32_t character);
 // The form in which names are compared. It knows the Latin, Greek, Cyrillic and Armenian capitals.
 std::string foldCase(std::string_view name);

@@ -179,7 +179,7 @@ Result<std::string> choiceOf(std::string_view value, std::string_view choices) {
 }
 
 std::unexpected<Message> faultIn(Link::Name key, Message fault) {
-  return failure(Message("error.inKey").with("key", excerpt(key)).with("fault", std::move(fault)));
+  return failure(std::move(fault).inKey(key));
 }
 
 }  // namespace vidlicka

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/text.hpp"
 #include "picture/grid_arrangement.hpp"
 #include "picture/typeface.hpp"
 
@@ -30,7 +31,7 @@ void paintPiece(Pen& pen, const Mark& mark, const Box& box, Colour colour) {
   const bool isWhite = mark.text < "♚";
   std::string solid = mark.text;
   if (isWhite) solid.back() = static_cast<char>(solid.back() + 6);
-  const Box ink = Typeface::forPieces().inkOf(charactersOf(solid).front());
+  const Box ink = Typeface::forPieces().inkOf(decodeUtf8(solid).front());
   const float size = std::round(box.width * 0.78F / std::max({ink.width, ink.height, 0.5F}));
   const Point origin = box.centre() - ink.centre() * size;
   const bool isPlain = mark.tone == Tone::Plain && !mark.ghost;

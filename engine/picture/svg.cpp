@@ -75,7 +75,7 @@ class SvgWriter {
                                   ") scale(" + number(text.size / 1000) + ")";
     body_ += "<g" + paint("fill", text.colour) + attribute("transform", transform) + ">";
     float x = 0;
-    for (const char32_t character : charactersOf(text.text)) {
+    for (const char32_t character : decodeUtf8(text.text)) {
       const std::string id = "g" + std::to_string(static_cast<int>(character));
       if (!paths_.contains(id)) paths_[id] = typeface.outline(character);
       if (!paths_[id].empty()) {

@@ -1,7 +1,6 @@
 #include "picture/typeface.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "core/text.hpp"
@@ -13,31 +12,8 @@
 namespace vidlicka {
 namespace {
 
-constexpr char32_t kMalformed = 0xFFFD;
-
-// The bytes of each character.
-std::vector<std::string_view> lettersOf(std::string_view text) {
-  std::vector<std::string_view> letters;
-  for (size_t start = 0, end = 1; start < text.size(); start = end++) {
-    const bool isAscii = std::countl_one<unsigned char>(text[start]) == 0;
-    while (!isAscii && end < text.size() && std::countl_one<unsigned char>(text[end]) == 1) {
-      ++end;
-    }
-    letters.push_back(text.substr(start, end - start));
-  }
-  return letters;
-}
-
 char32_t decode(std::string_view letter) {
-  const auto first = static_cast<unsigned char>(letter.front());
-  const int length = std::countl_one(first);
-  if (length == 0) return first;
-  if (length == 1 || length > 4 || length != std::ssize(letter)) return kMalformed;
-  char32_t character = first & (0x7FU >> length);
-  for (const unsigned char byte : letter.substr(1)) {
-    character = character << 6 | (byte & 0x3FU);
-  }
-  return character < 0x80 ? kMalformed : character;
+  return takeCharacter(letter);
 }
 
 struct Glyph {
@@ -145,14 +121,6 @@ std::string Typeface::outline(char32_t character) const {
   }
   stbtt_FreeShape(&font_->info, vertices);
   return path;
-}
-
-std::u32string charactersOf(std::string_view text) {
-  std::u32string characters;
-  for (const std::string_view letter : lettersOf(text)) {
-    characters.push_back(decode(letter));
-  }
-  return characters;
 }
 
 std::vector<std::string> runsOf(std::string_view text) {

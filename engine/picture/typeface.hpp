@@ -36,7 +36,6 @@ class Typeface {
   std::shared_ptr<Font> font_;
 };
 
-std::u32string charactersOf(std::string_view text);
 // Any text, as runs that each need one font. A character that neither font has becomes an empty box.
 std::vector<std::string> runsOf(std::string_view text);
 // In ems.

@@ -14,7 +14,7 @@ namespace {
 constexpr int kWidest = 40;
 
 std::string padded(const std::string& text, size_t width) {
-  return std::string(width - std::min(width, charactersOf(text).size()), ' ') + text;
+  return std::string(width - std::min(width, decodeUtf8(text).size()), ' ') + text;
 }
 
 // What stands on each place that is not empty.

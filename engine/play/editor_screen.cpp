@@ -228,8 +228,8 @@ class EditorScreen final : public Screen {
     }));
     if (fault_.empty()) return;
     // The field's label means more here than a key of the link.
-    const Message cause = fault_.key() == "error.inKey" ? fault_.arguments().back().value : fault_;
-    fault_ = Message("error.inKey").with("key", Message(setting.words)).with("fault", cause);
+    fault_ =
+        Message("error.inKey").with("key", Message(setting.words)).with("fault", fault_.withoutLinkKey());
     if (key.type != KeyType::Flag && key.type != KeyType::Choice) refused_ = {std::string(key.name), typed};
   }
 

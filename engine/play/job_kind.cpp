@@ -40,6 +40,10 @@ void to_json(Json& json, const Message& message) {
   for (const Message::Argument& argument : message.arguments()) {
     json["arguments"].push_back({{"name", argument.name}, {"value", argument.value}});
   }
+  const ErrorOrigin& origin = message.origin();
+  if (origin == ErrorOrigin{}) return;
+  json["origin"] = {{"kind", origin.kind}, {"linkKey", origin.linkKey}};
+  if (origin.at) json["origin"]["at"] = Json::array({origin.at->line, origin.at->column});
 }
 
 void from_json(const Json& json, Message& message) {
@@ -49,6 +53,12 @@ void from_json(const Json& json, Message& message) {
     const std::string name = argument["name"];
     message = std::move(message).with(name.c_str(), argument["value"].get<Message>());
   }
+  if (!json.contains("origin")) return;
+  const Json& written = json["origin"];
+  ErrorOrigin origin{.kind = written["kind"].get<ErrorKind>(),
+                     .linkKey = written["linkKey"].get<std::string>()};
+  if (written.contains("at")) origin.at = Location{written["at"][0].get<int>(), written["at"][1].get<int>()};
+  message = std::move(message).withOrigin(std::move(origin));
 }
 // NOLINTEND(readability-identifier-naming)
 

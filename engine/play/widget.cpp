@@ -87,9 +87,8 @@ Widget Widget::live() && {
   return std::move(*this);
 }
 
-Widget Widget::withError(Message message, std::optional<TextSpot> spot) && {
+Widget Widget::withError(Message message) && {
   error = std::move(message);
-  errorAt = spot;
   return std::move(*this);
 }
 

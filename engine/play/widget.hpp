@@ -134,12 +134,6 @@ struct NumberRange {
   std::int64_t most = 0;
 };
 
-// Both count from 1, and the column counts characters. Column 0 means the whole line.
-struct TextSpot {
-  int line = 1;
-  int column = 0;
-};
-
 // A control or a piece of text beside the board, as data. web/src/widgets.ts shows each kind as HTML.
 struct Widget {
   using Handler = std::function<void(const std::string& value)>;
@@ -163,7 +157,6 @@ struct Widget {
   NumberRange range;
   // What is wrong with the typed value, and where.
   Message error;
-  std::optional<TextSpot> errorAt;
   std::optional<Tone> tone;
   std::optional<Link> target;
   std::optional<Scene> picture;
@@ -191,7 +184,7 @@ struct Widget {
   [[nodiscard]] Widget explained(Message more) &&;
   [[nodiscard]] Widget live() &&;
   // For a field or a text area. An empty message means that nothing is wrong.
-  [[nodiscard]] Widget withError(Message message, std::optional<TextSpot> spot = {}) &&;
+  [[nodiscard]] Widget withError(Message message) &&;
 };
 
 using Widgets = std::vector<Widget>;

@@ -67,8 +67,8 @@ TEST_CASE("the author's board follows the text, and keeps the last good version"
   const std::string wrong = replaceAll(kMatches, "n -= k", "n -= kk");
   driver.act("rule-text", wrong);
   const Widget& area = *driver.find("rule-text");
-  CHECK(area.errorAt->line == 2);
-  CHECK(area.errorAt->column == 31);
+  CHECK(area.error.origin().at->line == 2);
+  CHECK(area.error.origin().at->column == 31);
   CHECK(driver.words(area.error).starts_with("line 2, column 31"));
   CHECK(std::get<HeapsLayout>(driver.scene().layout).heaps.front().size == 12);
   CHECK(driver.find("verdict") == nullptr);
@@ -96,7 +96,7 @@ TEST_CASE("the author is warned of what is certain") {
 
 TEST_CASE("an error in play is shown at its line, and gives no verdict") {
   AppDriver driver(editing(kMatches + "move half if 6 div (n - 6) > 9: n = 0"));
-  CHECK(driver.find("rule-text")->errorAt->line == 4);
+  CHECK(driver.find("rule-text")->error.origin().at->line == 4);
   CHECK(driver.words(driver.find("rule-text")->error).starts_with("after the moves take."));
   CHECK(driver.find("verdict") == nullptr);
 }

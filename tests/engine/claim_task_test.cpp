@@ -64,7 +64,7 @@ TEST_CASE("a typed formula is kept as typed, and its fault is shown in place") {
   AppDriver driver("game=heaps&heaps=3,4,5&task=invariant");
   driver.act("way", "typed");
   driver.act("formula", "A xor b xor d = 0");
-  CHECK(driver.find("formula")->errorAt->column == 13);
+  CHECK(driver.find("formula")->error.origin().at->column == 13);
   driver.act("formula", "Even(a + b + c)");
   CHECK(driver.key("formula") == "Even(a + b + c)");
   CHECK(driver.status().starts_with("Not so."));

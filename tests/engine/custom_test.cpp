@@ -184,7 +184,7 @@ TEST_CASE("custom: a fault in play comes with its moves, and is no verdict") {
   const Solution solution = gameOf(linkOf(text))->solve({});
   CHECK(solution.verdict.value == Value::Unknown);
   CHECK(say(solution.obstacle, english()).contains("go,go,go"));
-  CHECK(language::locationOf(solution.obstacle) == language::Location{2, 21});
+  CHECK(solution.obstacle.origin().at == Location{2, 21});
   checkFault(text, "divides by zero", "play=go,go,go");
 }
 

@@ -20,7 +20,7 @@ namespace {
 
 // The key of the cause, without its topic.
 std::string causeOf(const Message& fault) {
-  const Message& cause = locationOf(fault) ? fault.arguments().back().value : fault;
+  const Message& cause = fault.origin().at ? fault.arguments().back().value : fault;
   for (const Language& language : languages()) {
     CHECK(say(fault, language) != "");
   }
@@ -297,7 +297,7 @@ TEST_CASE("formula: a fault names its place in characters, and the nearest name"
   const Result<Formula> formula =
       Formula::over("čísla +\n  ťah × totla", {{"Čísla"}, {"ťah"}, {"total"}}, Wanted::Number);
   REQUIRE(!formula);
-  CHECK(locationOf(formula.error()) == Location{2, 9});
+  CHECK(formula.error().origin().at == Location{2, 9});
   CHECK(say(formula.error(), english()) ==
         "line 2, column 9: the name “totla” is not known. The nearest is “total”");
 }

@@ -97,3 +97,16 @@ TEST_CASE("a resource is wanted until it comes, and after a failure only once it
   CHECK_FALSE(wantedResources().contains("library/late"));
   CHECK_FALSE(anyResourceFailed());
 }
+
+TEST_CASE("an error keeps its kind and its place when it is quoted, and on its way from a worker") {
+  const Message cause = Message("formula.overflow").withOrigin({.kind = ErrorKind::Loading}).at({3, 7});
+  const Message inText = Message(cause).inKey("text");
+  const auto arrived = parseJson(writeJson(inText)).get<Message>();
+  CHECK(arrived.origin() == ErrorOrigin{ErrorKind::Loading, Location{3, 7}, "text"});
+  CHECK(say(arrived.withoutLinkKey(), english()) == say(cause, english()));
+
+  const Message quoted = Message::sentences({"resource.loading", arrived});
+  CHECK(quoted.origin() == ErrorOrigin{ErrorKind::Loading, Location{3, 7}, ""});
+  CHECK(say(quoted.withoutLinkKey(), english()) == say(quoted, english()));
+  CHECK_FALSE(isStillLoading("resource.loading"));
+}

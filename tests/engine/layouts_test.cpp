@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/text.hpp"
 #include "picture/picture.hpp"
 #include "picture/svg.hpp"
 #include "picture/typeface.hpp"
@@ -129,11 +130,11 @@ TEST_CASE("a tap beside the board or on a line goes to the nearest place") {
 
 TEST_CASE("an author's text is drawn, and a character that no font has shows as a box") {
   CHECK(runsOf("Łódź őű ß ș ≤") == std::vector<std::string>{"Łódź őű ß ș ≤"});
-  for (const char32_t character : charactersOf("♔♕♖♗♘♙♚♛♜♝♞♟♥★")) {
+  for (const char32_t character : decodeUtf8("♔♕♖♗♘♙♚♛♜♝♞♟♥★")) {
     CHECK(Typeface::forPieces().has(character));
   }
   CHECK(Typeface::forWords().has(U'□'));
-  CHECK(runsOf("a♙漢\x80\xff") == std::vector<std::string>{"a", "♙", "□□"});
+  CHECK(runsOf("a♙漢\x80\xff") == std::vector<std::string>{"a", "♙", "□□□"});
 }
 
 TEST_CASE("a fine pattern on a huge board blends evenly, instead of showing a coarser one") {

@@ -40,7 +40,8 @@ std::set<std::string> placeholdersIn(std::string_view text, const Language& lang
 // "table.solved", but not "link.hpp" or "take.2.3".
 bool looksLikeKey(std::string_view text) {
   const auto isLetterOrDot = [](unsigned char sign) { return std::isalpha(sign) != 0 || sign == '.'; };
-  const bool isFile = lists("hpp,h,html,js,json,md,txt,svg,png,csv,game,ttf", text.substr(text.rfind('.') + 1));
+  const bool isFile =
+      lists("hpp,h,html,js,json,md,txt,svg,png,csv,game,ttf", text.substr(text.rfind('.') + 1));
   return text.contains('.') && std::islower(static_cast<unsigned char>(text.front())) != 0 &&
          std::ranges::all_of(text, isLetterOrDot) && !isFile;
 }
@@ -95,7 +96,7 @@ TEST_CASE("every message is in every language, with the same placeholders and al
         const std::string text = entry.value()[language.code];
         CHECK(text != "");
         CHECK(placeholdersIn(text, language) == wanted);
-        for (const char32_t character : charactersOf(text)) {
+        for (const char32_t character : decodeUtf8(text)) {
           if (!Typeface::forWords().has(character))
             FAIL_CHECK("the font lacks ", static_cast<int>(character));
         }
@@ -140,10 +141,10 @@ TEST_CASE("plurals") {
 }
 
 TEST_CASE("the fonts have every sign that a board shows") {
-  for (const char32_t sign : charactersOf("0123456789+−=?!×→½●▲■◆▼○…_\u00A0")) {
+  for (const char32_t sign : decodeUtf8("0123456789+−=?!×→½●▲■◆▼○…_\u00A0")) {
     CHECK(Typeface::forWords().has(sign));
   }
   for (const char* piece : {"♚", "♛", "♜", "♞", "♟"}) {
-    CHECK(Typeface::forText(piece).has(charactersOf(piece).front()));
+    CHECK(Typeface::forText(piece).has(decodeUtf8(piece).front()));
   }
 }

@@ -127,3 +127,17 @@ TEST_CASE("a long game can be stepped through in any order") {
   CHECK(record.ply() == 201);
   CHECK(record.length() == 299);
 }
+
+TEST_CASE("UTF-8 is read back as it was written, and other encodings are refused where they show") {
+  CHECK(decodeUtf8("aľ€😀") == U"aľ€😀");
+  CHECK(encodeUtf8(U"aľ€😀") == "aľ€😀");
+  CHECK(lettersOf("aľ€😀") == std::vector<std::string_view>{"a", "ľ", "€", "😀"});
+  CHECK(checkEncoding("aľ€😀\uFFFD").has_value());
+  // Windows-1250, cut short, too long a form, half of a pair, and past the last character.
+  for (const std::string bad : {"\xBE", "\xE2\x82", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+    CHECK_FALSE(isUtf8(bad));
+    CHECK(decodeUtf8(bad + "x") == U"\uFFFDx");
+    CHECK(checkEncoding("n = 1\n# č" + bad).error().origin().at == Location{2, 4});
+  }
+  CHECK(checkEncoding({"n\0=\0", 4}).error().origin().at == Location{1, 2});
+}

@@ -222,15 +222,12 @@ Widgets FormulaEditor::menuControls() {
 }
 
 Widgets FormulaEditor::typingControls() {
-  std::optional<TextSpot> spot;
-  if (const std::optional<language::Location> at = language::locationOf(fault_))
-    spot = {at->line, at->column};
   std::vector<std::string> names = vocabulary_.names;
   for (const Variable& variable : game_->variant().rules->variables(game_->state())) {
     if (variable.isList) names.push_back(variable.name);
   }
   return {ui::textArea("formula", "claim.formula", text_, [this](const std::string& text) { setText(text); })
-              .withError(fault_, spot)
+              .withError(fault_)
               .unlabelled(),
           ui::note(Message("claim.help").with("names", join(names, ", "))).named("formula-help")};
 }

@@ -36,7 +36,7 @@ std::vector<Message> faultsOf(const Source& source, const std::vector<Proof>& pr
   std::vector<Message> faults;
   for (size_t index = 0; index < proofs.size(); ++index) {
     if (isUsable(proofs[index])) continue;
-    faults.push_back(language::located(source.text.invariants[index].at, faultOf(proofs[index])));
+    faults.push_back(faultOf(proofs[index]).at(source.text.invariants[index].at));
   }
   return faults;
 }

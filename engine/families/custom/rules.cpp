@@ -129,8 +129,7 @@ std::unique_ptr<KeyedRules> CustomRules::keyed() const {
 }
 
 Message CustomRules::conflictAt(const Move& move) const {
-  return language::located(ruleOf(move).label.at,
-                           Message("custom.sameText").with("move", excerpt(nameOf(move))));
+  return Message("custom.sameText").with("move", excerpt(nameOf(move))).at(ruleOf(move).label.at);
 }
 
 Result<void> CustomRules::moves(const State& state, const MoveSink& sink) const {

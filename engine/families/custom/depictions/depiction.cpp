@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/search.hpp"
+#include "core/text.hpp"
 
 namespace vidlicka::custom {
 namespace {
@@ -256,12 +257,9 @@ void letTokensArrive(Scene& scene, const std::vector<std::pair<Cell, Cell>>& ste
 
 Mark tokenOf(const Subjects& subjects, int subject, Cell cell, bool isAlone) {
   const std::string& name = subjects[subject].name;
-  size_t firstLetter = 1;
-  while (firstLetter < name.size() && (name[firstLetter] & 0xC0) == 0x80) {
-    ++firstLetter;
-  }
   const Tone tone = isAlone ? Tone::Focus : kindTone(subject);
-  return {cell, Figure::Token, tone, Message::literal(name), isAlone ? "" : name.substr(0, firstLetter)};
+  return {cell, Figure::Token, tone, Message::literal(name),
+          isAlone ? "" : encodeUtf8(decodeUtf8(name).substr(0, 1))};
 }
 
 }  // namespace vidlicka::custom
