@@ -26,6 +26,41 @@ constexpr std::array<Language, 3> kLanguages{{
     {"en", "English", 2, englishPlural},
 }};
 
+// One-letter prepositions that take a vowel before some numbers, by how those are read: "z 15", but "zo 14".
+struct LongPrepositions {
+  std::string_view language;
+  std::string_view letters;
+  char vowel;
+  // The first words of those numbers.
+  std::string_view before;
+};
+
+constexpr std::array<LongPrepositions, 3> kLongPrepositions{{
+    {"sk", "zsZS", 'o', "4,6,7,14,16,17,40,60,70,100"},
+    {"cs", "zsZS", 'e', "2,3,4,6,7,13,14,16,17,30,40,60,70,100"},
+    {"cs", "vkVK", 'e', "2,3,4,12,13,14,20,30,40,100"},
+}};
+
+// 47 is read from "40", 4700 from "4", and 147 from "100".
+std::string firstWordOf(std::string_view digits) {
+  const std::string_view group = digits.substr(0, (digits.size() + 2) % 3 + 1);
+  if (group.size() == 3) return group.starts_with('1') ? "100" : std::string(1, group.front());
+  return group.size() == 2 && !group.starts_with('1') ? std::string{group.front(), '0'} : std::string(group);
+}
+
+void appendValue(std::string& sentence, std::string_view value, const Language& language) {
+  const std::string_view digits = value.substr(0, value.find_first_not_of("0123456789"));
+  const size_t size = sentence.size();
+  const bool followsOneLetter =
+      size >= 2 && sentence.back() == ' ' && (size == 2 || sentence[size - 3] == ' ');
+  for (const LongPrepositions& rule : kLongPrepositions) {
+    const bool applies =
+        followsOneLetter && rule.language == language.code && rule.letters.contains(sentence[size - 2]);
+    if (applies && lists(rule.before, firstWordOf(digits))) sentence.insert(size - 1, 1, rule.vowel);
+  }
+  sentence += value;
+}
+
 size_t indexOf(const Language& language) {
   return &language - kLanguages.data();
 }
@@ -128,7 +163,8 @@ std::string say(const Message& message, const Language& wanted) {
   for (size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const size_t close = rest.find('}', open);
     sentence += rest.substr(0, open);
-    sentence += fillPlaceholder(rest.substr(open + 1, close - open - 1), message, language);
+    appendValue(sentence, fillPlaceholder(rest.substr(open + 1, close - open - 1), message, language),
+                language);
     rest.remove_prefix(close + 1);
   }
   return sentence += rest;
