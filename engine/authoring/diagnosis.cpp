@@ -89,7 +89,7 @@ class Examination {
   void solve(double seconds) {
     const Solution solution = game_->solve(turnOf(seconds));
     found_.verdict = solution.verdict;
-    (solution.rulesFail ? found_.fault : found_.obstacle) = solution.obstacle;
+    (solution.rulesFail() ? found_.fault : found_.obstacle) = solution.obstacle;
     if (solution.verdict.value == Value::Win && !solution.best.empty()) addWinningMove(solution.best);
   }
 

@@ -152,7 +152,7 @@ Sweep::Answer Sweep::solve(Cell cell, const SearchLimits& limits) const {
   if (!game) return {cell, Winner::NoGame, game.error()};
   const Solution solution = (*game)->solve(limits);
   const Value value = solution.verdict.value;
-  if (solution.rulesFail) return {cell, Winner::Fault, solution.obstacle};
+  if (solution.rulesFail()) return {cell, Winner::Fault, solution.obstacle};
   if (value == Value::Unknown) return {cell, Winner::Unknown, solution.obstacle};
   if (value == Value::Draw) return {cell, Winner::Draw};
   const bool starterMoves = (*game)->toMove() == (*game)->start()->toMove();

@@ -15,8 +15,6 @@ namespace {
 struct SolveAnswer {
   Solution solution;
   std::optional<std::vector<RatedMove>> moves;
-  // Where the value is unknown: whether time ran out, and not memory.
-  bool outOfTime = false;
   std::optional<Number> grundy;
 };
 
@@ -35,9 +33,6 @@ SolveAnswer analyse(const Game& game, const Options& options) {
   // First, since what it proves makes the rest easy.
   const std::optional<Number> grundy = options.grundy ? game.grundy(limits) : std::nullopt;
   SolveAnswer findings{.solution = game.solve(limits), .grundy = grundy};
-  // A solver may stop a little early, to have time for a guess.
-  constexpr double kSecondsToSpare = 0.2;
-  findings.outOfTime = limits.deadline.secondsLeft() <= std::min(kSecondsToSpare, options.seconds / 2);
   if (options.moves && game.ratesMoves()) findings.moves = rateAll(game, limits);
   return findings;
 }
@@ -46,12 +41,25 @@ Json jsonOf(const Verdict& verdict) {
   return {{"value", nameOf(verdict.value)}, {"plies", verdict.plies ? Json(*verdict.plies) : Json()}};
 }
 
+std::string_view limitReached(StopReason reason) {
+  if (wasInterrupted(reason)) return "time";
+  return reason == StopReason::TooLarge ? "size" : "memory";
+}
+
+// Which option might help.
+Message adviceAfter(StopReason reason) {
+  if (wasInterrupted(reason)) return "cli.needsTime";
+  return reason == StopReason::Memory || reason == StopReason::Growth ? "cli.needsMemory" : Message();
+}
+
 void printJson(const Game& game, const SolveAnswer& findings, const Options& options) {
   Json json = jsonOf(findings.solution.verdict);
   json["best"] = findings.solution.best.empty() ? Json() : Json(findings.solution.best);
-  if (findings.solution.verdict.value == Value::Unknown)
-    json["stopped"] = findings.outOfTime ? "time" : "memory";
-  if (!findings.solution.obstacle.empty()) json["reason"] = options.say(findings.solution.obstacle);
+  if (findings.solution.stopped != StopReason::None)
+    json["stopped"] = limitReached(findings.solution.stopped);
+  for (const Message& reason : {findings.solution.obstacle, findings.solution.basis}) {
+    if (!reason.empty()) json["reason"] = options.say(reason);
+  }
   if (options.grundy && game.traits().hasGrundyNumbers())
     json["grundy"] = findings.grundy ? Json(*findings.grundy) : Json();
   if (options.moves && !findings.moves) json["note"] = options.say("cli.tooManyMoves");
@@ -80,9 +88,10 @@ std::string inOneLine(const Game& game, const SolveAnswer& findings, const Optio
   if (!game.outcome()) sentences.push_back(Message("status.turnOf").with("player", game.moverName()));
   sentences.push_back(verdictWords(game, game.forStudents(solution.verdict)));
   sentences.push_back(solution.obstacle);
+  sentences.push_back(solution.basis);
   if (!game.outcome()) {
     const bool proved = solution.verdict.value != Value::Unknown;
-    if (!proved) sentences.emplace_back(findings.outOfTime ? "cli.needsTime" : "cli.needsMemory");
+    sentences.push_back(adviceAfter(solution.stopped));
     const std::string move = bestInWords(game, solution.best, options);
     sentences.push_back(Message(proved ? "cli.best" : "cli.guess").with("move", move));
   }
@@ -114,7 +123,7 @@ int answer(const Result<Record>& record, const Options& options) {
   }
   const Game& game = *record->now();
   const SolveAnswer findings = analyse(game, options);
-  if (findings.solution.rulesFail) return answer(failure(findings.solution.obstacle), options);
+  if (findings.solution.rulesFail()) return answer(failure(findings.solution.obstacle), options);
   options.json ? printJson(game, findings, options) : printWords(game, findings, options);
   return kSuccess;
 }

@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "core/text.hpp"
@@ -49,7 +50,7 @@ struct Game::Shared {
   Link link;
   Captions captions;
   Outcome outcomeAtStart;
-  std::optional<TabulationPtr> table;
+  LazyValues cache;
 };
 
 // The moves since the start, the last one first. Positions of one game share their common past.
@@ -103,12 +104,16 @@ GamePtr Game::start() const {
   return game;
 }
 
+LazyValues& Game::sharedCache() const {
+  return shared_->cache;
+}
+
 TabulationPtr Game::tabulation() const {
-  std::optional<TabulationPtr>& table = shared_->table;
-  if (table) return *table;
-  if (variant().tabulate) return table.emplace(variant().tabulate());
-  std::optional<SolvedTable> solved = SolvedTable::of(*variant().rules, {variant().start});
-  return table.emplace(solved ? std::make_shared<SolvedTable>(std::move(*solved)) : nullptr);
+  return cachedForAll<TabulationPtr>([&]() -> TabulationPtr {
+    if (variant().tabulate) return variant().tabulate();
+    std::optional<SolvedTable> solved = SolvedTable::of(*variant().rules, {variant().start});
+    return solved ? std::make_shared<SolvedTable>(std::move(*solved)) : nullptr;
+  });
 }
 
 std::vector<std::string> Game::movesSinceStart() const {
@@ -195,7 +200,7 @@ Message Game::faultAfter(const std::vector<Move>& line, Message cause) const {
 
 GamePtr Game::endedByRepetition() const {
   const auto ended = std::make_shared<Game>(*this);
-  ended->cache_.clear();
+  ended->cache_ = {};
   ended->repeated_ = true;
   ended->outcome_ = Value::Draw;
   if (const std::optional<Player> winner = traits().endlessWinner) {
@@ -239,11 +244,11 @@ Effort Game::effort() const {
 Solution Game::solve(const SearchLimits& limits) const {
   if (outcome_) return {finalVerdict(*outcome_)};
   const Analysis analysis = solver().solve(state_, limits);
-  Solution solution{analysis.verdict, analysis.best ? nameOf(*analysis.best) : "", analysis.obstacle};
-  if (analysis.fault) {
-    solution.obstacle = faultAfter(analysis.fault->line, analysis.fault->cause);
-    solution.rulesFail = true;
-  }
+  assert((analysis.verdict.value == Value::Unknown) == (analysis.stopped != StopReason::None));
+  Solution solution{analysis.verdict, analysis.best ? nameOf(*analysis.best) : "", analysis.stopped,
+                    analysis.obstacle, analysis.basis};
+  if (analysis.fault) solution.obstacle = faultAfter(analysis.fault->line, analysis.fault->cause);
+  if (analysis.stopped == StopReason::TooLarge) solution.obstacle = "solver.tooLarge";
   return solution;
 }
 

@@ -36,10 +36,30 @@ struct Solution {
   Verdict verdict;
   // Empty in a finished game.
   std::string best;
-  // Why the value is unknown, if there is more to say than that time ran out.
+  // These are as in Analysis. With StopReason::Fault, the obstacle is the error in the rules.
+  StopReason stopped = StopReason::None;
   Message obstacle;
-  // The obstacle is an error in the rules.
-  bool rulesFail = false;
+  Message basis;
+
+  [[nodiscard]] bool rulesFail() const { return stopped == StopReason::Fault; }
+};
+
+// Values that are worked out when they are first needed. Each place that asks has its own.
+class LazyValues {
+ public:
+  template <typename T, typename Make>
+  const T& get(const Make& make) {
+    static char typeTag = 0;
+    for (const auto& [tag, value] : values_) {
+      if (tag == &typeTag) return *static_cast<const T*>(value.get());
+    }
+    const auto made = std::make_shared<const T>(make());
+    values_.emplace_back(&typeTag, made);
+    return *made;
+  }
+
+ private:
+  std::vector<std::pair<const void*, std::shared_ptr<const void>>> values_;
 };
 
 // One position with its rules, its look and its solver. It never changes. Screens see moves in their text
@@ -88,7 +108,7 @@ class Game {
   // In clean notation; empty at the start.
   [[nodiscard]] std::string lastMove() const;
 
-  // Analysis: game_analysis.cpp.
+  // Analysis.
 
   [[nodiscard]] Effort effort() const;
   [[nodiscard]] Solution solve(const SearchLimits& limits) const;
@@ -104,7 +124,7 @@ class Game {
   // Null unless this is a game of one or two numbers.
   [[nodiscard]] TabulationPtr tabulation() const;
 
-  // Words, picture and pointer: game_view.cpp. Look says what each means.
+  // Words, picture and pointer. Look says what each means.
 
   [[nodiscard]] Message title() const;
   [[nodiscard]] Message rules() const;
@@ -135,13 +155,12 @@ class Game {
   // What `make` gives, worked out once for this position. Each place that calls this has its own value.
   template <typename T, typename Make>
   const T& cached(const Make& make) const {
-    static char typeTag = 0;
-    for (const auto& [tag, value] : cache_) {
-      if (tag == &typeTag) return *static_cast<const T*>(value.get());
-    }
-    const auto made = std::make_shared<const T>(make());
-    cache_.emplace_back(&typeTag, made);
-    return *made;
+    return cache_.get<T>(make);
+  }
+  // The same, once for all the positions that are played from one start. It must not hold a Game.
+  template <typename T, typename Make>
+  const T& cachedForAll(const Make& make) const {
+    return sharedCache().get<T>(make);
   }
 
  private:
@@ -151,6 +170,7 @@ class Game {
   [[nodiscard]] const Look& look() const { return *variant().look; }
   [[nodiscard]] const Solver& solver() const { return *variant().solver; }
   [[nodiscard]] const Editor& editor() const { return *variant().editor; }
+  [[nodiscard]] LazyValues& sharedCache() const;
   [[nodiscard]] Result<void> findOutcome();
   [[nodiscard]] Message faultAfter(const std::vector<Move>& line, Message cause) const;
   [[nodiscard]] Link withCaptions(Link link) const;
@@ -163,7 +183,7 @@ class Game {
   int ply_ = 0;
   std::optional<Arrival> arrival_;
   std::shared_ptr<Line> line_;
-  mutable std::vector<std::pair<const void*, std::shared_ptr<const void>>> cache_;
+  mutable LazyValues cache_;
 };
 
 }  // namespace vidlicka

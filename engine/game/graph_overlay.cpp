@@ -105,18 +105,8 @@ GraphPtr makeGraph(const Game& game) {
   return std::make_shared<LabelledGraph>(std::move(*graph), std::move(labels), std::move(ways), namesMover);
 }
 
-// Every position of a game has the same graph, so the last one is kept.
 GraphPtr graphOf(const Game& game) {
-  static std::weak_ptr<const Rules> rules;
-  static State start;
-  static GraphPtr graph;
-  const Variant& variant = game.variant();
-  if (rules.lock() != variant.rules || start != variant.start) {
-    graph = makeGraph(game);
-    rules = variant.rules;
-    start = variant.start;
-  }
-  return graph;
+  return game.cachedForAll<GraphPtr>([&] { return makeGraph(game); });
 }
 
 const char* signOf(Player player) {

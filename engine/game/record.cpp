@@ -237,7 +237,7 @@ Result<Record> Record::open(const Link& link) {
   if (!start) return failure(start.error());
   Record record(*start);
   // An author's rules can make each move slow. Only the built-in ones promise an end.
-  const Deadline deadline = (*start)->traits().finite ? Deadline() : Deadline::after(kSecondsToReplay);
+  const Deadline deadline = (*start)->traits().quick ? Deadline() : Deadline::after(kSecondsToReplay);
   const std::string history = link.get(keys::kHistory);
   if (const Result<void> read = record.readHistory(history, deadline); !read)
     return faultIn(keys::kHistory, read.error());

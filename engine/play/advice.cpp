@@ -68,8 +68,8 @@ Widget verdictOf(Oracle& oracle, const Match& match) {
     const bool isStudent = match.againstComputer() && game.toMove() == match.student();
     forMover = Message((isStudent ? "verdict.you." : "verdict.mover.") + std::string(nameOf(value)));
   }
-  const Message words =
-      Message::sentences({forMover, verdictWords(game, solution->verdict), solution->obstacle});
+  const Message words = Message::sentences(
+      {forMover, verdictWords(game, solution->verdict), solution->obstacle, solution->basis});
   // Coloured like everything else: for the player to move.
   return ui::feedback("verdict", words, toneOf(value)).as(Role::Verdict);
 }

@@ -7,7 +7,7 @@
 
 namespace vidlicka {
 
-JOB_FIELDS(Solution, verdict, best, obstacle, rulesFail)
+JOB_FIELDS(Solution, verdict, best, stopped, obstacle, basis)
 JOB_FIELDS(RatedMove, move, verdict)
 JOB_FIELDS(Shard, index, count)
 

@@ -15,15 +15,15 @@ inline Traits lastMoveTraits(bool impartial, bool misere) {
           .endsWhenStuck = true,
           .normalPlay = !misere,
           .finite = true,
+          .quick = true,
           .decisive = true};
 }
 
 // For a search that may prove nothing, after which a move has still to be chosen.
-inline SearchLimits leavingTimeToGuess(SearchLimits limits) {
+inline SearchLimits leavingTimeToGuess(const SearchLimits& limits) {
   constexpr double kSecondsToGuess = 0.1;
   const double seconds = limits.deadline.secondsLeft();
-  limits.deadline = Deadline::after(seconds - std::clamp(seconds / 4, 0.0, kSecondsToGuess));
-  return limits;
+  return limits.within(seconds - std::clamp(seconds / 4, 0.0, kSecondsToGuess));
 }
 
 }  // namespace vidlicka::grid

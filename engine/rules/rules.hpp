@@ -52,6 +52,8 @@ struct Traits {
   bool normalPlay = false;
   // No position comes back, and every game ends.
   bool finite = false;
+  // No move takes long to check and to play.
+  bool quick = false;
   // No game is drawn.
   bool decisive = false;
   // `parts` can give more than one.
@@ -107,11 +109,6 @@ class Rules {
   // Games that are played side by side, a move in one at a time. By default, just the state itself.
   virtual void parts(const State& state, const PartSink& sink) const { sink(state); }
   [[nodiscard]] virtual std::vector<Variable> variables(const State& /*state*/) const { return {}; }
-  // The image of a move that was made from `state`, legal or not. Empty if the game has no such mirror.
-  [[nodiscard]] virtual std::optional<Move> reflect(const State& /*state*/, const Move& /*move*/,
-                                                    Mirror /*mirror*/) const {
-    return std::nullopt;
-  }
   // A faster form for the search. Null if this game has none. It must not outlive the rules.
   [[nodiscard]] virtual std::unique_ptr<KeyedRules> keyed() const;
 

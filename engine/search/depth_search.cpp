@@ -1,6 +1,7 @@
 #include "search/depth_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <ranges>
 #include <vector>
@@ -23,12 +24,14 @@ DepthSearch::Id DepthSearch::add(const State& state) {
 }
 
 void DepthSearch::push(Id id) {
+  assert(!nodes_[id].isOnStack && valueOf(id) == Value::Unknown);
   nodes_[id].isOnStack = true;
   stack_.push(id);
 }
 
 void DepthSearch::settle(Value value) {
   Node& node = nodes_[stack_.back()];
+  assert(node.isOnStack);
   node.value = static_cast<std::uint32_t>(value);
   node.isOnStack = false;
   while (!queued_.empty() && queued_.back().parent == stack_.back()) {
@@ -180,6 +183,14 @@ RulesFault DepthSearch::fault(const State& root) const {
     path.push_back(stack_[depth]);
   }
   return {fault_, movesThrough(*rules_, states_, root, path)};
+}
+
+Analysis DepthSearch::giveUp(const State& root, Stop stop) {
+  Analysis cause;
+  if (stop == Stop::Fault) cause = {.stopped = StopReason::Fault, .fault = fault(root)};
+  if (stop == Stop::OutOfMemory) cause = outOfRoom(*rules_, states_);
+  *this = DepthSearch(*rules_);
+  return cause;
 }
 
 size_t DepthSearch::bytes() const {

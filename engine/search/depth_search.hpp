@@ -12,19 +12,20 @@ namespace vidlicka {
 
 // Finds values alone, depth first. It stops at a position's first winning move and stores no edges, so it
 // reaches much larger games than GameGraph does. It gives up at the first cycle.
-class DepthSearch {
+class DepthSearch final : public ValueSearch {
  public:
   explicit DepthSearch(const Rules& rules) : rules_(&rules), states_(rules) {}
 
-  // Goes on where it paused, if the root is the same. What it has proved is kept for every root.
-  Stop solve(const State& root, Budget& budget);
+  Stop solve(const State& root, Budget& budget) override;
+  [[nodiscard]] Analysis solution(const State& root) const override {
+    return {{valueOf(root)}, bestMove(root)};
+  }
+  Analysis giveUp(const State& root, Stop stop) override;
 
   [[nodiscard]] Value valueOf(const State& state) const;
   // For a solved position of an unfinished game.
   [[nodiscard]] std::optional<Move> bestMove(const State& state) const;
 
-  // After Stop::Fault.
-  [[nodiscard]] RulesFault fault(const State& root) const;
   [[nodiscard]] const StateTable& states() const { return states_; }
   [[nodiscard]] size_t bytes() const;
 
@@ -62,6 +63,7 @@ class DepthSearch {
   };
 
   [[nodiscard]] Value valueOf(Id id) const { return static_cast<Value>(nodes_[id].value); }
+  [[nodiscard]] RulesFault fault(const State& root) const;
   Id add(const State& state);
   void push(Id id);
   void settle(Value value);

@@ -1,10 +1,41 @@
 #include "search/game_graph.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <cmath>
 #include <functional>
 #include <utility>
 
 namespace vidlicka {
+namespace {
+
+// Of one variable, over some states. A list grows by its length too.
+struct Extent {
+  double lowest = INFINITY;
+  double highest = -INFINITY;
+};
+
+std::vector<Extent> extentsIn(const Rules& rules, const StateTable& states, size_t end) {
+  constexpr size_t kSamples = 2000;
+  std::vector<Extent> extents;
+  State state;
+  for (size_t id = 0; id < end; id += 1 + end / kSamples) {
+    states.read(id, state);
+    const std::vector<Variable> variables = rules.variables(state);
+    extents.resize(std::max(extents.size(), variables.size()));
+    for (size_t index = 0; index < variables.size(); ++index) {
+      Numbers numbers = variables[index].numbers;
+      if (variables[index].isList) numbers.push_back(static_cast<Number>(numbers.size()));
+      for (const Number number : numbers) {
+        extents[index].lowest = std::min<double>(extents[index].lowest, number);
+        extents[index].highest = std::max<double>(extents[index].highest, number);
+      }
+    }
+  }
+  return extents;
+}
+
+}  // namespace
 
 GameGraph::GameGraph(const Rules& rules, const State& root) : rules_(&rules), root_(root), states_(rules) {
   add(root, 0);
@@ -31,6 +62,7 @@ void GameGraph::findEnding(const State& state, Id id, Id parent) {
 Stop GameGraph::expandNext(Budget& budget) {
   constexpr size_t kEdgesPerWeighing = 1024;
   const auto id = static_cast<Id>(expanded());
+  assert(id < nodes_.size() && nodes_.size() == states_.size());
   Stop stop = Stop::Done;
   if (!nodes_[id].isEnd) {
     states_.read(id, current_);
@@ -114,6 +146,7 @@ void GameGraph::spread(const ParentLists& parents, const Seed& isSeed, const Rul
   for (int distance = 0; nextLevel != kFar; ++distance) {
     for (Id id = std::exchange(nextLevel, kFar); id != kFar;) {
       const Node child = nodes_[id];
+      assert(child.value != Value::Unknown);
       nodes_[id].distance = distance;
       parents.forEachParent(id, [&](Id parent) {
         Node& node = nodes_[parent];
@@ -201,12 +234,14 @@ std::optional<Move> GameGraph::bestMove(const State& state, Random* random) cons
   return listed ? best : std::nullopt;
 }
 
-// A position was found from the first one that has it as a child, so this path is a shortest one.
+// A position was found from the first one that has it as a child, so this path is a shortest one. One that is
+// nobody's child yet was found from the position whose moves were cut short.
 std::vector<GameGraph::Id> GameGraph::pathTo(Id id) const {
-  std::vector<Id> foundFrom(nodes_.size(), UINT32_MAX);
+  std::vector<Id> foundFrom(nodes_.size(), static_cast<Id>(expanded()));
   edges_.forEachEdge([&](Id parent, Id child) { foundFrom[child] = std::min(foundFrom[child], parent); });
   std::vector<Id> path;
   for (; id != 0; id = foundFrom[id]) {
+    assert(foundFrom[id] < id);
     path.push_back(id);
   }
   std::ranges::reverse(path);
@@ -218,6 +253,7 @@ std::vector<Move> GameGraph::lineTo(const State& state) const {
 }
 
 RulesFault GameGraph::fault() const {
+  assert(fault_);
   std::vector<Id> path = pathTo(fault_->parent);
   if (fault_->at != fault_->parent) path.push_back(fault_->at);
   return {fault_->cause, movesThrough(*rules_, states_, root_, path)};
@@ -226,6 +262,27 @@ RulesFault GameGraph::fault() const {
 size_t GameGraph::bytes() const {
   // Solving needs to know where each node's parents begin.
   return states_.bytes() + (sizeof(Node) + sizeof(Id)) * nodes_.size() + edges_.bytes();
+}
+
+// A variable is to blame if it went further in the second half of the search than in the first.
+Analysis outOfRoom(const Rules& rules, const StateTable& states) {
+  State root;
+  states.read(0, root);
+  const std::vector<Variable> variables = rules.variables(root);
+  const std::vector<Extent> early = extentsIn(rules, states, states.size() / 2);
+  const std::vector<Extent> all = extentsIn(rules, states, states.size());
+  Analysis blame{.stopped = StopReason::Memory, .obstacle = "solver.outOfRoom"};
+  double furthest = 1;
+  for (size_t index = 0; index < std::min(variables.size(), early.size()); ++index) {
+    const double rise = all[index].highest - early[index].highest;
+    const double fall = early[index].lowest - all[index].lowest;
+    if (std::max(rise, fall) <= furthest) continue;
+    furthest = std::max(rise, fall);
+    blame.stopped = StopReason::Growth;
+    blame.obstacle = Message(rise >= fall ? "solver.keepsGrowing" : "solver.keepsFalling")
+                         .with("name", variables[index].name);
+  }
+  return blame;
 }
 
 std::vector<Move> movesThrough(const Rules& rules, const StateTable& states, State start,

@@ -84,6 +84,10 @@ class GameGraph {
   State current_;
 };
 
+// For a table of states that has filled the memory. It names the variable that keeps growing or falling, if
+// one does.
+Analysis outOfRoom(const Rules& rules, const StateTable& states);
+
 // The moves that lead from `start` through these states of a table, which may hold mirror images of the real
 // ones.
 std::vector<Move> movesThrough(const Rules& rules, const StateTable& states, State start,

@@ -1,6 +1,7 @@
 #include "search/grundy_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace vidlicka {
 
@@ -54,7 +55,8 @@ Stop GrundySearch::advance(Budget& budget) {
   return Stop::Done;
 }
 
-Stop GrundySearch::solve(Id part, Budget& budget) {
+Stop GrundySearch::numberPart(Id part, Budget& budget) {
+  assert(stack_.empty() && numbers_[part] == kUnknown);
   numbers_[part] = kOnStack;
   stack_.push_back({part});
   Stop stop = Stop::Done;
@@ -73,19 +75,31 @@ std::optional<Number> GrundySearch::numberOf(const State& state, Budget& budget)
   while (stop_ == Stop::Done) {
     const Sum sum = sumOf(state);
     if (!sum.missing) return sum.number;
-    stop_ = solve(*sum.missing, budget);
+    stop_ = numberPart(*sum.missing, budget);
   }
   return std::nullopt;
 }
 
-std::optional<Move> GrundySearch::moveToZero(const State& state, Budget& budget) {
-  std::optional<Move> found;
-  const Result<void> listed = rules_->successors(state, [&](const Move& move, const State& next) {
+Stop GrundySearch::solve(const State& root, Budget& budget) {
+  budget.setQuota(kUnlimitedSteps);
+  winningMove_.reset();
+  if (numberOf(root, budget).value_or(0) == 0) return stop_;
+  const Result<void> listed = rules_->successors(root, [&](const Move& move, const State& next) {
     const std::optional<Number> number = numberOf(next, budget);
-    if (number == 0) found = move;
-    return number && !found;
+    if (number == 0) winningMove_ = move;
+    return number && !winningMove_;
   });
-  return listed ? found : std::nullopt;
+  assert(!listed || stop_ != Stop::Done || winningMove_);
+  return listed ? stop_ : Stop::Fault;
+}
+
+Analysis GrundySearch::solution(const State& /*root*/) const {
+  return {{winningMove_ ? Value::Win : Value::Loss}, winningMove_};
+}
+
+Analysis GrundySearch::giveUp(const State& /*root*/, Stop /*stop*/) {
+  *this = GrundySearch(*rules_);
+  return {};
 }
 
 size_t GrundySearch::bytes() const {

@@ -4,23 +4,24 @@
 #include <optional>
 #include <vector>
 
-#include "search/budget.hpp"
+#include "search/solver.hpp"
 #include "search/state_table.hpp"
 
 namespace vidlicka {
 
 // Grundy numbers, for rules that have them. Only the parts of a position are stored, so a sum of games costs
 // no more than its terms do.
-class GrundySearch {
+class GrundySearch final : public ValueSearch {
  public:
   explicit GrundySearch(const Rules& rules) : rules_(&rules), states_(rules) {}
 
-  // Empty if the budget runs out, the rules fail, or a position can come back; `stop` says which.
-  std::optional<Number> numberOf(const State& state, Budget& budget);
-  // A move to a position with the number 0, once this one is known to have another.
-  std::optional<Move> moveToZero(const State& state, Budget& budget);
+  // It cannot pause within a part, so it heeds no quota.
+  Stop solve(const State& root, Budget& budget) override;
+  [[nodiscard]] Analysis solution(const State& root) const override;
+  Analysis giveUp(const State& root, Stop stop) override;
 
-  [[nodiscard]] Stop stop() const { return stop_; }
+  // Empty if the budget runs out, the rules fail, or a position can come back.
+  std::optional<Number> numberOf(const State& state, Budget& budget);
   [[nodiscard]] size_t bytes() const;
 
  private:
@@ -42,7 +43,7 @@ class GrundySearch {
   };
 
   Sum sumOf(const State& state);
-  Stop solve(Id part, Budget& budget);
+  Stop numberPart(Id part, Budget& budget);
   Stop advance(Budget& budget);
 
   const Rules* rules_;
@@ -51,7 +52,9 @@ class GrundySearch {
   std::vector<Frame> stack_;
   std::vector<bool> reached_;
   State current_;
+  // Of the last call of `numberOf`, and of `solve`.
   Stop stop_ = Stop::Done;
+  std::optional<Move> winningMove_;
 };
 
 }  // namespace vidlicka

@@ -1,6 +1,7 @@
 #include "search/keyed_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 #include <utility>
 
@@ -60,6 +61,7 @@ StateKey KeyedSearch::lastOnPath() const {
 }
 
 void KeyedSearch::push(StateKey key) {
+  assert(table_[key] == kUnseen || table_[key] == kAbandoned);
   table_.set(key, kOnPath);
   lastHasFrame_ = false;
   path_.push(key.low);
@@ -70,6 +72,7 @@ void KeyedSearch::push(StateKey key) {
 }
 
 void KeyedSearch::settle(Value value) {
+  assert(frames_.back().key == lastOnPath());
   table_.set(frames_.back().key, markOf(value));
   path_.shrinkTo(path_.size() - wordsPerKey());
   runs_.resize(frames_.back().firstRun);
@@ -150,7 +153,7 @@ KeyedSearch::Reply KeyedSearch::open(Budget& budget) {
   Frame& frame = frames_.back();
   Outcome outcome;
   if (const Reply reply = keyed_->expand(frame.key, outcome, runs_); reply != Reply::Done) return reply;
-  budget.charge(movesIn(std::span(runs_).subspan(firstRun)) / kMovesPerStep);
+  budget.spend(movesIn(std::span(runs_).subspan(firstRun)) / kMovesPerStep);
 
   if (takesAnyWin()) {
     turnRuns(frame);
@@ -185,7 +188,7 @@ Stop KeyedSearch::advance() {
 }
 
 Stop KeyedSearch::solve(const State& root, Budget& budget) {
-  const Reply room = keyed_->makeRoomFor(root);
+  const Reply room = keyed_ ? keyed_->makeRoomFor(root) : Reply::GaveUp;
   if (room == Reply::GaveUp) return Stop::Fault;
   if (room == Reply::KeysChanged) forget();
   if (valueOf(root) != Value::Unknown) return Stop::Done;
@@ -209,6 +212,12 @@ Stop KeyedSearch::solve(const State& root, Budget& budget) {
   return valueOf(root) == Value::Unknown ? Stop::Paused : Stop::Done;
 }
 
+Analysis KeyedSearch::giveUp(const State& /*root*/, Stop /*stop*/) {
+  forget();
+  keyed_.reset();
+  return {};
+}
+
 void KeyedSearch::abandonPath() {
   for (; !path_.empty(); path_.shrinkTo(path_.size() - wordsPerKey())) {
     table_.set(lastOnPath(), kAbandoned);
@@ -219,7 +228,7 @@ void KeyedSearch::abandonPath() {
 
 // Breadth first, since early positions tend to have the most moves.
 bool KeyedSearch::hasMoreMovesThan(const State& root, std::int64_t moves, Budget& budget) {
-  Reply reply = keyed_->makeRoomFor(root);
+  Reply reply = keyed_ ? keyed_->makeRoomFor(root) : Reply::GaveUp;
   if (reply == Reply::Done) reply = countMoves(*keyed_->keyOf(root), moves, budget);
   for (; reply == Reply::KeysChanged; reply = countMoves(*keyed_->keyOf(root), moves, budget)) {
     forget();

@@ -5,20 +5,25 @@
 #include <optional>
 #include <vector>
 
-#include "search/budget.hpp"
 #include "search/chunked_vector.hpp"
 #include "search/key_table.hpp"
+#include "search/solver.hpp"
 
 namespace vidlicka {
 
 // Finds values depth first, like DepthSearch, for rules that can be played on keys. It is many times faster,
 // but it cannot say why it failed: after anything but Done and Paused, DepthSearch has to take over.
-class KeyedSearch {
+class KeyedSearch final : public ValueSearch {
  public:
   KeyedSearch(const Rules& rules, std::unique_ptr<KeyedRules> keyed);
 
-  // Goes on where it paused, if the root is the same. What it has proved is kept until the keys change.
-  Stop solve(const State& root, Budget& budget);
+  // What it has proved is kept only until the keys change.
+  Stop solve(const State& root, Budget& budget) override;
+  [[nodiscard]] Analysis solution(const State& root) const override {
+    return {{valueOf(root)}, bestMove(root)};
+  }
+  // For good: it answers Stop::Fault from then on.
+  Analysis giveUp(const State& root, Stop stop) override;
   // Whether it is sure that so many moves can follow this position.
   bool hasMoreMovesThan(const State& root, std::int64_t moves, Budget& budget);
 

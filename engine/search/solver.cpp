@@ -1,14 +1,97 @@
 #include "search/solver.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "search/grundy_search.hpp"
-#include "search/lookahead.hpp"
 
 namespace vidlicka {
+namespace {
+
+constexpr size_t kMostCandidates = 400;
+constexpr int kSamples = 24;
+constexpr Steps kMostSteps = 20000;
+constexpr double kMostSeconds = 0.1;
+
+// Unknown where the end is not in sight.
+Verdict foresee(const Rules& rules, const State& state, int plies, Budget& budget) {
+  const Result<Outcome> outcome = rules.outcome(state);
+  if (outcome && *outcome) return finalVerdict(**outcome);
+  if (!outcome || plies == 0) return {};
+  Verdict best{Value::Loss, 0};
+  bool sawAll = true;
+  const Result<void> listed = rules.successors(state, [&](const Move& /*move*/, const State& next) {
+    sawAll = budget.step();
+    if (!sawAll) return false;
+    const Verdict verdict = verdictOfMove(state, next, foresee(rules, next, plies - 1, budget));
+    if (verdict.rank() > best.rank()) best = verdict;
+    return best.value != Value::Win;
+  });
+  return listed && sawAll ? best : Verdict{};
+}
+
+std::optional<Move> glanceForWin(const Rules& rules, const State& state) {
+  Budget budget({.deadline = Deadline::after(kMostSeconds), .steps = kMostSteps});
+  return winningAtOnce(rules, state, budget);
+}
+
+Result<std::vector<Move>> sampleMoves(const Rules& rules, const State& state, Random& random) {
+  std::vector<Move> sample;
+  const Deadline deadline = Deadline::after(kMostSeconds);
+  do {
+    const Result<Move> move = rules.randomMove(state, random);
+    if (!move) return failure(move.error());
+    sample.push_back(*move);
+  } while (sample.size() < kSamples && !deadline.passed());
+  return sample;
+}
+
+}  // namespace
 
 Verdict finalVerdict(Value outcome) {
   return {outcome, outcome == Value::Draw ? std::nullopt : std::optional(0)};
+}
+
+std::optional<Move> winningAtOnce(const Rules& rules, const State& state, Budget& budget) {
+  std::optional<Move> found;
+  const Result<void> listed = rules.successors(state, [&](const Move& move, const State& next) {
+    const Outcome outcome = rules.outcome(next).value_or(Outcome());
+    if (outcome && verdictOfMove(state, next, {*outcome}).value == Value::Win) found = move;
+    return !found && budget.step();
+  });
+  return listed ? found : std::nullopt;
+}
+
+Result<Move> moveByLookahead(const Rules& rules, const State& state, int horizon, Random& random) {
+  Result<std::vector<Move>> candidates = rules.listMoves(state, kMostCandidates);
+  if (!candidates) {
+    if (const std::optional<Move> winning = horizon > 0 ? glanceForWin(rules, state) : std::nullopt)
+      return *winning;
+    candidates = sampleMoves(rules, state, random);
+  }
+  if (!candidates) return failure(candidates.error());
+  Budget budget({.deadline = Deadline::after(kMostSeconds), .steps = kMostSteps});
+  // Deeper and deeper, so that a win or a loss at once is seen however soon the budget ends.
+  std::vector<int> ranks(candidates->size(), Verdict{}.rank());
+  for (int plies = 0; plies < horizon; ++plies) {
+    for (size_t index = 0; index < ranks.size() && budget.step(); ++index) {
+      if (ranks[index] != Verdict{}.rank()) continue;
+      const State next = rules.after(state, (*candidates)[index]);
+      ranks[index] = verdictOfMove(state, next, foresee(rules, next, plies, budget)).rank();
+    }
+  }
+  const int highest = std::ranges::max(ranks);
+  std::vector<Move> best;
+  for (size_t index = 0; index < ranks.size(); ++index) {
+    if (ranks[index] == highest) best.push_back(std::move((*candidates)[index]));
+  }
+  return random.pick(best);
+}
+
+Analysis Solver::unlessWonAtOnce(const State& state, Analysis unsolved) const {
+  if (std::optional<Move> winning = glanceForWin(rules(), state))
+    return {{Value::Win, 1}, std::move(winning)};
+  return unsolved;
 }
 
 Verdict Solver::verdictOf(const State& state, const SearchLimits& limits) const {
@@ -32,10 +115,8 @@ void Solver::rateMoves(const State& state, const SearchLimits& limits, Shard sha
   for (const double seconds : {0.05, limits.deadline.secondsLeft()}) {
     std::erase_if(open, [&](const Move& move) {
       if (limits.deadline.passed()) return false;
-      SearchLimits turn = limits;
-      turn.deadline = Deadline::after(std::min(seconds, limits.deadline.secondsLeft()));
       const State next = rules().after(state, move);
-      const Verdict verdict = verdictOfMove(state, next, verdictOf(next, turn));
+      const Verdict verdict = verdictOfMove(state, next, verdictOf(next, limits.within(seconds)));
       if (verdict.value != Value::Unknown) report(move, verdict);
       return verdict.value != Value::Unknown;
     });

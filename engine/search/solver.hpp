@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/level.hpp"
-#include "core/search.hpp"
 #include "rules/rules.hpp"
+#include "search/budget.hpp"
 
 namespace vidlicka {
 
@@ -23,9 +23,14 @@ struct Analysis {
   // Keeps the value, and the length where that is known. Where the value is unknown it is a guess. Empty in a
   // finished game, and where the rules fail at once.
   std::optional<Move> best;
-  // Why the value is unknown, if there is more to say than that time ran out.
+  // None exactly if the value is known.
+  StopReason stopped = StopReason::None;
+  // What stood in the way, where there is more to say than `stopped` does.
   Message obstacle;
+  // With StopReason::Fault.
   std::optional<RulesFault> fault;
+  // What the value rests on, where that is worth telling, such as a period.
+  Message basis;
 };
 
 // How long solving a position takes.
@@ -71,12 +76,34 @@ class Solver {
   [[nodiscard]] virtual Verdict evaluate(const State& state, const SearchLimits& limits) const {
     return solve(state, limits).verdict;
   }
+  // For a search that has proved nothing: it may still have missed a win in one move.
+  [[nodiscard]] Analysis unlessWonAtOnce(const State& state, Analysis unsolved) const;
 
  private:
   std::shared_ptr<const Rules> rules_;
 };
 
+// Finds values and no lengths, in turns. What it has proved is kept for every root.
+class ValueSearch {
+ public:
+  virtual ~ValueSearch() = default;
+
+  // Goes on where it paused, if the root is the same.
+  virtual Stop solve(const State& root, Budget& budget) = 0;
+  // For the root that it has just solved, in an unfinished game. A lost one may have no best move.
+  [[nodiscard]] virtual Analysis solution(const State& root) const = 0;
+  // After anything but Done and Paused. It frees its memory, and tells what it knows of the cause.
+  virtual Analysis giveUp(const State& root, Stop stop) = 0;
+};
+
 // The verdict of a game that is over.
 Verdict finalVerdict(Value outcome);
+
+// A move that ends the game with the mover's win, if the budget lasts until it is found.
+std::optional<Move> winningAtOnce(const Rules& rules, const State& state, Budget& budget);
+
+// The move of a player who sees only `horizon` plies ahead, and picks at random among moves that look alike.
+// It does a bounded amount of work, and sees less far where there are many moves.
+Result<Move> moveByLookahead(const Rules& rules, const State& state, int horizon, Random& random);
 
 }  // namespace vidlicka

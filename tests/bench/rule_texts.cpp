@@ -17,6 +17,7 @@
 #include "families/custom/rules.hpp"
 #include "search/depth_search.hpp"
 #include "search/general_solver.hpp"
+#include "search/keyed_search.hpp"
 
 using namespace vidlicka;
 

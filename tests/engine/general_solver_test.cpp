@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/language.hpp"
+#include "search/depth_search.hpp"
 #include "search/general_solver.hpp"
 
 using namespace vidlicka;

@@ -125,7 +125,7 @@ TEST_CASE("with heaps too large to search, the winner always has a move to a los
 }
 
 TEST_CASE("a period is said only where it is proved") {
-  const auto reason = [](const char* link) { return say(gameOf(link)->solve({}).obstacle, english()); };
+  const auto reason = [](const char* link) { return say(gameOf(link)->solve({}).basis, english()); };
   CHECK(reason("game=heaps&heaps=1000000&take=1,3,4").ends_with("period of 7."));
   CHECK(reason("game=heaps&heaps=1000000&take=2,4,7").contains("from size 8 on"));
   CHECK(reason("game=heaps&heaps=3000&take=none&split=unequal") == "");

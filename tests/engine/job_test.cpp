@@ -30,8 +30,11 @@ constexpr JobKind<EchoRequest, EchoRequest> kEcho{"echo", echo};
 void answerSolve(Oracle& oracle, Value value, const std::string& best) {
   REQUIRE(oracle.wanted().size() == 1);
   REQUIRE(oracle.wanted().front().kind == "solve");
-  const Json solution{
-      {"verdict", Verdict{value}}, {"best", best}, {"obstacle", Message()}, {"rulesFail", false}};
+  const Json solution{{"verdict", Verdict{value}},
+                      {"best", best},
+                      {"stopped", StopReason::None},
+                      {"obstacle", Message()},
+                      {"basis", Message()}};
   oracle.receive(oracle.wanted().front(), {writeJson(solution)}, true);
   oracle.beginRound();
 }

@@ -35,11 +35,12 @@ constexpr std::array kMirrors{Mirror::Centre, Mirror::Rows, Mirror::Columns, Mir
                               Mirror::Antidiagonal};
 
 // Plays out every game in which the second player mirrors.
-bool mirrorNeverFails(const Rules& rules, const State& state, Mirror mirror, std::set<State>& seen) {
+bool mirrorNeverFails(const place::PlaceRules& rules, const State& state, Mirror mirror,
+                      std::set<State>& seen) {
   if (!seen.insert(state).second) return true;
   return std::ranges::all_of(*rules.listMoves(state), [&](const Move& move) {
     const State next = rules.after(state, move);
-    const std::optional<Move> image = rules.reflect(state, move, mirror);
+    const std::optional<Move> image = rules.reflect(move, mirror);
     return image && std::ranges::contains(*rules.listMoves(next), *image) &&
            mirrorNeverFails(rules, rules.after(next, *image), mirror, seen);
   });
@@ -69,10 +70,10 @@ TEST_CASE("placing: regions give the Grundy number of the definition, even with 
     const GamePtr start = game;
     PlainGrundy plain(*place::rulesOf(*start));
     place::GrundyNumbers numbers(*place::rulesOf(*start));
-    const SearchLimits limits{.memoryBytes = random.chance(50) ? 0 : kSearchMemory};
+    Budget budget({.memoryBytes = random.chance(50) ? 0 : kSearchMemory});
     for (; !game->outcome(); game = afterRandomMove(*game, random)) {
       INFO(game->link().text());
-      CHECK(numbers.ofPosition(place::freeIn(game->state()), limits) == plain.of(game->state()));
+      CHECK(numbers.ofPosition(place::freeIn(game->state()), budget) == plain.of(game->state()));
       CHECK(game->grundy({}) == plain.of(game->state()));
     }
   }

@@ -322,9 +322,9 @@ Traits traitsOf(const Source& source) {
                      std::ranges::none_of(text.endings, namesWinner) && !rulesReach(text, isPlayer);
   traits.endsWhenStuck = std::ranges::all_of(text.endings, needsStuck);
   traits.normalPlay = traits.endsWhenStuck && std::ranges::all_of(text.endings, isWin);
-  // A text never promises `finite`, because that also lifts the time limit on replaying a link's moves.
+  traits.finite = alwaysEnds(source);
   traits.decisive = !std::ranges::contains(text.endings, EndingKind::Draw, &Ending::kind) &&
-                    (traits.endlessWinner || alwaysEnds(source));
+                    (traits.endlessWinner || traits.finite);
   traits.splits =
       traits.hasGrundyNumbers() && isUnorderedList(source) &&
       std::ranges::all_of(text.moves, [&](const MoveRule& move) { return looksAtOneItem(move, source); });

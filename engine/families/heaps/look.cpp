@@ -79,7 +79,7 @@ Scene HeapLook::draw(const Game& game, const Display& display) const {
     if (part.kind == HeapMove::Kind::Take) layout.heaps[part.heap].going = part.amount;
   }
   if (showsTable(display)) {
-    numbers_->reach(HeapNumbers::kAlwaysCounted, {Deadline::after(kSecondsToFillTable)});
+    std::ignore = numbers_->reach(HeapNumbers::kAlwaysCounted, {Deadline::after(kSecondsToFillTable)});
     const Number period = std::min(numbers_->period().value_or(Period{}).length, lastTabulated());
     layout.strip = {0, static_cast<int>(lastTabulated()) + 1,
                     period < lastTabulated() ? static_cast<int>(period) : 0};

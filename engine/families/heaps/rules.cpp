@@ -20,6 +20,7 @@ Traits traitsOf(const Terms& terms) {
           .endsWhenStuck = true,
           .normalPlay = !terms.misere,
           .finite = true,
+          .quick = true,
           .decisive = true,
           .splits = terms.perTurn == HeapsPerTurn::One};
 }
@@ -227,17 +228,6 @@ std::vector<Variable> HeapRules::variables(const State& state) const {
 }
 
 // The first heap faces the last. Splits would put the heaps out of that order.
-std::optional<Move> HeapRules::reflect(const State& state, const Move& move, Mirror mirror) const {
-  if (mirror == Mirror::Diagonal || mirror == Mirror::Antidiagonal || terms_.split != Splitting::None)
-    return std::nullopt;
-  HeapTurn turn = turnOf(move);
-  for (HeapMove& part : turn) {
-    part.heap = static_cast<int>(state.numbers.size()) - 1 - part.heap;
-  }
-  std::ranges::reverse(turn);
-  return moveOf(turn);
-}
-
 std::optional<std::string> HeapEditor::writeAsRules(const State& state) const {
   const Terms& terms = start_.terms;
   std::vector<Variable> named = HeapRules(terms).variables(state);

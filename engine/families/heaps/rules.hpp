@@ -21,7 +21,6 @@ class HeapRules final : public Rules {
   void canonicalize(State& state) const override;
   void parts(const State& state, const PartSink& sink) const override;
   std::vector<Variable> variables(const State& state) const override;
-  std::optional<Move> reflect(const State& state, const Move& move, Mirror mirror) const override;
 
  private:
   void movesInOneHeap(const State& state, const MoveSink& sink) const;

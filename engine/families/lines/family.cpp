@@ -33,7 +33,8 @@ Effort LineSolver::effort(const State& state) const {
 
 Analysis LineSolver::solve(const State& state, const SearchLimits& limits) const {
   const LineSolution solution = lines::solve(lineRules_.positionOf(state), limits);
-  return {solution.verdict, solution.best.transform([](Cell cell) { return Move{{cell}}; })};
+  return {solution.verdict, solution.best.transform([](Cell cell) { return Move{{cell}}; }),
+          solution.stopped};
 }
 
 void LineSolver::rateMoves(const State& state, const SearchLimits& limits, Shard shard,

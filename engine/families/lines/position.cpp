@@ -92,7 +92,7 @@ std::vector<Cell> LinePosition::forkingCells(Stone player) const {
 }
 
 LineRules::LineRules(LinePosition start)
-    : Rules({.alternates = true, .finite = true}), start_(std::move(start)) {}
+    : Rules({.alternates = true, .finite = true, .quick = true}), start_(std::move(start)) {}
 
 LinePosition LineRules::positionOf(const State& state) const {
   LinePosition position = start_;

@@ -57,6 +57,7 @@ Traits traitsOf(const PiecePosition& position) {
           .endsWhenStuck = true,
           .normalPlay = !position.movement().misere,
           .finite = true,
+          .quick = true,
           .decisive = true,
           .splits = position.isSum()};
 }

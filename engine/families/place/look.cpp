@@ -367,8 +367,8 @@ Message PlaceLook::idea(const Game& game, const Solution& solution) const {
   if (const std::optional<MirrorPlan>& plan = mirrorOf(game)) {
     const Message words = mirrorWords(plan->mirror);
     if (!plan->opening) return Message("place.idea.mirrored").with("mirror", words);
-    const bool answersLastMove = game.arrival() && rules_->reflect(game.arrival()->from, game.arrival()->move,
-                                                                   plan->mirror) == plan->opening->toMove();
+    const bool answersLastMove =
+        game.arrival() && rules_->reflect(game.arrival()->move, plan->mirror) == plan->opening->toMove();
     return Message(answersLastMove ? "place.idea.answer" : "place.idea.open").with("mirror", words);
   }
   if (solution.verdict.value == Value::Loss) return Look::idea(game, solution);

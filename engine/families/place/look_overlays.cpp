@@ -56,7 +56,7 @@ void PlaceLook::drawMirror(Scene& scene, const Game& game, const Display& displa
     scene.notes.emplace_back("place.mirror.point", Purpose::Invite);
     return;
   }
-  const Placement image = Placement::of(*rules_->reflect(game.state(), pointed->toMove(), mirror));
+  const Placement image = Placement::of(*rules_->reflect(pointed->toMove(), mirror));
   const bool isLegal =
       rules_->fits(image, rules_->without(freeIn(game.state()), *pointed), opponentOf(game.toMove()));
   const Message words = isLegal ? "place.mirror.answer" : "place.mirror.noAnswer";
@@ -88,7 +88,8 @@ const std::vector<PlaceLook::NumberedRegion>& PlaceLook::regionsIn(const Game& g
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](size_t index) { return regions[index].cells.size(); });
     for (const size_t index : order) {
-      if (!limits.deadline.passed()) regions[index].number = numbers_.ofRegion(regions[index].cells, limits);
+      Budget budget(limits);
+      if (!budget.expired()) regions[index].number = numbers_.ofRegion(regions[index].cells, budget);
     }
     return regions;
   });

@@ -264,7 +264,7 @@ void PlaceRules::canonicalize(State& state) const {
   }
 }
 
-std::optional<Move> PlaceRules::reflect(const State& /*state*/, const Move& move, Mirror mirror) const {
+std::optional<Move> PlaceRules::reflect(const Move& move, Mirror mirror) const {
   return grid::Symmetry::of(mirror, board()).transform([&](grid::Symmetry symmetry) {
     return imageOf(Placement::of(move), symmetry).toMove();
   });

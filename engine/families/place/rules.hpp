@@ -108,7 +108,8 @@ class PlaceRules final : public Rules {
   Result<Outcome> outcome(const State& state) const override;
   Result<Move> randomMove(const State& state, Random& random) const override;
   void canonicalize(State& state) const override;
-  std::optional<Move> reflect(const State& state, const Move& move, Mirror mirror) const override;
+  // The image of a move, legal or not. Empty if the board has no such mirror.
+  [[nodiscard]] std::optional<Move> reflect(const Move& move, Mirror mirror) const;
 
  private:
   struct Shape {

@@ -109,12 +109,4 @@ void TrailRules::canonicalize(State& state) const {
   }
 }
 
-std::optional<Move> TrailRules::reflect(const State& /*state*/, const Move& move, Mirror mirror) const {
-  if (!setup_.terrain) return std::nullopt;
-  const Board& board = setup_.terrain->board;
-  return grid::Symmetry::of(mirror, board).transform([&](grid::Symmetry symmetry) {
-    return moveTo(symmetry.imageOf(board, placeOf(move)));
-  });
-}
-
 }  // namespace vidlicka::trail

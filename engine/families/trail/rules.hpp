@@ -61,7 +61,6 @@ class TrailRules final : public Rules {
   State after(const State& state, const Move& move) const override;
   Result<Outcome> outcome(const State& state) const override;
   void canonicalize(State& state) const override;
-  std::optional<Move> reflect(const State& state, const Move& move, Mirror mirror) const override;
 
  private:
   TrailSetup setup_;

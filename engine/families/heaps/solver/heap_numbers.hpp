@@ -1,5 +1,6 @@
 #pragma once
 
+#include <expected>
 #include <memory>
 #include <optional>
 
@@ -25,8 +26,10 @@ class HeapNumbers {
 
   virtual ~HeapNumbers() = default;
 
-  // Works out the numbers up to this size. False if the limits do not allow it.
-  virtual bool reach(Number /*size*/, const SearchLimits& /*limits*/) { return true; }
+  // Works out the numbers up to this size. It says why if the limits do not allow that.
+  virtual std::expected<void, StopReason> reach(Number /*size*/, const SearchLimits& /*limits*/) {
+    return {};
+  }
   // These two are for a size that has been reached.
   [[nodiscard]] virtual Number numberOf(Number size) const = 0;
   // A move after which the heap, or its two parts together, have this number.

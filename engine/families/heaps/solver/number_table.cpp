@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "search/budget.hpp"
+
 namespace vidlicka::heaps {
 namespace {
 
@@ -153,23 +155,22 @@ std::int64_t NumberTable::addNext() {
   return work + static_cast<std::int64_t>(singles_.size()) + number / 8 + 1;
 }
 
-bool NumberTable::reach(Number size, const SearchLimits& limits) {
-  constexpr std::int64_t kWorkBetweenClocks = 100000;
+std::expected<void, StopReason> NumberTable::reach(Number size, const SearchLimits& limits) {
+  constexpr std::int64_t kWorkPerStep = 16;
   // The table doubles as it grows, and looking for the period may need as much again.
   constexpr size_t kBytesPerSize = 4 * sizeof(Entry);
-  std::int64_t work = 0;
+  Budget budget = Budget::forQuickSteps(limits);
   while (!period_ && static_cast<Number>(numbers_.size()) <= size) {
-    work += addNext();
+    if (budget.expired()) return std::unexpected(budget.reason());
+    if (numbers_.size() > limits.memoryBytes / kBytesPerSize) return std::unexpected(StopReason::Memory);
+    budget.spend(1 + addNext() / kWorkPerStep);
     if (numbers_.size() == nextCheck_) {
       nextCheck_ *= 2;
       period_ = provenPeriod(numbers_, terms_);
       if (terms_.split != Splitting::None) chooseMask();
     }
-    if (work < kWorkBetweenClocks) continue;
-    work = 0;
-    if (limits.deadline.passed() || numbers_.size() > limits.memoryBytes / kBytesPerSize) return false;
   }
-  return true;
+  return {};
 }
 
 Number NumberTable::numberOf(Number size) const {

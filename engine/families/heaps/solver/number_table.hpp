@@ -17,7 +17,7 @@ class NumberTable final : public HeapNumbers {
  public:
   explicit NumberTable(Terms terms);
 
-  bool reach(Number size, const SearchLimits& limits) override;
+  std::expected<void, StopReason> reach(Number size, const SearchLimits& limits) override;
   Number numberOf(Number size) const override;
   std::optional<HeapMove> moveTo(Number size, Number number) const override;
   std::optional<Period> period() const override { return period_; }

@@ -40,8 +40,10 @@ std::optional<Analysis> HeapSolver::solveIfSmall(const State& state) const {
   return positions <= kMostPositions ? search_.solveIfSmall(state, kMostMoves) : std::nullopt;
 }
 
-std::optional<Numbers> HeapSolver::numbersOf(const State& state, const SearchLimits& limits) const {
-  if (!numbers_->reach(std::ranges::max(state.numbers), limits)) return std::nullopt;
+std::expected<Numbers, StopReason> HeapSolver::numbersOf(const State& state,
+                                                         const SearchLimits& limits) const {
+  if (const auto reached = numbers_->reach(std::ranges::max(state.numbers), limits); !reached)
+    return std::unexpected(reached.error());
   Numbers numbers;
   numbers.reserve(state.numbers.size());
   for (const Number size : state.numbers) {
@@ -93,19 +95,19 @@ Effort HeapSolver::effort(const State& state) const {
 
 Analysis HeapSolver::solve(const State& state, const SearchLimits& limits) const {
   if (needsSearch(state)) return search_.solve(state, limits);
-  const std::optional<Numbers> numbers = numbersOf(state, limits);
-  if (!numbers) return {{}, slowMove(state), "heaps.noPeriod"};
+  const auto numbers = numbersOf(state, limits);
+  if (!numbers) return unlessWonAtOnce(state, {{}, slowMove(state), numbers.error(), "heaps.noPeriod"});
   std::optional<Analysis> analysis = solveIfSmall(state);
   if (!analysis && isLost(state, *numbers)) analysis = {{Value::Loss}, slowMove(state)};
   if (!analysis) analysis = {{Value::Win}, moveOf(winningTurn(state, *numbers))};
   const bool restsOnPeriod = !analysis->verdict.plies;
-  if (restsOnPeriod) analysis->obstacle = periodWords(*numbers_, terms(), std::ranges::max(state.numbers));
+  if (restsOnPeriod) analysis->basis = periodWords(*numbers_, terms(), std::ranges::max(state.numbers));
   return *analysis;
 }
 
 Verdict HeapSolver::evaluate(const State& state, const SearchLimits& limits) const {
   if (needsSearch(state)) return search_.verdictOf(state, limits);
-  const std::optional<Numbers> numbers = numbersOf(state, limits);
+  const auto numbers = numbersOf(state, limits);
   if (!numbers) return {};
   return {isLost(state, *numbers) ? Value::Loss : Value::Win};
 }
@@ -126,13 +128,15 @@ void HeapSolver::rateMoves(const State& state, const SearchLimits& limits, Shard
 }
 
 std::optional<Number> HeapSolver::grundy(const State& state, const SearchLimits& limits) const {
-  return movesSeveral(state) ? search_.grundy(state, limits) : numbersOf(state, limits).transform(xorOf);
+  if (movesSeveral(state)) return search_.grundy(state, limits);
+  const auto numbers = numbersOf(state, limits);
+  return numbers ? std::optional(xorOf(*numbers)) : std::nullopt;
 }
 
 Message periodWords(HeapNumbers& numbers, const Terms& terms, Number largestHeap) {
   // The heaps may be too small to have shown it.
   constexpr Number kFarEnough = 4096;
-  numbers.reach(kFarEnough, {Deadline::after(kPartOfAFrame)});
+  std::ignore = numbers.reach(kFarEnough, {Deadline::after(kPartOfAFrame)});
   const std::optional<Period> period = numbers.period();
   const bool countsAllAmounts = terms.take.empty() || terms.take.ranges().back().first <=
                                                           std::max(largestHeap, HeapNumbers::kAlwaysCounted);

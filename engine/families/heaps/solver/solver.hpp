@@ -28,7 +28,8 @@ class HeapSolver final : public Solver {
   [[nodiscard]] bool needsSearch(const State& state) const;
   [[nodiscard]] bool movesSeveral(const State& state) const;
   [[nodiscard]] std::optional<Analysis> solveIfSmall(const State& state) const;
-  [[nodiscard]] std::optional<Numbers> numbersOf(const State& state, const SearchLimits& limits) const;
+  [[nodiscard]] std::expected<Numbers, StopReason> numbersOf(const State& state,
+                                                             const SearchLimits& limits) const;
   [[nodiscard]] bool isLost(const State& state, const Numbers& numbers) const;
   [[nodiscard]] HeapTurn winningTurn(const State& state, const Numbers& numbers) const;
   [[nodiscard]] Move slowMove(const State& state) const;

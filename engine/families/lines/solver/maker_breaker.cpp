@@ -42,7 +42,7 @@ SearchResult MakerBreakerSearch::run(const Grid<kNarrow>& grid, Side turn, Hyper
 
 std::optional<Hypergraph::Proof> MakerBreakerSearch::attack(const Hypergraph& graph, int depth) {
   if (budget_.exhausted()) return std::nullopt;
-  const Work spentBefore = budget_.spent();
+  const Steps spentBefore = budget_.spent();
   const std::array<float, kWordBits> scores = graph.cellScores();
   Proof proof{Defender};
   for (Hypergraph::Cells moves = graph.cells(); moves.any();) {

@@ -48,9 +48,9 @@ class StrongestPlayer {
   };
 
   static constexpr int kNoisePercent = 10;
-  static constexpr Work kGlance = 300;
+  static constexpr Steps kGlance = 300;
   // Choosing among equally good moves is not worth a wait.
-  static constexpr Work kForVariety = 1'000'000;
+  static constexpr Steps kForVariety = 1'000'000;
 
   [[nodiscard]] Stone opponent() const { return opponentOf(position_.turn); }
 
@@ -72,7 +72,7 @@ class StrongestPlayer {
   // The rest of the time is for finding a move that does not lose.
   void proveValue(double shareOfTime) {
     context_.budget.useShare(shareOfTime);
-    for (Work work = kFirstRound; !here_.hasValue() && !context_.budget.expired(); work = nextRound(work)) {
+    for (Steps work = kFirstRound; !here_.hasValue() && !context_.budget.expired(); work = nextRound(work)) {
       here_.prove(work);
     }
     context_.budget.useShare(1);
@@ -91,7 +91,7 @@ class StrongestPlayer {
 
   // The prover sees long wins by threes that alpha-beta misses, so it has the last word on each move.
   Cell firstUnrefutedByAlphaBeta() {
-    constexpr Work kMostWork = 20'000'000;
+    constexpr Steps kMostWork = 20'000'000;
     five::FivePlayer player(position_, context_.budget, memoryBytes_ / 8);
     for (double share = 0.8;; share = 0.3) {
       context_.budget.useShare(share);
@@ -105,7 +105,7 @@ class StrongestPlayer {
   }
 
   // How many replies to the move lose. Those that lose at once do not count, as anyone sees them.
-  int roomForMistakes(Cell move, Work workPerReply) {
+  int roomForMistakes(Cell move, Steps workPerReply) {
     const LinePosition next = position_.after(move);
     int mistakes = 0;
     for (const Cell reply : next.freeCells()) {
@@ -140,7 +140,7 @@ class StrongestPlayer {
   const Candidate& firstUnrefuted() {
     for (Candidate& candidate : candidates_) {
       PositionSolver& solver = candidate.solver;
-      solver.askWhetherWins(opponent(), Budget::kUnlimited);
+      solver.askWhetherWins(opponent(), kUnlimitedSteps);
       if (!candidate.loses()) return candidate;
     }
     return stubbornest();
@@ -149,7 +149,7 @@ class StrongestPlayer {
   // Every move loses: this is the one whose loss is known to be furthest off, or was hardest to prove.
   const Candidate& stubbornest() {
     for (Candidate& candidate : candidates_) {
-      candidate.solver.deepen(kForVariety / static_cast<Work>(candidates_.size()));
+      candidate.solver.deepen(kForVariety / static_cast<Steps>(candidates_.size()));
     }
     return *std::ranges::max_element(candidates_, {}, [](const Candidate& candidate) {
       return std::pair(candidate.solver.verdict().plies.value_or(kMaxCells), candidate.solver.effort());

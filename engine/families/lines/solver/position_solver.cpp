@@ -67,7 +67,7 @@ PositionSolver::PositionSolver(LinePosition position, SearchContext& context)
   }
 }
 
-void PositionSolver::prove(Work work) {
+void PositionSolver::prove(Steps work) {
   if (hasValue()) return;
   deepen(effort_ == 0 ? work : work / 64);
   const Stone favourite = favouriteIn(position_);
@@ -75,11 +75,11 @@ void PositionSolver::prove(Work work) {
   askWhetherWins(opponentOf(favourite), mayWin(favourite) ? work / 8 : work);
 }
 
-void PositionSolver::askWhetherWins(Stone player, Work work) {
+void PositionSolver::askWhetherWins(Stone player, Steps work) {
   if (hasValue() || !mayWin(player)) return;
   Budget& budget = context_->budget;
-  budget.allow(work);
-  const Work spentBefore = budget.spent();
+  budget.setQuota(work);
+  const Steps spentBefore = budget.spent();
   const SearchResult result = context_->search->wins(position_, player);
   effort_ += budget.spent() - spentBefore;
   if (!result.wins) return;
@@ -100,8 +100,8 @@ void PositionSolver::tryThreats() {
   if (!sequence.empty()) recordWin(position_.turn, sequence.front());
 }
 
-void PositionSolver::deepen(Work work, int mostPlies) {
-  context_->budget.allow(work);
+void PositionSolver::deepen(Steps work, int mostPlies) {
+  context_->budget.setQuota(work);
   while (!isComplete() && quietPlies_ < mostPlies) {
     const int plies = quietPlies_ + 1;
     const bool moverIsLast = plies % 2 == 1;
@@ -123,14 +123,14 @@ void PositionSolver::deepen(Work work, int mostPlies) {
 
 void PositionSolver::findLength() {
   constexpr int kFewCells = 20;
-  const Work unnoticed = countOf(position_, Stone::None) <= kFewCells ? 1'000'000 : 100'000;
-  deepen(needsLength(position_) ? Budget::kUnlimited : unnoticed + effort_ / 32);
+  const Steps unnoticed = countOf(position_, Stone::None) <= kFewCells ? 1'000'000 : 100'000;
+  deepen(needsLength(position_) ? kUnlimitedSteps : unnoticed + effort_ / 32);
 }
 
 Cell PositionSolver::firstKeepingLength(const std::vector<Cell>& moves) {
   // Choosing among equally good moves is not worth a wait.
-  constexpr Work kMostWork = 1'000'000;
-  const Work stop = context_->budget.spent() + kMostWork;
+  constexpr Steps kMostWork = 1'000'000;
+  const Steps stop = context_->budget.spent() + kMostWork;
   for (const Cell move : moves) {
     if (context_->budget.spent() >= stop) break;
     PositionSolver next(position_.after(move), *context_);
@@ -190,7 +190,7 @@ std::vector<Cell> defencesFirst(const LinePosition& position, std::vector<Cell> 
 }
 
 Cell chooseWithinHorizon(const LinePosition& position, const std::vector<Cell>& moves, int horizon) {
-  constexpr Work kGlance = 20'000;
+  constexpr Steps kGlance = 20'000;
   SearchContext context(position, {.useBook = false});
   PositionSolver here(position, context);
   here.deepen(kGlance, horizon);

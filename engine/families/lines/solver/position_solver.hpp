@@ -14,7 +14,9 @@ namespace vidlicka::lines {
 // What all the solvers of one job share.
 struct SearchContext {
   SearchContext(const LinePosition& root, const SearchLimits& limits)
-      : budget(limits), search(Search::create(root, budget, limits.memoryBytes)), useBook(limits.useBook) {}
+      : budget(Budget::forQuickSteps(limits)),
+        search(Search::create(root, budget, limits.memoryBytes)),
+        useBook(limits.useBook) {}
 
   Budget budget;
   std::unique_ptr<Search> search;
@@ -22,8 +24,8 @@ struct SearchContext {
 };
 
 // Each round of a job gives its open solvers a little more work than the last.
-constexpr Work kFirstRound = 4000;
-constexpr Work nextRound(Work work) {
+constexpr Steps kFirstRound = 4000;
+constexpr Steps nextRound(Steps work) {
   return work + work / 4;
 }
 
@@ -34,13 +36,13 @@ class PositionSolver {
   PositionSolver(LinePosition position, SearchContext& context);
 
   // Works on the value, if it is still unknown.
-  void prove(Work work);
+  void prove(Steps work);
   // Works only on whether this player wins.
-  void askWhetherWins(Stone player, Work work);
+  void askWhetherWins(Stone player, Steps work);
   // Looks for a win by threats more patiently than the prover can afford to at every node.
   void tryThreats();
   // Looks for ever longer wins, up to `mostPlies`. This is what makes a length exact.
-  void deepen(Work work, int mostPlies = kMaxCells);
+  void deepen(Steps work, int mostPlies = kMaxCells);
   // Looks for the length of a game whose value is known, for as long as that is not noticed.
   void findLength();
   // Once the length is known: the first of these moves that is soon seen to keep it, or else any that does.
@@ -54,7 +56,7 @@ class PositionSolver {
     return player == position_.turn ? moverMayWin_ : opponentMayWin_;
   }
   // The work that has gone into the value.
-  [[nodiscard]] Work effort() const { return effort_; }
+  [[nodiscard]] Steps effort() const { return effort_; }
 
  private:
   void consultBook();
@@ -66,7 +68,7 @@ class PositionSolver {
   LineSolution solution_;
   // Nobody can win in this many plies.
   int quietPlies_ = 0;
-  Work effort_ = 0;
+  Steps effort_ = 0;
   bool moverMayWin_ = true;
   bool opponentMayWin_ = true;
 };

@@ -69,10 +69,10 @@ class Prover {
   }
 
   // The work that the prover remembers having spent on this position.
-  Work workAt(Side turn) {
+  Steps workAt(Side turn) {
     images_.look(grid_.key());
     const Node* node = graph_.find(images_.key(images_.least()), turn);
-    return node == nullptr ? 0 : static_cast<Work>(node->work);
+    return node == nullptr ? 0 : static_cast<Steps>(node->work);
   }
 
  private:
@@ -112,7 +112,7 @@ class Prover {
     const int image = images_.least();
     if (node == nullptr) node = &graph_.nodeFor(images_.key(image), turn);
     assert(node->key == images_.key(image));
-    const Work spentBefore = budget_.spent();
+    const Steps spentBefore = budget_.spent();
     if (!node->evaluated) evaluate(*node, turn, image, arrival.stoppedThreats);
     if (!node->isSettled()) search(*node, turn, image, limits, arrival.choice);
     node->work += static_cast<float>(budget_.spent() - spentBefore);
@@ -292,7 +292,7 @@ class Prover {
     graph_.forgetCheaperThan(leastWorkKept_);
     while (graph_.bytes() > memoryBytes_ / 2) {
       if (leastWorkKept_ > static_cast<float>(budget_.spent())) {
-        budget_.expire();
+        budget_.expire(StopReason::Memory);
         return false;
       }
       leastWorkKept_ *= 2;

@@ -45,27 +45,27 @@ class NormalSearch final : public Search {
   std::optional<SearchResult> holdsByBlocking(const LinePosition& position, Side turn) {
     // With shorter lines, a defender who makes no threats seldom holds.
     constexpr int kShortestLine = 5;
-    constexpr Work kProversFairShare = 50'000;
-    constexpr Work kLongestTurn = 10'000'000;
+    constexpr Steps kProversFairShare = 50'000;
+    constexpr Steps kLongestTurn = 10'000'000;
     if (grid_.k() < kShortestLine) return std::nullopt;
     if (!makerBreaker_) makerBreaker_.emplace(budget_, memoryBytes_ / 8);
     Bits<kNarrow> firstMoves;
     for (const std::vector<Cell>& twins : moveClasses(position)) {
       firstMoves.add(twins.front());
     }
-    const Work end = budget_.spent() + budget_.allowed();
+    const Steps end = budget_.spent() + budget_.quotaLeft();
     while (budget_.spent() < end && !budget_.expired()) {
-      const Work work = std::min(end - budget_.spent(), kLongestTurn);
-      const Work proversShare = std::min(work / 2, kProversFairShare + work / 32);
-      budget_.allow(work - proversShare);
+      const Steps work = std::min(end - budget_.spent(), kLongestTurn);
+      const Steps proversShare = std::min(work / 2, kProversFairShare + work / 32);
+      budget_.setQuota(work - proversShare);
       const SearchResult blocking = makerBreaker_->run(grid_, turn, firstMoves);
       if (blocking.wins == false) return blocking;
       if (blocking.wins == true) break;
-      budget_.allow(proversShare);
+      budget_.setQuota(proversShare);
       const SearchResult result = prover().run(turn);
       if (result.wins) return result;
     }
-    budget_.allow(end - budget_.spent());
+    budget_.setQuota(end - budget_.spent());
     return std::nullopt;
   }
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "families/lines/position.hpp"
-#include "families/lines/solver/budget.hpp"
+#include "search/budget.hpp"
 
 namespace vidlicka::lines {
 

@@ -14,7 +14,7 @@ namespace {
 // The move to show where no proof names one.
 Cell bestLookingMove(const LinePosition& position) {
   if (five::FivePlayer::canPlay(position)) {
-    constexpr Work kWork = 200'000;
+    constexpr Steps kWork = 200'000;
     constexpr size_t kMemory = size_t{1} << 20;
     Budget budget;
     return five::FivePlayer(position, budget, kMemory).choose(kWork);
@@ -40,11 +40,12 @@ LineSolution solve(const LinePosition& position, const SearchLimits& limits) {
   SearchContext context(position, limits);
   PositionSolver solver(position, context);
   if (position.outcome()) return solver.solution();
-  for (Work work = kFirstRound; !solver.hasValue() && !context.budget.expired(); work = nextRound(work)) {
+  for (Steps work = kFirstRound; !solver.hasValue() && !context.budget.expired(); work = nextRound(work)) {
     solver.prove(work);
   }
   solver.findLength();
   LineSolution solution = solver.solution();
+  if (!solver.hasValue()) solution.stopped = context.budget.reason();
   const bool isLost = solution.verdict.value == Value::Loss;
   if (isLost && solution.verdict.plies) {
     Random random(0);
@@ -77,7 +78,7 @@ void solveMoves(const LinePosition& position, const SearchLimits& limits, Shard 
       report(move, job.reported.ofMoveLeadingHere());
     }
   };
-  for (Work work = kFirstRound; !jobs.empty() && !context.budget.expired(); work = nextRound(work)) {
+  for (Steps work = kFirstRound; !jobs.empty() && !context.budget.expired(); work = nextRound(work)) {
     for (Job& job : jobs) {
       job.solver.prove(work);
       reportChange(job);

@@ -16,6 +16,7 @@ struct LineSolution {
   // Keeps the value, and the length where that is known. In a lost game it is the most natural such defence,
   // and where the value is unknown, the move that looks best. Empty only in a finished game.
   std::optional<Cell> best;
+  StopReason stopped = StopReason::None;
 };
 
 LineSolution solve(const LinePosition& position, const SearchLimits& limits);

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "families/lines/solver/budget.hpp"
 #include "families/lines/solver/grid.hpp"
 #include "families/lines/solver/threat_finder.hpp"
+#include "search/budget.hpp"
 
 namespace vidlicka::lines {
 

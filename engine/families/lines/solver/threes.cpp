@@ -17,11 +17,11 @@ class MainLine {
   }
 
   std::vector<Cell> find() {
-    constexpr Work kToProve = 150'000;
+    constexpr Steps kToProve = 150'000;
     constexpr int kMostMoves = 16;
-    budget_.allow(kToProve);
+    budget_.setQuota(kToProve);
     std::optional<Win> win = shortestWin(kMostMoves);
-    budget_.allow(kToProve);
+    budget_.setQuota(kToProve);
     while (win && win->moves > 1) {
       play(Attacker, win->first);
       win = playLongestDefence(win->moves - 1);

@@ -25,7 +25,7 @@ class ProversHints : public five_checker::Hints {
 
   int winningMove() override {
     // A book that leaves a hard position to the prover is wrong too.
-    budget_.allow(kMostSteps);
+    budget_.setQuota(kMostSteps);
     const SearchResult result = prover_->run(Attacker);
     return result.wins == true ? *result.move : kNoCell;
   }
@@ -42,7 +42,7 @@ class ProversHints : public five_checker::Hints {
 
  private:
   static constexpr size_t kMemory = size_t{512} << 20;
-  static constexpr Work kMostSteps = 200 * book::kStepsBeyondFiveBook;
+  static constexpr Steps kMostSteps = 200 * book::kStepsBeyondFiveBook;
 
   static Side sideOf(five_checker::StoneColour colour) {
     return colour == five_checker::Winner ? Attacker : Defender;

@@ -53,16 +53,16 @@ class QubicBookMaker {
     if (mustBlock.any()) return mustBlock.first();
     prover_.emplace(grid_, budget_, start_, kMemory);
     replies_.clear();
-    const Work spentBefore = budget_.spent();
+    const Steps spentBefore = budget_.spent();
     Cell best = provedMove();
-    const Work allowance = std::min<Work>(2 * (budget_.spent() - spentBefore) + 10'000, 20'000'000);
+    const Steps allowance = std::min<Steps>(2 * (budget_.spent() - spentBefore) + 10'000, 20'000'000);
     size_t smallest = proofSize(best, SIZE_MAX);
 
     images_.look(grid_.key());
     for (const Cell move : images_.distinct(grid_.liveCells())) {
       if (smallest == 0) break;
       grid_.play(Attacker, move);
-      budget_.allow(allowance);
+      budget_.setQuota(allowance);
       const bool wins = prover_->run(Defender).wins == true;
       grid_.undo(Attacker, move);
       const size_t size = wins ? proofSize(move, smallest) : SIZE_MAX;
@@ -108,7 +108,7 @@ class QubicBookMaker {
   }
 
   Cell provedMove() {
-    budget_.allow(Budget::kUnlimited);
+    budget_.setQuota(kUnlimitedSteps);
     const SearchResult result = prover_->run(Attacker);
     if (result.wins == true) return *result.move;
     std::fputs("A position of the book could not be proved won.\n", stderr);

@@ -76,7 +76,7 @@ class Tuner {
     }
   }
 
-  void playGames(int games, Work steps) {
+  void playGames(int games, Steps steps) {
     // The games of weaker weights fade out.
     samples_.resize(samples_.size() * 2 / 3);
     const PatternTable table(weights_);
@@ -119,7 +119,7 @@ class Tuner {
   }
 
  private:
-  void playGame(const PatternTable& table, Work steps) {
+  void playGame(const PatternTable& table, Steps steps) {
     constexpr size_t kMostMoves = 70;
     constexpr size_t kMemory = 1 << 18;
     PatternBoard board(board_, table);
@@ -144,7 +144,7 @@ class Tuner {
       }
       const CellSet moves = board.sensibleMoves(mover);
       if (moves.none() || board.cellsThat(MakesOpenFour, mover).any() || search.winsByFours(mover)) break;
-      budget.allow(steps);
+      budget.setQuota(steps);
       const auto [move, score] = search.choose(mover, moves);
       game.push_back({key, mover, move, chanceOf(score), true, score > -AlphaBeta::kDecided});
       play(move);

@@ -6,13 +6,7 @@ namespace vidlicka::place {
 namespace {
 
 // Enough to look up a move's result, if the search has already proved it.
-constexpr std::int64_t kStepsToRecall = 2;
-
-Budget budgetOf(const SearchLimits& limits, std::int64_t steps = INT64_MAX) {
-  Budget budget(limits);
-  budget.setQuota(std::min(steps, limits.steps));
-  return budget;
-}
+constexpr Steps kStepsToRecall = 2;
 
 }  // namespace
 
@@ -20,9 +14,9 @@ grid::CellSet GrundyNumbers::setOf(const FreeRegion& region) const {
   return grid::CellSet::of(rules_.board().cellCount(), region);
 }
 
-RegionSearch* GrundyNumbers::searchFor(const FreeRegion& region, const SearchLimits& limits) {
+RegionSearch* GrundyNumbers::searchFor(const FreeRegion& region, Budget& budget) {
   constexpr size_t kMostSearches = 8;
-  forms_.limitTo(limits.memoryBytes / (rules_.isCram() ? 10 : 2));
+  forms_.limitTo(budget.memoryBytes() / (rules_.isCram() ? 10 : 2));
   const auto serves = [&](const auto& search) { return std::ranges::includes(search.first, region); };
   if (const auto known = std::ranges::find_if(searches_, serves); known != searches_.end()) {
     std::rotate(known, known + 1, searches_.end());
@@ -37,17 +31,16 @@ RegionSearch* GrundyNumbers::searchFor(const FreeRegion& region, const SearchLim
   // The one in use may take most of the memory, so the others must be small.
   const RegionSearch* inUse = searches_.back().second.get();
   std::erase_if(searches_, [&](const auto& search) {
-    return search.second.get() != inUse && search.second->bytes() > limits.memoryBytes / 10 / kMostSearches;
+    return search.second.get() != inUse && search.second->bytes() > budget.memoryBytes() / 10 / kMostSearches;
   });
   return searches_.back().second.get();
 }
 
-std::optional<int> GrundyNumbers::ofRegion(const FreeRegion& region, const SearchLimits& limits) {
+std::optional<int> GrundyNumbers::ofRegion(const FreeRegion& region, Budget& budget) {
   constexpr size_t kMostKnown = 20000;
   if (region.size() == rules_.setup().tile.squares.size()) return 1;
   if (const auto known = known_.find(region); known != known_.end()) return known->second;
-  RegionSearch* search = searchFor(region, limits);
-  Budget budget = budgetOf(limits);
+  RegionSearch* search = searchFor(region, budget);
   const std::optional<int> number =
       search != nullptr ? search->numberOf(setOf(region), budget) : std::nullopt;
   if (known_.size() == kMostKnown) known_.clear();
@@ -55,66 +48,68 @@ std::optional<int> GrundyNumbers::ofRegion(const FreeRegion& region, const Searc
   return number;
 }
 
-GrundyNumbers::Sum GrundyNumbers::sumOf(const grid::CellSet& free, const SearchLimits& limits) {
+GrundyNumbers::Sum GrundyNumbers::sumOf(const grid::CellSet& free, Budget& budget) {
   Sum sum{regionsOf(rules_, free), 0};
   std::ranges::stable_sort(sum.regions, {}, &FreeRegion::size);
   for (size_t index = 0; index + 1 < sum.regions.size() && sum.others; ++index) {
     sum.others =
-        ofRegion(sum.regions[index], limits).transform([&](int number) { return number ^ *sum.others; });
+        ofRegion(sum.regions[index], budget).transform([&](int number) { return number ^ *sum.others; });
   }
   return sum;
 }
 
-std::optional<int> GrundyNumbers::ofPosition(const grid::CellSet& free, const SearchLimits& limits) {
-  const Sum sum = sumOf(free, limits);
+std::optional<int> GrundyNumbers::ofPosition(const grid::CellSet& free, Budget& budget) {
+  const Sum sum = sumOf(free, budget);
   if (sum.regions.empty() || !sum.others) return sum.others;
-  return ofRegion(sum.regions.back(), limits).transform([&](int number) { return number ^ *sum.others; });
+  return ofRegion(sum.regions.back(), budget).transform([&](int number) { return number ^ *sum.others; });
 }
 
-Value GrundyNumbers::valueOf(const grid::CellSet& free, const SearchLimits& limits) {
-  const Sum sum = sumOf(free, limits);
+Value GrundyNumbers::valueOf(const grid::CellSet& free, Budget& budget) {
+  const Sum sum = sumOf(free, budget);
   if (sum.regions.empty()) return Value::Loss;
-  RegionSearch* search = sum.others ? searchFor(sum.regions.back(), limits) : nullptr;
+  RegionSearch* search = sum.others ? searchFor(sum.regions.back(), budget) : nullptr;
   if (search == nullptr) return Value::Unknown;
-  Budget budget = budgetOf(limits);
   const std::optional<bool> cancels = search->hasNumber(setOf(sum.regions.back()), *sum.others, budget);
   if (!cancels) return Value::Unknown;
   return *cancels ? Value::Loss : Value::Win;
 }
 
-std::optional<Placement> GrundyNumbers::moveTo(int number, const FreeRegion& region, std::int64_t mostSteps,
-                                               const SearchLimits& limits) {
-  RegionSearch* search = searchFor(region, limits);
+std::optional<Placement> GrundyNumbers::moveTo(int number, const FreeRegion& region, Steps mostSteps,
+                                               Budget& budget) {
+  RegionSearch* search = searchFor(region, budget);
   if (search == nullptr) return std::nullopt;
   const grid::CellSet free = setOf(region);
   std::vector<Placement> open = rules_.placements(free, Player::First);
-  for (std::int64_t steps = kStepsToRecall; !open.empty(); steps *= 4) {
+  for (Steps steps = kStepsToRecall; !open.empty(); steps *= 4) {
     std::vector<Placement> undecided;
     for (const Placement move : open) {
-      Budget budget = budgetOf(limits, steps);
+      budget.setQuota(steps);
       const std::optional<bool> reaches = search->hasNumber(rules_.without(free, move), number, budget);
+      const bool wasCutShort = budget.exhausted();
+      budget.setQuota(kUnlimitedSteps);
       if (reaches == true) return move;
-      if (!reaches) undecided.push_back(move);
+      if (!reaches && wasCutShort) undecided.push_back(move);
     }
-    if (steps >= mostSteps || limits.deadline.passed()) break;
+    if (steps >= mostSteps || budget.expired()) break;
     open = std::move(undecided);
   }
   return std::nullopt;
 }
 
-std::optional<Placement> GrundyNumbers::winningMove(const grid::CellSet& free, const SearchLimits& limits) {
-  const Sum sum = sumOf(free, limits);
+std::optional<Placement> GrundyNumbers::winningMove(const grid::CellSet& free, Budget& budget) {
+  const Sum sum = sumOf(free, budget);
   if (sum.regions.empty() || !sum.others) return std::nullopt;
   // The win was mostly proved by a move in the largest region, whose own number is then not needed.
   const FreeRegion& largest = sum.regions.back();
-  const std::int64_t steps = *sum.others == 0 ? limits.steps : 64 * kStepsToRecall;
-  if (const std::optional<Placement> move = moveTo(*sum.others, largest, steps, limits)) return move;
-  const std::optional<int> total = ofPosition(free, limits);
+  const Steps steps = *sum.others == 0 ? kUnlimitedSteps : 64 * kStepsToRecall;
+  if (const std::optional<Placement> move = moveTo(*sum.others, largest, steps, budget)) return move;
+  const std::optional<int> total = ofPosition(free, budget);
   if (!total) return std::nullopt;
   // As in Nim: a region can always be brought down to any smaller number.
   for (const FreeRegion& region : sum.regions) {
-    const std::optional<int> number = ofRegion(region, limits);
-    if (number && (*number ^ *total) < *number) return moveTo(*number ^ *total, region, limits.steps, limits);
+    const std::optional<int> number = ofRegion(region, budget);
+    if (number && (*number ^ *total) < *number)
+      return moveTo(*number ^ *total, region, kUnlimitedSteps, budget);
   }
   return std::nullopt;
 }

@@ -12,15 +12,16 @@
 namespace vidlicka::place {
 
 // Solves an impartial game under the normal ending as a sum of regions, and keeps what it has proved.
+// Where an answer is missing, the budget has the reason.
 class GrundyNumbers {
  public:
   explicit GrundyNumbers(const PlaceRules& rules) : rules_(rules) {}
 
-  std::optional<int> ofRegion(const FreeRegion& region, const SearchLimits& limits);
-  std::optional<int> ofPosition(const grid::CellSet& free, const SearchLimits& limits);
-  Value valueOf(const grid::CellSet& free, const SearchLimits& limits);
+  std::optional<int> ofRegion(const FreeRegion& region, Budget& budget);
+  std::optional<int> ofPosition(const grid::CellSet& free, Budget& budget);
+  Value valueOf(const grid::CellSet& free, Budget& budget);
   // In a position that is won.
-  std::optional<Placement> winningMove(const grid::CellSet& free, const SearchLimits& limits);
+  std::optional<Placement> winningMove(const grid::CellSet& free, Budget& budget);
 
  private:
   // The regions from the smallest up, and the XOR of all but the last.
@@ -29,12 +30,11 @@ class GrundyNumbers {
     std::optional<int> others;
   };
 
-  Sum sumOf(const grid::CellSet& free, const SearchLimits& limits);
+  Sum sumOf(const grid::CellSet& free, Budget& budget);
   // Null if the region is too large. It lasts until the next call.
-  RegionSearch* searchFor(const FreeRegion& region, const SearchLimits& limits);
+  RegionSearch* searchFor(const FreeRegion& region, Budget& budget);
   // With at most so many steps for each move.
-  std::optional<Placement> moveTo(int number, const FreeRegion& region, std::int64_t mostSteps,
-                                  const SearchLimits& limits);
+  std::optional<Placement> moveTo(int number, const FreeRegion& region, Steps mostSteps, Budget& budget);
   [[nodiscard]] grid::CellSet setOf(const FreeRegion& region) const;
 
   const PlaceRules& rules_;

@@ -57,7 +57,7 @@ Effort PlaceSolver::effort(const State& state) const {
   const grid::CellSet free = freeIn(state);
   const int moves = std::max(rules_.countMoves(free, Player::First), rules_.countMoves(free, Player::Second));
   if (moves <= kMostInstantMoves) return Effort::Instant;
-  return moves <= kMostQuickMoves ? Effort::Quick : Effort::Hard;
+  return moves <= kMostQuickMoves || fixedLength(rules_, state) ? Effort::Quick : Effort::Hard;
 }
 
 std::optional<Analysis> PlaceSolver::withoutSearch(const State& state) const {
@@ -76,28 +76,31 @@ std::optional<Analysis> PlaceSolver::withoutSearch(const State& state) const {
 
 Analysis PlaceSolver::searchTurns(const State& state, const SearchLimits& limits) const {
   if (!turns_ || !turns_->covers(freeIn(state))) turns_ = TurnSearch::of(rules_, freeIn(state));
-  return turns_ ? turns_->solve(state, limits) : Analysis{};
+  return turns_ ? turns_->solve(state, limits) : Analysis{.stopped = StopReason::TooLarge};
 }
 
 Verdict PlaceSolver::evaluate(const State& state, const SearchLimits& limits) const {
   if (const std::optional<Analysis> analysis = withoutSearch(state)) return analysis->verdict;
   if (!rules_.traits().hasGrundyNumbers()) return searchTurns(state, limits).verdict;
-  return {numbers_.valueOf(freeIn(state), limits)};
+  Budget budget(limits);
+  return {numbers_.valueOf(freeIn(state), budget)};
 }
 
 Analysis PlaceSolver::prove(const State& state, const SearchLimits& limits) const {
   if (const std::optional<Analysis> analysis = withoutSearch(state)) return *analysis;
   if (!rules_.traits().hasGrundyNumbers()) return searchTurns(state, limits);
-  const Value value = numbers_.valueOf(freeIn(state), limits);
-  if (value != Value::Win) return {{value}};
-  const std::optional<Placement> move = numbers_.winningMove(freeIn(state), limits);
-  return move ? Analysis{{value}, move->toMove()} : Analysis{};
+  Budget budget(limits);
+  const Value value = numbers_.valueOf(freeIn(state), budget);
+  if (value == Value::Loss) return {{value}};
+  const std::optional<Placement> move =
+      value == Value::Win ? numbers_.winningMove(freeIn(state), budget) : std::nullopt;
+  return move ? Analysis{{value}, move->toMove()} : Analysis{.stopped = budget.reason()};
 }
 
 // The most promising move that a short look does not refute. Now and then that look proves a win.
 Analysis PlaceSolver::guess(const State& state, const SearchLimits& limits) const {
   constexpr size_t kMostTried = 24;
-  constexpr std::int64_t kStepsForEach = 500;
+  constexpr Steps kStepsForEach = 500;
   const std::vector<Placement> moves = promisingMoves(rules_, state);
   SearchLimits brief = limits;
   brief.steps = std::min(limits.steps, kStepsForEach);
@@ -114,7 +117,11 @@ Analysis PlaceSolver::guess(const State& state, const SearchLimits& limits) cons
 
 Analysis PlaceSolver::solve(const State& state, const SearchLimits& limits) const {
   Analysis analysis = prove(state, grid::leavingTimeToGuess(limits));
-  if (analysis.verdict.value == Value::Unknown) return guess(state, limits);
+  if (analysis.verdict.value == Value::Unknown) {
+    const StopReason stopped = analysis.stopped;
+    analysis = guess(state, limits);
+    if (analysis.verdict.value == Value::Unknown) return unlessWonAtOnce(state, {{}, analysis.best, stopped});
+  }
   if (!analysis.best) analysis.best = promisingMoves(rules_, state).front().toMove();
   return analysis;
 }
@@ -140,7 +147,8 @@ std::optional<Number> PlaceSolver::grundy(const State& state, const SearchLimits
   if (const std::optional<int> length = fixedLength(rules_, state)) return *length % 2;
   const std::optional<MirrorPlan> plan = findMirror(rules_, state);
   if (plan && !plan->opening) return 0;
-  return numbers_.ofPosition(freeIn(state), limits);
+  Budget budget(limits);
+  return numbers_.ofPosition(freeIn(state), budget);
 }
 
 }  // namespace vidlicka::place

@@ -37,9 +37,9 @@ class BitTurnSearch final : public TurnSearch {
       table.limitTo(limits.memoryBytes / 5);
     }
     Budget budget(limits);
-    budget.setQuota(limits.steps);
     const auto [value, move] =
         tryMoves(graph_.movesIn(freeIn(state)), static_cast<int>(state.toMove), budget);
+    if (value == Value::Unknown) return {.stopped = budget.reason()};
     return {{value}, value == Value::Win ? std::optional(graph_.move(move).toMove()) : std::nullopt};
   }
 

@@ -4,7 +4,6 @@
 
 #include "families/trail/solver/matching.hpp"
 #include "rules/last_move_games.hpp"
-#include "search/lookahead.hpp"
 
 namespace vidlicka::trail {
 namespace {
@@ -27,11 +26,12 @@ Effort TrailSolver::effort(const State& state) const {
   constexpr int kMostInstantWithPairs = 400;
   constexpr int kMostInstant = 10;
   constexpr int kMostQuick = 20;
-  const int free = TrailPosition::of(state).free.size();
   if (rules_.hasPairs())
     return rules_.routes().places() <= kMostInstantWithPairs ? Effort::Instant : Effort::Quick;
+  const TrailPosition position = TrailPosition::of(state);
+  const int free = reachableFrom(rules_, position).size();
   if (free <= kMostInstant) return Effort::Instant;
-  return free <= kMostQuick ? Effort::Quick : Effort::Hard;
+  return free <= kMostQuick || verdictsWithoutCycles(rules_, position) ? Effort::Quick : Effort::Hard;
 }
 
 std::optional<std::vector<Verdict>> TrailSolver::verdictsByPlace(const TrailPosition& position) const {
@@ -55,7 +55,7 @@ Analysis TrailSolver::prove(const TrailPosition& position, const SearchLimits& l
     return {(*verdicts)[best], moveTo(best)};
   }
   if (!search_ || !search_->covers(position)) search_ = WalkSearch::of(rules_, position);
-  return search_ ? search_->solve(position, limits) : Analysis{};
+  return search_ ? search_->solve(position, limits) : Analysis{.stopped = StopReason::TooLarge};
 }
 
 Verdict TrailSolver::evaluate(const State& state, const SearchLimits& limits) const {
@@ -66,6 +66,7 @@ Analysis TrailSolver::solve(const State& state, const SearchLimits& limits) cons
   constexpr int kHorizon = 8;
   const TrailPosition position = TrailPosition::of(state);
   Analysis analysis = prove(position, grid::leavingTimeToGuess(limits));
+  if (analysis.verdict.value == Value::Unknown) analysis = unlessWonAtOnce(state, analysis);
   if (analysis.verdict.value == Value::Unknown) {
     Random random(position.free.size());
     if (const Result<Move> move = moveByLookahead(rules_, state, kHorizon, random)) analysis.best = *move;

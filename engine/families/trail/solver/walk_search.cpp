@@ -30,12 +30,12 @@ class BitWalkSearch final : public WalkSearch {
     table_.limitTo(limits.memoryBytes / 2);
     const Set free = setOf(reachableFrom(rules_, position).cells());
     std::vector<Cell> open = rules_.targets(position);
+    Budget budget(limits);
     // The moves take ever longer turns, since one of them may be far easier to prove than the others.
-    for (std::int64_t quota = kFirstQuota; !open.empty(); quota *= 4) {
-      if (limits.deadline.passed() || quota > limits.steps) return {};
+    for (Steps quota = kFirstQuota; !open.empty(); quota *= 4) {
+      if (budget.expired()) return {.stopped = budget.reason()};
       std::vector<Cell> undecided;
       for (const Cell target : open) {
-        Budget budget(limits);
         budget.setQuota(quota);
         const Value there = valueAfter(indexOf(target), free, budget);
         if (there == Value::Loss) return {{Value::Win}, moveTo(target)};
@@ -49,7 +49,7 @@ class BitWalkSearch final : public WalkSearch {
  private:
   using Set = grid::Bits<kWords>;
 
-  static constexpr std::int64_t kFirstQuota = 256;
+  static constexpr Steps kFirstQuota = 256;
 
   [[nodiscard]] int indexOf(Cell place) const {
     return static_cast<int>(std::ranges::lower_bound(places_, place) - places_.begin());

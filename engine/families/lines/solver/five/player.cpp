@@ -197,9 +197,9 @@ FivePlayer::FivePlayer(const LinePosition& position, Budget& budget, size_t memo
   moves_ = movesWorthSearching(position, board_);
 }
 
-Cell FivePlayer::choose(Work work) {
+Cell FivePlayer::choose(Steps work) {
   if (!moves_.several()) return moves_.first();
-  budget_.allow(work);
+  budget_.setQuota(work);
   return search_.choose(Attacker, moves_).move;
 }
 

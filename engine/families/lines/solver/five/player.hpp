@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "families/lines/position.hpp"
-#include "families/lines/solver/budget.hpp"
 #include "families/lines/solver/five/pattern_board.hpp"
+#include "search/budget.hpp"
 
 namespace vidlicka::lines::five {
 
@@ -61,7 +61,7 @@ class FivePlayer {
   FivePlayer(const LinePosition& position, Budget& budget, size_t memoryBytes);
 
   // The best move that it finds in at most `work` steps. It remembers its search between calls.
-  Cell choose(Work work);
+  Cell choose(Steps work);
   // Never chooses this move again. Returns false, and keeps it, if it is the last sensible one.
   bool reject(Cell move);
 
