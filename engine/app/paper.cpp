@@ -7,6 +7,8 @@
 
 #include "app/router.hpp"
 #include "core/text.hpp"
+#include "course/lesson_screen.hpp"
+#include "course/sheets/paper.hpp"
 #include "exercises/keys.hpp"
 #include "link/keys.hpp"
 #include "play/figure.hpp"
@@ -29,6 +31,16 @@ Widget printedFigure(View view, const Viewport& viewport) {
   return widget;
 }
 
+// A problem's story has its rules.
+Widgets introduction(const Link& link, const Game& game, const Language& language) {
+  const Result<LessonPtr> lesson = isStep(link) ? lessonOf(link) : failure({});
+  if (!lesson) return {ui::text(game.rules())};
+  if ((*lesson)->answer) return {ui::text((*lesson)->about.in(language))};
+  const std::vector<LessonStep>& steps = (*lesson)->steps;
+  const int number = link.number(keys::kStep, 1, static_cast<int>(steps.size())).value_or(1);
+  return storyAndRules(steps[number - 1].about.in(language), game, language);
+}
+
 }  // namespace
 
 Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
@@ -41,7 +53,7 @@ Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
   Widgets sheet;
   if (asks) sheet.push_back(ui::text("sheet.name").as(Role::Blank));
   sheet.push_back(ui::heading(view.title));
-  if (view.game) sheet.push_back(ui::text(view.game->rules()));
+  if (view.game) sheet.append_range(introduction(link, *view.game, *viewport.language));
   sheet.push_back(ui::stack("handout", takeHandout(view)).as(Role::Tight));
   sheet.push_back(printedFigure(std::move(view), viewport));
   if (!asks) return sheet;

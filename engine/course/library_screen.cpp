@@ -15,7 +15,6 @@
 #include "course/progress.hpp"
 #include "exercises/keys.hpp"
 #include "link/keys.hpp"
-#include "picture/typeface.hpp"
 
 namespace vidlicka {
 namespace {
@@ -38,16 +37,38 @@ std::string plainLetters(std::string_view text) {
   return plain;
 }
 
-std::string_view stemOf(std::string_view word) {
+std::string stemOf(std::string_view word) {
   constexpr size_t kShortestStem = 3;
-  constexpr size_t kLongStem = 6;
-  constexpr std::string_view kEndings = "aeiouys";
-  while (word.size() > kShortestStem && kEndings.contains(word.back())) {
+  constexpr std::string_view kVowelsAndPlural = "aeiouys";
+  for (const std::string_view ending :
+       {"ami", "ach", "och", "ech", "ich", "ovi", "ove", "ov", "om", "em", "am"}) {
+    if (word.size() < kShortestStem + ending.size() || !word.ends_with(ending)) continue;
+    word.remove_suffix(ending.size());
+    break;
+  }
+  while (word.size() > kShortestStem && kVowelsAndPlural.contains(word.back())) {
     word.remove_suffix(1);
   }
   // A vowel may come before the last consonant: zápalk-y, zápal-ie-k.
-  const bool isLong = word.size() >= kLongStem && std::isalpha(word.back()) != 0;
-  return isLong ? word.substr(0, word.size() - 1) : word;
+  std::string stem(word);
+  while (stem.size() > kShortestStem + 1 && std::string_view("eio").contains(stem[stem.size() - 2])) {
+    stem.erase(stem.size() - 2, 1);
+  }
+  return stem;
+}
+
+// Each has a space on either side.
+std::string stemsOf(std::string_view text) {
+  const std::string plain = plainLetters(text);
+  std::string stems = " ";
+  for (const std::string_view word : split(plain, ' ')) {
+    if (!word.empty()) stems += stemOf(word) + " ";
+  }
+  return stems;
+}
+
+bool hasAny(std::string_view stems, const std::vector<std::string>& pieces) {
+  return std::ranges::any_of(pieces, [&](const std::string& piece) { return stems.contains(piece); });
 }
 
 constexpr const char* kAnyShelf = "all";
@@ -70,7 +91,7 @@ class LibraryScreen final : public Screen {
           ui::progress(isStillLoading(index.error()) ? "resource.loading" : index.error(), 0, 0));
       return view;
     }
-    const WordSearch search(filters_.get(keys::kSearch));
+    const WordSearch search = searchIn(**index);
     pictures_.beginView();
     Widgets cards;
     int solved = 0;
@@ -131,6 +152,16 @@ class LibraryScreen final : public Screen {
                language);
   }
 
+  [[nodiscard]] WordSearch searchIn(const std::vector<IndexEntry>& index) const {
+    std::string allTexts;
+    for (const IndexEntry& entry : index) {
+      allTexts += wordsOf(entry.cover) + " ";
+    }
+    WordSearch search(filters_.get(keys::kSearch), *context_.language);
+    search.completeFrom(allTexts);
+    return search;
+  }
+
   Widget cardFor(const LessonCover& problem) {
     Widget card = ui::card(problem.title.in(*context_.language), shelfOf(problem),
                            pictures_.of(problem.picture.value_or(Link())),
@@ -152,17 +183,37 @@ class LibraryScreen final : public Screen {
 
 }  // namespace
 
-WordSearch::WordSearch(std::string_view typed) {
+WordSearch::WordSearch(std::string_view typed, const Language& language) {
+  const std::string synonyms = say("library.synonyms", language);
   const std::string plain = plainLetters(typed);
-  for (const std::string_view word : split(plain, ' ')) {
-    if (!word.empty()) stems_.push_back(" " + std::string(stemOf(word)));
+  for (const std::string_view letters : split(plain, ' ')) {
+    if (letters.empty()) continue;
+    Word word{" " + std::string(letters), {stemsOf(letters)}};
+    for (const std::string_view group : split(synonyms, ',')) {
+      if (!stemsOf(group).contains(word.stems.front())) continue;
+      for (const std::string_view synonym : split(group, ' ')) {
+        word.stems.push_back(stemsOf(synonym));
+      }
+    }
+    words_.push_back(std::move(word));
   }
 }
 
 bool WordSearch::finds(std::string_view text) const {
-  if (stems_.empty()) return true;
+  if (words_.empty()) return true;
   const std::string plain = plainLetters(text);
-  return std::ranges::all_of(stems_, [&](const std::string& stem) { return plain.contains(stem); });
+  const std::string stems = stemsOf(text);
+  return std::ranges::all_of(words_, [&](const Word& word) {
+    return word.isHalfTyped ? plain.contains(word.beginning) : hasAny(stems, word.stems);
+  });
+}
+
+void WordSearch::completeFrom(std::string_view allTexts) {
+  if (words_.empty()) return;
+  const std::string stems = stemsOf(allTexts);
+  for (Word& word : words_) {
+    word.isHalfTyped = !hasAny(stems, word.stems);
+  }
 }
 
 Result<ScreenPtr> openLibrary(Context& context, const Link& link) {

@@ -144,16 +144,23 @@ void paintWall(Pen& pen, const Box& box) {
 
 void paintGridLines(Pen& pen, const Scene& scene, const GridArrangement& layout) {
   const bool chequered = scene.surface == Surface::Chequered;
-  if (usesImage(scene, layout) || (chequered && !scene.layer)) return;
-  const Colour colour = chequered ? pen.palette().paper.faded(0.7F) : pen.palette().gridLine;
-  const float width = layout.isThumbnail() ? 0.5F : 1;
+  // An image shows its cells only by the colours of a table, and a chessboard by its own.
+  const bool isImage = usesImage(scene, layout);
+  if (isImage ? scene.layer.has_value() : chequered && !scene.layer) return;
+  constexpr float kNarrowestGap = 4;
+  int stride = 1;
+  while (isImage && stride < scene.board.cellCount() && stride * layout.cellSize() < kNarrowestGap) {
+    stride *= 10;
+  }
+  const Colour colour = chequered && !isImage ? pen.palette().paper.faded(0.7F) : pen.palette().gridLine;
+  const float width = layout.isThumbnail() || isImage ? 0.5F : 1;
   for (const Sheet& sheet : layout.sheets()) {
     const Box shown = sheet.box.within(layout.window());
     const Span span = layout.visibleSpan(sheet);
-    for (int row = span.firstRow + 1; row < span.endRow; ++row) {
+    for (int row = (span.firstRow / stride + 1) * stride; row < span.endRow; row += stride) {
       pen.fill({shown.x, sheet.box.bottom() - row * layout.cellSize(), shown.width, width}, colour);
     }
-    for (int column = span.firstColumn + 1; column < span.endColumn; ++column) {
+    for (int column = (span.firstColumn / stride + 1) * stride; column < span.endColumn; column += stride) {
       pen.fill({sheet.box.x + column * layout.cellSize(), shown.y, width, shown.height}, colour);
     }
   }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/language.hpp"
 #include "play/questions.hpp"
 
 namespace vidlicka {
@@ -27,6 +28,16 @@ Message verdictWords(const Game& game, const Verdict& verdict) {
   return Message(moves > 0 ? "verdict.winsIn" : "verdict.wins")
       .with("player", winnerOf(game, verdict.value))
       .with("n", moves);
+}
+
+Message inVoice(const Message& message, std::string_view voice) {
+  if (message.key().empty()) return message;
+  const std::string variant = message.key() + "." + std::string(voice);
+  Message voiced(hasTranslation(variant) ? variant : message.key());
+  for (const auto& [name, value] : message.arguments()) {
+    voiced = std::move(voiced).with(name.c_str(), inVoice(value, voice));
+  }
+  return voiced;
 }
 
 void Hint::update(const Match& match) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "game/game.hpp"
 #include "play/match.hpp"
@@ -11,6 +12,9 @@ namespace vidlicka {
 Message verdictWords(const Game& game, const Verdict& verdict);
 // "O wins." for a finished game.
 Message outcomeWords(const Game& game);
+
+// The same message for another reader: each key in it that has an entry "KEY.VOICE" gives way to that.
+Message inVoice(const Message& message, std::string_view voice);
 
 // The idea at the first press, and the move at the second. It holds for one position.
 class Hint {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/language.hpp"
 #include "core/text.hpp"
 #include "game/record.hpp"
 #include "game/registry.hpp"
@@ -38,9 +39,28 @@ std::string cellsInNotation(std::string_view typed) {
   return text;
 }
 
+// The numbers of "5,5" or "5 5; 6 7". Empty if the text has any other sign.
+std::vector<std::string> bareNumbersIn(std::string_view typed) {
+  if (typed.find_first_not_of("0123456789,; ") != std::string_view::npos) return {};
+  const std::string spaced = replaceAll(replaceAll(typed, ",", " "), ";", " ");
+  std::vector<std::string> numbers;
+  for (const std::string_view number : split(spaced, ' ')) {
+    if (!number.empty()) numbers.emplace_back(number);
+  }
+  return numbers;
+}
+
 std::string inNotation(KeyType type, std::string_view typed) {
-  if (type == KeyType::Sides) return replaceAll(typed, "*", "x");
+  const std::vector<std::string> numbers = bareNumbersIn(typed);
+  if (type == KeyType::Sides) return numbers.empty() ? replaceAll(typed, "*", "x") : join(numbers, "x");
   if (type == KeyType::Numbers) return replaceAll(typed, ";", ",");
+  if (type == KeyType::Cells && !numbers.empty() && numbers.size() % 2 == 0) {
+    std::vector<std::string> cells;
+    for (size_t index = 0; index < numbers.size(); index += 2) {
+      cells.push_back(numbers[index] + "." + numbers[index + 1]);
+    }
+    return join(cells, ",");
+  }
   return cellsInNotation(typed);
 }
 
@@ -65,6 +85,12 @@ std::vector<Cell> movablePlaces(const Scene& scene) {
 
 std::string firstGameOf(const Family& family) {
   return std::string(split(family.games, ',').front());
+}
+
+// Its example's title is that of one game, so it is only for a family that has no name.
+Message familyName(const Game& example) {
+  const std::string key = "editor.family." + firstGameOf(example.family());
+  return hasTranslation(key) ? Message(key) : example.title();
 }
 
 // The position is always a possible one: a change that would spoil it is refused with the reason.
@@ -102,7 +128,8 @@ class EditorScreen final : public Screen {
   }
 
   View view(std::optional<Cell> /*pointer*/) override {
-    View view{.title = Message("editor.title").with("title", game().title()), .alert = fault_};
+    View view{.title = Message("editor.title").with("title", game().title())};
+    if (!fault_.empty()) view.alert = Message("error.inKey").with("key", faultyField_).with("fault", fault_);
     view.game = versions_.now();
     view.stage = Stage{game().scene(display())};
     if (held_) view.stage->scene.marks.push_back(selectedMark(*held_));
@@ -189,7 +216,7 @@ class EditorScreen final : public Screen {
     std::vector<ui::Option> options;
     options.reserve(examples_.size());
     for (const GamePtr& example : examples_) {
-      options.push_back({firstGameOf(example->family()), example->title()});
+      options.push_back({firstGameOf(example->family()), familyName(*example)});
     }
     const auto choose = [this](const std::string& name) {
       for (const GamePtr& example : examples_) {
@@ -227,9 +254,9 @@ class EditorScreen final : public Screen {
       return game().withSetting(key.name, value);
     }));
     if (fault_.empty()) return;
-    // The field's label means more here than a key of the link.
-    fault_ =
-        Message("error.inKey").with("key", Message(setting.words)).with("fault", fault_.withoutLinkKey());
+    // A link's words for a missing value say which key to add.
+    if (trim(typed).empty()) fault_ = "editor.empty";
+    faultyField_ = Message(setting.words);
     if (key.type != KeyType::Flag && key.type != KeyType::Choice) refused_ = {std::string(key.name), typed};
   }
 
@@ -237,7 +264,7 @@ class EditorScreen final : public Screen {
     forgetInput();
     const Result<GamePtr> next = changed.and_then(openStart);
     if (!next) {
-      fault_ = next.error();
+      fault_ = next.error().withoutLinkKey();
     } else if (const Link own = withOverlay((*next)->link(), overlays::kEditor);
                screenKindFor(own) != nullptr) {
       context_.navigate(own);
@@ -258,6 +285,7 @@ class EditorScreen final : public Screen {
 
   void forgetInput() {
     fault_ = {};
+    faultyField_ = "editor.refused";
     refused_.reset();
     held_.reset();
   }
@@ -271,6 +299,8 @@ class EditorScreen final : public Screen {
   std::string brush_;
   std::optional<Cell> held_;
   Message fault_;
+  // Its label, which means more here than a key of the link.
+  Message faultyField_;
   std::optional<Refused> refused_;
 };
 

@@ -63,22 +63,27 @@ std::vector<int> pageBreaksOf(const Drawing& drawing) {
   return breaks;
 }
 
-// A close-up must not pass for the whole position.
-void noteWhatIsCut(Stage& stage, const Viewport& viewport) {
+// A close-up must not pass for the whole position, nor a piece on a vast board for a speck.
+void noteWhatIsHardToSee(Stage& stage, const Viewport& viewport) {
   constexpr size_t kMostNamed = 12;
+  constexpr int kLongestLegibleSide = 40;
   Scene& scene = stage.scene;
-  const ArrangementPtr layout = drawStage(stage, viewport).board;
-  if (!layout->zoomedIn()) return;
+  const bool isVast = scene.isGrid() && std::ranges::max(scene.board.sides()) > kLongestLegibleSide;
+  const ArrangementPtr layout = viewport.lens || !scene.isGrid() ? drawStage(stage, viewport).board : nullptr;
+  const bool isCut = layout && layout->zoomedIn();
+  if (!isCut && !isVast) return;
   std::vector<std::string> hidden;
   for (const Mark& mark : scene.marks) {
-    if (mark.figure != Figure::Piece || layout->isVisible(mark.cell)) continue;
+    if (mark.figure != Figure::Piece || (isCut && layout->isVisible(mark.cell))) continue;
     hidden.insert(hidden.end(), mark.count, scene.labelOf(mark.cell));
   }
-  scene.notes.push_back(scene.isGrid() ? Message("figure.part").with("board", scene.board.label())
-                                       : "figure.partOfAny");
+  if (isCut) {
+    scene.notes.push_back(scene.isGrid() ? Message("figure.part").with("board", scene.board.label())
+                                         : "figure.partOfAny");
+  }
   if (hidden.empty()) return;
   const std::string pieces = hidden.size() > kMostNamed ? std::to_string(hidden.size()) : join(hidden, ", ");
-  scene.notes.push_back(Message("figure.hidden").with("pieces", pieces));
+  scene.notes.push_back(Message(isCut ? "figure.hidden" : "figure.pieces").with("pieces", pieces));
 }
 
 void chooseSize(const Stage& stage, Viewport& viewport) {
@@ -155,7 +160,7 @@ WrittenFigure writeFigure(View view, Viewport viewport) {
   viewport.figure = true;
   viewport.arrival = 1;
   chooseSize(stage, viewport);
-  if (viewport.lens || !stage.scene.isGrid()) noteWhatIsCut(stage, viewport);
+  noteWhatIsHardToSee(stage, viewport);
   const Language& language = *viewport.language;
   const Drawing drawing = drawStage(stage, viewport).drawing;
   return {writeSvg(drawing, say(view.title, language), say(describe(stage), language)), pageBreaksOf(drawing),

@@ -32,11 +32,13 @@ Widget describe(const Match& match, const Mistake& mistake, const Retry& retry) 
           .with("move", mistake.after->lastMoveLabel())
           .with("player", match.againstComputer() ? "name.computer" : mistake.before->moverName())
           .with("change", change);
+  // The opponent that the computer's mistake lets in is the reader.
+  const Message reason =
+      match.againstComputer() && !isStudents ? inVoice(mistake.reason, "you") : mistake.reason;
   const std::string number = std::to_string(move);
-  return ui::stack(
-             "mistake-" + number,
-             {ui::feedback("mistake-text-" + number, Message::sentences({what, mistake.reason}), Tone::Plain),
-              ui::button("retry-" + number, "review.retry", [=] { retry(move); })})
+  return ui::stack("mistake-" + number,
+                   {ui::feedback("mistake-text-" + number, Message::sentences({what, reason}), Tone::Plain),
+                    ui::button("retry-" + number, "review.retry", [=] { retry(move); })})
       .as(Role::Callout);
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <string>
 
 #include "app_driver.hpp"
@@ -89,4 +90,63 @@ TEST_CASE("the author's words keep their form, and go along to every kind of gam
   driver.open(editor);
   driver.act("set-title", "");
   CHECK(driver.key("title").empty());
+}
+
+TEST_CASE("the editor names the kind of game, and not one game of the kind") {
+  for (const auto& [link, name] : {std::pair{"game=lines&board=15x15", "Piškvorky"},
+                                   {"game=rook", "Figúrka ide do rohu"},
+                                   {"game=place&piece=king", "Ukladanie dlaždíc či figúrok"}}) {
+    AppDriver driver(std::string(link) + "&show=editor&lang=sk");
+    const Widget& menu = *driver.find("family");
+    CHECK(driver.words(std::ranges::find(menu.children, menu.value, &Widget::value)->label) == name);
+  }
+}
+
+TEST_CASE("the editor reads bare numbers as rows and columns") {
+  AppDriver driver("game=knight&show=editor");
+  driver.act("set-at", "5,5");
+  CHECK(driver.key("at") == "5.5");
+  driver.act("set-at", "5, 5; 6 7");
+  CHECK(driver.key("at") == "5.5,6.7");
+  driver.act("set-board", "9, 12");
+  CHECK(driver.key("board") == "9x12");
+  driver.act("set-at", "5,5,6");
+  CHECK(driver.alert().starts_with("Pieces: "));
+}
+
+TEST_CASE("no error of the editor names a key of the link") {
+  int errors = 0;
+  const auto check = [&](AppDriver& driver) {
+    const std::string alert = driver.alert();
+    errors += alert.empty() ? 0 : 1;
+    for (const Key& key : declaredKeys()) {
+      const std::string name(key.name);
+      if (alert.starts_with(name + ":") || alert.contains(" " + name + ":") ||
+          alert.contains(" " + name + "="))
+        FAIL_CHECK(alert);
+    }
+  };
+  for (const std::string link : {"game=knight&board=3x3&misere=1", "game=leaper&board=3x3&steps=0.-1",
+                                 "game=lines&o=1.1,1.2&x=2.1,2.2", "game=heaps&heaps=5&take=1,2",
+                                 "game=place&board=3x3&tile=1x2&other=2x1", "game=trail&board=3x3&steps=0.1",
+                                 "game=trail&cards=1..4&next=a%3Cb"}) {
+    AppDriver driver(link + "&show=editor");
+    const GamePtr game = driver.app.view().game;
+    for (const Setting& setting : game->settings()) {
+      if (setting.key.type == KeyType::Flag || setting.key.type == KeyType::Choice) continue;
+      for (const char* typed : {"?", "0", "1.1,2.2", ""}) {
+        driver.act("set-" + std::string(setting.key.name), typed);
+        check(driver);
+      }
+    }
+    driver.open(link + "&show=editor");
+    for (const std::string& brush : game->brushes()) {
+      driver.act("brush", brush);
+      for (const Cell place : driver.scene().places()) {
+        driver.tap(driver.scene().nameOf(place));
+        check(driver);
+      }
+    }
+  }
+  CHECK(errors > 30);
 }

@@ -44,12 +44,36 @@ TEST_CASE("the library's filters share its problems out, and are kept in the lin
 
 TEST_CASE("a search minds neither case, diacritics nor endings") {
   const std::string story = "Pri táboráku leží 2009 zápaliek. Veža stojí na 8×8.";
-  for (const char* typed : {"zapalky", "ZÁPALKA", "vezu", "vez\u030Ca", " taborak,  2009 ", "8x8", ""}) {
-    CHECK_MESSAGE(WordSearch(typed).finds(story), typed);
+  for (const char* typed :
+       {"zapalky", "sirky", "ZÁPALKA", "vezu", "vez\u030Ca", " taborak,  2009 ", "8x8", ""}) {
+    CHECK_MESSAGE(WordSearch(typed, *findLanguage("sk")).finds(story), typed);
   }
   for (const char* typed : {"kôň", "veža kôň", "009", "alie"}) {
-    CHECK_FALSE_MESSAGE(WordSearch(typed).finds(story), typed);
+    CHECK_FALSE_MESSAGE(WordSearch(typed, *findLanguage("sk")).finds(story), typed);
   }
+}
+
+TEST_CASE("a search finds whole words and their synonyms, and what a half-typed word begins") {
+  const auto found = [](const std::string& language, const std::string& words) {
+    AppDriver library("library=all&lang=" + language);
+    library.act("search", words);
+    std::vector<std::string> names;
+    for (const Widget& card : library.find("problems")->children) {
+      names.push_back(card.id.substr(card.id.find('-') + 1));
+    }
+    std::ranges::sort(names);
+    return join(names, " ");
+  };
+  const std::string rooks = "peaceful-rooks restless-rook rook-and-pit rook-to-the-corner";
+  CHECK(found("sk", "veža") == rooks);
+  CHECK(found("cs", "věž") == rooks);
+  const std::string knights =
+      "crowded-stable knight-errant knight-in-a-corridor knight-in-the-meadow knight-in-the-snow";
+  CHECK(found("sk", "kôň") == knights);
+  CHECK(found("sk", "jazdec") == knights);
+  CHECK(found("cs", "koně") == knights);
+  CHECK(found("en", "horse") == knights);
+  CHECK(found("sk", "sedmokr") == "daisy");
 }
 
 TEST_CASE("the library's index tells no answer") {

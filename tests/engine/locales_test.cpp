@@ -140,6 +140,45 @@ TEST_CASE("plurals") {
   CHECK(moves("en", 2).ends_with("2 moves"));
 }
 
+TEST_CASE("a preposition takes its vowel from the number after it") {
+  const auto said = [](const char* code, Message message) { return say(message, *findLanguage(code)); };
+  const auto from = [](const char* name) {
+    return Message("mark.arrowFrom").with("cell", std::string_view(name));
+  };
+  for (const char* number : {"4", "6", "7", "14", "17", "48", "100", "153", "700", "4000", "16000"}) {
+    CHECK(said("sk", from(number)) == "šípka zo " + std::string(number));
+  }
+  for (const char* number : {"0", "2", "5", "15", "24", "204", "1000", "1400", "(4, 4)", ""}) {
+    CHECK(said("sk", from(number)) == "šípka z " + std::string(number));
+  }
+  CHECK(said("cs", from("2")) == "šipka ze 2");
+  CHECK(said("cs", from("5")) == "šipka z 5");
+  CHECK(said("sk", Message("through.shares").with("cell", 7)) == "na piškvorke so 7");
+}
+
+TEST_CASE("the Slovak and Czech texts keep one term for one thing, and no wording that was once wrong") {
+  const std::vector<std::pair<std::string, std::string>> banned{
+      {"sk", "diagonál"},   {"cs", "diagonál"},   {"cs", "políčk"},    {"cs", "sirky"},
+      {"sk", "začiatočn"},  {"sk", "prekračuje"}, {"sk", "kde sú 2"},  {"cs", "není třeba"},
+      {"sk", "1, je vyhr"}, {"sk", "nezastavíš"}, {"cs", "nezastavíš"}};
+  int texts = 0;
+  for (const char* folder : {"/web/locales", "/web/lessons", "/web/problems"}) {
+    for (const auto& file : std::filesystem::directory_iterator(PROJECT_ROOT + std::string(folder))) {
+      std::ifstream source(file.path());
+      bool areSynonyms = false;
+      for (std::string line; std::getline(source, line);) {
+        if (line.ends_with('{')) areSynonyms = line.contains("library.synonyms");
+        for (const auto& [code, words] : banned) {
+          if (areSynonyms || !trim(line).starts_with('"' + code + "\":")) continue;
+          ++texts;
+          if (line.contains(words)) FAIL_CHECK(file.path().filename().string(), line);
+        }
+      }
+    }
+  }
+  CHECK(texts > 1000);
+}
+
 TEST_CASE("the fonts have every sign that a board shows") {
   for (const char32_t sign : decodeUtf8("0123456789+−=?!×→½●▲■◆▼○…_\u00A0")) {
     CHECK(Typeface::forWords().has(sign));

@@ -152,11 +152,64 @@ TEST_CASE("the worksheet has no answers, the key has them, and the link has no m
   CHECK(Teacher(teacher.studentsLink()).paper() == worksheet);
   CHECK_FALSE(sheetFileIn(Link::parse(teacher.studentsLink())->get("sheet"))->contains("take.1.2"));
   teacher.open("mysheet=key");
-  for (const char* answer : {"Nuly majú", "With best play", "winning move", "take.1.2"}) {
+  for (const char* answer : {"Nuly majú", "With best play", "winning move", "A model answer: The move"}) {
     CHECK_FALSE_MESSAGE(worksheet.contains(answer), answer);
     CHECK_MESSAGE(teacher.paper().contains(answer), answer);
   }
   CHECK(worksheet.contains("Ako má Kika začať?"));
+}
+
+TEST_CASE("a teacher's words stand beside the rules on paper") {
+  Teacher teacher("");
+  teacher.add("game=rook&task=who");
+  teacher.open("mysheet=edit");
+  teacher.act("about-" + teacher.order(), "Kika has a chessboard.");
+  CHECK(teacher.paper().contains("Kika has a chessboard."));
+  CHECK(teacher.paper().contains("Whoever cannot move loses."));
+}
+
+TEST_CASE("a problem with a rule file prints with its name and its story, alone and on a sheet") {
+  const std::string story = "They hop towards each other";
+  Teacher teacher("problem=leapfrog&step=3");
+  CHECK(teacher.paper().contains(story));
+  teacher.act("add-to-sheet");
+  teacher.open("mysheet=edit");
+  const std::string paper = teacher.paper();
+  CHECK(paper.contains("1. Two frogs"));
+  CHECK(paper.contains(story));
+  CHECK(paper.find(story) == paper.rfind(story));
+  teacher.act("about-" + teacher.order(), "For the quick ones.");
+  CHECK(teacher.paper().contains(story));
+}
+
+TEST_CASE("a board of 100 by 100 has its lines on paper, and says where the piece is") {
+  Teacher teacher("");
+  teacher.add("game=knight&board=100x100&at=99.37&task=who");
+  teacher.open("mysheet=edit");
+  const std::string paper = teacher.paper();
+  CHECK(replaceAll(paper, "\u00A0", " ").contains("The pieces: (99, 37)."));
+  CHECK(split(replaceAll(replaceAll(paper, "|", ""), "<rect", "|"), '|').size() > 2 * 99);
+}
+
+TEST_CASE("the key speaks in words, and not to the student") {
+  Teacher teacher("");
+  for (const char* link :
+       {"lesson=knight&step=1", "lesson=remainders&step=2", "lesson=remainders&step=5",
+        "lesson=pairings&step=3", "lesson=mirrors&step=3", "problem=noughts-and-crosses&step=3"}) {
+    teacher.add(link);
+  }
+  teacher.open("mysheet=key");
+  const auto line = [&](const char* id) {
+    return replaceAll(teacher.words(teacher.find(id)->label), "\u00A0", " ");
+  };
+  CHECK(line("key-1").contains("(3, 4)"));
+  CHECK(line("key-2").contains("The player to move loses exactly when"));
+  CHECK(line("key-4").contains("(2, 2)"));
+  const std::string paper = teacher.paper();
+  for (const char* unwanted :
+       {"you say", "You say", "You claim", "your formula", "1.1-1.2", "3.3_3.4", "win,block"}) {
+    CHECK_FALSE_MESSAGE(paper.contains(unwanted), unwanted);
+  }
 }
 
 TEST_CASE("a worksheet's pages have nearly the same number of like exercises") {

@@ -27,11 +27,39 @@ void addVerdict(StepAnswer& answer, Context& context, const Game& game, bool wit
                                  .with("move", (*after)->lastMoveLabel()));
 }
 
-void addModelAnswer(StepAnswer& answer, const Link& solution) {
-  answer.work = solution;
-  for (const auto& [key, value] : solution.entries()) {
-    if (key != keys::kMode.name) answer.sentences.push_back(Message("answerKey.model").with("answer", value));
+View viewOf(Task& task) {
+  View view;
+  task.show(view, {});
+  return view;
+}
+
+// In the words that the task itself puts on paper for this work, and the moves as the page writes them.
+void addModelAnswer(StepAnswer& answer, Context& context, const LessonStep& step) {
+  answer.work = Link(step.solution).set(keys::kMode, "");
+  const Result<OpenStep> solved = openStep(context, step, answer.work);
+  if (!solved) return answer.sentences.push_back(solved.error());
+  std::vector<Message> words;
+  const Setup& setup = solved->task->setup();
+  for (int ply = setup.start.ply() + 1; ply <= setup.played.ply(); ++ply) {
+    words.push_back(Message("answerKey.move").with("move", setup.played.at(ply)->lastMoveLabel()));
   }
+  for (const Widget& line : viewOf(*solved->task).handout) {
+    // The lines of a list have no full stops.
+    const bool isSentence = say(line.label, *context.language).ends_with('.');
+    const Message voiced = inVoice(line.label, kKeyVoice);
+    words.push_back(isSentence ? voiced : Message("answerKey.line").with("words", voiced));
+  }
+  if (!words.empty())
+    answer.sentences.push_back(Message("answerKey.model").with("answer", Message::sentences(words)));
+}
+
+Message placesInWords(const Scene& scene, std::string_view names) {
+  std::vector<Message> labels;
+  for (const std::string_view name : split(names, ',')) {
+    const Result<Cell> place = scene.parsePlace(name);
+    labels.push_back(Message::literal(place ? scene.labelOf(*place) : std::string(name)));
+  }
+  return Message::list(labels);
 }
 
 void answerTask(StepAnswer& answer, const LessonStep& step, const Task& task) {
@@ -41,9 +69,10 @@ void answerTask(StepAnswer& answer, const LessonStep& step, const Task& task) {
   }
   const Setup& setup = task.setup();
   const bool isArgument = setup.kind != nullptr && setup.kind->checker != nullptr;
-  addVerdict(answer, *setup.context, setup.game(), !isArgument && step.solution.entries().empty());
-  addModelAnswer(answer, step.solution);
-  if (isArgument && step.solution.entries().empty()) answer.sentences.emplace_back("answerKey.noModel");
+  const bool hasModel = !step.solution.entries().empty();
+  addVerdict(answer, *setup.context, setup.game(), !isArgument && !hasModel);
+  if (hasModel) return addModelAnswer(answer, *setup.context, step);
+  if (isArgument) answer.sentences.emplace_back("answerKey.noModel");
 }
 
 }  // namespace
@@ -58,7 +87,8 @@ StepAnswer answerTo(Context& context, const LessonStep& step) {
     answer.sentences.push_back(Message("answerKey.option").with("answer", right));
   } else if (step.kind == StepKind::Cells) {
     answer.work.set(keys::kFound, step.cells);
-    answer.sentences.push_back(Message("answerKey.option").with("answer", replaceAll(step.cells, ",", ", ")));
+    const Message places = placesInWords(viewOf(*opened->task).stage->scene, step.cells);
+    answer.sentences.push_back(Message("answerKey.places").with("places", places));
   } else {
     answerTask(answer, step, *opened->task);
   }

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "course/lesson.hpp"
 #include "play/context.hpp"
 
 namespace vidlicka {
+
+// For `inVoice`: what a screen says to a student about their work, as the answer key says it.
+constexpr std::string_view kKeyVoice = "key";
 
 // What the answer key says of one step.
 struct StepAnswer {

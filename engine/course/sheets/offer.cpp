@@ -29,19 +29,24 @@ LessonStep stepOfExercise(const Link& link, bool isSolved) {
   return step;
 }
 
-Result<LessonStep> stepOfLesson(const Link& link) {
+Result<LessonStep> stepOfLesson(const Link& link, const Language& language) {
   return lessonOf(link).and_then([&](const LessonPtr& lesson) {
     return link.number(keys::kStep, 1, static_cast<int>(lesson->steps.size())).transform([&](int number) {
       LessonStep step = lesson->steps[number - 1];
       // A problem's step means nothing without its story.
-      if (lesson->answer) step.about = lesson->about;
+      if (!lesson->answer) return step;
+      step.about = lesson->about;
+      step.board.set(keys::kTitle, say(lesson->title.in(language), language));
+      // A rule file has no other rules in words, so these must outlast the teacher's own.
+      if (step.board.get(keys::kGame) == "custom")
+        step.board.set(keys::kAbout, say(lesson->about.in(language), language));
       return step;
     });
   });
 }
 
-Result<LessonStep> stepOf(const Link& link, const GamePtr& shown, bool isSolved) {
-  if (isStep(link)) return stepOfLesson(link);
+Result<LessonStep> stepOf(const Link& link, const GamePtr& shown, bool isSolved, const Language& language) {
+  if (isStep(link)) return stepOfLesson(link, language);
   return link.has(keys::kTask) ? stepOfExercise(link, isSolved) : stepOfGame(link, shown);
 }
 
@@ -61,7 +66,7 @@ void SheetOffer::addTo(View& view, const Link& link) {
   // A draft has an answer key, which neither an open task nor a teacher's sheet may lead to.
   if (!view.game || !view.stage || !context_.preferences.answers || link.has(keys::kSheet)) return;
   const auto add = [this, link, game = view.game, isSolved = view.statusTone == Tone::Win] {
-    const Result<LessonStep> step = stepOf(link, game, isSolved);
+    const Result<LessonStep> step = stepOf(link, game, isSolved, *context_.language);
     outcome_ = step ? addToDraft(context_, *step) : step.error();
     pressedAt_ = link.text();
   };

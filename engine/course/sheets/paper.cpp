@@ -11,6 +11,7 @@
 #include "course/sheets/answers.hpp"
 #include "course/sheets/draft.hpp"
 #include "link/keys.hpp"
+#include "play/advice.hpp"
 #include "play/figure.hpp"
 
 namespace vidlicka {
@@ -65,6 +66,12 @@ PaperBlock besideOrBelow(Widgets words, View view, const Language& language) {
           text + std::min(kFigureBelowHeight, height * std::min(1.F, kPageWidth / width))};
 }
 
+// A game with no name is "your own" only to its author.
+Message headingOf(const Game& game, int number) {
+  if (game.title().key() == "custom.title") return Message("sheet.exercise").with("n", number);
+  return Message("lesson.card").with("n", number).with("title", game.title());
+}
+
 PaperBlock blockOfStep(Context& context, const LessonPtr& sheet, int index, Edition edition) {
   const Language& language = *context.language;
   const LessonStep& step = sheet->steps[index];
@@ -77,8 +84,14 @@ PaperBlock blockOfStep(Context& context, const LessonPtr& sheet, int index, Edit
   // The teacher's question comes before the task's wording for paper.
   if (!step.text.empty())
     std::erase_if(view.handout, [](const Widget& line) { return line.role == Role::Question; });
-  Widgets words{ui::heading(Message("lesson.card").with("n", index + 1).with("title", view.game->title()))};
-  if (!isKey) words.push_back(ui::text(step.about.empty() ? view.game->rules() : step.about.in(language)));
+  // The sentences of the answer say it all.
+  if (!answer.work.entries().empty())
+    std::erase_if(view.handout, [](const Widget& line) { return line.role != Role::Question; });
+  for (LegendEntry& entry : view.stage->scene.legend) {
+    if (isKey) entry.meaning = inVoice(entry.meaning, kKeyVoice);
+  }
+  Widgets words{ui::heading(headingOf(*view.game, index + 1))};
+  if (!isKey) words.append_range(storyAndRules(step.about.in(language), *view.game, language));
   words.append_range(takeHandout(view));
   for (const Message& sentence : answer.sentences) {
     words.push_back(ui::text(sentence).as(Role::Verdict));
@@ -138,6 +151,14 @@ Widgets inPages(std::vector<PaperBlock> blocks) {
 }
 
 }  // namespace
+
+Widgets storyAndRules(const Message& story, const Game& game, const Language& language) {
+  const std::string told = say(story, language);
+  if (told.empty()) return {ui::text(game.rules())};
+  // A problem's story is all the rules that its rule file has in words.
+  if (told.contains(say(game.rules(), language))) return {ui::text(story)};
+  return {ui::text(story), ui::text(game.rules())};
+}
 
 Widgets printedSheet(Context& context, const LessonPtr& sheet, Edition edition) {
   // The page stands still meanwhile, and a stranger's sheet may have 200 slow games.

@@ -179,11 +179,11 @@ Message LineLook::flawOf(const Game& before, const Game& after, const vidlicka::
   const bool loses = afterIt.verdict.value == Value::Win;
   if (position.misere) {
     if (next.outcome() == Value::Win) return "lines.flaw.completed";
-    return loses ? "lines.flaw.runsOut" : "lines.flaw.draws";
+    return loses ? "lines.flaw.runsOut" : "flaw.onlyDraws";
   }
   if (!position.completingCells(me).empty()) return "lines.flaw.missedLine";
   if (!next.completingCells(rival).empty()) return "lines.flaw.noBlock";
-  if (afterIt.best.empty()) return "lines.flaw.draws";
+  if (afterIt.best.empty()) return "flaw.onlyDraws";
 
   const Cell reply = *board().parseCell(afterIt.best);
   const bool forcesReply = std::ranges::contains(next.completingCells(me), reply);
@@ -192,7 +192,7 @@ Message LineLook::flawOf(const Game& before, const Game& after, const vidlicka::
   }
   if (!position.forkingCells(me).empty()) return "lines.flaw.missedFork";
   if (forcesReply && !next.after(reply).completingCells(rival).empty()) return "lines.flaw.tempo";
-  return loses ? "lines.flaw.loses" : "lines.flaw.draws";
+  return loses ? "lines.flaw.loses" : "flaw.onlyDraws";
 }
 
 }  // namespace vidlicka::lines

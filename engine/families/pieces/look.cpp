@@ -296,9 +296,9 @@ Message PieceLook::flawOf(const Game& /*before*/, const Game& after, const Solut
   const Result<PieceTurn> reply = next.parseTurn(afterIt.best);
   if (!reply) return "pieces.flaw.lastMove";
   if (next.isSum()) return Message("pieces.flaw.xor").with("sum", grundySum(next));
-  return words(next.movesMany() ? "pieces.flaw.leftOnOne" : "pieces.flaw.toOne")
-      .with("cell", table_->labelOf(reply->front().from))
-      .with("reply", table_->labelOf(reply->front().to));
+  // A part of the reply may well lose, so all of it is named.
+  return Message(next.movesMany() ? "pieces.flaw.leftOnOne" : "pieces.flaw.toOne")
+      .with("reply", labelOf(after.state(), moveOf(*reply)));
 }
 
 }  // namespace vidlicka::pieces

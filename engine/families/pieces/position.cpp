@@ -33,7 +33,7 @@ Result<Hop> parseHop(const PiecePosition& position, const std::vector<Cell>& unm
   const std::optional<int> piece = findUnmoved(unmoved, *from, *choice);
   if (!piece) return failure(fault("error.noPieceThere").with("cell", position.board().nameOf(*from)));
   if (!std::ranges::contains(position.movement().targets(*from), *to))
-    return failure(fault("error.illegalHop"));
+    return failure(fault("error.illegalMove"));
   return Hop{*piece, *from, *to};
 }
 

@@ -39,8 +39,6 @@ Message RowLook::words(const char* key) const {
       {"pieces.touch.unreachable", "heaps.touch.badAmount"},
       {"pieces.idea.zero", "heaps.idea.one"},
       {"pieces.idea.allToZero", "heaps.idea.all"},
-      {"pieces.flaw.toOne", "pieces.flaw.heap"},
-      {"pieces.flaw.leftOnOne", "pieces.flaw.heap"},
       {"legend.onePiece", "legend.oneHeap"},
       {"legend.jumps.allowed", "legend.jumps.heaps.allowed"},
       {"legend.jumps.forbidden", "legend.jumps.heaps.forbidden"},

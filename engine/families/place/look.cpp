@@ -317,7 +317,7 @@ Message PlaceLook::rules(const Game& game) const {
     if (hasWays && !rules_->isCram()) parts.emplace_back("place.rules.turning");
     if (!setup.turning) parts.emplace_back("place.rules.noTurning");
   }
-  parts.emplace_back(setup.misere ? "grid.rules.misere" : "grid.rules.normal");
+  parts.emplace_back(setup.misere ? "rules.stuckWins" : "rules.stuckLoses");
   return Message::sentences(parts);
 }
 
@@ -333,7 +333,7 @@ Message PlaceLook::twoTiles(const Game& game) const {
 Message PlaceLook::twist(const Game& game) const {
   std::vector<Message> parts;
   if (!rules_->traits().impartial) parts.push_back(twoTiles(game));
-  if (rules_->setup().misere) parts.emplace_back("grid.rules.misere");
+  if (rules_->setup().misere) parts.emplace_back("rules.stuckWins");
   return parts.empty() ? Message() : Message::sentences(parts);
 }
 

@@ -203,7 +203,7 @@ Message TrailLook::rules(const Game& game) const {
     parts = {"trail.rules.cards", cardRule(game)};
   }
   if (!setup.start) parts.emplace_back(setup.terrain ? "trail.rules.anySquare" : "trail.rules.anyCard");
-  parts.emplace_back(setup.misere ? "grid.rules.misere" : "grid.rules.normal");
+  parts.emplace_back(setup.misere ? "rules.stuckWins" : "rules.stuckLoses");
   return Message::sentences(parts);
 }
 
@@ -211,7 +211,7 @@ Message TrailLook::twist(const Game& game) const {
   std::vector<Message> parts;
   // An author's own words for the rules are better than the formula.
   if (!rules_->setup().terrain && game.captions().about.empty()) parts.push_back(cardRule(game));
-  if (rules_->setup().misere) parts.emplace_back("grid.rules.misere");
+  if (rules_->setup().misere) parts.emplace_back("rules.stuckWins");
   return parts.empty() ? Message() : Message::sentences(parts);
 }
 
