@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/backup.hpp"
 #include "app/home_screen.hpp"
 #include "app/loading.hpp"
 #include "app/publication.hpp"
@@ -48,7 +49,8 @@ App::App(Environment environment) : environment_(std::move(environment)) {
   show({});
 }
 
-void App::open(std::string_view typedLink) {
+void App::open(std::string_view typedLink, bool returning) {
+  context_.returning = returning;
   forgetFailedResources();
   awaited_.reset();
   const Result<Link> link = Link::parse(typedLink);
@@ -76,7 +78,12 @@ void App::show(const Link& link) {
 
 std::optional<Link> App::link() const {
   if (linkIsBad_) return std::nullopt;
-  return screen_->link().setAll(context_.preferences.link());
+  return ownLink().setAll(context_.preferences.link());
+}
+
+Link App::ownLink() const {
+  Link own = screen_->link();
+  return context_.isOpenTask() && canBeOpen(own) ? own.set(keys::kAnswers, "0") : own;
 }
 
 bool App::isDark() const {
@@ -88,7 +95,7 @@ bool App::isDark() const {
 void App::chooseLanguage() {
   std::vector<std::string> wishes{context_.preferences.language};
   // An embed follows the page round it.
-  if (!context_.preferences.embedded) wishes.push_back(context_.stored["language"]);
+  if (!context_.preferences.embedded) wishes.push_back(context_.storedAt("language"));
   wishes.append_range(environment_.languages);
   const auto known =
       std::ranges::find_if(wishes, [](const std::string& tag) { return findLanguage(tag) != nullptr; });
@@ -123,12 +130,13 @@ void App::refresh() {
   context_.oracle.beginRound();
   if (awaited_) show(Link(*awaited_).setAll(context_.preferences.link()));
   screen_->update();
+  context_.here = ownLink();
   while (context_.destination) {
-    const Link destination =
-        std::exchange(context_.destination, std::nullopt)->setAll(context_.preferences.link());
-    show(destination);
+    context_.returning = false;
+    show(context_.leadingTo(*std::exchange(context_.destination, std::nullopt)));
     navigated_ = true;
     screen_->update();
+    context_.here = ownLink();
   }
   chooseLanguage();
   stage_.viewScreen({isDark(), environment_.animates});
@@ -153,7 +161,8 @@ void App::surroundView() {
     sheetOffer_.addTo(view_, screen_->link());
     downloadNotice_.addTo(view_, context_, screen_->link());
   }
-  placeKeeper_.notice(context_, view_, screen_->link());
+  warnOfUnsavedWork(context_, view_);
+  placeKeeper_.notice(context_, view_, context_.here);
 }
 
 void App::offerSharing() {
@@ -172,7 +181,7 @@ void App::offerSharing() {
 }
 
 ShareDialog::Subject App::shareSubject() {
-  ShareDialog::Subject subject{screen_->link(), view_.title, view_.game};
+  ShareDialog::Subject subject{ownLink(), view_.title, view_.game};
   if (subject.link.has(keys::kMySheet)) {
     const SheetDraft draft = DraftStore(context_).current();
     subject.link = sheetLink(draft.file(*context_.language));
@@ -204,7 +213,7 @@ Widgets App::sheet() {
     return *whole;
   // Unless Share says otherwise, an exercise prints unsolved, and a game as it stands.
   PaperRequest usual;
-  if (const Link own = screen_->link(); asksSomething(own)) {
+  if (const Link own = ownLink(); asksSomething(own)) {
     usual.link = publishedLink(own, view_.game.get(), Publication::Exercise);
   }
   const PaperRequest request = share_.paperRequest().value_or(usual);

@@ -50,7 +50,8 @@ class App {
 
   // Events. After any of them, `refresh` brings the view up to date.
   void setTime(double now) { context_.now = now; }
-  void open(std::string_view typedLink);
+  // `returning` says that Back or a reload has brought it.
+  void open(std::string_view typedLink, bool returning = false);
   // Uses a widget, or a button of the stage.
   void act(const std::string& id, const std::string& value);
   void setSystemDark(bool dark) { environment_.dark = dark; }
@@ -80,6 +81,7 @@ class App {
 
  private:
   void show(const Link& link);
+  [[nodiscard]] Link ownLink() const;
   void chooseLanguage();
   void surroundView();
   void offerSharing();

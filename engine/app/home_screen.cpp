@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "app/backup.hpp"
 #include "app/resume.hpp"
 #include "course/cards.hpp"
 #include "link/keys.hpp"
@@ -64,13 +65,11 @@ constexpr std::array<GameCard, 6> kExercises{{
 }};
 
 constexpr std::array<GameCard, 4> kStrategies{{
-    {"strategy", "game=lines&board=3x3&task=strategy&rules=win,block&side=second",
-     "play=1.1,2.2,3.3,1.3,3.1"},
+    {"strategy", "game=lines&board=3x3&task=strategy&rules=win,block&side=second", "play=2.2,1.1"},
     {"cubeStrategy", "game=lines&board=3x3x3&task=strategy&rules=win&goal=win",
-     "play=2.2.2,1.1.1,1.2.2,3.2.2,1.1.2&show=space"},
-    {"misereStrategy", "game=lines&board=3x3&misere=1&task=strategy&rules=safe", "play=2.2,1.1,3.3,1.2,3.2"},
-    {"recipe", "game=lines&board=3x3&task=strategy&rules=square-published",
-     "play=2.2,1.1,3.3,1.2,1.3,2.3,3.1"},
+     "play=1.2.1,3.1.2&show=space"},
+    {"misereStrategy", "game=lines&board=3x3&misere=1&task=strategy&rules=safe", "play=1.2,3.3"},
+    {"recipe", "game=lines&board=3x3&task=strategy&rules=square-published", "play=2.2"},
 }};
 
 Widget cardFor(const GameCard& card) {
@@ -111,6 +110,7 @@ class HomeScreen final : public Screen {
                  {ui::text("home.exercises.detail"), cardsFor("exercises", kExercises)}),
         ui::fold("home-checker", "home.checker", false,
                  {ui::text("home.checker.detail"), cardsFor("strategies", kStrategies)}),
+        backup_.view(),
         ui::heading("home.teachers"),
         ui::text("home.teachers.detail"),
         ui::row("teachers", {ui::link("mySheet.title", Link().set(keys::kMySheet, "edit"))
@@ -137,6 +137,7 @@ class HomeScreen final : public Screen {
   }
 
   Context& context_;
+  BackupCorner backup_{context_};
 };
 
 }  // namespace

@@ -88,11 +88,10 @@ Viewport Paper::viewportFor(std::optional<Cell> pointer) const {
 // The view outlives its screen, so nothing may use its handlers.
 Result<View> Paper::freshView(const Link& link, std::optional<Cell> pointer) const {
   // The author may see the answer where the link's readers may not.
-  const bool readersMay = context_.preferences.answers && link.get(keys::kAnswers) != "0";
-  const bool authorMay = std::exchange(context_.preferences.answers, readersMay);
+  const bool wasOpen = context_.isOpenTask();
   Result<View> view =
       openScreen(context_, link).transform([&](const ScreenPtr& screen) { return screen->view(pointer); });
-  context_.preferences.answers = authorMay;
+  context_.setOpenTask(wasOpen);
   return view;
 }
 

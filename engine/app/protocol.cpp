@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -252,7 +253,7 @@ Json WidgetWriter::write(const Widget& widget) const {
     put("strong", hexOf(paletteFor(dark_).strong(*widget.tone)));
     put("soft", hexOf(paletteFor(dark_).soft(*widget.tone)));
   }
-  if (widget.target) json["link"] = Link(*widget.target).setAll(context_.preferences.link()).text();
+  if (widget.target) json["link"] = context_.leadingTo(*widget.target).text();
   if (widget.picture) put("svg", writeSvg(drawThumbnail(*widget.picture, {0, 0, 200, 140}, dark_), "", ""));
   if (!widget.children.empty()) json["children"] = write(widget.children);
   return json;
@@ -330,7 +331,7 @@ std::string handleEvent(App& app, std::string_view eventJson) {
   if (type == "elements") return describePage(app, Elements::All);
 
   bool keyUsed = false;
-  if (type == "link") app.open(text("link"));
+  if (type == "link") app.open(text("link"), event.value("returning", false));
   if (type == "act") app.act(text("id"), text("value"));
   if (type == "resize") app.stage().resize(event["width"], event["height"]);
   if (type == "key") keyUsed = app.stage().press(text("key"));
@@ -338,6 +339,7 @@ std::string handleEvent(App& app, std::string_view eventJson) {
   if (type == "activate") app.stage().activateCell(text("cell"));
   if (type == "blur") app.stage().hover(std::nullopt);
   if (type == "stored") app.context().stored[text("key")] = text("value");
+  if (type == "unsaved") app.context().unsaved = event["keys"].get<std::set<std::string>>();
   if (type == "system") {
     app.setSystemDark(event["dark"]);
     app.setAnimates(event["animates"]);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "course/sheets/sheet.hpp"
 #include "exercises/keys.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
@@ -80,12 +81,17 @@ bool isLocal(std::string_view name) {
 
 }  // namespace
 
+bool canBeOpen(const Link& link) {
+  return link.has(keys::kGame) || link.has(keys::kProblem) || link.has(keys::kSheet);
+}
+
 bool hasWork(const Link& link) {
   const Link start = asSet(link);
   const Link work = link.only({KeyRole::Work});
   return std::ranges::any_of(work.entries(), [&](const Link::Entry& entry) {
-    // It only says where the work would begin.
-    return entry.key != keys::kFrom.name && start.get(entry.key) != entry.value;
+    // These only say where the work would begin, and where the student came from.
+    return entry.key != keys::kFrom.name && entry.key != keys::kBefore.name &&
+           start.get(entry.key) != entry.value;
   });
 }
 
@@ -93,7 +99,12 @@ Link publishedLink(const Link& link, const Game* game, Publication kind) {
   if (kind == Publication::Work) return link;
   if (kind == Publication::Exercise) return asSet(link);
   Link open = game != nullptr ? withoutSpoilers(asSet(link), *game) : asSet(link);
-  return open.set(keys::kAnswers, "0");
+  Json sheet = parseJson(sheetFileIn(open.get(keys::kSheet)).value_or(""));
+  if (sheet.is_object()) {
+    sheet["answers"] = 0;
+    open.set(keys::kSheet, sheetLink(std::move(sheet)).get(keys::kSheet));
+  }
+  return withoutAuthorsNotes(std::move(open)).set(keys::kAnswers, "0");
 }
 
 bool hasOpponent(const Link& link) {

@@ -19,6 +19,8 @@ enum class Publication : std::uint8_t {
   Work,
 };
 
+// Whether it sets a problem. The course's lessons are there to tell their answers.
+bool canBeOpen(const Link& link);
 // Whether `Publication::Work` differs from `Publication::Exercise`.
 bool hasWork(const Link& link);
 // `link` is a screen's own, and `game` is its position, if it has one.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/json.hpp"
+#include "link/keys.hpp"
 
 namespace vidlicka {
 namespace {
@@ -13,9 +14,7 @@ constexpr const char* kLastPlaceKey = "resume.1";
 }  // namespace
 
 std::optional<LastPlace> LastPlace::stored(const Context& context) {
-  const auto entry = context.stored.find(kLastPlaceKey);
-  if (entry == context.stored.end()) return std::nullopt;
-  const Json json = parseJson(entry->second);
+  const Json json = parseJson(context.storedAt(kLastPlaceKey));
   const auto text = [&](const char* name) {
     return json.contains(name) && json[name].is_string() ? json[name].get<std::string>() : "";
   };
@@ -27,7 +26,9 @@ std::optional<LastPlace> LastPlace::stored(const Context& context) {
 void PlaceKeeper::notice(Context& context, const View& view, const Link& link) {
   const bool isNews = std::exchange(noticed_, link.text()) != link.text();
   if (!isNews || !context.screenUsed || context.preferences.embedded || !view.game) return;
-  const Json place{{"link", noticed_},
+  // A step finds the student's work by itself, and the work on show may be a friend's.
+  const Link own = isStep(link) ? link.without({KeyRole::Work}) : link;
+  const Json place{{"link", own.text()},
                    {"title", say(view.title, *context.language)},
                    {"picture", view.game->link().text()}};
   context.store(kLastPlaceKey, writeJson(place));

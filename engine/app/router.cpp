@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/home_screen.hpp"
+#include "app/publication.hpp"
 #include "course/lesson_screen.hpp"
 #include "course/library_screen.hpp"
 #include "course/sheets/screens.hpp"
@@ -34,13 +35,7 @@ class FaultScreen final : public Screen {
   Message fault_;
 };
 
-}  // namespace
-
-ScreenPtr faultScreen(Message fault) {
-  return std::make_unique<FaultScreen>(std::move(fault));
-}
-
-Result<ScreenPtr> openScreen(Context& context, const Link& link) {
+Result<ScreenPtr> route(Context& context, const Link& link) {
   if (link.has(keys::kLibrary)) return openLibrary(context, link);
   if (link.has(keys::kMySheet)) return openMySheet(context, link);
   const Result<void> unfiltered =
@@ -67,6 +62,20 @@ Result<ScreenPtr> openScreen(Context& context, const Link& link) {
   return openPlay(context, link).transform([&](ScreenPtr play) {
     return withExercises(context, std::move(play));
   });
+}
+
+}  // namespace
+
+ScreenPtr faultScreen(Message fault) {
+  return std::make_unique<FaultScreen>(std::move(fault));
+}
+
+Result<ScreenPtr> openScreen(Context& context, const Link& link) {
+  if (const Result<int> answers = link.choice<int>(keys::kAnswers); !answers) return failure(answers.error());
+  context.setOpenTask(isOpenLink(link) && canBeOpen(link));
+  const Link rest = Link(link).set(keys::kAnswers, "");
+  // A link from an earlier release may still have the notes. In the editor they are the student's own.
+  return route(context, context.isOpenTask() && !isEditor(link) ? withoutAuthorsNotes(rest) : rest);
 }
 
 }  // namespace vidlicka

@@ -51,7 +51,7 @@ HostQuestion::HostQuestion(Context& context, std::string ownAddress)
 std::optional<std::string> HostQuestion::ask(Widgets& widgets) {
   if (const Result<std::string> own = publicAddress(ownAddress_)) return *own;
 
-  const std::string typed = refused_.value_or(context_.stored["host"]);
+  const std::string typed = refused_.value_or(context_.storedAt("host"));
   const Result<std::string> host = publicAddress(typed);
   const auto remember = [this](const std::string& answer) {
     const Result<std::string> address = publicAddress(answer);
@@ -78,18 +78,18 @@ void ShareDialog::open() {
 }
 
 std::optional<Publication> ShareDialog::publication() const {
-  if (!context_.preferences.answers) return Publication::OpenTask;
+  if (isOpenLink(subject_.link)) return Publication::OpenTask;
   if (hasWork(subject_.link)) {
     if (!withWork_) return std::nullopt;
     if (*withWork_) return Publication::Work;
   }
-  return answers_ ? Publication::Exercise : Publication::OpenTask;
+  return answers_ || !canBeOpen(subject_.link) ? Publication::Exercise : Publication::OpenTask;
 }
 
 // The computer that the author happened to try the game with is not a choice for its readers.
 Opponent ShareDialog::openTasksOpponent() const {
   const Opponent present = opponentIn(subject_.link).value_or(Opponent::Random);
-  const bool wasChosen = !context_.preferences.answers || !showsStrategy(present);
+  const bool wasChosen = isOpenLink(subject_.link) || !showsStrategy(present);
   return opponent_.value_or(wasChosen ? present : Opponent::Random);
 }
 
@@ -117,7 +117,7 @@ std::optional<PaperRequest> ShareDialog::paperRequest() const {
 }
 
 Widget ShareDialog::workQuestion() {
-  if (!context_.preferences.answers) return ui::note("share.work.keptBack");
+  if (isOpenLink(subject_.link)) return ui::note("share.work.keptBack");
   const std::string chosen = withWork_ ? (*withWork_ ? "work" : "exercise") : "";
   const auto choose = [this](const std::string& what) { withWork_ = what == "work"; };
   return ui::choice("share-what", "share.what", ui::optionsFrom("exercise,work", "share.what."), chosen,
@@ -146,7 +146,7 @@ void ShareDialog::addOpenTaskChoices(Widgets& widgets) {
   widgets.push_back(
       ui::toggle("share-answers", "share.answers", !isOpenTask, [this] { answers_ = !answers_; })
           .explained("share.answers.detail")
-          .enabledIf(context_.preferences.answers));
+          .enabledIf(!isOpenLink(subject_.link)));
   if (!isOpenTask || form_ == Form::Figure || !hasOpponent(subject_.link)) return;
 
   std::vector<ui::Option> options;
@@ -176,7 +176,7 @@ Widgets ShareDialog::view(Subject subject) {
   if (!publication()) return widgets;
 
   widgets.push_back(formTabs());
-  if (publication() != Publication::Work) addOpenTaskChoices(widgets);
+  if (publication() != Publication::Work && canBeOpen(subject_.link)) addOpenTaskChoices(widgets);
   if (form_ == Form::Figure) {
     addFigure(widgets);
   } else if (const std::optional<std::string> host = host_.ask(widgets)) {
@@ -198,13 +198,12 @@ Link ShareDialog::embeddedLink() const {
                                    Publication::Exercise);
   }
   if (std::ranges::is_permutation(controls_, kUsualControls)) return link;
-  const Preferences readers{.controls = controls_.empty() ? std::set{Control::None} : controls_,
-                            .answers = !link.has(keys::kAnswers)};
-  return link.set(keys::kAnswers, "").setAll(readers.link());
+  const Preferences readers{.controls = controls_.empty() ? std::set{Control::None} : controls_};
+  return link.setAll(readers.link());
 }
 
 Widget ShareDialog::controlChoices() {
-  const Preferences readers{.answers = publication() != Publication::OpenTask};
+  const bool isOpenTask = publication() == Publication::OpenTask;
   Widgets switches;
   for (const Control control : kControls) {
     if (!hasControl(subject_.link, control)) continue;
@@ -212,7 +211,7 @@ Widget ShareDialog::controlChoices() {
       if (controls_.erase(control) == 0) controls_.insert(control);
     };
     const std::string name(nameOf(control));
-    const bool possible = readers.offers(control);
+    const bool possible = !isOpenTask || (!tellsAnswer(control) && !subject_.link.has(keys::kTask));
     const Message label(subject_.link.has(keys::kTask) ? "task.another" : "share.control." + name);
     switches.push_back(ui::toggle("share-" + name, label, possible && controls_.contains(control), flip)
                            .enabledIf(possible));

@@ -82,7 +82,7 @@ class AuthorScreen final : public Screen {
     if (drawer_ == Drawer::Shelf) view.controls.push_back(shelf_.view());
     view.controls.push_back(textArea());
     if (!overrides_.entries().empty()) view.controls.push_back(overridesNotice());
-    if (!context_.preferences.answers) view.controls.push_back(ui::note("match.answersHidden"));
+    if (context_.isOpenTask()) view.controls.push_back(ui::note("match.answersHidden"));
     if (drawer_ == Drawer::Reference) view.controls.push_back(shortReference(*context_.language));
     if (fault_.empty()) view.panel = entriesToScreens(context_, match_->game());
     return view;
@@ -109,7 +109,7 @@ class AuthorScreen final : public Screen {
     if (!start) return;
     startMatch(*start);
     // Even a warning could tell who wins.
-    if (context_.preferences.answers) findings_.emplace(context_, *start, searchAt);
+    if (!context_.isOpenTask()) findings_.emplace(context_, *start, searchAt);
   }
 
   void startMatch(const GamePtr& start) {
@@ -196,10 +196,7 @@ Result<ScreenPtr> openAuthorScreen(Context& context, const Link& link) {
   const Result<GamePtr> others = openStart(Link(link).set(custom::kText, kStarterText).set(custom::kSet, ""));
   if (!others) return failure(others.error());
   std::string text = link.get(custom::kText);
-  if (text.empty()) {
-    const std::vector<StoredDraft> drafts = storedDrafts(context);
-    text = drafts.empty() ? kStarterText : drafts.front().text;
-  }
+  if (text.empty()) text = textToGoOnWith(context);
   auto screen = std::make_unique<AuthorScreen>(
       context, std::move(text), link.only({KeyRole::Caption}).set(custom::kSet, link.get(custom::kSet)));
   if (const Result<void> resumed = screen->resume(link); !resumed) return failure(resumed.error());

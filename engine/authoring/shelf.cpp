@@ -35,6 +35,11 @@ std::string unusedDraftKey(Context& context) {
   }
 }
 
+// What comes off the shelf is another problem than the one on show.
+Link linkToOther(std::string_view text, bool isOpenTask = false) {
+  return linkToEdit(text).set(keys::kAnswers, isOpenTask ? "0" : "1");
+}
+
 constexpr std::string_view kReference = "library/reference";
 
 // An entry of the library's own files has its words in each language, under the language's code.
@@ -62,14 +67,16 @@ std::vector<StoredDraft> storedDrafts(const Context& context) {
     Json json = parseJson(value);
     if (!json.is_object() || !json["text"].is_string()) continue;
     const std::int32_t order = json["order"].is_number_integer() ? json["order"].get<std::int32_t>() : 0;
-    drafts.push_back({key, order, json["text"].get<std::string>()});
+    drafts.push_back({key, order, json["text"].get<std::string>(), json["open"] == true});
   }
   std::ranges::sort(drafts, std::greater(), &StoredDraft::order);
   return drafts;
 }
 
 void storeDraft(Context& context, const StoredDraft& draft) {
-  context.store(draft.key, writeJson({{"order", draft.order}, {"text", draft.text}}));
+  Json json{{"order", draft.order}, {"text", draft.text}};
+  if (draft.isOpenTask) json["open"] = true;
+  context.store(draft.key, writeJson(json));
 }
 
 void deleteDraft(Context& context, const StoredDraft& draft) {
@@ -83,7 +90,13 @@ void keepDraft(Context& context, const std::string& before, const std::string& a
   if (!losesMuch(before, after) && std::ranges::contains(drafts, before, &StoredDraft::text))
     replaced = std::ranges::find(drafts, before, &StoredDraft::text);
   const std::string key = replaced == drafts.end() ? unusedDraftKey(context) : replaced->key;
-  storeDraft(context, {key, drafts.empty() ? 1 : drafts.front().order + 1, after});
+  storeDraft(context, {key, drafts.empty() ? 1 : drafts.front().order + 1, after, context.isOpenTask()});
+}
+
+std::string textToGoOnWith(const Context& context) {
+  const std::vector<StoredDraft> drafts = storedDrafts(context);
+  const auto own = std::ranges::find(drafts, false, &StoredDraft::isOpenTask);
+  return own == drafts.end() ? std::string(kStarterText) : own->text;
 }
 
 // A link without a text opens the newest draft, so an empty text is written as an empty line.
@@ -116,13 +129,14 @@ void Shelf::update() {
   const Result<std::string_view> text = askResource("library/" + awaitedExample_);
   if (!text) return;
   awaitedExample_.clear();
-  context_.navigate(linkToEdit(*text));
+  context_.navigate(linkToOther(*text));
 }
 
 Widget Shelf::view() {
-  const auto open = [this](std::string_view text) { context_.navigate(linkToEdit(text)); };
+  const auto open = [this](std::string_view text) { context_.navigate(linkToOther(text)); };
   Widgets sources{
-      ui::fileOpener("open-file", "author.openFile", ".game,.txt", open).withIcon(Icon::Open),
+      // iOS does not know .game, and would grey such files out.
+      ui::fileOpener("open-file", "author.openFile", "", open).withIcon(Icon::Open),
       ui::button("new-text", "author.new", [open] { open(kStarterText); }).withIcon(Icon::Plus),
   };
   return ui::stack("shelf", {ui::row("sources", std::move(sources)), drafts(), examples()});
@@ -137,7 +151,7 @@ Widget Shelf::drafts() {
             .withIcon(Icon::Undo));
   }
   for (const StoredDraft& draft : storedDrafts(context_)) {
-    const auto open = [this, text = draft.text] { context_.navigate(linkToEdit(text)); };
+    const auto open = [this, draft] { context_.navigate(linkToOther(draft.text, draft.isOpenTask)); };
     const auto remove = [this, draft] {
       deleteDraft(context_, draft);
       deleted_ = draft;
@@ -152,7 +166,7 @@ Widget Shelf::drafts() {
     };
     rows.push_back(ui::row(draft.key, std::move(parts)));
   }
-  return ui::group("drafts", "author.drafts", std::move(rows));
+  return ui::group("drafts", context_.keepsWork() ? "author.drafts" : "work.draftsNotKept", std::move(rows));
 }
 
 Widget Shelf::examples() {

@@ -18,6 +18,8 @@ struct StoredDraft {
   // The draft that was changed last has the highest.
   std::int64_t order = 0;
   std::string text;
+  // It began as the text of an open task, and opens as one.
+  bool isOpenTask = false;
 
   // Its title, or else its first line.
   [[nodiscard]] std::string label() const;
@@ -35,6 +37,9 @@ void keepDraft(Context& context, const std::string& before, const std::string& a
 // What an author who has written nothing yet begins with.
 constexpr std::string_view kStarterText =
     "n = 10\nshow n as heaps\nmove take for k in 1..3: n -= k\nrequire n >= 0\n";
+
+// The text of the newest draft that is the author's own, or else the starter.
+std::string textToGoOnWith(const Context& context);
 
 // The author's screen with this text.
 Link linkToEdit(std::string_view text);

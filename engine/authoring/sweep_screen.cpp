@@ -9,8 +9,10 @@
 #include "authoring/sweep_run.hpp"
 #include "core/text.hpp"
 #include "link/keys.hpp"
+#include "play/editor_screen.hpp"
 #include "play/overlay_set.hpp"
 #include "play/play_screen.hpp"
+#include "play/play_state.hpp"
 
 namespace vidlicka::authoring {
 namespace {
@@ -21,9 +23,12 @@ constexpr const char* kNoParameter = "-";
 
 class SweepScreen final : public Screen {
  public:
-  SweepScreen(Context& context, Sweep sweep) : context_(context), run_(std::move(sweep)) {}
+  SweepScreen(Context& context, Sweep sweep, EarlierGame earlier)
+      : context_(context), run_(std::move(sweep)), earlier_(std::move(earlier)) {}
 
-  [[nodiscard]] Link link() const override { return withOverlay(sweep().link(), kSweepOverlay); }
+  [[nodiscard]] Link link() const override {
+    return withOverlay(sweep().link(), kSweepOverlay).setAll(earlier_.link());
+  }
 
   // An embed has no Back, so there a tap only tells the result.
   void touch(const Touch& touch) override {
@@ -50,8 +55,12 @@ class SweepScreen final : public Screen {
     view.panel = {ui::text(sweep().game()->rules()).as(Role::Rules)};
     const auto save = [this] { context_.saveFile("who-wins.csv", run_.csv()); };
     view.actions.push_back(ui::button("save-csv", "sweep.save", save).withIcon(Icon::Save));
-    const auto play = [this] { context_.navigate(sweep().position()); };
-    view.actions.push_back(ui::button("play", "sweep.play", play).as(Role::Primary));
+    const bool hasEarlier = !earlier_.game().entries().empty();
+    const auto back = [this, hasEarlier] {
+      context_.navigate(hasEarlier ? earlier_.game() : sweep().position());
+    };
+    const Message words = isEditor(earlier_.game()) ? earlier_.wayBack() : "sweep.play";
+    view.actions.push_back(ui::button("play", words, back).as(Role::Primary));
     return view;
   }
 
@@ -126,6 +135,7 @@ class SweepScreen final : public Screen {
 
   Context& context_;
   SweepRun run_;
+  EarlierGame earlier_;
   std::optional<Cell> tapped_;
   Message fault_;
 };
@@ -137,13 +147,16 @@ bool isSweep(const Link& link) {
 Result<ScreenPtr> openSweep(Context& context, const Link& link) {
   const Link others = withoutOverlay(link, kSweepOverlay).set(kVary, "");
   // In an open task it is one more verdict, which the play screen says that it hides.
-  if (!context.preferences.answers) return openPlay(context, withOverlay(others, overlays::kVerdict));
+  if (context.isOpenTask()) return openPlay(context, withOverlay(others, overlays::kVerdict));
   if (others.has(keys::kShow)) {
     const Message clash = Message("error.overlaysClash").with("value", std::string(kSweepOverlay));
     return faultIn(keys::kShow, Message(clash).with("others", excerpt(others.get(keys::kShow))));
   }
-  return Sweep::open(link).transform(
-      [&](Sweep sweep) -> ScreenPtr { return std::make_unique<SweepScreen>(context, std::move(sweep)); });
+  const Result<EarlierGame> earlier = EarlierGame::read(link);
+  if (!earlier) return failure(earlier.error());
+  return Sweep::open(link).transform([&](Sweep sweep) -> ScreenPtr {
+    return std::make_unique<SweepScreen>(context, std::move(sweep), *earlier);
+  });
 }
 
 std::optional<Widget> entryToSweep(const Context& context, const Game& game) {
@@ -151,8 +164,8 @@ std::optional<Widget> entryToSweep(const Context& context, const Game& game) {
     if (parametersOf(game).empty()) return std::nullopt;
     return withOverlay(game.start()->link(), kSweepOverlay);
   });
-  if (!target || !context.preferences.answers) return std::nullopt;
-  return ui::link("sweep.entry", *target).named("sweep");
+  if (!target || context.isOpenTask()) return std::nullopt;
+  return ui::link("sweep.entry", Link(*target).setAll(EarlierGame(context.here).link())).named("sweep");
 }
 
 }  // namespace

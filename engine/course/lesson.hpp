@@ -128,6 +128,8 @@ struct Lesson : LessonCover {
   std::vector<LessonStep> steps;
   // Only a problem has one.
   std::optional<PublishedAnswer> answer;
+  // Its students' link holds no answers, and marks none.
+  bool isOpenTask = false;
 
   // "steps[3]", or the field that a problem's opening step is made from.
   [[nodiscard]] std::string placeOfStep(size_t index) const;

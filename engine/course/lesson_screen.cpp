@@ -19,6 +19,10 @@
 namespace vidlicka {
 namespace {
 
+// In a problem, it follows the game.
+constexpr int kWhoStep = 1;
+
+// The work on show is either the student's own or a link's. Only their own is ever saved, or counts as done.
 class LessonScreen final : public TaskScreen {
  public:
   LessonScreen(LessonPtr lesson, int index, OpenStep opened, Link linkedWork)
@@ -34,6 +38,7 @@ class LessonScreen final : public TaskScreen {
   void update() override {
     // Not before now, so that a screen that is opened only to be printed stays blank.
     if (!lastWork_) begin();
+    if (isOwn_ && progress_.saved() != seen_) followOtherTab();
     TaskScreen::update();
     keepWork();
     if (isFinished() && !std::exchange(hasRevealed_, true))
@@ -53,9 +58,7 @@ class LessonScreen final : public TaskScreen {
       view.intro.insert(view.intro.end() - 1, ui::text(step().about.in(language())).named("about"));
     if (isFinished()) conclude(view);
     if (lastWork_ && !isOwn_) offerOwnWork(view);
-    if (!isFinished() && !isLast())
-      view.actions.insert(view.actions.begin(),
-                          linkToStep("skip", "lesson.skip", index_ + 1).withIcon(Icon::Last));
+    if (!isFinished() && !isLast()) offerSkip(view);
     view.panel.push_back(ui::fold("game-rules", "lesson.rules", false, {ui::text(view.game->rules())}));
     if (lesson_->collection == Collection::Library)
       view.panel.push_back(ui::link("library.all", libraryLink()).named("library").as(Role::Entry));
@@ -64,7 +67,7 @@ class LessonScreen final : public TaskScreen {
       view.panel.push_back(
           ui::row("paper", {ui::button("print", "mySheet.print", print).withIcon(Icon::Print)}));
     }
-    if (lesson_->answer && context().preferences.answers) offerArgument(view);
+    if (lesson_->answer && !context().isOpenTask()) offerArgument(view);
     if (!lesson_->credit.empty())
       view.panel.push_back(ui::note(Message("lesson.credit").with("credit", lesson_->credit.in(language()))));
     for (const std::string& source : lesson_->sources) {
@@ -77,50 +80,119 @@ class LessonScreen final : public TaskScreen {
   [[nodiscard]] const LessonStep& step() const { return lesson_->steps[index_]; }
   [[nodiscard]] bool isLast() const { return index_ + 1 == lesson_->steps.size(); }
   [[nodiscard]] const Language& language() const { return *context().language; }
-  [[nodiscard]] Link work() const { return workOn(*board_, *task_); }
+  [[nodiscard]] Link work() const { return workOn(*board_, task_->link()); }
   [[nodiscard]] std::string name() const override { return lesson_->name + "." + step().id; }
 
   [[nodiscard]] bool isFinished() const override {
-    return isSolved() || (isOwn_ && !again_ && progress_.isDone());
+    return isSolved() || (isOwn_ && !again_ && progress_.isDone() && !context().isOpenTask());
   }
 
-  // Work that comes in the link is the student's own only if this browser has seen them do it.
+  // Work that comes in the link is the student's own only if this browser has seen them do it. Back may
+  // bring an address that they have worked on since.
   void begin() {
-    const SavedWork saved = progress_.saved();
-    if (linkedWork_.entries().empty()) return takeUp(saved);
+    seen_ = progress_.saved();
+    const bool isOlder =
+        context().returning && WorkLog::stored(context(), progress_.name()).has(edits().text());
+    const bool isLatest = linkedWork_.text() == seen_.keys.text();
+    if (linkedWork_.entries().empty() || (isOlder && !isLatest)) return takeUp();
     lastWork_ = work().text();
-    isOwn_ = linkedWork_.text() == saved.keys.text();
-    again_ = saved.again;
+    again_ = seen_.again;
+    log_ = WorkLog(edits().text());
+    if (isLatest) own();
   }
+
+  void own() {
+    isOwn_ = true;
+    log_ = WorkLog::stored(context(), progress_.name());
+    log_.add(edits().text());
+  }
+
+  bool showWork(const Link& keys) {
+    Result<OpenStep> opened = openStep(context(), step(), keys);
+    if (!opened) return false;
+    board_ = opened->board;
+    task_ = std::move(opened->task);
+    overlays_ = std::move(opened->overlays);
+    hasRevealed_ = false;
+    return true;
+  }
+
+  void reopen(const Link& edits) override { showWork(workOn(*board_, edits)); }
 
   // Saved work that no longer fits the step stays saved until there is new work to replace it.
-  void takeUp(const SavedWork& saved) {
-    Result<OpenStep> opened = openStep(context(), step(), saved.keys);
-    if (!opened) opened = openStep(context(), step(), {});
-    if (opened) {
-      board_ = opened->board;
-      task_ = std::move(opened->task);
-      overlays_ = std::move(opened->overlays);
-    }
+  void takeUp() {
+    seen_ = progress_.saved();
+    if (!showWork(seen_.keys)) showWork({});
     lastWork_ = work().text();
-    isOwn_ = true;
-    again_ = saved.again;
-    hasRevealed_ = false;
+    again_ = seen_.again;
+    own();
+  }
+
+  void followOtherTab() {
+    takeUp();
+    isFollowing_ = true;
+    context().screenUsed = false;
+  }
+
+  void save(const Link& keys) {
+    progress_.save({keys, again_});
+    seen_ = progress_.saved();
+  }
+
+  // The work that it replaces stays in the log.
+  void adopt() {
+    const std::string adopted = edits().text();
+    const Link keys = work();
+    takeUp();
+    log_.add(adopted);
+    save(keys);
+    log_.store(context(), progress_.name());
+    takeUp();
   }
 
   void keepWork() {
     const Link now = work();
     const bool changed = std::exchange(lastWork_, now.text()) != now.text();
-    if (changed && context().screenUsed) isOwn_ = true;
-    if (!isOwn_) return;
+    const bool isEdited = logEdits();
+    if (!isOwn_) {
+      // A student who has no work here loses nothing by going on with the link's.
+      isOwn_ = isEdited && context().screenUsed && !cameSolved_ && progress_.saved().keys.entries().empty();
+      cameSolved_ = cameSolved_ || isSolved();
+    }
+    isFollowing_ = isFollowing_ && !context().screenUsed;
+    if (!isOwn_ || isFollowing_) return;
     const bool doneAgain = isSolved() && std::exchange(again_, false);
-    if (changed || doneAgain) progress_.save({now, again_});
+    if (changed || doneAgain) save(now);
     if (isSolved()) progress_.markDone();
+    if (isEdited) log_.store(context(), progress_.name());
   }
 
   void doAgain() {
-    progress_.save({.again = true});
-    takeUp(progress_.saved());
+    again_ = true;
+    save({});
+    takeUp();
+    log_.store(context(), progress_.name());
+  }
+
+  // A problem's later steps often name the winner, so they wait until the student has found it.
+  [[nodiscard]] int stepsInReach() const {
+    const int all = static_cast<int>(lesson_->steps.size());
+    if (!lesson_->answer || index_ > kWhoStep) return all;
+    for (int index = kWhoStep; index < all && !context().isOpenTask(); ++index) {
+      const StepProgress progress(context(), *lesson_, index);
+      if (progress.isDone() || (index > kWhoStep && !progress.saved().keys.entries().empty())) return all;
+    }
+    return kWhoStep + 1;
+  }
+
+  void offerSkip(View& view) const {
+    const bool tells = index_ + 1 >= stepsInReach();
+    if (context().isOpenTask()) {
+      if (!tells) leadOn(view, linkToStep("next", "lesson.next", index_ + 1));
+      return;
+    }
+    const Message words = tells ? "problem.giveUp" : "lesson.skip";
+    view.actions.insert(view.actions.begin(), linkToStep("skip", words, index_ + 1).withIcon(Icon::Last));
   }
 
   // In the first step it is read before the question. Later it is only kept at hand.
@@ -144,13 +216,12 @@ class LessonScreen final : public TaskScreen {
 
   void offerOwnWork(View& view) {
     const bool hasOwn = !progress_.saved().keys.entries().empty();
-    if (!hasOwn && (!isSolved() || progress_.isDone())) return;
-    const auto goBack = [this] { takeUp(progress_.saved()); };
-    view.messages.push_back(
-        ui::row("linked-work",
-                {ui::text("lesson.linkedWork"),
-                 ui::button("own-work", hasOwn ? "lesson.ownWork" : "lesson.doMyself", goBack)})
-            .as(Role::Callout));
+    if (!hasOwn && !cameSolved_) return;
+    Widgets parts{
+        ui::text("lesson.linkedWork"),
+        ui::button("own-work", hasOwn ? "lesson.ownWork" : "lesson.doMyself", [this] { takeUp(); })};
+    if (!cameSolved_) parts.push_back(ui::button("adopt-work", "work.adopt", [this] { adopt(); }));
+    view.messages.push_back(ui::row("linked-work", std::move(parts)).as(Role::Callout));
   }
 
   void conclude(View& view) {
@@ -206,10 +277,11 @@ class LessonScreen final : public TaskScreen {
   }
 
   [[nodiscard]] Widget stepLinks() const {
-    constexpr size_t kMostInARow = 14;
-    if (lesson_->steps.size() > kMostInARow) return stepMenu();
+    constexpr int kMostInARow = 14;
+    const int inReach = stepsInReach();
+    if (inReach > kMostInARow) return stepMenu();
     Widgets links;
-    for (int index = 0; index < lesson_->steps.size(); ++index) {
+    for (int index = 0; index < inReach; ++index) {
       const bool done = StepProgress(context(), *lesson_, index).isDone();
       const std::string number = std::to_string(index + 1);
       links.push_back(linkToStep("step-" + number, labelOfStep(index), index)
@@ -227,7 +299,13 @@ class LessonScreen final : public TaskScreen {
   StepProgress progress_;
   // As of the last update; empty before the first.
   std::optional<std::string> lastWork_;
+  // What the storage had when this tab last read or wrote it.
+  SavedWork seen_;
   bool isOwn_ = false;
+  // The link's work has been seen to solve the step, so it can never become the student's.
+  bool cameSolved_ = false;
+  // Another tab is at work, and this one only shows it until the student uses it.
+  bool isFollowing_ = false;
   bool again_ = false;
   bool hasRevealed_ = false;
   bool showsArgument_ = false;
@@ -255,8 +333,10 @@ Result<LessonPtr> lessonOf(const Link& link) {
 }
 
 Result<ScreenPtr> openLesson(Context& context, const Link& link) {
-  return lessonOf(link).and_then(
-      [&](LessonPtr lesson) { return openLesson(context, std::move(lesson), link); });
+  return lessonOf(link).and_then([&](LessonPtr lesson) {
+    if (lesson->isOpenTask) context.setOpenTask(true);
+    return openLesson(context, std::move(lesson), link);
+  });
 }
 
 Result<ScreenPtr> openLesson(Context& context, LessonPtr lesson, const Link& link) {

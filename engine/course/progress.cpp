@@ -8,8 +8,6 @@
 namespace vidlicka {
 namespace {
 
-constexpr const char* kDone = "done";
-
 // A stranger's sheet may have any name, so each collection has names of its own.
 std::string storedName(const LessonCover& lesson, int step) {
   constexpr std::array kPrefixes{"", "problem:", "sheet:"};
@@ -18,32 +16,31 @@ std::string storedName(const LessonCover& lesson, int step) {
 
 }  // namespace
 
-// The 1s are the formats' versions.
-StepProgress::StepProgress(Context& context, const LessonCover& lesson, int step)
-    : context_(&context),
-      doneKey_("progress.1." + storedName(lesson, step)),
-      workKey_("work.1." + storedName(lesson, step)) {}
-
-bool StepProgress::isDone() const {
-  const auto entry = context_->stored.find(doneKey_);
-  return entry != context_->stored.end() && entry->second == kDone;
-}
-
-void StepProgress::markDone() {
-  if (!isDone()) context_->store(doneKey_, kDone);
-}
-
-SavedWork StepProgress::saved() const {
-  const auto entry = context_->stored.find(workKey_);
-  if (entry == context_->stored.end()) return {};
-  const Json json = parseJson(entry->second);
+SavedWork SavedWork::read(std::string_view entry) {
+  const Json json = parseJson(entry);
   if (!json.contains("keys") || !json["keys"].is_string()) return {};
   const Link keys = Link::parse(json["keys"].get<std::string>()).value_or(Link());
   return {keys.only({KeyRole::Work}), json.contains("again") && json["again"] == true};
 }
 
+StepProgress::StepProgress(Context& context, const LessonCover& lesson, int step)
+    : context_(&context), name_(storedName(lesson, step)) {}
+
+bool StepProgress::isDone() const {
+  return context_->storedAt(std::string(kDonePrefix) + name_) == kDone;
+}
+
+void StepProgress::markDone() {
+  if (!isDone()) context_->store(std::string(kDonePrefix) + name_, kDone);
+}
+
+SavedWork StepProgress::saved() const {
+  return SavedWork::read(context_->storedAt(std::string(kWorkPrefix) + name_));
+}
+
 void StepProgress::save(const SavedWork& work) {
-  context_->store(workKey_, writeJson({{"keys", work.keys.text()}, {"again", work.again}}));
+  context_->store(std::string(kWorkPrefix) + name_,
+                  writeJson({{"keys", work.keys.text()}, {"again", work.again}}));
 }
 
 int countStepsDone(Context& context, const LessonCover& lesson) {

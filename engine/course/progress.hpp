@@ -1,16 +1,28 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "course/lesson.hpp"
 #include "play/context.hpp"
 
 namespace vidlicka {
 
+// The keys of the storage begin with these. The 1s are the formats' versions.
+constexpr std::string_view kDonePrefix = "progress.1.";
+constexpr std::string_view kWorkPrefix = "work.1.";
+constexpr const char* kDone = "done";
+
 struct SavedWork {
   Link keys;
   // The step is being done again, so its explanation is hidden once more.
   bool again = false;
+
+  // Empty if the entry is damaged.
+  static SavedWork read(std::string_view entry);
+  bool operator==(const SavedWork& other) const {
+    return keys.text() == other.keys.text() && again == other.again;
+  }
 };
 
 // What the browser keeps of one step: whether it is done, and the student's latest work on it. Each step has
@@ -25,11 +37,12 @@ class StepProgress {
   // Empty if nothing was saved, or it is damaged.
   [[nodiscard]] SavedWork saved() const;
   void save(const SavedWork& work);
+  // Unique among all steps.
+  [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
   Context* context_;
-  std::string doneKey_;
-  std::string workKey_;
+  std::string name_;
 };
 
 int countStepsDone(Context& context, const LessonCover& lesson);

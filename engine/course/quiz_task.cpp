@@ -34,7 +34,9 @@ class OptionsTask final : public Task {
   }
 
   [[nodiscard]] Message question() const override { return say(step_.text); }
-  [[nodiscard]] bool solved() const override { return chosen_ && step_.options[*chosen_].isRight(); }
+  [[nodiscard]] bool solved() const override {
+    return !setup().isOpen() && chosen_ && step_.options[*chosen_].isRight();
+  }
   void touch(const Touch& touch) override { match_.touch(touch); }
 
   void show(View& view, Display display) override {
@@ -52,6 +54,8 @@ class OptionsTask final : public Task {
       setStatus(view, Message("quiz.right").with("answer", say(step_.options[*chosen_].text)), Tone::Win);
     } else if (match_.isHandling() || (moved && !chosen_)) {
       view.statusTone = Tone::Plain;
+    } else if (chosen_ && setup().isOpen()) {
+      setStatus(view, "task.answered", Tone::Plain);
     } else if (chosen_) {
       setStatus(view, Message::sentences({say(step_.options[*chosen_].why), "attempt.again"}), Tone::Loss);
     } else {
@@ -110,12 +114,14 @@ class PlacesTask final : public Task {
   }
 
   [[nodiscard]] Message question() const override { return step_.text.in(*context().language); }
-  [[nodiscard]] bool solved() const override { return found_.size() == wanted_.size(); }
+  [[nodiscard]] bool solved() const override { return !setup().isOpen() && found_.size() == wanted_.size(); }
 
   void touch(const Touch& touch) override {
     if (solved()) return;
     wrong_.reset();
-    if (!wanted_.contains(touch.cell)) {
+    if (setup().isOpen()) {
+      if (std::erase(found_, touch.cell) == 0) found_.push_back(touch.cell);
+    } else if (!wanted_.contains(touch.cell)) {
       wrong_ = touch.cell;
     } else if (!std::ranges::contains(found_, touch.cell)) {
       found_.push_back(touch.cell);
@@ -132,8 +138,9 @@ class PlacesTask final : public Task {
     }
     view.handout = {ui::text("quiz.circle")};
     if (solved()) return setStatus(view, "quiz.found", Tone::Win);
-    view.status =
-        found_.empty() ? "quiz.tap" : Message("quiz.more").with("n", wanted_.size() - found_.size());
+    view.status = found_.empty() || setup().isOpen()
+                      ? "quiz.tap"
+                      : Message("quiz.more").with("n", wanted_.size() - found_.size());
     if (!wrong_) return;
     scene.marks.push_back({*wrong_, Figure::Frame, Tone::Loss, "quiz.notThere"});
     setStatus(view, Message::sentences({"quiz.notThere", step_.why.in(*context().language)}), Tone::Loss);
@@ -158,7 +165,7 @@ Result<std::vector<Cell>> parsePlaces(const Scene& scene, const std::string& lis
 
 Result<TaskPtr> openPlaces(Setup setup, const LessonStep& step) {
   const Scene scene = setup.game().scene({});
-  const Result<std::vector<Cell>> wanted = parsePlaces(scene, step.cells);
+  const Result<std::vector<Cell>> wanted = parsePlaces(scene, setup.isOpen() ? "" : step.cells);
   if (!wanted) return failure(lessonFault("cells", wanted.error()));
   const Result<std::vector<Cell>> found = parsePlaces(scene, setup.link.get(keys::kFound));
   if (!found) return faultIn(keys::kFound, found.error());

@@ -47,14 +47,15 @@ LessonClaim readClaim(const JsonField& field) {
   return claim.value_or(LessonClaim{});
 }
 
-std::vector<QuizOption> readOptions(const JsonField& field) {
+std::vector<QuizOption> readOptions(const JsonField& field, bool isOpenTask) {
   std::vector<QuizOption> options;
   for (const JsonField& item : field.items(kMostItems)) {
     item.allowOnly("text,why,claim");
     options.push_back({item.required("text").wording(), item.optional("why").wording()});
     if (item.optional("claim").isGiven()) options.back().claim = readClaim(item.optional("claim"));
   }
-  if (field.isGiven() && std::ranges::count_if(options, &QuizOption::isRight) != 1)
+  const bool isWithheld = isOpenTask && std::ranges::all_of(options, &QuizOption::isRight);
+  if (field.isGiven() && !isWithheld && std::ranges::count_if(options, &QuizOption::isRight) != 1)
     field.refuse("lessonFile.oneRightOption");
   return options;
 }
@@ -107,13 +108,13 @@ StepKind kindOf(const LessonStep& step, const JsonField& field) {
   return step.options.empty() ? StepKind::Cells : StepKind::Options;
 }
 
-LessonStep readStep(const JsonField& field, std::string id, const Link& usualGame) {
+LessonStep readStep(const JsonField& field, std::string id, const Link& usualGame, bool isOpenTask) {
   field.allowOnly("id,board,file,formerly,about,text,options,cells,why,then,reveal,leads,claims,solution");
   LessonStep step{.id = std::move(id),
                   .board = readBoard(field, "board", usualGame),
                   .about = field.optional("about").wording(),
                   .text = field.optional("text").wording(),
-                  .options = readOptions(field.optional("options")),
+                  .options = readOptions(field.optional("options"), isOpenTask),
                   .cells = field.optional("cells").string(),
                   .why = field.optional("why").wording(),
                   .then = field.optional("then").wording(),
@@ -190,8 +191,14 @@ Lesson readWhole(const JsonField& root) {
   if (const int version = format.number().value_or(kFormat); version != kFormat)
     format.refuse(Message("lessonFile.otherFormat").with("value", version).with("known", kFormat));
   root.allowOnly(
-      "format,name,title,about,picture,sources,credit,game,file,steps,kind,level,winner,argument,small");
+      "format,name,title,about,picture,sources,credit,game,file,steps,kind,level,winner,argument,small,"
+      "answers");
   Lesson lesson{readCover(root), readSources(root.optional("sources"))};
+  const JsonField answers = root.optional("answers");
+  const Result<std::string> given =
+      choiceOf(std::to_string(answers.number().value_or(1)), keys::kAnswers.choices);
+  if (!given) answers.refuse(given.error());
+  lesson.isOpenTask = given == "0";
   const Link game = readBoard(root, "game", {});
   if (lesson.shelf) readProblem(root, game, lesson);
   for (const char* ofProblem : {"winner", "argument", "small"}) {
@@ -199,7 +206,7 @@ Lesson readWhole(const JsonField& root) {
       root.optional("level").refuse("lessonFile.missing");
   }
   for (const JsonField& step : root.optional("steps").items(kMostSteps)) {
-    lesson.steps.push_back(readStep(step, lesson.stepIds[lesson.steps.size()], game));
+    lesson.steps.push_back(readStep(step, lesson.stepIds[lesson.steps.size()], game, lesson.isOpenTask));
   }
   return lesson;
 }

@@ -63,7 +63,7 @@ constexpr std::string_view kEmptied = "none";
 
 std::vector<Overlay> overlaysOf(const Game& game) {
   std::vector<Overlay> overlays = game.overlays();
-  overlays.push_back({.name = "tree"});
+  overlays.push_back({.name = "tree", .spoils = true});
   return overlays;
 }
 
@@ -99,12 +99,16 @@ Result<TaskPtr> openTaskOf(const LessonStep& step, Context& context, const Link&
 }
 
 Result<OpenStep> openOn(const Link& board, Context& context, const LessonStep& step, const Link& work) {
-  const Result<Link> link = withWork(board, work, takesMoves(step, board));
+  Result<Link> link = withWork(board, work, takesMoves(step, board));
   if (!link) return failure(link.error());
+  // A computer that plays well would teach the strategy.
+  if (context.isOpenTask() && !lists("human,none", link->get(keys::kOpponent)))
+    link->set(keys::kOpponent, "");
   Result<TaskPtr> task = openTaskOf(step, context, *link);
   if (!task) return failure(task.error());
   Result<OverlaySet> overlays = OverlaySet::open(context, board, overlaysOf((*task)->setup().game()));
   if (!overlays) return failure(overlays.error());
+  overlays->hideSpoilers();
   return OpenStep{&board, std::move(*task), std::move(*overlays)};
 }
 
@@ -134,9 +138,9 @@ Result<OpenStep> openStep(Context& context, const LessonStep& step, const Link& 
   return opened;
 }
 
-Link workOn(const Link& board, const Task& task) {
+Link workOn(const Link& board, const Link& taskLink) {
   // The step's board says where the student's moves begin.
-  const Link worked = task.link().only({KeyRole::Work}).set(keys::kFrom, "");
+  const Link worked = taskLink.only({KeyRole::Work}).set(keys::kFrom, "");
   const Link given = board.only({KeyRole::Work}).set(keys::kFrom, "");
   Link work;
   for (const auto& [key, value] : worked.entries()) {

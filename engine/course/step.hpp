@@ -21,8 +21,8 @@ struct OpenStep {
 
 // `work` has the keys in which the student's board differs from the step's.
 Result<OpenStep> openStep(Context& context, const LessonStep& step, const Link& work);
-// The other way round: the `work` that brings this task back.
-Link workOn(const Link& board, const Task& task);
+// The other way round: the `work` that brings back the task with this link.
+Link workOn(const Link& board, const Link& taskLink);
 // The overlays with those added that the step reveals.
 Result<OverlaySet> revealed(const LessonStep& step, const Setup& setup, OverlaySet overlays);
 

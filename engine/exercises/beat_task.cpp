@@ -124,6 +124,7 @@ const TaskKind kBeat{.name = "beat",
                      .obstacle = needsMoves,
                      .open = openBeatTask,
                      .spoils = true,
+                     .keepsSecret = true,
                      .termsToOffer = termsToOffer,
                      .variation = &kBeatVariation};
 

@@ -35,6 +35,11 @@ void showMistake(View& view, const Setup& setup, Match& match, Goal goal) {
 
 Widget restartButton(const Setup& setup, Match& match) {
   const int start = setup.start.ply();
+  // The moves are still in the record, so a slip of the finger can be taken back.
+  if (const Record& record = match.record(); record.ply() == start && record.length() > start) {
+    const auto back = [&match] { match.returnTo(match.record().line()); };
+    return ui::button("undo-restart", "back.toGame", back).withIcon(Icon::Undo);
+  }
   return ui::button("restart", "match.restart", [&match, start] { match.goTo(start); })
       .withIcon(Icon::Restart)
       .enabledIf(match.record().ply() > start);

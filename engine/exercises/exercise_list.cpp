@@ -74,7 +74,7 @@ Widgets ExerciseList::argumentLinks(Value value) {
 }
 
 std::optional<Link> ExerciseList::offerOf(const TaskKind& kind, const Link& terms) {
-  if (!position_ || (kind.spoils && !context_->preferences.answers)) return std::nullopt;
+  if (!position_ || (kind.spoils && context_->isOpenTask())) return std::nullopt;
   // An author's question would stand in place of this exercise's.
   Link link = shown_->link().set(keys::kQuestion, "").set(keys::kTask, kind.name).setAll(terms);
   if (kind.termsToOffer != nullptr) {

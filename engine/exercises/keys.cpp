@@ -7,6 +7,9 @@
 
 #include "core/text.hpp"
 #include "exercises/task_kind.hpp"
+#include "families/custom/source.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka {
@@ -54,12 +57,13 @@ Result<void> refuseTaskKeys(const Link& link, std::span<const Key> except, const
   return {};
 }
 
-bool isStep(const Link& link) {
-  return link.has(keys::kLesson) || link.has(keys::kProblem) || link.has(keys::kSheet);
-}
-
-bool asksSomething(const Link& link) {
-  return link.has(keys::kTask) || isStep(link);
+Link withoutAuthorsNotes(Link link) {
+  if (!link.has(custom::kText)) return link;
+  const std::string text = link.get(custom::kText);
+  Result<language::RuleText> rules = language::parseRules(text);
+  if (!rules || (rules->invariants.empty() && !text.contains('#'))) return link;
+  rules->invariants.clear();
+  return link.set(custom::kText, language::print(*rules));
 }
 
 Link withoutWork(const Link& link) {

@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <span>
 
+#include "link/keys.hpp"
 #include "link/link.hpp"
 
 // A key that a screen would not read must not be dropped in silence.
@@ -16,12 +17,9 @@ Result<void> refuseAllBut(const Link& link, std::initializer_list<Key> read);
 Result<void> refuseTaskKeys(const Link& link, std::span<const Key> except = {},
                             const char* fault = "error.keyNeedsTask");
 
-// Whether it is a step of a lesson, of a problem or of a sheet.
-bool isStep(const Link& link);
-// Whether it is an exercise or a step of a lesson.
-bool asksSomething(const Link& link);
-
 // An exercise or a step of a lesson before anybody worked on it. Any other link stays as it is.
 Link withoutWork(const Link& link);
+// Without the `invariant` statements and the comments of its rule text, which tell how the game is won.
+Link withoutAuthorsNotes(Link link);
 
 }  // namespace vidlicka

@@ -118,7 +118,9 @@ class TableTask final : public Task {
 
  private:
   [[nodiscard]] const StudentTable& table() const { return versions_.now(); }
-  [[nodiscard]] bool isRight() const { return table().blanks() == 0 && !table().firstContradiction(); }
+  [[nodiscard]] bool isRight() const {
+    return !setup().isOpen() && table().blanks() == 0 && !table().firstContradiction();
+  }
 
   // A whole stroke is undone at once.
   void extendStroke(StudentTable changed) {
@@ -146,6 +148,7 @@ class TableTask final : public Task {
     if (solved_) return setStatus(view, "table.solved", Tone::Win);
     const int blanks = table().blanks();
     view.status = blanks > 0 ? Message("table.prompt").with("n", blanks) : "table.full";
+    if (blanks == 0 && setup().isOpen()) view.status = "task.filledIn";
     if (const std::optional<Contradiction> found = checked_ ? table().firstContradiction() : std::nullopt) {
       setStatus(view, found->words, Tone::Loss);
       scene.marks.push_back({found->cell, Figure::Frame, Tone::Plain, "table.contradiction"});
@@ -235,6 +238,7 @@ const TaskKind kTable{.name = "table",
                       .keys = kTableKeys,
                       .obstacle = needsSmallTable,
                       .open = openTableTask,
+                      .keepsSecret = true,
                       .variation = &kTableVariation};
 
 }  // namespace vidlicka

@@ -39,7 +39,7 @@ struct Setup {
 
   [[nodiscard]] const Game& game() const { return *start.now(); }
   // The answer is to stay a secret, as in a problem whose round is still running.
-  [[nodiscard]] bool isOpen() const { return !context->preferences.answers && !placement.inLesson; }
+  [[nodiscard]] bool isOpen() const { return context->isOpenTask(); }
   // The position with the student's moves on it, as a record or a match writes them.
   [[nodiscard]] Link linkWith(const Link& moves) const;
   // A game from the start, taken up where the link left it.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "exercises/duel.hpp"
 #include "exercises/keys.hpp"
 #include "link/keys.hpp"
 #include "play/play_state.hpp"
@@ -26,6 +27,49 @@ Result<Link> withoutPlayers(Link link, const TaskKind& kind) {
     link.set(key, "");
   }
   return link.set(keys::kScore, "");
+}
+
+// Checking tells whether an answer is right, and a watched game has a perfect player.
+Link withoutChecking(Link link) {
+  const std::string mode = link.get(keys::kMode);
+  if (mode != "check" && mode != "watch") return link;
+  return link.set(keys::kMode, link.has(keys::kFrom) ? "play" : "");
+}
+
+// Another task's question, with nothing that could mark an answer.
+class UnmarkedTask final : public Task {
+ public:
+  UnmarkedTask(Setup given, const Task& asked)
+      : Task(std::move(given)),
+        question_(asked.question()),
+        match_(setup().resumeMatch(Opponent::None, game().toMove())) {}
+
+  [[nodiscard]] Link link() const override {
+    return setup().linkWith(match_.workLink()).setAll(setup().link.only({KeyRole::Task}));
+  }
+
+  [[nodiscard]] Message question() const override { return question_; }
+  [[nodiscard]] bool solved() const override { return false; }
+  void touch(const Touch& touch) override { match_.touch(touch); }
+
+  void show(View& view, Display display) override {
+    view.actions.push_back(restartButton(setup(), match_));
+    match_.show(view, std::move(display));
+  }
+
+ private:
+  Message question_;
+  Match match_;
+};
+
+Result<TaskPtr> openKind(const TaskKind& kind, Setup setup) {
+  if (!setup.isOpen() || kind.keepsSecret || kind.checker != nullptr) return kind.open(std::move(setup));
+  Setup unanswered = setup;
+  unanswered.played = setup.start;
+  unanswered.link.set(keys::kTaps, "");
+  return kind.open(std::move(unanswered)).transform([&](const TaskPtr& asked) -> TaskPtr {
+    return std::make_unique<UnmarkedTask>(std::move(setup), *asked);
+  });
 }
 
 }  // namespace
@@ -68,13 +112,13 @@ Result<TaskPtr> openTask(Context& context, const Link& link, TaskPlacement place
   const TaskKind& kind = **found;
   Result<Setup> setup =
       refuseTaskKeys(link, kind.keys)
-          .and_then([&] { return withoutPlayers(link, kind); })
+          .and_then([&] { return withoutPlayers(context.isOpenTask() ? withoutChecking(link) : link, kind); })
           .and_then([&](const Link& own) { return Setup::read(context, own, std::move(placement)); });
   if (!setup) return failure(setup.error());
 
   Message obstacle = kind.obstacle(setup->game());
   if (obstacle.empty()) {
-    Result<TaskPtr> task = kind.open(std::move(*setup));
+    Result<TaskPtr> task = openKind(kind, std::move(*setup));
     if (task) obstacle = (*task)->obstacle();
     if (obstacle.empty()) return task;
   }

@@ -24,6 +24,9 @@ struct TaskKind {
 
   // That a position suits it says something of who wins.
   bool spoils = false;
+  // In an open task it takes the student's answer without marking it, as every kind with a `checker` does.
+  // Any other kind is then only asked, over a board to try moves on.
+  bool keepsSecret = false;
   // Comma-separated overlays that would answer it, although they do not tell who wins.
   std::string_view tellingOverlays;
   // The keys to offer it with, where they depend on the position's value for the player to move.

@@ -171,6 +171,7 @@ const TaskKind kWho{.name = "who",
                     .keys = kWhoKeys,
                     .obstacle = needsMoves,
                     .open = openWhoTask,
+                    .keepsSecret = true,
                     .variation = &kWhoVariation};
 
 }  // namespace vidlicka

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "link/key.hpp"
+#include "link/link.hpp"
 
 // The keys that belong to no one family or exercise. docs/notation.md says what each means.
 namespace vidlicka::keys {
@@ -20,6 +21,8 @@ constexpr Key kCell{"cell", KeyType::Cells, KeyRole::Task};
 constexpr Key kGoal{"goal", KeyType::Choice, KeyRole::Task, "win,not-lose"};
 constexpr Key kGiven{"given", KeyType::Number, KeyRole::Task};
 constexpr Key kUpTo{"upto", KeyType::Number, KeyRole::Task};
+// 0 makes it an open task.
+constexpr Key kAnswers{"answers", KeyType::Choice, KeyRole::Task, "1,0"};
 
 // The first `from` moves of `play` set the position up, and the rest are the student's.
 constexpr Key kPlay{"play", KeyType::Notation, KeyRole::Work};
@@ -46,7 +49,6 @@ constexpr Key kLang{"lang", KeyType::Notation, KeyRole::Preference};
 constexpr Key kTheme{"theme", KeyType::Choice, KeyRole::Preference, "auto,light,dark"};
 constexpr Key kEmbed{"embed", KeyType::Flag, KeyRole::Preference};
 constexpr Key kControls{"controls", KeyType::Notation, KeyRole::Preference};
-constexpr Key kAnswers{"answers", KeyType::Choice, KeyRole::Preference, "1,0"};
 
 constexpr std::array kCommon{
     kGame,                                                                             //
@@ -78,3 +80,17 @@ constexpr Key kSearch{"search", KeyType::Text, KeyRole::View};
 constexpr std::array kOfCourse{kProblem, kSheet, kMySheet, kLibrary, kLevel, kUnsolved, kSearch};
 
 }  // namespace vidlicka::keys
+
+namespace vidlicka {
+
+// Whether it is a step of a lesson, of a problem or of a sheet.
+inline bool isStep(const Link& link) {
+  return link.has(keys::kLesson) || link.has(keys::kProblem) || link.has(keys::kSheet);
+}
+
+// Whether it is an exercise or a step.
+inline bool asksSomething(const Link& link) {
+  return link.has(keys::kTask) || isStep(link);
+}
+
+}  // namespace vidlicka

@@ -42,17 +42,19 @@ std::string_view nameOf(Control control) {
   return split(kControlNames, ',').at(static_cast<size_t>(control));
 }
 
+bool isOpenLink(const Link& link) {
+  return link.get(keys::kAnswers) == "0";
+}
+
 Result<Preferences> Preferences::read(const Link& link) {
   if (const Result<void> language = checkLanguage(link); !language) return failure(language.error());
   const Result<Theme> theme = link.choice<Theme>(keys::kTheme);
   if (!theme) return failure(theme.error());
   const Result<bool> embedded = link.flag(keys::kEmbed);
   if (!embedded) return failure(embedded.error());
-  const Result<std::string> answers = link.choice(keys::kAnswers, keys::kAnswers.choices);
-  if (!answers) return failure(answers.error());
   const Result<std::set<Control>> controls = readControls(link);
   if (!controls) return failure(controls.error());
-  return Preferences{link.get(keys::kLang), *theme, *embedded, *controls, *answers == "1"};
+  return Preferences{link.get(keys::kLang), *theme, *embedded, *controls};
 }
 
 Link Preferences::link() const {
@@ -63,13 +65,26 @@ Link Preferences::link() const {
   }
   Link link;
   link.set(keys::kLang, language).setChoice(keys::kTheme, theme).setFlag(keys::kEmbed, embedded);
-  return link.set(keys::kControls, join(names, ",")).set(keys::kAnswers, answers ? "" : "0");
+  return link.set(keys::kControls, join(names, ","));
 }
 
-bool Preferences::offers(Control control) const {
-  if (!answers && (control == Control::Hint || control == Control::Verdict)) return false;
-  if (!embedded) return true;
-  return controls.empty() ? std::ranges::contains(kUsualControls, control) : controls.contains(control);
+bool Context::offers(Control control) const {
+  if (isOpenTask() && tellsAnswer(control)) return false;
+  if (!preferences.embedded) return true;
+  const std::set<Control>& chosen = preferences.controls;
+  return chosen.empty() ? std::ranges::contains(kUsualControls, control) : chosen.contains(control);
+}
+
+Link Context::leadingTo(Link target) const {
+  const auto staysIn = [&](const Key& key) { return target.has(key) && target.get(key) == here.get(key); };
+  const bool isSameProblem = target.has(keys::kGame) || staysIn(keys::kProblem) || staysIn(keys::kSheet);
+  const bool isOpen = target.has(keys::kAnswers) ? isOpenLink(target) : isOpenTask() && isSameProblem;
+  return target.set(keys::kAnswers, isOpen ? "0" : "").setAll(preferences.link());
+}
+
+std::string Context::storedAt(const std::string& key) const {
+  const auto entry = stored.find(key);
+  return entry == stored.end() ? "" : entry->second;
 }
 
 bool Context::waitUntil(double time) {

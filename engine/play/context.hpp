@@ -27,6 +27,13 @@ constexpr std::array kUsualControls{Control::Undo, Control::Restart, Control::Ve
 
 std::string_view nameOf(Control control);
 
+constexpr bool tellsAnswer(Control control) {
+  return control == Control::Hint || control == Control::Verdict;
+}
+
+// Whether it has `answers=0`.
+bool isOpenLink(const Link& link);
+
 // The keys that stay as the student goes from screen to screen.
 struct Preferences {
   // "", or a language's code.
@@ -35,13 +42,9 @@ struct Preferences {
   bool embedded = false;
   // Empty for the usual ones.
   std::set<Control> controls;
-  // Whether the reader may ask for the answer.
-  bool answers = true;
 
   static Result<Preferences> read(const Link& link);
   [[nodiscard]] Link link() const;
-  // Outside an embed there are all of them.
-  [[nodiscard]] bool offers(Control control) const;
 };
 
 enum class EffectKind : std::uint8_t {
@@ -74,19 +77,39 @@ struct Context {
   bool computerPlays = true;
   // Whether the student has done anything since the screen was opened.
   bool screenUsed = false;
-  // The browser's storage as last seen. It may be empty, or hold anything.
+  // Whether Back or a reload opened it, and not a link.
+  bool returning = false;
+  // The link of the screen on show, without the preferences.
+  Link here;
+  // The browser's storage as last seen, with what this page has asked it to keep. It may hold anything.
   std::map<std::string, std::string> stored;
+  // The keys that the browser has refused. They last only while the page does.
+  std::set<std::string> unsaved;
 
   // The app collects these after each event.
   std::optional<Link> destination;
   std::optional<double> wakeAt;
   std::vector<Effect> effects;
 
+  // Whether the problem on show must keep its answer secret. `openScreen` reads that from each link.
+  [[nodiscard]] bool isOpenTask() const { return oracle.keepsSecrets(); }
+  void setOpenTask(bool isOpen) { oracle.keepSecrets(isOpen); }
+  // Outside an embed and an open task there are all of them.
+  [[nodiscard]] bool offers(Control control) const;
+
+  // The whole link for a way out of this screen. It has the preferences, and stays an open task if it leads
+  // to the same problem. A target that has its own `answers` is another problem.
+  [[nodiscard]] Link leadingTo(Link target) const;
   // Opens another screen; Back returns to this one.
   void navigate(Link link) { destination = std::move(link); }
   // True once `time` has come. Until then it asks for an update at that time.
   bool waitUntil(double time);
+  // An empty value removes the entry.
   void store(const std::string& key, const std::string& value);
+  // Empty if there is none.
+  [[nodiscard]] std::string storedAt(const std::string& key) const;
+  // Nothing may be called "kept" unless this is true.
+  [[nodiscard]] bool keepsWork() const { return unsaved.empty(); }
   // Offers the text as a download.
   void saveFile(std::string name, std::string text) {
     effects.push_back({EffectKind::SaveFile, std::move(name), std::move(text)});

@@ -12,7 +12,7 @@ namespace vidlicka {
 namespace {
 
 Opponent usualOpponent(const Context& context) {
-  return context.preferences.answers ? Opponent::Perfect : Opponent::Random;
+  return context.isOpenTask() ? Opponent::Random : Opponent::Perfect;
 }
 
 enum class Seat : std::uint8_t { First, Second };
@@ -142,7 +142,7 @@ void Match::setOpponent(Opponent opponent) {
 // In an open task, the solver's move from the set position would be the answer.
 bool Match::leavesToStudent(const Game& position) const {
   if (!againstComputer() || position.toMove() == student_) return true;
-  return !context_->preferences.answers && !computer_ && position.state() == setPosition_->state();
+  return context_->isOpenTask() && !computer_ && position.state() == setPosition_->state();
 }
 
 bool Match::awaitsStudent() const {

@@ -120,8 +120,7 @@ std::optional<Message> Attempt::objection() const {
   if (!judgement) return std::nullopt;
   if (!judgement->isProved()) return Message("attempt.unproved");
   if (!judgement->isMistake()) return Message();
-  // The solver's reason tells how the game is won.
-  return wrong(context_->preferences.answers ? judgement->reason : Message());
+  return wrong(judgement->reason);
 }
 
 void Attempt::update() {

@@ -40,6 +40,8 @@ Result<void> runJob(const Job& job, const SearchLimits& limits, const Job::Emit&
 }
 
 const JobProgress& Oracle::ask(const Job& job, bool instant) {
+  static const JobProgress kUnanswered;
+  if (refuses(job)) return kUnanswered;
   Entry& entry = entries_[job];
   entry.lastAsked = round_;
   if (entry.progress.done) return entry.progress;
@@ -55,6 +57,7 @@ const JobProgress& Oracle::ask(const Job& job, bool instant) {
 
 std::vector<const JobProgress*> Oracle::recall(const Job& job) const {
   std::vector<const JobProgress*> found;
+  if (refuses(job)) return found;
   for (auto entry = entries_.lower_bound({job.kind, job.request, 0}); entry != entries_.end(); ++entry) {
     if (entry->first.kind != job.kind || entry->first.request != job.request) break;
     found.push_back(&entry->second.progress);

@@ -29,6 +29,9 @@ struct Job {
   auto operator<=>(const Job&) const = default;
 };
 
+// The kind of job that chooses the computer's move.
+constexpr std::string_view kMoveJob = "move";
+
 void addJobRunner(std::string_view kind, Job::Runner runner);
 // Runs a job of any registered kind: in a worker, or on the spot.
 Result<void> runJob(const Job& job, const SearchLimits& limits, const Job::Emit& emit);
@@ -48,6 +51,11 @@ class Oracle {
   // Without workers every job runs at once, which suits tests and the command line.
   void setWorkers(int workers) { workers_ = workers; }
   [[nodiscard]] int workers() const { return workers_; }
+
+  // Then it only moves for the computer, and every other job stays unanswered. So a screen that forgets that
+  // its task is open still has nothing to give away.
+  void keepSecrets(bool keeps) { keepsSecrets_ = keeps; }
+  [[nodiscard]] bool keepsSecrets() const { return keepsSecrets_; }
 
   // An `instant` job is run on the spot. The reference holds until the next `beginRound`.
   const JobProgress& ask(const Job& job, bool instant);
@@ -74,6 +82,9 @@ class Oracle {
     int lastAsked = 0;
   };
 
+  [[nodiscard]] bool refuses(const Job& job) const { return keepsSecrets_ && job.kind != kMoveJob; }
+
+  bool keepsSecrets_ = false;
   int workers_ = 0;
   int round_ = 0;
   std::map<Job, Entry> entries_;

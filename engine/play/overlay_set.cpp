@@ -39,7 +39,7 @@ Result<OverlaySet> OverlaySet::open(Context& context, const Link& link, std::vec
 }
 
 bool OverlaySet::hideSpoilers() {
-  if (context_->preferences.answers) return false;
+  if (!context_->isOpenTask()) return false;
   const bool hidSome = any(&Overlay::spoils);
   std::erase_if(shown_, [&](const std::string& name) { return find(name)->spoils; });
   if (hidSome) stepTo(step_);
@@ -116,7 +116,7 @@ Widget OverlaySet::toggleFor(const std::string& name) {
 Widgets OverlaySet::togglesFor(const std::vector<Overlay>& overlays) {
   Widgets toggles;
   for (const Overlay& overlay : overlays) {
-    if (context_->preferences.answers || !overlay.spoils) toggles.push_back(toggleFor(overlay.name));
+    if (!context_->isOpenTask() || !overlay.spoils) toggles.push_back(toggleFor(overlay.name));
   }
   return toggles;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,13 +43,20 @@ class PlayScreen final : public Screen {
     overlays_.update();
     match_.update();
     hint_.update(match_);
+    const Score score = state_.scoreWithThisGame();
+    if (std::exchange(scoreSeen_, score.text()) != score.text())
+      state_.earlier.updateScore(context_, score, match_.againstComputer());
   }
 
   void touch(const Touch& touch) override { match_.touch(touch); }
 
   bool press(std::string_view key, Cell /*cursor*/) override {
     if (!offers(Control::Undo) || (key != "Undo" && key != "Redo")) return false;
-    key == "Undo" ? match_.undo() : match_.redo();
+    if (key == "Undo" && canUndoRestart()) {
+      undoRestart();
+    } else {
+      key == "Undo" ? match_.undo() : match_.redo();
+    }
     return true;
   }
 
@@ -84,13 +92,22 @@ class PlayScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] bool offers(Control control) const { return context_.preferences.offers(control); }
+  [[nodiscard]] bool offers(Control control) const { return context_.offers(control); }
   [[nodiscard]] const Game& game() const { return match_.game(); }
 
   // Always a new game: swapping sides in this one would hand over the student's moves, and the result.
   void startAgain(Player student) {
-    context_.navigate(match_.newGameLink(student).setAll(state_.carriedTo(*match_.record().start())));
+    Link next = match_.newGameLink(student).setAll(state_.carriedTo(*match_.record().start()));
+    // An embed has no Back to return to this game.
+    const EarlierGame earlier = context_.preferences.embedded ? EarlierGame(link()) : state_.earlier;
+    context_.navigate(next.setAll(earlier.link()));
   }
+
+  [[nodiscard]] bool canUndoRestart() const {
+    return context_.preferences.embedded && !match_.hasBegun() && state_.earlier.game().has(keys::kGame);
+  }
+
+  void undoRestart() { context_.navigate(state_.earlier.game()); }
 
   void retry(int move) {
     context_.navigate(link().set(keys::kTaps, "").set(keys::kRetry, std::to_string(move)));
@@ -103,7 +120,10 @@ class PlayScreen final : public Screen {
   }
 
   void addQuietActions(Widgets& actions) {
-    if (offers(Control::Undo)) actions.append_range(match_.undoButtons());
+    if (canUndoRestart())
+      actions.push_back(ui::button("undo", "match.undo", [this] { undoRestart(); }).withIcon(Icon::Undo));
+    if (offers(Control::Undo))
+      actions.append_range(match_.undoButtons() | std::views::drop(canUndoRestart() ? 1 : 0));
     if (offers(Control::Restart)) {
       actions.push_back(ui::button("restart", "match.restart", [this] { startAgain(match_.student()); })
                             .withIcon(Icon::Restart)
@@ -111,7 +131,7 @@ class PlayScreen final : public Screen {
     }
     // Once the game is over, the review takes the place of the hint.
     const bool isOver = game().outcome().has_value();
-    const bool offersReview = isOver && context_.preferences.answers && !context_.preferences.embedded;
+    const bool offersReview = isOver && !context_.isOpenTask() && !context_.preferences.embedded;
     if (offersReview || overlays_.shows(overlays::kReview)) {
       actions.push_back(overlays_.toggleFor(overlays::kReview).withIcon(Icon::Review));
     } else if (offers(Control::Hint)) {
@@ -155,7 +175,7 @@ class PlayScreen final : public Screen {
     for (const Opponent opponent : {Opponent::Random, Opponent::Easy, Opponent::Medium, Opponent::Perfect,
                                     Opponent::Human, Opponent::None}) {
       const bool teaches = levelOf(opponent).value_or(Level::Random) != Level::Random;
-      if (teaches && !context_.preferences.answers && opponent != linksOpponent_) continue;
+      if (teaches && context_.isOpenTask() && opponent != linksOpponent_) continue;
       const std::string name(nameOf(opponent));
       const bool overstates = opponent == Opponent::Perfect && isUnproved;
       options.push_back({name, overstates ? Message("opponent.strongest") : Message("opponent." + name)});
@@ -207,6 +227,7 @@ class PlayScreen final : public Screen {
   Match& match_ = state_.match;
   OverlaySet& overlays_ = state_.overlays;
   Opponent linksOpponent_;
+  std::string scoreSeen_ = state_.scoreWithThisGame().text();
   Hint hint_;
   TreeExplorer tree_;
 };
@@ -258,7 +279,7 @@ Result<ScreenPtr> openPlay(Context& context, const Link& link) {
   const bool hasRetry = link.has(keys::kRetry);
   Result<PlayState> state = PlayState::open(context, hasRetry ? Link(link).set(keys::kTaps, "") : link);
   if (!state) return failure(state.error());
-  if (hasRetry && context.preferences.answers) return openRetry(context, link, state->match, state->link());
+  if (hasRetry && !context.isOpenTask()) return openRetry(context, link, state->match, state->link());
   return std::make_unique<PlayScreen>(context, std::move(*state));
 }
 

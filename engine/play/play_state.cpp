@@ -52,9 +52,23 @@ Link EarlierGame::link() const {
   return Link().set(keys::kBefore, game_.text());
 }
 
+void EarlierGame::updateScore(Context& context, Score total, bool againstComputer) {
+  if (total.text().empty() || !game_.has(keys::kGame) || game_.has(keys::kTask)) return;
+  const Result<Match> match = Match::open(context, game_);
+  if (!match || match->againstComputer() != againstComputer) return;
+  const Score own = Score().after(match->resultToScore());
+  const Score others{total.wins - own.wins, total.losses - own.losses, total.draws - own.draws};
+  if (std::min({others.wins, others.losses, others.draws}) >= 0) game_.set(keys::kScore, others.text());
+}
+
+Message EarlierGame::wayBack() const {
+  if (asksSomething(game_)) return "back.toExercise";
+  return lists(game_.get(keys::kShow), overlays::kEditor) ? "back.toEditor" : "back.toGame";
+}
+
 void EarlierGame::addLink(Widgets& widgets) const {
   if (game_.entries().empty()) return;
-  widgets.push_back(ui::link("editor.backToGame", game_).named("earlier-game").as(Role::Entry));
+  widgets.push_back(ui::link(wayBack(), game_).named("earlier-game").as(Role::Entry));
 }
 
 Result<PlayState> PlayState::open(Context& context, const Link& link) {
@@ -66,6 +80,7 @@ Result<PlayState> PlayState::open(Context& context, const Link& link) {
   if (!score) return failure(score.error());
   Result<EarlierGame> earlier = EarlierGame::read(link);
   if (!earlier) return failure(earlier.error());
+  earlier->updateScore(context, score->after(match->resultToScore()), match->againstComputer());
   const bool hidesAnswers = overlays->hideSpoilers();
   return PlayState{std::move(*match), std::move(*overlays), *score, std::move(*earlier), hidesAnswers};
 }

@@ -21,7 +21,8 @@ struct Score {
   [[nodiscard]] Score after(std::optional<Value> result) const;
 };
 
-// The game that was on the board before the editor changed the position. A link keeps it whole, in `before`.
+// What the student has left for a detour: a game, an exercise or a rule text. The editor, a sweep and an
+// embed's Restart keep it whole, in `before`.
 class EarlierGame {
  public:
   EarlierGame() = default;
@@ -29,7 +30,13 @@ class EarlierGame {
   static Result<EarlierGame> read(const Link& link);
   [[nodiscard]] Link link() const;
 
-  // The way back to it, if there is one.
+  // Empty if there is none.
+  [[nodiscard]] const Link& game() const { return game_; }
+  // Takes over the games that have been played since. `total` includes this one, if it was finished.
+  void updateScore(Context& context, Score total, bool againstComputer);
+  // The words of the way back to it.
+  [[nodiscard]] Message wayBack() const;
+  // That way, if there is one.
   void addLink(Widgets& widgets) const;
 
  private:

@@ -114,8 +114,8 @@ Result<void> checkValue(const Widget& widget, std::string_view value) {
     }
   }
   if (widget.kind == WidgetKind::FileOpener) {
-    if (value.size() > ui::kLargestFile) {
-      return failure(Message("input.largeFile").with("most", ui::kLargestFile / 1000));
+    if (std::ssize(value) > widget.range.most) {
+      return failure(Message("input.largeFile").with("most", widget.range.most / 1000));
     }
     if (value.contains('\0')) return failure("input.notText");
   }

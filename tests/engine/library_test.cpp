@@ -107,7 +107,9 @@ TEST_CASE("the home page leads back to where the student last did something") {
   student.open("game=rook");
   student.open("game=knight&at=6.7&embed=1");
   student.playBest();
-  CHECK(Student("", student.browser()).find("resume")->target->text() == worked);
+  Student later("", student.browser());
+  later.open(later.find("resume")->target->text());
+  CHECK(later.link() == worked);
   CHECK(Student("", browserWith("course-storage-1.json")).find("resume")->target->get("play") == "6.7-5.5");
   for (const char* damaged : {"", "7", R"({"link":7})", R"({"link":"a"})"}) {
     CHECK(Student("", {.stored = {{"resume.1", damaged}}}).find("resume") == nullptr);

@@ -50,10 +50,6 @@ TEST_CASE("an open exercise names no mistake and no reply") {
 
   Student waiting("game=knight&at=5.5&task=beat&side=second&answers=0");
   CHECK(waiting.key("play") == "");
-
-  Student move("game=knight&at=6.7&task=move&answers=0");
-  move.tap("4.6");
-  CHECK(move.status() == "Not (6,\u00A07)\u00A0→\u00A0(4,\u00A06). Try again.");
 }
 
 TEST_CASE("an open table is not played by the computer") {
@@ -62,15 +58,33 @@ TEST_CASE("an open table is not played by the computer") {
   CHECK(Student("game=knight&board=3x3&task=table&table=111.111.111").find("trial") != nullptr);
 }
 
-TEST_CASE("an open checker says that a strategy fails, but plays no opponent's move") {
-  Student student("game=lines&board=3x3x3&task=strategy&side=x&rules=block&answers=0&mode=watch");
-  CHECK(student.find("watch") == nullptr);
-  CHECK(student.key("play") == "");
-  student.act("check");
-  student.settle(20);
-  CHECK(student.hears("There is a hole"));
-  CHECK(student.game().lastMove() == "");
-  CHECK(student.find("game") == nullptr);
+TEST_CASE("an open task says the same of a right answer as of a wrong one") {
+  for (const char* move : {"5.5", "4.6"}) {
+    Student student("game=knight&at=6.7&task=move&answers=0");
+    student.tap(move);
+    CHECK(student.key("play") == std::string("6.7-") + move);
+    CHECK(student.tone() == Tone::Plain);
+    CHECK_FALSE(student.announcedSolved());
+    student.checkReload();
+  }
+  for (const char* link : {"game=lines&play=2.2,1.1&task=hold", "game=lines&play=2.2,3.2,2.1,2.3&task=fork",
+                           "game=lines&task=strategy&rules=win,block,guard,centre,corner&mode=check",
+                           "game=lines&board=3x3x3&task=strategy&side=x&rules=block&mode=watch",
+                           "game=place&board=2x2&tile=1x2&task=reply&side=second&reply=centre&mode=check",
+                           "game=knight&board=3x3&task=table&table=001.001.111",
+                           "game=knight&board=3x3&task=table&table=111.001.001",
+                           "problem=rook-to-the-corner&step=2&answer=other"}) {
+    INFO(std::string(link));
+    Student student(link + std::string("&answers=0"));
+    student.settle(20);
+    CHECK(student.alert() == "");
+    CHECK(student.tone() == Tone::Plain);
+    CHECK(student.key("mode") == "");
+    CHECK(student.find("unmarked") != nullptr);
+    for (const char* id : {"check", "watch", "another", "then"}) {
+      CHECK(student.find(id) == nullptr);
+    }
+  }
 }
 
 }  // namespace

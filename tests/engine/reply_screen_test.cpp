@@ -118,7 +118,7 @@ TEST_CASE("a reply works as a step of a lesson") {
   CHECK(!opened->task->solved());
   opened->task->update();
   CHECK(opened->task->solved());
-  CHECK(workOn(step.board, *opened->task).text() == work.text());
+  CHECK(workOn(step.board, opened->task->link()).text() == work.text());
 }
 
 TEST_CASE("a reply that cannot be read names its fault") {

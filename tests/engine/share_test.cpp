@@ -80,7 +80,8 @@ TEST_CASE("readers get the controls that the author chose") {
   CHECK(reader.find("hint") == nullptr);
   CHECK(reader.find("show-verdict") == nullptr);
   CHECK(reader.find("restart") != nullptr);
-  CHECK(author.find("share-iframe")->value.contains("&amp;answers=0&amp;lang=sk&amp;embed=1\""));
+  CHECK(author.find("share-iframe")->value.contains("&amp;answers=0&amp;"));
+  CHECK(author.find("share-iframe")->value.contains("&amp;lang=sk&amp;embed=1\""));
 
   for (const char* control : {"share-answers", "share-hint", "share-verdict", "share-restart"}) {
     author.act(control);

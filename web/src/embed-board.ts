@@ -17,7 +17,14 @@ const patience = 3000;
 const boardsFrom = new Map<string, number>();
 
 /** A page that is itself in a frame may be as tall as its content, so its window says nothing. */
-const screenHeight = (): number => (parent === window ? innerHeight : screen.availHeight);
+function screenHeight(): number {
+  if (parent !== window) return screen.availHeight;
+  // Less a phone's keyboard.
+  return visualViewport ? Math.round(visualViewport.height * visualViewport.scale) : innerHeight;
+}
+
+/** A phone's address bar comes and goes all through a scroll, and is lower than this. A keyboard is taller. */
+const addressBar = 150;
 
 const afterHash = (position: string): string => position.replace(/^[^#]*#/, "");
 
@@ -52,13 +59,13 @@ export class EmbeddedBoard implements Board {
     this.element.append(this.#frame);
     Object.assign(this.#frame, { name: frameName, title: "Vidlička", inert: true });
     addEventListener("message", (event) => this.#hear(this.#line.accept(event)), { signal: this.#life.signal });
-    // A phone's window changes its height all through a scroll, but its width only when it is turned.
-    let width = innerWidth;
-    const followTurn = (): void => {
-      if (width !== innerWidth) this.#tell({ vidlicka: "screen", height: screenHeight() });
-      width = innerWidth;
+    let [width, height] = [innerWidth, screenHeight()];
+    const followScreen = (): void => {
+      if (width === innerWidth && Math.abs(height - screenHeight()) <= addressBar) return;
+      [width, height] = [innerWidth, screenHeight()];
+      this.#tell({ vidlicka: "screen", height });
     };
-    addEventListener("resize", followTurn, { signal: this.#life.signal });
+    for (const view of [window, visualViewport]) view?.addEventListener("resize", followScreen, { signal: this.#life.signal });
     this.#observer.observe(this.element);
   }
 

@@ -4,7 +4,7 @@
 const prefixOf = (place: string): string => `vidlicka.work.1 ${place} #`;
 
 /** The storage may be blocked or full. A board works without it. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function withTabStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
     return use(sessionStorage);
   } catch {
@@ -21,15 +21,15 @@ export class SavedWork {
   }
 
   read(): string | undefined {
-    return withStorage((storage) => storage.getItem(this.#key)) ?? undefined;
+    return withTabStorage((storage) => storage.getItem(this.#key)) ?? undefined;
   }
 
   write(link: string): void {
-    withStorage((storage) => storage.setItem(this.#key, link));
+    withTabStorage((storage) => storage.setItem(this.#key, link));
   }
 
   forget(): void {
-    withStorage((storage) => storage.removeItem(this.#key));
+    withTabStorage((storage) => storage.removeItem(this.#key));
   }
 }
 
@@ -39,7 +39,7 @@ export function keepWorkOfFrame(): void {
   const place = `frame ${siblings.indexOf(window)}`;
   const opened = location.hash.slice(1);
   // After Back, a browser opens a frame at its last address and not at its first.
-  const saved = withStorage((storage) => Object.entries<string>(storage)) ?? [];
+  const saved = withTabStorage((storage) => Object.entries<string>(storage)) ?? [];
   const earlier = saved.find(([key, link]) => key.startsWith(prefixOf(place)) && link === opened)?.[0];
   const work = new SavedWork(place, earlier?.slice(prefixOf(place).length) ?? opened);
 

@@ -105,7 +105,7 @@ export interface Environment {
 }
 
 export type AppEvent =
-  | { type: "link"; link: string }
+  | { type: "link"; link: string; returning: boolean }
   | { type: "act"; id: string; value: string }
   | { type: "resize"; width: number; height: number }
   | { type: "key"; key: string }
@@ -113,6 +113,7 @@ export type AppEvent =
   | { type: "activate"; cell: string }
   | { type: "blur" }
   | { type: "stored"; key: string; value: string }
+  | { type: "unsaved"; keys: string[] }
   | { type: "system"; dark: boolean; animates: boolean }
   | { type: "reports"; job: string; reports: string[]; done: boolean }
   | { type: "unavailable"; resource: string }

@@ -1,5 +1,5 @@
 // Shows each page that the engine describes, and sends back what the student does.
-import { listenToAddress, showAddress } from "./address.ts";
+import { linkEvent, listenToAddress, showAddress } from "./address.ts";
 import { focusCursor, listenToCells, showCells } from "./cells.ts";
 import { byId } from "./dom.ts";
 import { runEffect } from "./effects.ts";
@@ -144,7 +144,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     const [before, scrolled] = [current, scrollY];
     if (before && !before.stage) placesInLists.set(before.title, scrolled);
     opening = true;
-    const page = send({ type: "link", link });
+    const page = send(linkEvent(link));
     const place = placesInLists.get(page.title) ?? 0;
     if (before && before.title !== page.title && !page.embedded && place + scrolled > 0) scrollTo(0, place);
   }

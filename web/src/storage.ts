@@ -1,9 +1,18 @@
-// The browser's storage, which may be blocked or full. The app works without it.
+// The browser's storage, which may be blocked or full. The app works without it, and is told what was refused.
 import type { Send } from "./protocol.ts";
 
 const prefix = "vidlicka.";
+/** Outside the prefix, so that it is nobody's work. */
+const probe = "vidlicka-probe";
 
-export function readStorage(): Record<string, string> {
+/** What the engine takes the storage to hold. */
+let known: Record<string, string> = {};
+/** By the whole key. Each is tried again with the next write. */
+const refused = new Map<string, string>();
+let tell: Send | undefined;
+let told = "";
+
+function entries(): Record<string, string> {
   try {
     const ours = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(prefix));
     return Object.fromEntries(ours.map(([key, value]) => [key.slice(prefix.length), value]));
@@ -12,17 +21,58 @@ export function readStorage(): Record<string, string> {
   }
 }
 
-export function writeStorage(key: string, value: string): void {
+export function readStorage(): Record<string, string> {
+  known = entries();
+  return known;
+}
+
+function tryToWrite(key: string, value: string): boolean {
   try {
-    localStorage.setItem(prefix + key, value);
+    if (value) localStorage.setItem(key, value);
+    if (!value || key === probe) localStorage.removeItem(key);
+    return true;
   } catch {
-    // The engine keeps it until the page is closed.
+    return false;
   }
 }
 
-/** Passes on what other tabs store. */
+function reportRefusals(): void {
+  const keys = [...refused.keys()].map((key) => key.replace(prefix, ""));
+  if (!tell || keys.join() === told) return;
+  told = keys.join();
+  tell({ type: "unsaved", keys });
+}
+
+function write(key: string, value: string): void {
+  refused.set(key, value);
+  for (const entry of refused) {
+    if (tryToWrite(...entry)) refused.delete(entry[0]);
+  }
+  // After the page that asked for it has been shown, and before it is painted.
+  queueMicrotask(reportRefusals);
+}
+
+/** An empty value removes the entry. */
+export function writeStorage(key: string, value: string): void {
+  known[key] = value;
+  write(prefix + key, value);
+}
+
+/** Passes on what other tabs store, and what the browser refuses. */
 export function listenToStorage(send: Send): void {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(prefix)) send({ type: "stored", key: key.slice(prefix.length), value: newValue ?? "" });
-  });
+  function catchUp(): void {
+    const [before, now] = [{ ...known }, entries()];
+    for (const key of Object.keys({ ...before, ...now })) {
+      const value = now[key] ?? "";
+      if (value === (before[key] ?? "") || refused.has(prefix + key)) continue;
+      known[key] = value;
+      send({ type: "stored", key, value });
+    }
+  }
+  addEventListener("storage", catchUp);
+  // A page that was frozen, or kept for Back, has missed those events.
+  addEventListener("pageshow", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  tell = send;
+  write(probe, "1");
 }

@@ -8,14 +8,13 @@
 #include "core/text.hpp"
 #include "course/json_field.hpp"
 #include "course/reader.hpp"
+#include "course/sheets/sheet.hpp"
 #include "play/widget.hpp"
 
 namespace vidlicka {
 namespace {
 
-// The 1s are the format's version.
 constexpr const char* kCurrentSlotKey = "sheets.1.current";
-constexpr std::string_view kSlotPrefix = "sheets.1.draft.";
 
 std::string randomName(Random& random, size_t length) {
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
@@ -103,6 +102,15 @@ void SheetDraft::setWords(const std::string& path, const std::string& words, con
   }
 }
 
+bool SheetDraft::isOpenTask() const {
+  return isOpenSheet(json_);
+}
+
+void SheetDraft::setOpenTask(bool isOpen) {
+  json_.erase("answers");
+  if (isOpen) json_["answers"] = 0;
+}
+
 size_t SheetDraft::add(Json step, Random& random) {
   constexpr size_t kNameLength = 8;
   constexpr size_t kIdLength = 3;
@@ -139,13 +147,12 @@ std::vector<std::string> DraftStore::slots() const {
 }
 
 std::string DraftStore::currentSlot() const {
-  const auto entry = context_->stored.find(kCurrentSlotKey);
-  return entry == context_->stored.end() || entry->second.empty() ? "1" : entry->second;
+  const std::string slot = context_->storedAt(kCurrentSlotKey);
+  return slot.empty() ? "1" : slot;
 }
 
 SheetDraft DraftStore::at(const std::string& slot) const {
-  const auto entry = context_->stored.find(std::string(kSlotPrefix) + slot);
-  return SheetDraft(entry == context_->stored.end() ? "" : entry->second);
+  return SheetDraft(context_->storedAt(std::string(kSlotPrefix) + slot));
 }
 
 void DraftStore::choose(const std::string& slot) {

@@ -11,6 +11,9 @@
 
 namespace vidlicka {
 
+// The keys of the storage begin with it. The 1 is the format's version.
+constexpr std::string_view kSlotPrefix = "sheets.1.draft.";
+
 // A sheet that its teacher is writing. It is the JSON of its file, so that a field which the editor does not
 // show is kept. Unlike a file, it may still have no title and no steps.
 class SheetDraft {
@@ -34,6 +37,9 @@ class SheetDraft {
   // `path` is a JSON pointer to a text, such as "/title" or "/steps/0/then".
   [[nodiscard]] std::string wordsAt(const std::string& path, const Language& language) const;
   void setWords(const std::string& path, const std::string& words, const Language& language);
+
+  [[nodiscard]] bool isOpenTask() const;
+  void setOpenTask(bool isOpen);
 
   // Gives the step's index. One that is there already is not added again.
   size_t add(Json step, Random& random);

@@ -64,7 +64,7 @@ Message addToDraft(Context& context, const LessonStep& step) {
 
 void SheetOffer::addTo(View& view, const Link& link) {
   // A draft has an answer key, which neither an open task nor a teacher's sheet may lead to.
-  if (!view.game || !view.stage || !context_.preferences.answers || link.has(keys::kSheet)) return;
+  if (!view.game || !view.stage || context_.isOpenTask() || link.has(keys::kSheet)) return;
   const auto add = [this, link, game = view.game, isSolved = view.statusTone == Tone::Win] {
     const Result<LessonStep> step = stepOf(link, game, isSolved, *context_.language);
     outcome_ = step ? addToDraft(context_, *step) : step.error();

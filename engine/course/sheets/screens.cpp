@@ -57,6 +57,7 @@ class SheetEditor final : public Screen {
     if (sheet) {
       // The app puts its button for the link between these two.
       view.intro.push_back(ui::heading("mySheet.handOut"));
+      view.intro.push_back(answersSwitch(draft));
       view.controls = handingOut(draft);
     }
     view.controls.append_range(otherDrafts(draft));
@@ -98,6 +99,9 @@ class SheetEditor final : public Screen {
   void openLink(const std::string& typed) {
     const Result<std::string> file = Link::parse(typed).and_then([](const Link& link) -> Result<std::string> {
       if (!link.has(keys::kSheet)) return failure("mySheet.noSheetInLink");
+      // A draft has an answer key.
+      const Result<LessonPtr> sheet = loadSheet(link.get(keys::kSheet));
+      if (isOpenLink(link) || (sheet && (*sheet)->isOpenTask)) return failure("mySheet.linkIsOpen");
       return sheetFileIn(link.get(keys::kSheet));
     });
     pasted_ = typed;
@@ -155,6 +159,12 @@ class SheetEditor final : public Screen {
                     Link(step.board).set(keys::kShow, ""));
   }
 
+  Widget answersSwitch(const SheetDraft& draft) {
+    const auto flip = [this] { edit([](SheetDraft& edited) { edited.setOpenTask(!edited.isOpenTask()); }); };
+    return ui::toggle("sheet-open", "mySheet.keepSecret", draft.isOpenTask(), flip)
+        .explained("mySheet.keepSecret.detail");
+  }
+
   const Link& studentsLink() {
     const std::string file = writeJson(SheetDraft(versions_.now()).file(language()));
     if (std::exchange(packedFile_, file) != file) studentsLink_ = sheetLink(parseJson(file));
@@ -189,7 +199,8 @@ class SheetEditor final : public Screen {
                                    .with("title", excerpt(other.title(language())))
                                    .with("n", other.stepCount())});
     }
-    Widgets widgets{ui::heading("mySheet.drafts"), ui::note("mySheet.kept")};
+    Widgets widgets{ui::heading("mySheet.drafts")};
+    if (context_.keepsWork()) widgets.push_back(ui::note("mySheet.kept").named("kept"));
     const auto choose = [this](const std::string& slot) { store_.choose(slot); };
     if (options.size() > 1) widgets.push_back(ui::menu("draft", "mySheet.current", options, slot_, choose));
     const auto open = [this](const std::string& text) { openedFile_ = text; };

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "exercises/keys.hpp"
 #include "link/keys.hpp"
 #include "play/widget.hpp"
 
@@ -102,6 +103,26 @@ std::string fromBase64(std::string_view letters) {
   return bytes;
 }
 
+void removeAuthorsNotes(Json& owner, const char* name) {
+  if (!owner.contains(name) || !owner[name].is_string()) return;
+  if (const Result<Link> board = Link::parse(owner[name].get<std::string>()))
+    owner[name] = withoutAuthorsNotes(*board).text();
+}
+
+// It lists what stays, so that a new field is secret until somebody decides otherwise.
+void withholdAnswer(Json& step) {
+  Json asked = Json::object();
+  for (const char* name : {"id", "board", "file", "about", "text"}) {
+    if (step.contains(name)) asked[name] = step[name];
+  }
+  removeAuthorsNotes(asked, "board");
+  if (step.contains("cells")) asked["cells"] = "?";
+  for (Json& option : step["options"]) {
+    asked["options"].push_back({{"text", option["text"]}});
+  }
+  step = std::move(asked);
+}
+
 }  // namespace
 
 std::string pack(std::string_view text) {
@@ -119,12 +140,22 @@ Result<std::string> unpack(std::string_view packed, size_t mostBytes) {
   return text;
 }
 
+bool isOpenSheet(const Json& sheet) {
+  return sheet.contains("answers") && sheet["answers"] == 0;
+}
+
 Link sheetLink(Json sheet) {
+  const bool isOpen = isOpenSheet(sheet);
+  if (isOpen) removeAuthorsNotes(sheet, "game");
   for (Json& step : sheet["steps"]) {
     step.erase("solution");
     step.erase("claims");
+    if (isOpen) withholdAnswer(step);
   }
-  return Link().set(keys::kSheet, pack(writeJson(sheet))).set(keys::kStep, "1");
+  return Link()
+      .set(keys::kSheet, pack(writeJson(sheet)))
+      .set(keys::kStep, "1")
+      .set(keys::kAnswers, isOpen ? "0" : "");
 }
 
 Result<std::string> sheetFileIn(std::string_view packed) {

@@ -17,8 +17,11 @@ Result<std::string> unpack(std::string_view packed, size_t mostBytes);
 
 // A sheet is a lesson that travels whole in its link.
 
-// The link that students get. It leaves out what only the answer key and `lint` read.
+// The link that students get. It leaves out what only the answer key and `lint` read, and of an open sheet
+// also all that tells an answer.
 Link sheetLink(Json sheet);
+// Whether its file has `"answers": 0`.
+bool isOpenSheet(const Json& sheet);
 // The text of the sheet's file, from the value of `sheet=`.
 Result<std::string> sheetFileIn(std::string_view packed);
 Result<LessonPtr> loadSheet(std::string_view packed);

@@ -77,7 +77,10 @@ class FindLinesTask final : public Task {
     return Message("lines.question").with("cell", board().labelOf(cell_));
   }
 
-  [[nodiscard]] bool solved() const override { return found_.size() == geometry().strength(cell_); }
+  // That no line is left would tell an open task's answer.
+  [[nodiscard]] bool solved() const override {
+    return !setup().isOpen() && found_.size() == geometry().strength(cell_);
+  }
 
   [[nodiscard]] std::optional<ModelAnswer> modelAnswer() const override {
     FindLinesTask done(setup(), cell_);
@@ -212,6 +215,7 @@ const TaskKind kFindLines{.name = "lines",
                           .keys = kFindLinesKeys,
                           .obstacle = needsLines,
                           .open = openFindLinesTask,
+                          .keepsSecret = true,
                           .tellingOverlays = "through,strength",
                           .variation = &kFindLinesVariation};
 
