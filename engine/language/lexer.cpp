@@ -34,6 +34,8 @@ constexpr auto kSigns = std::to_array<Sign>({
 });
 
 constexpr std::u32string_view kSpaces = U" \t\u00A0\u2002\u2003\u2009\u202F\u3000";
+// Word processors end lines with these. Editors do not count them as lines, so neither does a Location.
+constexpr std::u32string_view kSoftBreaks = U"\v\f\x85\u2028\u2029";
 constexpr std::u32string_view kInvisible = U"\uFEFF\u200B";
 constexpr std::u32string_view kDoubleQuotes = U"\"“”„";
 constexpr std::u32string_view kSingleQuotes = U"'‘’‚";
@@ -85,21 +87,30 @@ class Lexer {
     return take(std::ranges::find_if_not(rest_, test) - rest_.begin());
   }
 
-  // Says whether the line has more tokens.
+  // Says whether more tokens come before the next line break.
   bool skipSpaces() {
     while (!rest_.empty() && (kSpaces.contains(rest_.front()) || kInvisible.contains(rest_.front()))) {
       at_.column += kSpaces.contains(rest_.front());
       rest_.remove_prefix(1);
     }
-    return !rest_.empty() && rest_.front() != '#';
+    if (rest_.starts_with('#')) take(rest_.find_first_of(kSoftBreaks));
+    return !rest_.empty() && !kSoftBreaks.contains(rest_.front());
   }
 
   void readLine(std::u32string_view line) {
     rest_ = line;
+    do {
+      readUpToBreak();
+    } while (!fault_ && !take(1).empty());
+  }
+
+  void readUpToBreak() {
+    const int firstColumn = at_.column;
     if (!skipSpaces()) return;
+    const int indent = at_.column - firstColumn;
     // A pasted text may be indented as a whole.
-    margin_ = std::min(margin_.value_or(at_.column), at_.column);
-    const bool continues = at_.column > *margin_ || rest_.front() == ']' || rest_.front() == ')';
+    margin_ = std::min(margin_.value_or(indent), indent);
+    const bool continues = indent > *margin_ || rest_.front() == ']' || rest_.front() == ')';
     if (lines_ == Lines::AreStatements && !continues && !tokens_.empty()) endStatement();
     do {
       Token token{.at = at_, .touches = at_ == end_};
@@ -170,6 +181,7 @@ Result<std::vector<Token>> tokenize(std::string_view text, Lines lines, Location
   if (characters.size() > kMostCharacters) {
     return failure(Message("formula.tooLong").with("limit", kMostCharacters));
   }
+  if (const Result<void> sound = checkEncoding(text); !sound) return failure(sound.error());
   return Lexer(lines, start).read(characters);
 }
 

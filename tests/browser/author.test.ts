@@ -30,6 +30,11 @@ test("an author types, mends an error, and loses nothing to a reload, a file or 
   assert.deepEqual(await downloaded(page, () => control(page, "save").click()), { name: "rules.game", text: written });
 
   await control(page, "open").click();
+  for (const encoding of ["latin1", "utf16le"]) {
+    await control(page, "open-file").setInputFiles({ name: "a.game", mimeType: "text/plain", buffer: Buffer.from("# z\u00E1palky", encoding) });
+    await page.getByText(/not plain text/).first().waitFor();
+    assert.equal(await control(page, "rule-text").inputValue(), written);
+  }
   await control(page, "open-file").setInputFiles({ name: "a.game", mimeType: "text/plain", buffer: Buffer.from("n = 1\r\nmove stay: n = n\r\n") });
   await told(page, /for ever/);
   const tab = await page.context().newPage();

@@ -295,3 +295,28 @@ TEST_CASE("custom: games written as texts agree with their own families") {
     CHECK(text->outcome() == own->outcome());
   }
 }
+
+TEST_CASE("custom: every kind of line break ends a comment and a statement, but not a quoted text") {
+  const std::string text =
+      "title \"a\u2028b\"\nn = 2 # two\nmove take for k in 1..3:\n  n -= k\n# Not below 0\nrequire n >= 0";
+  for (const char* lineBreak : {"\n", "\r", "\r\n", "\v", "\f", "\xC2\x85", "\u2028", "\u2029"}) {
+    const std::string saved = replaceAll(text, "\n", lineBreak);
+    CHECK(movesIn(saved) == "take.1 take.2");
+    CHECK(language::parseRules(saved)->title == "a\u2028b");
+  }
+  // Where an editor shows it.
+  checkFault("n = 2 # two\u2028move take: m -= 1", "line 1, column 24");
+}
+
+TEST_CASE("custom: a text that is not UTF-8 is refused, also where only a comment or a title shows it") {
+  for (const char* line : {"# z\xE1palky", "title \"\xE8\""}) {
+    checkFault("n = 2\nmove take if n > 0: n -= 1\n" + std::string(line), "not text in UTF-8");
+  }
+}
+
+TEST_CASE("custom: an assignment to several targets finds every place and value before it stores any") {
+  const std::string start = "n = 1\ng = [0, 0]\n";
+  CHECK(valuesAfter(start + "move go: n, g[n] = 2, n + 6", "go") == "2 | 7, 0");
+  CHECK(valuesAfter(start + "move go: g[n], n = n + 6, 2", "go") == "2 | 7, 0");
+  CHECK(valuesAfter(start + "move go: n = 2; g[n] = n + 6", "go") == "2 | 0, 8");
+}

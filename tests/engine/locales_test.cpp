@@ -68,7 +68,7 @@ std::vector<std::string> untranslatedIn(std::string_view line) {
   std::vector<std::string> missing;
   for (size_t index = 1; index < pieces.size(); index += 2) {
     const std::string_view text = pieces[index];
-    if (!text.contains('.') || text.contains(' ') || text.ends_with(".hpp")) continue;
+    if (!text.contains('.') || text.contains(' ') || code.starts_with('#')) continue;
     const bool hasKnownTopic = startsSomeKey(text.substr(0, text.find('.') + 1));
     if (text.ends_with('.')) {
       // "take." may just as well start a move.

@@ -3,26 +3,24 @@ import { keepTyping } from "./dom.ts";
 
 type Act = (control: HTMLElement, value: string) => void;
 
-/** Editors on Windows save UTF-16 as "Unicode", and older ones use the Central European code page. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+/** The engine refuses a file with a zero byte as no UTF-8 text, so one stands for whatever is not. */
+function decode(bytes: Uint8Array, isCut: boolean): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: isCut });
   } catch {
-    return new TextDecoder("windows-1250").decode(bytes);
+    return "\0";
   }
 }
 
 async function openFile(input: HTMLInputElement, act: Act): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
-  // Of a file that is too large, only as much is read as makes the engine refuse it in any encoding.
+  // Of a file that is too large, only as much is read as makes the engine refuse it, whatever ends its lines.
   const enough = 2 * Number(input.dataset["most"]) + 4;
   const bytes = new Uint8Array(await file.slice(0, enough).arrayBuffer());
   // So that the same file can be opened again.
   input.value = "";
-  act(input, decode(bytes).replaceAll(/\r\n?/g, "\n"));
+  act(input, decode(bytes, file.size > enough).replaceAll(/\r\n?/g, "\n"));
 }
 
 export function listenToWidgets(root: HTMLElement, act: Act): void {
