@@ -6,12 +6,15 @@
 #include <vector>
 
 #include "authoring/findings.hpp"
+#include "authoring/parameters.hpp"
 #include "authoring/screens.hpp"
 #include "authoring/shelf.hpp"
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
 #include "game/registry.hpp"
 #include "language/letters.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"
 #include "play/match.hpp"
@@ -41,11 +44,33 @@ std::string fileNameOf(const std::string& title) {
   return (name.empty() ? "rules" : encodeUtf8(name)) + ".game";
 }
 
+// Empty if the text does not define the name.
+std::string startValueIn(const language::RuleText& text, const std::string& name) {
+  for (const language::MoveAction& start : text.starts) {
+    if (start.targets.front().name.id == name) return language::print(start.values.front());
+  }
+  return "";
+}
+
+// What the author has just written counts, so the link stops overriding it.
+Link withoutEdited(Link overrides, const language::RuleText& opened, const language::RuleText& now) {
+  if (opened.title != now.title) overrides.set(keys::kTitle, "");
+  if (opened.about != now.about) overrides.set(keys::kAbout, "");
+  if (opened.players != now.players) overrides.set(keys::kPlayers, "");
+  return withoutStartValues(std::move(overrides), [&](const std::string& name) {
+    return startValueIn(opened, name) != startValueIn(now, name);
+  });
+}
+
 // The text is whatever was typed, right or wrong. The board is that of its last good version.
 class AuthorScreen final : public Screen {
  public:
   AuthorScreen(Context& context, std::string text, Link overrides)
-      : context_(context), text_(std::move(text)), overrides_(std::move(overrides)), shelf_(context) {
+      : context_(context),
+        text_(std::move(text)),
+        linkedOverrides_(overrides),
+        overrides_(std::move(overrides)),
+        shelf_(context) {
     orderShortReference();
     readText(context.now);
   }
@@ -102,7 +127,16 @@ class AuthorScreen final : public Screen {
     readText(context_.now + kTypingPause);
   }
 
+  void updateOverrides() {
+    if (linkedOverrides_.entries().empty()) return;
+    const Result<language::RuleText> now = language::parseRules(text_);
+    if (!now) return;
+    if (!opened_) opened_ = *now;
+    overrides_ = withoutEdited(linkedOverrides_, *opened_, *now);
+  }
+
   void readText(double searchAt) {
+    updateOverrides();
     const Result<GamePtr> start = openStart(gameLink());
     fault_ = start ? Message() : withoutKeyName(start.error());
     findings_.reset();
@@ -177,7 +211,10 @@ class AuthorScreen final : public Screen {
   Context& context_;
   std::string text_;
   // The link's `set` and captions, which take the place of what the text says.
+  Link linkedOverrides_;
+  // Those of them that the author has not edited since `opened_`, the first version that could be read.
   Link overrides_;
+  std::optional<language::RuleText> opened_;
   // Why the text does not open.
   Message fault_;
   bool isTooLong_ = false;

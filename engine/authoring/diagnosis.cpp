@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "authoring/findings.hpp"
+#include "authoring/oversights.hpp"
 #include "families/custom/family.hpp"
 #include "search/game_graph.hpp"
 
@@ -53,9 +54,7 @@ class Examination {
     return turn;
   }
 
-  [[nodiscard]] bool isSolved() const {
-    return found_.verdict.value != Value::Unknown || !found_.obstacle.empty();
-  }
+  [[nodiscard]] bool isSolved() const { return found_.verdict.value != Value::Unknown || isBeyondReach_; }
 
   [[nodiscard]] bool needsMoves() const {
     return found_.verdict.value == Value::Win && !found_.ratedAll && !game_->outcome() && game_->ratesMoves();
@@ -74,7 +73,32 @@ class Examination {
     found_.countedAll = graph_->isComplete();
     goesRound_ = graph_->hasCycle();
     ends_ = graph_->hasEnd();
+    lookForOversights();
     if (stop != Stop::Paused || quota >= kLastCount) graph_.reset();
+  }
+
+  void lookForOversights() {
+    const custom::CustomRules& rules = *custom::rulesOf(*game_);
+    noOtherwise_ = missingOtherwise(rules, found_.countedAll ? &graph_->states() : nullptr);
+    runaway_ = found_.countedAll ? Message() : runawayNumber(rules, graph_->states());
+    if (!goesRound_ || !cycle_.empty() || rules.traits().endlessWinner) return;
+    const std::optional<EndlessPlay> play = findEndlessPlay(rules, *graph_, limits_.deadline);
+    if (!play) return;
+    State state = rules.start();
+    const Message opening = playAndName(play->opening, state);
+    cycle_ = Message(opening.empty() ? "author.cycleAtStart" : "author.cycle")
+                 .with("opening", opening)
+                 .with("cycle", playAndName(play->cycle, state));
+  }
+
+  [[nodiscard]] Message playAndName(const std::vector<Move>& line, State& state) const {
+    std::vector<Message> labels;
+    for (const Move& move : line) {
+      if (labels.size() < Diagnosis::kMostMovesNamed)
+        labels.push_back(game_->variant().look->labelOf(state, move));
+      state = game_->variant().rules->after(state, move);
+    }
+    return moveList(std::move(labels), line.size());
   }
 
   // Playing the line fails at its last move, with the moves in the message.
@@ -89,6 +113,7 @@ class Examination {
   void solve(double seconds) {
     const Solution solution = game_->solve(turnOf(seconds));
     found_.verdict = solution.verdict;
+    isBeyondReach_ = !wasInterrupted(solution.stopped);
     (solution.rulesFail() ? found_.fault : found_.obstacle) = solution.obstacle;
     if (solution.verdict.value == Value::Win && !solution.best.empty()) addWinningMove(solution.best);
   }
@@ -112,6 +137,9 @@ class Examination {
       if (all.winningMoves.size() == Diagnosis::kMostMovesNamed) break;
       all.winningMoves.push_back(game_->variant().look->labelOf(game_->state(), move));
     }
+    for (const Message& oversight : {runaway_, noOtherwise_}) {
+      if (!oversight.empty()) all.warnings.push_back(oversight);
+    }
     invariants_.addTo(all);
     addEndlessPlay(all);
     if (!graph_) addUnused(all);
@@ -123,9 +151,9 @@ class Examination {
 
   void addEndlessPlay(Diagnosis& all) const {
     const bool namesWinner = rules_.traits().endlessWinner.has_value();
-    if (goesRound_ && !namesWinner) all.warnings.emplace_back("author.endless");
+    if (goesRound_ && !namesWinner) all.warnings.push_back(Message::sentences({"author.endless", cycle_}));
     if (!goesRound_ && namesWinner && all.countedAll) all.warnings.emplace_back("author.neverEndless");
-    if (!ends_ && !all.countedAll && all.verdict.value == Value::Unknown)
+    if (!ends_ && !all.countedAll && all.verdict.value == Value::Unknown && runaway_.empty())
       all.remarks.push_back(Message("author.noEndYet").with("n", all.positions));
   }
 
@@ -160,6 +188,11 @@ class Examination {
   std::optional<GameGraph> graph_;
   bool goesRound_ = false;
   bool ends_ = false;
+  // More time would not tell who wins.
+  bool isBeyondReach_ = false;
+  Message noOtherwise_;
+  Message runaway_;
+  Message cycle_;
   std::set<std::string> rated_;
   std::set<Move> winning_;
   InvariantChecks invariants_;
@@ -175,6 +208,14 @@ Result<void> diagnose(const JobPosition& position, const SearchLimits& limits,
 
 Message atLine(Location at, Message words) {
   return Message("author.atLine").with("line", at.line).with("words", std::move(words));
+}
+
+Message moveList(std::vector<Message> labels, size_t count) {
+  if (count > labels.size()) labels.push_back(Message::literal("…"));
+  for (size_t index = 0; index + 1 < labels.size(); ++index) {
+    labels[index] = Message("author.moveInList").with("move", labels[index]);
+  }
+  return Message::sentences(labels);
 }
 
 const JobKind<JobPosition, Diagnosis> kDiagnosisJob{"diagnosis", diagnose};

@@ -40,6 +40,9 @@ JOB_FIELDS(Diagnosis, fault, positions, countedAll, verdict, obstacle, winningMo
 // "Line 3: words"
 Message atLine(Location at, Message words);
 
+// The labels of the first of `count` moves, which may have commas of their own.
+Message moveList(std::vector<Message> labels, size_t count);
+
 // For a game of a rule text. Each report replaces the one before.
 extern const JobKind<JobPosition, Diagnosis> kDiagnosisJob;
 

@@ -18,13 +18,7 @@ constexpr double kSecondsOnRequest = 600;
 
 Message winningMoveWords(const Diagnosis& diagnosis) {
   if (diagnosis.winningMoves.empty()) return {};
-  std::vector<Message> labels = diagnosis.winningMoves;
-  if (diagnosis.winningMoveCount > std::ssize(labels)) labels.push_back(Message::literal("…"));
-  // A label may have commas of its own.
-  for (size_t index = 0; index + 1 < labels.size(); ++index) {
-    labels[index] = Message("author.moveInList").with("move", labels[index]);
-  }
-  const Message moves = Message::sentences(labels);
+  const Message moves = moveList(diagnosis.winningMoves, diagnosis.winningMoveCount);
   if (!diagnosis.ratedAll) return Message("author.someWinningMoves").with("moves", moves);
   return Message("author.winningMoves").with("n", diagnosis.winningMoveCount).with("moves", moves);
 }

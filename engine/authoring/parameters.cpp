@@ -50,12 +50,12 @@ Number valueAfter(const std::vector<Parameter>& changed, std::string_view name, 
 }
 
 Link withStartValues(Link position, const std::vector<Parameter>& changed) {
-  const std::string before = position.get(custom::kSet);
+  const auto isChanged = [&](const std::string& name) {
+    return std::ranges::contains(changed, name, &Parameter::name);
+  };
   std::vector<std::string> entries;
-  for (const std::string_view entry : split(before, ',')) {
-    const std::string name = language::foldCase(trim(entry.substr(0, entry.find_first_of(":="))));
-    if (!std::ranges::contains(changed, name, &Parameter::name)) entries.emplace_back(entry);
-  }
+  const std::string kept = withoutStartValues(position, isChanged).get(custom::kSet);
+  if (!kept.empty()) entries.push_back(kept);
   for (const Parameter& parameter : changed) {
     entries.push_back(parameter.name + ":" + std::to_string(parameter.value));
   }
@@ -94,6 +94,16 @@ Link withSettings(Link position, const Game& start, const std::vector<Parameter>
 }
 
 }  // namespace
+
+Link withoutStartValues(Link link, const std::function<bool(const std::string&)>& isDropped) {
+  const std::string before = link.get(custom::kSet);
+  std::vector<std::string> entries;
+  for (const std::string_view entry : split(before, ',')) {
+    if (!isDropped(language::foldCase(trim(entry.substr(0, entry.find_first_of(":="))))))
+      entries.emplace_back(entry);
+  }
+  return link.set(custom::kSet, join(entries, ","));
+}
 
 std::vector<Parameter> parametersOf(const Game& game) {
   if (const custom::CustomRules* rules = custom::rulesOf(game)) return startValuesOf(*rules);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -32,5 +33,8 @@ std::vector<Parameter> parametersOf(const Game& game);
 
 // `position` is a link that opens `game`. The result may be an impossible position; opening it says why.
 Result<Link> withParameters(Link position, const Game& game, const std::vector<Parameter>& changed);
+
+// Drops the entries of `set` whose names, in lower case, pass the test.
+Link withoutStartValues(Link link, const std::function<bool(const std::string&)>& isDropped);
 
 }  // namespace vidlicka::authoring

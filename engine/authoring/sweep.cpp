@@ -1,4 +1,3 @@
-// A sweep's results as sentences, symbols and CSV.
 #include "authoring/sweep.hpp"
 
 #include <algorithm>
@@ -24,6 +23,10 @@ Number lengthOf(const Interval& range) {
   return range.last - range.first + 1;
 }
 
+Result<GamePtr> openPosition(const Link& link) {
+  return JobPosition{link.text()}.open();
+}
+
 std::string namesOf(const std::vector<Parameter>& parameters) {
   std::vector<std::string> names;
   names.reserve(parameters.size());
@@ -34,14 +37,15 @@ std::string namesOf(const std::vector<Parameter>& parameters) {
 }
 
 // A start value of 0 is mostly a counter, such as a running total, and not the size of the game.
-std::vector<Sweep::Axis> usualAxes(std::vector<Parameter> chosen) {
+std::vector<Sweep::Axis> usualAxes(const Sweep& sweep) {
+  std::vector<Parameter> chosen = sweep.parameters();
   const auto isSize = [](const Parameter& parameter) { return parameter.value > 0; };
   if (std::ranges::any_of(chosen, isSize)) std::erase_if(chosen, std::not_fn(isSize));
   chosen.resize(std::min<size_t>(chosen.size(), 2));
   std::vector<Sweep::Axis> axes;
   axes.reserve(chosen.size());
   for (const Parameter& parameter : chosen) {
-    axes.push_back(Sweep::usualAxis(parameter, chosen.size()));
+    axes.push_back(sweep.usualAxis(parameter, chosen.size()));
   }
   return axes;
 }
@@ -79,13 +83,13 @@ const JobKind<SweepRequest, Sweep::Answer> kSweepJob{"sweep", runSweep};
 Result<Sweep> Sweep::open(const Link& link) {
   Sweep sweep;
   sweep.position_ = link.only({KeyRole::Position, KeyRole::Caption}).set(keys::kPlay, link.get(keys::kPlay));
-  Result<GamePtr> game = JobPosition{link.text()}.open();
+  Result<GamePtr> game = openPosition(link);
   if (!game) return failure(game.error());
   sweep.game_ = std::move(*game);
   sweep.parameters_ = parametersOf(*sweep.game_);
   if (sweep.parameters_.empty()) return failure("sweep.nothingVaries");
   if (const Result<void> read = sweep.readAxes(link.get(kVary)); !read) return faultIn(kVary, read.error());
-  if (sweep.axes_.empty()) sweep.axes_ = usualAxes(sweep.parameters_);
+  if (sweep.axes_.empty()) sweep.axes_ = usualAxes(sweep);
 
   const Number rows = sweep.axes_.size() == 1 ? 1 : lengthOf(sweep.axes_.front().range);
   const Number columns = lengthOf(sweep.axes_.back().range);
@@ -121,14 +125,17 @@ std::string Sweep::textOf(const std::vector<Axis>& axes) {
 }
 
 // A small value may well be the side of a board, where twice as much is far too hard.
-Sweep::Axis Sweep::usualAxis(const Parameter& parameter, size_t axisCount) {
+Sweep::Axis Sweep::usualAxis(const Parameter& parameter, size_t axisCount) const {
   constexpr Number kShortest = 6;
   const Number longest = axisCount == 1 ? 40 : 12;
   const bool isOfBoard =
       parameter.kind == Parameter::Kind::Side || parameter.kind == Parameter::Kind::Setting;
   if (isOfBoard) return {parameter, {1, kShortest}};
   const Number wanted = axisCount == 1 && parameter.value >= 10 ? longest : parameter.value;
-  return {parameter, {1, std::clamp(wanted, kShortest, longest)}};
+  Parameter zero = parameter;
+  zero.value = 0;
+  const bool hasZero = withParameters(position_, *game_, {zero}).and_then(openPosition).has_value();
+  return {parameter, {hasZero ? 0 : 1, std::clamp(wanted, kShortest, longest)}};
 }
 
 std::vector<Parameter> Sweep::valuesAt(Cell cell) const {
@@ -147,8 +154,7 @@ Result<Link> Sweep::linkAt(Cell cell) const {
 }
 
 Sweep::Answer Sweep::solve(Cell cell, const SearchLimits& limits) const {
-  const Result<GamePtr> game =
-      linkAt(cell).and_then([](const Link& link) { return JobPosition{link.text()}.open(); });
+  const Result<GamePtr> game = linkAt(cell).and_then(openPosition);
   if (!game) return {cell, Winner::NoGame, game.error()};
   const Solution solution = (*game)->solve(limits);
   const Value value = solution.verdict.value;

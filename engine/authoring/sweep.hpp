@@ -41,7 +41,7 @@ class Sweep {
   [[nodiscard]] Link link() const { return Link(position_).set(kVary, textOf(axes_)); }
   static std::string textOf(const std::vector<Axis>& axes);
   // A range that is worth seeing, and small enough for a sweep of so many numbers.
-  static Axis usualAxis(const Parameter& parameter, size_t axisCount);
+  [[nodiscard]] Axis usualAxis(const Parameter& parameter, size_t axisCount) const;
 
   // As the link has it, with nothing varied.
   [[nodiscard]] const GamePtr& game() const { return game_; }
@@ -52,8 +52,6 @@ class Sweep {
   [[nodiscard]] std::vector<Parameter> valuesAt(Cell cell) const;
   [[nodiscard]] Result<Link> linkAt(Cell cell) const;
   [[nodiscard]] Answer solve(Cell cell, const SearchLimits& limits) const;
-
-  // sweep_words.cpp
 
   // "n = 5, k = 2"
   [[nodiscard]] std::string labelOf(Cell cell) const;

@@ -113,7 +113,7 @@ class SweepScreen final : public Screen {
       std::swap(axes.front(), axes.back());
     } else {
       axes.resize(std::max(axes.size(), index + 1));
-      axes[index] = Sweep::usualAxis(*parameter, axes.size());
+      axes[index] = sweep().usualAxis(*parameter, axes.size());
     }
     vary(Sweep::textOf(axes));
   }

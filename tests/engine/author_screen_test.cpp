@@ -37,6 +37,14 @@ std::string findingsOf(const std::string& text) {
   return findingsOf(driver);
 }
 
+// Of a game that may be too large to count.
+std::string warningsOf(const std::string& text) {
+  Diagnosis last;
+  REQUIRE(kDiagnosisJob.run({editedGame(linkToEdit(text)).text()}, {.memoryBytes = 1 << 18},
+                            [&](const Diagnosis& found) { last = found; }));
+  return replaceAll(say(Message::sentences(last.warnings), english()), "\u00A0", " ");
+}
+
 std::vector<std::string> draftTexts(AppDriver& driver) {
   std::vector<std::string> texts;
   for (const StoredDraft& draft : storedDrafts(driver.app.context())) {
@@ -94,10 +102,62 @@ TEST_CASE("the author is warned of what is certain") {
   }
 }
 
+TEST_CASE("the author is told which number runs away, though the text has an ending") {
+  const std::string take = "move take for k in 1..3: n -= k\n";
+  CHECK(warningsOf("n = 10\n" + take + "win if n = 0").starts_with("“n” keeps falling"));
+  CHECK(warningsOf("last = 0\ntotal = 0\nmove add for k in 1..3: last = k; total += k\nwin if total = 20")
+            .starts_with("“total” keeps growing"));
+  CHECK(warningsOf("h = [3, 4]\nmove take for i in 1..2 for k in 1..2: h[i] -= k\nwin if h = [0, 0]")
+            .starts_with("“h” keeps falling"));
+  // These are only long.
+  CHECK(warningsOf("n = 10^9\n" + take + "win if n^2 < 9") == "");
+  CHECK(warningsOf("n = 0\nmove add for k in 1..3: n += k\nwin if n^2 > 10^15") == "");
+  CHECK(warningsOf("n = 10^9\nmade = 0\nmove take for k in 1..3: n -= k; made += 1\nrequire n >= 0") == "");
+}
+
+TEST_CASE("the author is shown the moves of one cycle") {
+  CHECK(warningsOf(kMatches + "move back if n = 5: n = 7")
+            .ends_with("after “take 3” this can be played over and over: take 1; take 1; back."));
+  CHECK(warningsOf("x = 0\nmove flip: x = 1 - x").ends_with("from the start: flip; flip."));
+}
+
+TEST_CASE("the author is warned where a winner by “stuck and” has no otherwise") {
+  const std::string text =
+      "n = 4\nlast = 0\nmove take for k in 1..min(n, 2): n -= k; last = k\nfirst wins if stuck and last = "
+      "1\n";
+  CHECK(warningsOf(text).starts_with("Line 4: If no move is left and no ending applies"));
+  CHECK(warningsOf(text).contains("“second wins if stuck”"));
+  for (const char* otherwise :
+       {"second wins if stuck", "win if stuck", "draw if stuck and last = 2", "draw if n = 0"}) {
+    CHECK(warningsOf(text + otherwise) == "");
+  }
+}
+
+TEST_CASE("an overflow names its cause before the moves that lead to it") {
+  AppDriver driver(editing("n = 1\nmove double: n = 2n"));
+  const std::string words = driver.words(driver.find("rule-text")->error);
+  CHECK(words.starts_with("line 2"));
+  CHECK(words.ends_with("double,double)"));
+}
+
+TEST_CASE("a link stops overriding what the author edits") {
+  const std::string text = "title \"A\"\nmost = 3\n" + replaceAll(kMatches, "..3", "..most");
+  AppDriver driver(editing(text) + "&set=N:30,most:4&title=B");
+  driver.act("rule-text", text + "# More to come");
+  CHECK(driver.app.view().game->state().numbers == Numbers{30});
+  driver.act("rule-text", replaceAll(text, "10", ""));
+  driver.act("rule-text", replaceAll(text, "10", "12"));
+  CHECK(driver.app.view().game->state().numbers == Numbers{12});
+  CHECK(driver.key("set") == "most:4");
+  CHECK(driver.key("title") == "B");
+  driver.act("rule-text", replaceAll(text, "\"A\"", "\"C\""));
+  CHECK(driver.key("title") == "");
+}
+
 TEST_CASE("an error in play is shown at its line, and gives no verdict") {
   AppDriver driver(editing(kMatches + "move half if 6 div (n - 6) > 9: n = 0"));
   CHECK(driver.find("rule-text")->error.origin().at->line == 4);
-  CHECK(driver.words(driver.find("rule-text")->error).starts_with("after the moves take."));
+  CHECK(driver.words(driver.find("rule-text")->error).contains("(after the moves take."));
   CHECK(driver.find("verdict") == nullptr);
 }
 

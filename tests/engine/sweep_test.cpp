@@ -49,6 +49,14 @@ TEST_CASE("a sweep of a text recomputes later start values, and keeps the link's
   CHECK(swept(link + "&play=take.2&vary=n:0..4") == "·1221");
 }
 
+TEST_CASE("a sweep starts at 0 where there is such a game") {
+  CHECK(swept("game=heaps&heaps=5&take=1..2") == "2112112");
+  CHECK(swept(textLink("n = 5\nmove take for k in 1..min(n, 2): n -= k\nlose if stuck")) == "1211211");
+  const Sweep divides =
+      Link::parse(textLink("k = 2\nn = 12 div k\nmove take if n > 0: n -= 1")).and_then(Sweep::open).value();
+  CHECK(divides.link().get(kVary) == "k:1..6,n:0..6");
+}
+
 TEST_CASE("an error in a sweep is no verdict") {
   CHECK(swept(textLink("n = 2\nmove take if n > 0 and 6 div (n - 3) != 99: n -= 1") + "&vary=n:1..4") ==
         "12·!");
@@ -110,10 +118,10 @@ TEST_CASE("a sweep fills in as results come, and goes on where it was stopped") 
 TEST_CASE("the sweep's controls change its numbers and ranges") {
   AppDriver driver("game=heaps&heaps=3,4");
   driver.open(driver.find("sweep")->target->text());
-  CHECK(driver.key("vary") == "a:1..6,b:1..6");
+  CHECK(driver.key("vary") == "a:0..6,b:0..6");
   driver.act("range-2", "0 - 3");
   driver.act("vary-1", "b");
-  CHECK(driver.key("vary") == "b:0..3,a:1..6");
+  CHECK(driver.key("vary") == "b:0..3,a:0..6");
   driver.act("range-1", "many");
   CHECK(driver.alert().contains("many"));
   driver.act("vary-2", "-");

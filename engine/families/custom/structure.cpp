@@ -16,24 +16,6 @@ namespace {
 using namespace language;
 using ExpressionTest = std::function<bool(const Expression&)>;
 
-// Whether anything that decides the game passes the test, but for the clauses that are excused.
-bool rulesReach(const RuleText& text, const ExpressionTest& test,
-                const std::set<const Clause*>& excused = {}) {
-  const auto reached = [&](const Expression& expression) { return reaches(expression, text, test); };
-  const auto inClause = [&](const Clause& clause) {
-    return !excused.contains(&clause) && reached(clause.value);
-  };
-  const auto inAction = [&](const MoveAction& action) {
-    return std::ranges::any_of(action.targets, reached) || std::ranges::any_of(action.values, reached) ||
-           std::ranges::any_of(action.clauses, inClause);
-  };
-  const auto inMove = [&](const MoveRule& move) {
-    return std::ranges::any_of(move.clauses, inClause) || std::ranges::any_of(move.actions, inAction);
-  };
-  return std::ranges::any_of(text.moves, inMove) || std::ranges::any_of(text.requirements, reached) ||
-         std::ranges::any_of(text.endings, reached, &Ending::condition);
-}
-
 // It has to come first: what stands before it is computed in every position, and could fail there.
 bool needsStuck(const Ending& ending) {
   return conjunctsOf(ending.condition).front()->kind == ExpressionKind::Stuck;
@@ -249,6 +231,22 @@ std::set<std::string_view> namesUsedUp(const std::vector<Effects>& moves) {
 }
 
 }  // namespace
+
+bool rulesReach(const RuleText& text, const ExpressionTest& test, const std::set<const Clause*>& excused) {
+  const auto reached = [&](const Expression& expression) { return reaches(expression, text, test); };
+  const auto inClause = [&](const Clause& clause) {
+    return !excused.contains(&clause) && reached(clause.value);
+  };
+  const auto inAction = [&](const MoveAction& action) {
+    return std::ranges::any_of(action.targets, reached) || std::ranges::any_of(action.values, reached) ||
+           std::ranges::any_of(action.clauses, inClause);
+  };
+  const auto inMove = [&](const MoveRule& move) {
+    return std::ranges::any_of(move.clauses, inClause) || std::ranges::any_of(move.actions, inAction);
+  };
+  return std::ranges::any_of(text.moves, inMove) || std::ranges::any_of(text.requirements, reached) ||
+         std::ranges::any_of(text.endings, reached, &Ending::condition);
+}
 
 std::vector<MoveParameter> parametersOf(const MoveRule& move, const Source& source) {
   std::set<std::string_view> hidden;

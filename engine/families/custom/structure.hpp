@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <set>
 #include <vector>
 
 #include "families/custom/source.hpp"
@@ -36,6 +38,10 @@ std::vector<MoveParameter> parametersOf(const language::MoveRule& move, const So
 // Whether the position is one list that only `remove` and `replace` change, and that the rules read only by
 // a move's own `for`. Then the order of its items does not matter.
 bool isUnorderedList(const Source& source);
+
+// Whether anything that decides the game passes the test, but for the clauses that are excused.
+bool rulesReach(const language::RuleText& text, const std::function<bool(const language::Expression&)>& test,
+                const std::set<const language::Clause*>& excused = {});
 
 // What an ending is worth to the player to move.
 Value valueOf(language::EndingKind kind, Player toMove);
