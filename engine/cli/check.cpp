@@ -65,7 +65,7 @@ int check(const Options& options) {
   const Result<CheckOutput> output = checkArgument(options);
   if (!output) return refuse(options, output.error());
   if (options.json) {
-    std::cout << writeJson(output->json) << '\n';
+    printJsonLine(output->json);
     return kSuccess;
   }
   for (const Message& line : output->lines) {

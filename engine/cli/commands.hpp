@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "core/json.hpp"
 #include "core/language.hpp"
 #include "core/search.hpp"
 #include "machine.hpp"
@@ -21,6 +22,8 @@ struct Options {
   // They become part of `position` before a command runs.
   std::optional<std::string> file;
   std::optional<std::string> set;
+  // What `file` holds.
+  std::optional<std::string> ruleText;
   std::string language = "en";
   bool json = false;
   double seconds = 60;
@@ -41,7 +44,7 @@ struct Options {
   // check: the checkers' own options, by name
   std::map<std::string, std::string> argument;
   // lint
-  std::string lessonFile;
+  std::string lintedFile;
   // svg
   std::string output;
   std::string pointed;
@@ -56,9 +59,15 @@ struct Options {
 
 // Prints the fault as the options ask, and returns kBadInput.
 int refuse(const Options& options, const Message& fault);
+void warn(const Options& options, const Message& warning);
+// One line. A whole number that JavaScript would round is written as a string.
+void printJsonLine(Json json);
 
+// Warns of what the text alone shows to be a likely oversight.
+void warnAboutRuleFile(const Options& options);
+Result<std::string> readRuleFile(const std::string& path);
 // The position with the rule text of `--file` and the start values of `--set` in it.
-Result<std::string> positionWithRules(const Options& options);
+Result<std::string> positionWithRules(const Options& options, const std::string& position);
 
 // Each returns the exit status.
 int solve(const Options& options);

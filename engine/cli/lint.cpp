@@ -2,16 +2,45 @@
 #include <string>
 #include <vector>
 
+#include "authoring/diagnosis.hpp"
 #include "commands.hpp"
+#include "core/text.hpp"
 #include "course/lint.hpp"
 #include "course/reader.hpp"
 #include "families/bundle.hpp"
 
 namespace vidlicka::cli {
+namespace {
+
+// What the author's screen says of it.
+int lintRules(Options options) {
+  const Result<std::string> text = readRuleFile(options.lintedFile);
+  if (!text) return refuse(options, text.error());
+  options.ruleText = *text;
+  authoring::Diagnosis found;
+  const Result<void> ran = positionWithRules(options, "").and_then([&](const std::string& position) {
+    return authoring::kDiagnosisJob.run({position}, options.limits(),
+                                        [&](const authoring::Diagnosis& latest) { found = latest; });
+  });
+  if (!ran) return refuse(options, ran.error());
+  if (!found.fault.empty()) return refuse(options, found.fault);
+  for (const Message& warning : found.warnings) {
+    warn(options, warning);
+  }
+  std::vector<Message> sentences = found.remarks;
+  if (found.warnings.empty()) sentences.emplace_back("cli.fineRules");
+  sentences.push_back(
+      Message(found.countedAll ? "author.positions" : "author.manyPositions").with("n", found.positions));
+  std::cout << options.say(Message::sentences(sentences)) << '\n';
+  return kSuccess;
+}
+
+}  // namespace
 
 int lint(const Options& options) {
+  if (lowerCase(options.lintedFile).ends_with(".game")) return lintRules(options);
   registerMeasures();
-  const Result<Lesson> lesson = readFileStart(options.lessonFile, kMaxLinkBytes + 1).and_then(readLesson);
+  const Result<Lesson> lesson = readFileStart(options.lintedFile, kMaxLinkBytes + 1).and_then(readLesson);
   if (!lesson) return refuse(options, lesson.error());
   const LintReport report = lintLesson(*lesson, options.seconds);
   for (const Message& fault : report.faults) {

@@ -1,10 +1,14 @@
 #include "machine.hpp"
 
+#include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
+
+#include "core/text.hpp"
 
 namespace vidlicka::cli {
 namespace {
@@ -38,13 +42,25 @@ std::optional<std::string> readLine(std::istream& input, size_t most) {
   return line.empty() ? std::nullopt : std::optional(line);
 }
 
+bool isOfferedInput() {
+  // For a caller that has nothing to give to close its end of the pipe.
+  constexpr int kMilliseconds = 100;
+  if (isatty(STDIN_FILENO) != 0) return false;
+  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+  if (poll(&input, 1, kMilliseconds) == 0) return true;
+  int bytes = 0;
+  return ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes > 0;
+}
+
 Result<std::string> readFileStart(const std::string& path, size_t most) {
   std::string text(most, '\0');
   std::ifstream file(path, std::ios::binary);
   file.read(text.data(), static_cast<std::streamsize>(text.size()));
   if (!file.is_open() || file.bad()) return failure(Message("lessonFile.unreadable").with("file", path));
   text.resize(file.gcount());
-  return text;
+  // A longer file may have been cut inside a character.
+  if (text.size() == most) return text;
+  return checkEncoding(text).transform([&] { return text; });
 }
 
 }  // namespace vidlicka::cli

@@ -15,7 +15,9 @@ size_t searchMemoryWithin(size_t wanted);
 // A line that LF or CR has ended, so CRLF gives a blank one too. It keeps only the first `most` bytes of a
 // longer one.
 std::optional<std::string> readLine(std::istream& input, size_t most);
-// The first `most` bytes, so that an endless file can be refused as too long.
+// Whether a file or a pipe has given the program input, or still may. It reads none, and waits only a moment.
+bool isOfferedInput();
+// The first `most` bytes, so that an endless file can be refused as too long. They must be UTF-8.
 Result<std::string> readFileStart(const std::string& path, size_t most);
 
 }  // namespace vidlicka::cli

@@ -1,5 +1,7 @@
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <iostream>
 #include <new>
 
@@ -14,20 +16,31 @@ using namespace vidlicka::cli;
 
 int vidlicka::cli::refuse(const Options& options, const Message& fault) {
   if (options.json) {
-    std::cout << writeJson({{"error", options.say(fault)}}) << '\n';
+    printJsonLine({{"error", options.say(fault)}});
   } else {
     std::cerr << "error: " << options.say(fault) << '\n';
   }
   return kBadInput;
 }
 
+void vidlicka::cli::warn(const Options& options, const Message& warning) {
+  std::cerr << "warning: " << options.say(warning) << '\n';
+}
+
 namespace {
+
+void quoteLargeNumbers(vidlicka::Json& json) {
+  constexpr double kFirstUnsafe = 0x1p53;
+  if (json.is_structured()) std::ranges::for_each(json, quoteLargeNumbers);
+  if (json.is_number_integer() && std::abs(json.get<double>()) >= kFirstUnsafe) json = json.dump();
+}
 
 constexpr const char* kExamples = R"(Examples (quote a position, because of its &):
   vidlicka solve 'game=knight&at=6.7'
   vidlicka solve 'game=lines&board=3x3x3&play=2.2.2,1.1.1' --moves
   vidlicka solve --json < positions.txt
   vidlicka solve --file garden.game --set a:9
+  vidlicka solve --file garden.game - < sizes.txt
   vidlicka table 'game=knight&board=9x9' --csv
   vidlicka sweep 'game=heaps&heaps=20&take=1,3,4' --vary n=1..30
   vidlicka tree 'game=knight&at=5.5'
@@ -36,18 +49,31 @@ constexpr const char* kExamples = R"(Examples (quote a position, because of its 
 
 A position is the part of a Vidlička link after the #; docs/notation.md has its keys.)";
 
-// CLI11 takes a comma for a separator of thousands, and would read the Slovak 0,5 as 5.
-std::string withDecimalPoint(const std::string& number) {
-  return vidlicka::replaceAll(number, ",", ".");
+// CLI11 would read 010 as eight, 0x10 as sixteen, and the Slovak 1,5 as fifteen. So these two hand it only
+// plain numbers.
+CLI::Validator wholeNumberUpTo(int most) {
+  const std::string range = "from 1 to " + std::to_string(most);
+  const auto read = [=](std::string& text) {
+    const int number = vidlicka::parseInteger(vidlicka::trim(text)).value_or(0);
+    if (number < 1 || number > most) return text + " is not a whole number " + range;
+    text = std::to_string(number);
+    return std::string();
+  };
+  return {read, range};
 }
 
-std::string checkSeconds(const std::string& text) {
+std::string readSeconds(std::string& text) {
   constexpr double kMost = 1e6;
+  const std::string plain = vidlicka::replaceAll(vidlicka::trim(text), ",", ".");
   char* end = nullptr;
-  const double seconds = std::strtod(text.c_str(), &end);
-  return *end == '\0' && seconds > 0 && seconds <= kMost
-             ? ""
-             : text + " is not a number above 0 and up to 1000000";
+  const double seconds = std::strtod(plain.c_str(), &end);
+  const bool isDecimal = *end == '\0' && plain.find_first_of("xX") == std::string::npos;
+  if (!isDecimal || !(seconds > 0 && seconds <= kMost))
+    return text + " is not a number above 0 and up to 1000000";
+  if (seconds >= 1 && text.contains(',') && text.size() - text.find(',') == 4)
+    return text + " can be read in two ways; write " + vidlicka::replaceAll(text, ",", "") + " or " + plain;
+  text = plain;
+  return "";
 }
 
 class Commands {
@@ -86,13 +112,28 @@ class Commands {
   }
 
   int runCommand(int (*command)(const Options&), bool needsPosition) {
+    if (options_.file) {
+      const vidlicka::Result<std::string> text = readRuleFile(*options_.file);
+      if (!text) return refuse(options_, text.error());
+      options_.ruleText = *text;
+      warnAboutRuleFile(options_);
+    }
+    if (command == solve && options_.position == "-") {
+      options_.position.reset();
+      return solve(options_);
+    }
     if (options_.file || options_.set) {
-      const vidlicka::Result<std::string> position = positionWithRules(options_);
+      const vidlicka::Result<std::string> position =
+          positionWithRules(options_, options_.position.value_or(""));
       if (!position) return refuse(options_, position.error());
       options_.position = *position;
     }
     if (needsPosition && !options_.position) throw CLI::RequiredError("position");
-    return command(options_);
+    const int status = command(options_);
+    // The input may be meant for a loop round this command, so it is neither read nor an error.
+    if (command == solve && options_.file && std::cout.flush() && isOfferedInput())
+      warn(options_, "cli.inputNotRead");
+    return status;
   }
 
   CLI::App& add(const char* name, const char* description, int (*command)(const Options&),
@@ -114,18 +155,18 @@ class Commands {
 
   void addSearchOptions(CLI::App& command) {
     command.add_option("--seconds", options_.seconds, "The time limit for each position")
-        ->transform(withDecimalPoint)
-        ->check(checkSeconds)
+        ->transform(CLI::Validator(readSeconds, ""))
         ->capture_default_str();
     command
         .add_option("--memory", options_.megabytes, "The most memory that a search may take, in megabytes")
-        ->check(CLI::Range(1, 1000000))
+        ->transform(wholeNumberUpTo(1000000))
         ->capture_default_str();
   }
 
   void addSolve() {
-    CLI::App& command = add(
-        "solve", "Who wins, how soon, and a best move; with no position, one a line of input", solve, false);
+    CLI::App& command =
+        add("solve", "Who wins, how soon, and a best move; with no position or with -, one a line of input",
+            solve, false);
     command.add_flag("--json", options_.json, "One line of JSON for each position");
     command.add_flag("--moves", options_.moves, "The value of every legal move too");
     command.add_flag("--grundy", options_.grundy, "The Grundy number too, where the game has one");
@@ -154,8 +195,7 @@ class Commands {
     CLI::App& command =
         add("tree", "The winner's strategy: each move of the loser, and the reply", tree, true);
     command.add_option("--depth", options_.depth, "How many of the loser's moves deep")
-        ->transform(withDecimalPoint)
-        ->check(CLI::Range(1, 1000))
+        ->transform(wholeNumberUpTo(1000))
         ->capture_default_str();
     command.add_option("--for", options_.strategyOf, "In a draw, whose non-losing strategy")
         ->transform(CLI::IsMember({"mover", "other"}, CLI::ignore_case));
@@ -189,11 +229,13 @@ class Commands {
 
   void addLint() {
     CLI::App& command =
-        add("lint", "Finds the faults in a lesson's file, and checks its claims", lint, false);
+        add("lint", "Finds the faults in a lesson or a rule text, and checks its claims", lint, false);
     for (const char* name : {"position", "--file", "--set"}) {
       command.remove_option(command.get_option(name));
     }
-    command.add_option("file", options_.lessonFile, "The lesson, as JSON")->required();
+    command
+        .add_option("file", options_.lintedFile, "A lesson as JSON, or a rule text whose name ends in .game")
+        ->required();
     addSearchOptions(command);
   }
 
@@ -210,6 +252,11 @@ class Commands {
 };
 
 }  // namespace
+
+void vidlicka::cli::printJsonLine(Json json) {
+  quoteLargeNumbers(json);
+  std::cout << writeJson(json) << '\n';
+}
 
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);

@@ -1,25 +1,31 @@
 #include <string>
 
+#include "authoring/oversights.hpp"
 #include "commands.hpp"
-#include "families/custom/source.hpp"
-#include "language/parser.hpp"
 #include "link/keys.hpp"
 #include "link/link.hpp"
 
 namespace vidlicka::cli {
 
-Result<std::string> positionWithRules(const Options& options) {
-  Result<Link> typed = Link::parse(options.position.value_or(""));
+void warnAboutRuleFile(const Options& options) {
+  Result<custom::Source> source = custom::Source::read(options.ruleText.value_or(""));
+  if (!source) return;
+  const Message warning = authoring::missingOtherwise(custom::CustomRules(std::move(*source)));
+  if (!warning.empty()) warn(options, warning);
+}
+
+Result<std::string> readRuleFile(const std::string& path) {
+  return readFileStart(path, kMaxLinkBytes / 4);
+}
+
+Result<std::string> positionWithRules(const Options& options, const std::string& position) {
+  if (!options.ruleText && !options.set) return position;
+  Result<Link> typed = Link::parse(position);
   if (!typed) return failure(typed.error());
   Link added;
-  if (options.file) {
-    const Result<std::string> text = readFileStart(*options.file, kMaxLinkBytes / 4);
-    if (!text) return failure(text.error());
-    // Read here, so that a file in another encoding is refused with the line of its first bad letter.
-    if (const Result<language::RuleText> rules = language::parseRules(*text); !rules)
-      return faultIn(custom::kText, rules.error());
+  if (options.ruleText) {
     if (!typed->has(keys::kGame)) added.set(keys::kGame, "custom");
-    added.set(custom::kText, *text);
+    added.set(custom::kText, *options.ruleText);
   }
   added.set(custom::kSet, options.set.value_or(""));
   // Joined as text, so that a key that both give is refused as repeated.

@@ -4,6 +4,7 @@
 
 #include "commands.hpp"
 #include "core/json.hpp"
+#include "core/text.hpp"
 #include "game/record.hpp"
 #include "machine.hpp"
 #include "picture/words.hpp"
@@ -71,7 +72,7 @@ void printJson(const Game& game, const SolveAnswer& findings, const Options& opt
     }
     json["moves"] = std::move(moves);
   }
-  std::cout << writeJson(json) << '\n';
+  printJsonLine(std::move(json));
 }
 
 // Heaps are drawn from 0, and a piece game writes them from 1. So a move that is not on a grid gets its words
@@ -140,10 +141,11 @@ int solve(const Options& options) {
   int status = kSuccess;
   // A full disk ends the run; `main` reports it.
   for (std::optional<std::string> line; std::cout && (line = readLine(std::cin, kMaxLinkBytes + 1));) {
-    if (line->contains('\0')) {
+    if (!checkEncoding(*line)) {
       status = answer(failure("error.notUtf8"), options);
     } else if (line->contains('=') || !isBlank(*line)) {
-      status = std::max(status, answer(Record::open(*line), options));
+      const auto open = [](const std::string& position) { return Record::open(position); };
+      status = std::max(status, answer(positionWithRules(options, *line).and_then(open), options));
     }
   }
   return status;

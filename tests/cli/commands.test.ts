@@ -144,3 +144,25 @@ test("each example of --help runs", (t) => {
     assert.equal(spawnSync("sh", ["-c", command, program], { cwd }).status, 0, example);
   }
 });
+
+test("a number option is read in base ten, or refused", () => {
+  const tree = (...words) => run(["tree", "game=heaps&heaps=24&take=1", ...words]);
+  assert.equal(tree("--depth", "010").stdout, tree("--depth", "10").stdout);
+  assert.notEqual(tree("--depth", "010").stdout, tree("--depth", "8").stdout);
+  assert.equal(tree("--memory", "09", "--seconds", "09").status, 0);
+  for (const option of ["--depth", "--memory", "--seconds"]) {
+    for (const number of ["0x10", "0b11", "0o7", "1_0", "1'0", "1,000", "1 000", "-1"]) {
+      assert.equal(tree(`${option}=${number}`).status, 2, `${option} ${number}`);
+    }
+  }
+  assert.match(tree("--memory", "1,5").stderr, /not a whole number/);
+  assert.match(tree("--seconds", "1,000").stderr, /write 1000 or 1.000/);
+});
+
+test("--json writes a number that JavaScript would round as a string", () => {
+  const grundyOf = (heap) => answers(run(["solve", `game=heaps&heaps=${heap}`, "--json", "--grundy"]))[0].grundy;
+  assert.equal(grundyOf(Number.MAX_SAFE_INTEGER), Number.MAX_SAFE_INTEGER);
+  assert.equal(grundyOf("9007199254740993"), "9007199254740993");
+  const [{ at }] = answers(run(["check", "game=heaps&heaps=5", "--lost", "n = 0 or n = 9007199254740993", "--all", "--json"]));
+  assert.deepEqual(at, { n: "9007199254740993" });
+});

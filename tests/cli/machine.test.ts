@@ -50,8 +50,10 @@ test("running out of --memory is told from running out of time", () => {
   const solve = (options) => shell(`"$0" solve ${endless} ${options}`).stdout;
   assert.match(solve("--memory 1 --seconds 600"), /memory/);
   assert.equal(JSON.parse(solve("--memory 1 --seconds 600 --json")).stopped, "memory");
-  assert.doesNotMatch(solve("--seconds 0.05"), /memory/);
-  assert.equal(JSON.parse(solve("--seconds 0.05 --json")).stopped, "time");
-  const { stdout } = shell(`"$0" solve 'game=place&board=7x9&tile=1x2' --seconds 0.4 --json`);
+  // This limit has passed before any search begins, on every machine.
+  assert.doesNotMatch(solve("--seconds 1e-9"), /memory/);
+  assert.equal(JSON.parse(solve("--seconds 1e-9 --json")).stopped, "time");
+  // No machine solves this board, so it does not matter how far the search gets.
+  const { stdout } = shell(`"$0" solve 'game=place&board=9x11&tile=1x2' --seconds 0.4 --json`);
   assert.equal(JSON.parse(stdout).stopped, "time", "a solver that keeps some time for a guess");
 });
