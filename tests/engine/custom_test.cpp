@@ -312,6 +312,7 @@ TEST_CASE("custom: a text that is not UTF-8 is refused, also where only a commen
   for (const char* line : {"# z\xE1palky", "title \"\xE8\""}) {
     checkFault("n = 2\nmove take if n > 0: n -= 1\n" + std::string(line), "not text in UTF-8");
   }
+  checkFault("n = 2\n\x1B[31mmove take: n -= 1", "line 2, column 1: there is an invisible");
 }
 
 TEST_CASE("custom: an assignment to several targets finds every place and value before it stores any") {
