@@ -8,7 +8,7 @@
 #include "families/custom/family.hpp"
 #include "language/printer.hpp"
 #include "play/advice.hpp"
-#include "proof/check.hpp"
+#include "proof/formula/check.hpp"
 
 namespace vidlicka::authoring {
 namespace {
@@ -87,15 +87,13 @@ InvariantChecks::InvariantChecks(GamePtr game)
     : game_(std::move(game)), checks_(custom::rulesOf(*game_)->source().text.invariants.size()) {}
 
 void InvariantChecks::run(const std::function<SearchLimits()>& nextTurn) {
-  using proof::Standing;
   for (size_t index = 0; index < checks_.size(); ++index) {
     if (checks_[index].isSettled) continue;
     const language::Expression& invariant = custom::rulesOf(*game_)->source().text.invariants[index];
-    const Result<proof::Report> report =
-        proof::check(game_, proof::FormulaMeaning::Invariant, language::print(invariant),
-                     proof::Reach::ThisGame, nextTurn());
-    Check check{.isSettled = !report || report->standing != Standing::Checked,
-                .fails = !report || report->standing == Standing::Wrong};
+    const Result<proof::Report> report = proof::check(
+        game_, proof::FormulaMeaning::Invariant, language::print(invariant), proof::Scope::Game, nextTurn());
+    Check check{.isSettled = !report || report->finding != proof::Finding::Open,
+                .fails = !report || report->fails()};
     if (!report) {
       check.words = report.error();
     } else {

@@ -74,6 +74,8 @@ struct LessonStep {
   Link board;
   // What `board` was in earlier releases. Work that was done on one of them opens there.
   std::vector<Link> formerBoards;
+  // The problem's own game, if it is too large to be the board.
+  Link realGame;
   // Read before the question.
   Wording about;
   // Empty for the task's own question.

@@ -207,6 +207,7 @@ Lesson readWhole(const JsonField& root) {
   }
   for (const JsonField& step : root.optional("steps").items(kMostSteps)) {
     lesson.steps.push_back(readStep(step, lesson.stepIds[lesson.steps.size()], game, lesson.isOpenTask));
+    if (root.optional("small").isGiven()) lesson.steps.back().realGame = game.only({KeyRole::Position});
   }
   return lesson;
 }

@@ -93,7 +93,7 @@ bool takesMoves(const LessonStep& step, const Link& board) {
 Result<TaskPtr> openTaskOf(const LessonStep& step, Context& context, const Link& link) {
   if (step.kind == StepKind::Game) return openGameTask(context, link);
   if (step.kind != StepKind::Task) return openQuiz(context, link, step);
-  TaskPlacement placement{.inLesson = true};
+  TaskPlacement placement{.inLesson = true, .realGame = step.realGame};
   if (!step.why.empty()) placement.why = [&step, &context] { return step.why.in(*context.language); };
   return openTask(context, link, std::move(placement));
 }

@@ -28,7 +28,10 @@ struct CheckOutput {
 struct Checker {
   // The first states the argument, and so selects this checker.
   std::span<const CheckOption> options;
-  Result<CheckOutput> (*check)(const Setup& setup, const SearchLimits& limits);
+  // For a kind whose JSON has other keys than `proof::jsonOf` gives.
+  void (*amend)(Json& json, const proof::Report& report) = nullptr;
+
+  [[nodiscard]] Result<CheckOutput> check(const Setup& setup, const SearchLimits& limits) const;
 };
 
 }  // namespace vidlicka

@@ -9,6 +9,7 @@
 #include "game/record.hpp"
 #include "play/match.hpp"
 #include "play/screen.hpp"
+#include "proof/report.hpp"
 
 namespace vidlicka {
 
@@ -20,6 +21,8 @@ struct TaskPlacement {
   bool inLesson = false;
   // The lesson's own words after a wrong answer, in place of the game's.
   std::function<Message()> why;
+  // The problem's own game, where the task is set on a small copy. An argument has to settle that one too.
+  Link realGame;
 };
 
 // What a task starts from.
@@ -94,13 +97,6 @@ class Task {
 };
 
 using TaskPtr = std::unique_ptr<Task>;
-
-// In the order of the choices of `goal`.
-enum class Goal : std::uint8_t { Win, NotLose };
-
-constexpr bool meets(Goal goal, Value result) {
-  return result == Value::Win || (goal == Goal::NotLose && result == Value::Draw);
-}
 
 // `side` counts from whoever moved first in the game that led to `position`.
 Result<Player> readSide(const Link& link, const Game& position);

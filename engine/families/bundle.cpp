@@ -2,7 +2,6 @@
 
 #include "authoring/screens.hpp"
 #include "course/claims.hpp"
-#include "exercises/formula/exercises.hpp"
 #include "exercises/kinds.hpp"
 #include "families/custom/family.hpp"
 #include "families/exercises.hpp"
@@ -30,17 +29,18 @@ void registerBundle() {
   authoring::addScreens();
   addGeneralTasks();
   for (const auto finder :
-       {reply_games::placesOfPlacing, reply_games::placesOfTrail, reply_games::placesOfLines,
-        reply_games::placesOfHeaps, reply_games::placesOfOwnGame}) {
+       {place::exercises::findPlaces, trail::exercises::findPlaces, lines::exercises::findPlaces,
+        heaps::exercises::findPlaces, custom::exercises::findPlaces}) {
     reply::addPlacesFinder(finder);
   }
-  line_exercises::addTasks();
-  claims::addTasks();
+  lines::exercises::addTasks();
+  addTaskKind(kClaim);
+  addTaskKind(kInvariant);
 }
 
 void registerMeasures() {
-  piece_exercises::addMeasures();
-  line_exercises::addMeasures();
+  pieces::exercises::addMeasures();
+  lines::exercises::addMeasures();
   addTableMeasures();
   addGameMeasures();
 }

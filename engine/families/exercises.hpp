@@ -1,38 +1,33 @@
 #pragma once
 
-#include "exercises/reply/places.hpp"
+#include "proof/reply/places.hpp"
 
-namespace vidlicka::line_exercises {
+// What each family adds to the exercises. `findPlaces` gives "I answer so" its places and its local proofs,
+// or null for another family's game. `addMeasures` registers what a lesson may claim of its games.
 
+namespace vidlicka::lines::exercises {
 // Registers `fork`, `forced`, `lines` and `strategy`.
 void addTasks();
-// Registers what a lesson may claim of a line game.
 void addMeasures();
+reply::PlacesPtr findPlaces(const GamePtr& start);
+}  // namespace vidlicka::lines::exercises
 
-}  // namespace vidlicka::line_exercises
-
-namespace vidlicka::piece_exercises {
-
-// Registers what a lesson may claim of a piece game.
+namespace vidlicka::pieces::exercises {
 void addMeasures();
+}  // namespace vidlicka::pieces::exercises
 
-}  // namespace vidlicka::piece_exercises
+namespace vidlicka::place::exercises {
+reply::PlacesPtr findPlaces(const GamePtr& start);
+}  // namespace vidlicka::place::exercises
 
-// The places and the local proofs that each family gives to "I answer so". docs/replies.md has the proofs.
-namespace vidlicka::reply_games {
+namespace vidlicka::trail::exercises {
+reply::PlacesPtr findPlaces(const GamePtr& start);
+}  // namespace vidlicka::trail::exercises
 
-using reply::kNoPartner;
-using reply::LocalProof;
-using reply::Partners;
-using reply::partnersOf;
-using reply::Places;
-using reply::PlacesPtr;
-using reply::ReplyClaim;
+namespace vidlicka::heaps::exercises {
+reply::PlacesPtr findPlaces(const GamePtr& start);
+}  // namespace vidlicka::heaps::exercises
 
-PlacesPtr placesOfPlacing(const GamePtr& start);
-PlacesPtr placesOfTrail(const GamePtr& start);
-PlacesPtr placesOfLines(const GamePtr& start);
-PlacesPtr placesOfHeaps(const GamePtr& start);
-PlacesPtr placesOfOwnGame(const GamePtr& start);
-
-}  // namespace vidlicka::reply_games
+namespace vidlicka::custom::exercises {
+reply::PlacesPtr findPlaces(const GamePtr& start);
+}  // namespace vidlicka::custom::exercises

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/text.hpp"
 #include "game/record.hpp"
 
 namespace vidlicka::proof {
@@ -16,24 +17,29 @@ GamePtr Exhibit::open() const {
   return Game::begin(game->family(), std::move(variant), game->link(), game->captions()).value_or(nullptr);
 }
 
-Json Report::json(bool withWinner) const {
-  Json answer{{"holds", standing == Standing::Checked ? Json() : Json(holds())}};
-  if (holds()) answer["scope"] = standing == Standing::TrueForAll ? "all" : "game";
-  if (standing == Standing::Checked) {
-    answer["scope"] = "checked";
-    answer["up_to"] = upTo;
+Json jsonOf(const Report& report, const std::vector<std::string>& before) {
+  if (report.holds()) return {{"holds", true}, {"scope", report.scope == Scope::AllSizes ? "all" : "game"}};
+  if (!report.fails()) {
+    if (!report.upTo) return {{"holds", nullptr}};
+    return {{"holds", nullptr}, {"scope", "checked"}, {"up_to", *report.upTo}};
   }
-  if (standing == Standing::Wrong) {
-    answer["at"] = Json::object();
-    for (const Variable& variable : at) {
-      answer["at"][variable.name] = variable.isList ? Json(variable.numbers) : Json(variable.numbers.front());
-    }
-    if (toMove == Player::Second) answer["player"] = 2;
-    if (!isSmallest) answer["smallest"] = false;
-    const Exhibit& exhibit = exhibits.front();
-    if (!exhibit.link.empty() && !exhibit.secondMoves) answer["position"] = exhibit.link;
+  Json answer{{"holds", false}};
+  if (report.exhibits.empty()) {
+    std::vector<std::string> moves = before;
+    moves.append_range(report.counterexample);
+    answer["counterexample"] = join(moves, ",");
+    if (!report.isSmallest) answer["shortest"] = false;
+    if (report.isEndless) answer["endless"] = true;
+    return answer;
   }
-  if (withWinner) answer["winner"] = winner ? Json(winner == Player::First ? "first" : "second") : Json();
+  answer["at"] = Json::object();
+  for (const Variable& variable : report.at) {
+    answer["at"][variable.name] = variable.isList ? Json(variable.numbers) : Json(variable.numbers.front());
+  }
+  if (report.toMove == Player::Second) answer["player"] = 2;
+  if (!report.isSmallest) answer["smallest"] = false;
+  const Exhibit& exhibit = report.exhibits.front();
+  if (!exhibit.link.empty() && !exhibit.secondMoves) answer["position"] = exhibit.link;
   return answer;
 }
 
@@ -43,6 +49,7 @@ std::vector<Message> Report::lines() const {
     all.push_back(exhibit.words);
   }
   all.insert(all.end(), remarks.begin(), remarks.end());
+  if (!shortfall.empty()) all.push_back(shortfall);
   return all;
 }
 

@@ -1,23 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/json.hpp"
+#include "core/search.hpp"
 #include "game/game.hpp"
+
+namespace vidlicka {
+
+// In the order of the choices of `goal`.
+enum class Goal : std::uint8_t { Win, NotLose };
+
+constexpr bool meets(Goal goal, Value result) {
+  return result == Value::Win || (goal == Goal::NotLose && result == Value::Draw);
+}
+
+}  // namespace vidlicka
 
 namespace vidlicka::proof {
 
-// What a check promises.
-enum class Standing : std::uint8_t {
-  Wrong,
-  // No fault was found, and no proof.
-  Checked,
-  TrueInGame,
-  TrueForAll,
-};
+// Both `Holds` and `Fails` are only ever set by a proof.
+enum class Finding : std::uint8_t { Open, Holds, Fails };
+// What an argument speaks of.
+enum class Scope : std::uint8_t { Game, AllSizes };
 
 // A position that shows something: a counterexample, or one half of a proof.
 struct Exhibit {
@@ -35,27 +44,53 @@ struct Exhibit {
   [[nodiscard]] GamePtr open() const;
 };
 
+// What the check of any argument has found: a formula, an invariant, a mirror, pairs or a list of rules.
 struct Report {
-  Standing standing = Standing::Checked;
-  // Where it is wrong.
+  Finding finding = Finding::Open;
+  Scope scope = Scope::Game;
+  // Why it ended before it had seen all. A counterexample that it had met by then still stands.
+  StopReason stop = StopReason::None;
+
+  // How far it got: no game fails within `clearedPlies`. An open formula is true of every position whose
+  // numbers add up to `upTo` at most, or with `Scope::Game`, of so many positions.
+  std::int64_t positions = 0;
+  int clearedPlies = 0;
+  std::optional<Number> upTo;
+
+  // A way to play fails in a game, whose moves begin at the position that was asked about.
+  std::vector<std::string> counterexample;
+  // A formula fails at a position.
   std::vector<Variable> at;
   Player toMove = Player::First;
+  // No game that fails is shorter, and no position has a smaller sum of numbers.
   bool isSmallest = true;
-  // Where it is only checked: on every position whose numbers add up to no more than this, or else on so many
-  // positions of the game.
-  Number upTo = 0;
+  // It fails because the game goes round and round.
+  bool isEndless = false;
+
   // Whom an invariant gives the start to.
   std::optional<Player> winner;
+  // Why an argument that holds is still no solution of the game.
+  Message shortfall;
 
-  // The standing in one sentence.
+  // The finding in one sentence. Empty where the general words about a strategy will do.
   Message verdict;
-  // The counterexample, or an example of each half of the proof.
+  // Why it holds, where that took no search of every game; or what goes wrong at the end of the failing one.
+  Message reason;
+  // A formula's counterexample, or an example of each half of its proof.
   std::vector<Exhibit> exhibits;
   std::vector<Message> remarks;
 
-  [[nodiscard]] bool holds() const { return standing >= Standing::TrueInGame; }
-  [[nodiscard]] Json json(bool withWinner) const;
+  [[nodiscard]] bool holds() const { return finding == Finding::Holds; }
+  [[nodiscard]] bool fails() const { return finding == Finding::Fails; }
+  [[nodiscard]] bool solvesGame() const { return holds() && shortfall.empty(); }
+  // The verdict, and all that explains it.
   [[nodiscard]] std::vector<Message> lines() const;
 };
+
+// Hears of a long check from time to time.
+using ProgressListener = std::function<void(const Report& soFar)>;
+
+// As `vidlicka check` prints it. `before` are the moves that set the position up.
+Json jsonOf(const Report& report, const std::vector<std::string>& before = {});
 
 }  // namespace vidlicka::proof

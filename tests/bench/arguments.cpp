@@ -9,7 +9,7 @@
 #include "families/custom/source.hpp"
 #include "game/record.hpp"
 #include "link/keys.hpp"
-#include "proof/check.hpp"
+#include "proof/formula/check.hpp"
 
 using namespace vidlicka;
 using proof::FormulaMeaning;
@@ -92,9 +92,9 @@ int main() {
       const double start = cpuMilliseconds();
       const GamePtr game = Record::open(each.link).value().now();
       const proof::Report report =
-          proof::check(game, each.argument, each.formula, proof::Reach::AllSizes, {}).value();
+          proof::check(game, each.argument, each.formula, proof::Scope::AllSizes, {}).value();
       times.push_back(cpuMilliseconds() - start);
-      if (report.standing != (each.holds ? proof::Standing::TrueForAll : proof::Standing::Wrong)) {
+      if (each.holds ? !report.holds() : !report.fails()) {
         std::printf("%s: wrong answer\n", each.name);
         return 1;
       }

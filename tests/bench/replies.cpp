@@ -22,24 +22,23 @@ show petals as ring
 move one for i in places(petals) if petals[i] = 1: petals[i] = 0
 move two for i in places(petals) if petals[i] = petals[i mod n + 1] = 1: petals[i] = 0; petals[i mod n + 1] = 0)";
 
-Result<StrategyReport> check(const std::string& text) {
+Result<proof::Report> check(const std::string& text) {
   Context context;
   const Result<Setup> setup = Link::parse(text + "&task=reply").and_then([&](const Link& link) {
     return Setup::read(context, link);
   });
   if (!setup) return failure(setup.error());
-  return setup->kind->readStrategy(*setup).and_then([](const StrategyPtr& strategy) {
-    return strategy->check({Deadline::after(20)}, [](const StrategyReport& /*soFar*/) {});
-  });
+  return setup->kind->readStrategy(*setup).and_then(
+      [](const StrategyPtr& strategy) { return strategy->check({Deadline::after(20)}, {}); });
 }
 
 // Processor time natively; wasm has only the wall clock.
 bool timeCheck(const std::string& link) {
   const std::clock_t start = std::clock();
-  const Result<StrategyReport> report = check(link);
+  const Result<proof::Report> report = check(link);
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   std::string finding = report ? "unsettled" : "refused";
-  if (report && report->finding == Finding::Holds) finding = "holds";
+  if (report && report->holds()) finding = "holds";
   if (report && report->fails()) finding = "fails in " + std::to_string(report->counterexample.size());
   std::printf("%-76.76s %-12s %8.1f ms\n", link.c_str(), finding.c_str(), milliseconds);
   return report.has_value();

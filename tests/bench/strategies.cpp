@@ -22,21 +22,21 @@ LinePosition emptyBoard(int side, int dimensions, bool misere = false) {
   return LinePosition::empty(Board(std::vector<int>(dimensions, side)), side, misere);
 }
 
-std::string describe(const CheckReport& report) {
-  if (report.finding == RuleListFinding::Holds) return "holds";
-  if (report.finding != RuleListFinding::Fails) return "cut short";
+std::string describe(const proof::Report& report) {
+  if (report.finding == proof::Finding::Holds) return "holds";
+  if (report.stop != StopReason::None) return "cut short";
   return "fails in " + std::to_string(report.counterexample.size());
 }
 
 void timeCheck(const LinePosition& position, std::string_view rules, Stone side, Goal goal) {
   const RuleListClaim claim{position, {}, *LineStrategy::parse(rules), side, goal};
   const std::clock_t start = std::clock();
-  const CheckReport report = *checkStrategy(claim, {Deadline::after(kSecondsEach)});
+  const proof::Report report = *checkStrategy(claim, {Deadline::after(kSecondsEach)});
   const double milliseconds = millisecondsSince(start);
   std::printf("%-8s %-6s %c %-8s %-36s %-11s %9lld positions %8.1f ms\n", position.board().name().c_str(),
               position.misere ? "misere" : "", side == Stone::O ? 'o' : 'x',
               std::string(nameOf(goal)).c_str(), claim.strategy.text().c_str(), describe(report).c_str(),
-              static_cast<long long>(report.progress.positions), milliseconds);
+              static_cast<long long>(report.positions), milliseconds);
 }
 
 // The one with the most positions among seeded lists, for either side, goal and ending.
@@ -52,7 +52,7 @@ RuleListClaim hardestOnSquare(int lists) {
     RuleListClaim claim{emptyBoard(3, 2, random.chance(50)), {}, LineStrategy(rules)};
     claim.side = random.chance(50) ? Stone::O : Stone::X;
     claim.goal = random.chance(50) ? Goal::Win : Goal::NotLose;
-    const std::int64_t positions = checkStrategy(claim, {})->progress.positions;
+    const std::int64_t positions = checkStrategy(claim, {})->positions;
     if (positions <= most) continue;
     most = positions;
     hardest = claim;

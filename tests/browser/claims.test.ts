@@ -14,9 +14,8 @@ test("on a phone, a claim is built from menus, refuted, mended and proved for al
   await waitForStatus(page, /Najmenší protipríklad je n\s=\s2/);
   assert.match(await cell(page, "7").getAttribute("aria-label"), /podľa teba prehrávajúca/);
 
-  await press(page.getByRole("link", { name: "Zahraj si odtiaľto" }));
-  await page.waitForURL(/heaps=2&/);
-  await page.goBack();
+  await press(page.getByRole("button", { name: "Zahraj si odtiaľto" }));
+  await press(page.getByRole("button", { name: "Späť k vzorcu" }));
   await press(control(page, "remainder-1-2"));
   await waitForStatus(page, "v každej pozícii tejto hry");
   await page.getByText("n dáva po delení 7 zvyšok 0 alebo 2").first().waitFor();

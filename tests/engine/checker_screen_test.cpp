@@ -120,9 +120,13 @@ TEST_CASE("a check that is stopped claims nothing, and can be run again") {
   Oracle& oracle = student.app.context().oracle;
   REQUIRE(oracle.wanted().size() == 1);
   const Job job = oracle.wanted().front();
-  oracle.receive(job, {R"({"positions":5000000000,"clearedPlies":9,"finding":0,"counterexample":[],
-                           "remark":{"key":"","text":"","arguments":[]}})"},
-                 false);
+  Json news;
+  const auto keepFirst = [&](const std::string& report) {
+    if (news.is_null()) news = parseJson(report);
+  };
+  REQUIRE(runJob(job, {.steps = 1000}, keepFirst).has_value());
+  news["report"]["positions"] = 5'000'000'000;
+  oracle.receive(job, {writeJson(news)}, false);
   student.settle();
   CHECK(student.page.contains("Positions: 5000000000."));
   student.act("stop");

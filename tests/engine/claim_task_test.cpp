@@ -30,7 +30,13 @@ TEST_CASE("a claim is built from menus, read back, refuted and mended") {
   CHECK(driver.scene().layer->tone(7) == Tone::Loss);
   CHECK(driver.scene().layer->tone(9) == Tone::Win);
   CHECK(driver.wordsAt("9").contains("not lost, you say"));
-  CHECK(driver.find("play-from-here")->target->text() == "game=heaps&heaps=2&take=1,3..4");
+  // The counterexample is played on this screen, so the formula is one tap away.
+  const std::string link = driver.link();
+  driver.act("play-from-here");
+  CHECK(driver.app.view().game->link().text() == "game=heaps&heaps=2&take=1,3..4");
+  CHECK(driver.link() == link);
+  driver.act("edit");
+  CHECK(driver.status().starts_with("Not so."));
 
   driver.open(driver.link());
   driver.act("remainder-1-2");
@@ -69,7 +75,10 @@ TEST_CASE("a typed formula is kept as typed, and its fault is shown in place") {
   CHECK(driver.key("formula") == "Even(a + b + c)");
   CHECK(driver.status().starts_with("Not so."));
   // The student keeps the invariant, so the computer begins.
-  CHECK(driver.find("play-from-here")->target->get("side") == "second");
+  driver.act("play-from-here");
+  driver.settle(5);
+  CHECK(driver.app.view().game->ply() == 1);
+  driver.act("edit");
   driver.act("formula", "a + b + c = 0");
   CHECK(driver.status().contains("neither player can begin"));
   driver.act("formula", "a xor b = c");
@@ -87,11 +96,59 @@ TEST_CASE("an own game's counterexample is reached by moves, or by other start v
   driver.act("subject-1", "target - total");
   driver.act("divisor-1", "5");
   driver.act("remainder-1-0");
-  CHECK(driver.find("play-from-here")->target->get("play") == "add.3");
+  driver.act("play-from-here");
+  CHECK(driver.app.view().game->link().get("play").starts_with("add.3"));
   driver.open(driver.link() + "&all=1");
-  CHECK(driver.find("play-from-here")->target->get("set") == "target:5,total:0");
+  driver.act("play-from-here");
+  CHECK(driver.app.view().game->link().get("set") == "target:5,total:0");
+  driver.act("edit");
   driver.act("divisor-1", "6");
   CHECK(driver.status() == "Right. It is proved for all numbers.");
+}
+
+TEST_CASE("the field asks what a formula means that school reads differently") {
+  AppDriver driver("game=heaps&heaps=20&take=1,2&task=claim");
+  driver.act("way", "typed");
+  driver.act("formula", "n = 0 mod 3");
+  CHECK(driver.status().starts_with("As it is written"));
+  driver.act("as-written");
+  CHECK(driver.key("formula") == "n = (0 mod 3)");
+  CHECK(driver.find("readings") == nullptr);
+  CHECK(driver.status().starts_with("Not so."));
+  driver.act("formula", "n = 0 mod 3");
+  driver.act("at-school");
+  CHECK(driver.key("formula") == "n mod 3 = 0");
+  CHECK(driver.status().starts_with("Right."));
+}
+
+TEST_CASE("a right formula can be played against") {
+  Student student("game=heaps&heaps=20&take=1,2&task=claim&formula=3%20%7C%20n");
+  student.act("play");
+  student.settle(5);
+  CHECK(student.key("play") == "take.1.2");
+  student.play("take.1.1");
+  CHECK(student.key("play") == "take.1.2,take.1.1,take.1.2");
+  student.checkReload();
+  student.act("edit");
+  CHECK(student.hears("Right."));
+}
+
+TEST_CASE("an invariant that misses the real game, or only says whose turn it is, solves nothing") {
+  Student small("problem=black-and-white&step=3");
+  small.giveArgument(Link().set("formula", "even(a) and even(b) and a < 7 and b < 9"));
+  CHECK(small.hears("does not settle the real one"));
+  CHECK(small.find("then") == nullptr);
+  small.act("formula", "even(a) and even(b)");
+  CHECK(small.find("then") != nullptr);
+
+  Student parity(linkOfRules("n = 6\nmove take for k in [1, 3]: n -= k\nrequire n >= 0") + "&task=invariant");
+  for (const char* empty : {"player = 1", "player = 1 and n >= 0"}) {
+    parity.giveArgument(Link().set("formula", empty));
+    CHECK(parity.hears("only says whose turn it is"));
+    CHECK_FALSE(parity.announcedSolved());
+  }
+  parity.act("formula", "even(n)");
+  CHECK(parity.announcedSolved());
 }
 
 TEST_CASE("an open task marks no formula, and a game without numbers has no such task") {
@@ -117,10 +174,11 @@ TEST_CASE("who wins: the right answer leads on to the arguments that suit the ga
 
 TEST_CASE("a formula is read back in words") {
   const auto read = [](const char* text, const char* language) {
-    return say(claims::conditionWords(language::parseExpression(text).value()), *findLanguage(language));
+    return say(formula::conditionWords(language::parseExpression(text).value()), *findLanguage(language));
   };
   CHECK(read("n mod 7 in [0, 2]", "sk") == "n dáva po delení 7 zvyšok 0 alebo 2");
-  CHECK(read("not 3 | a + b", "cs") == "a + b není dělitelné 3");
+  CHECK(read("not 3 | a + b", "cs") == "a + b není násobek čísla 3");
+  CHECK(read("a - b mod 3 = 0 or a = b mod 3", "en") == "a - (b mod 3) is 0, or a is (b mod 3)");
   CHECK(read("0 < a <= b or odd(a) and (a = 1 or b mod 2 != 1)", "en") ==
         "(0 is less than a and a is at most b), or (a is odd and (a is 1, or b does not leave remainder 1 on "
         "division by 2))");

@@ -9,7 +9,8 @@
 
 #include "claims.hpp"
 #include "core/text.hpp"
-#include "proof/check.hpp"
+#include "proof/formula/check.hpp"
+#include "random_grids.hpp"
 
 namespace vidlicka::proof {
 namespace {
@@ -157,7 +158,7 @@ Number totalOf(const State& state) {
 
 TEST_CASE("on random games, a proof agrees with brute force, and a counterexample is real and the smallest") {
   Random random(3);
-  std::map<Standing, int> seen;
+  std::map<Finding, int> seen;
   int provedWithCycles = 0;
   for (int round = 0; round < 120; ++round) {
     const std::string text = randomRules(random);
@@ -173,19 +174,18 @@ TEST_CASE("on random games, a proof agrees with brute force, and a counterexampl
       return claim.isTrueIn(state).value() != truth.isLost(state);
     };
 
-    const Report report = check(game, argument, formula, Reach::AllSizes, {.steps = 400}).value();
-    ++seen[report.standing];
-    CHECK(report.standing != Standing::TrueInGame);
-    if (report.standing != Standing::Wrong) {
+    const Report report = check(game, argument, formula, Scope::AllSizes, {.steps = 400}).value();
+    ++seen[report.finding];
+    CHECK((!report.holds() || report.scope == Scope::AllSizes));
+    if (!report.fails()) {
       for (const State& state : truth.positions) {
-        if (report.standing == Standing::Checked && totalOf(state) > report.upTo) continue;
+        if (!report.holds() && totalOf(state) > report.upTo) continue;
         CHECK_FALSE(isWrong(state));
         if (claim.isTrueIn(state).value()) CHECK(truth.isLost(state));
       }
     } else if (const State at{{report.at[0].numbers[0], report.at[1].numbers[0]}, report.toMove};
                std::ranges::contains(truth.positions, at)) {
-      const bool isEndless = say(report.exhibits.front().words, english()).contains("from ending the game");
-      CHECK((isWrong(at) || isEndless));
+      CHECK((isWrong(at) || report.isEndless));
       const auto isSmaller = [&](const State& state) {
         return totalOf(state) < totalOf(at) && isWrong(state);
       };
@@ -193,16 +193,75 @@ TEST_CASE("on random games, a proof agrees with brute force, and a counterexampl
     }
 
     // Without automata, and so also where positions come back.
-    const Report own = check(game, argument, formula, Reach::ThisGame, {}).value();
-    if (report.standing == Standing::TrueForAll) CHECK(own.holds());
+    const Report own = check(game, argument, formula, Scope::Game, {}).value();
+    if (report.holds()) CHECK(own.holds());
     if (own.holds() && claim.isTrueIn(game->state()).value()) CHECK(truth.isLost(game->state()));
     if (own.winner)
       CHECK(game->solve({}).verdict.value == (own.winner == Player::First ? Value::Win : Value::Loss));
-    if (own.holds() && report.standing == Standing::Checked) ++provedWithCycles;
+    const Report cut = check(game, argument, formula, Scope::Game, budgetEndingAnywhere(random)).value();
+    CHECK((cut.finding == own.finding || (cut.finding == Finding::Open && cut.stop != StopReason::None)));
+    if (own.holds() && report.finding == Finding::Open) ++provedWithCycles;
   }
-  CHECK(seen[Standing::TrueForAll] >= 15);
-  CHECK(seen[Standing::Wrong] >= 15);
+  CHECK(seen[Finding::Holds] >= 15);
+  CHECK(seen[Finding::Fails] >= 15);
   CHECK(provedWithCycles >= 5);
+}
+
+TEST_CASE(
+    "on random boards with blocked squares, a formula is judged as brute force judges it, or left open") {
+  Random random(8);
+  std::map<Finding, int> seen;
+  for (int round = 0; round < 150; ++round) {
+    const std::string link =
+        "game=" + random.pick<std::string>({"king", "rook", "queen", "knight"}) + randomBoard(random, 20);
+    const Result<Record> record = Record::open(link);
+    if (!record || !isOnePiece(*record->now())) continue;
+    const GamePtr game = record->now();
+    const Rules& rules = *game->variant().rules;
+    PlainGrundy grundy(rules);
+    const TabulationPtr table = game->tabulation();
+    // The true formula, but for a few squares. A product of names keeps the automata, which no budget stops,
+    // out.
+    const bool isLinear = random.chance(30);
+    std::vector<std::string> named;
+    bool isExact = true;
+    std::map<State, bool> isNamed;
+    for (Cell cell = 0; cell < table->board().cellCount(); ++cell) {
+      if (!table->has(cell)) continue;
+      const State state = table->stateOf(cell);
+      const bool errs = random.chance(5);
+      isExact = isExact && !errs;
+      isNamed[{state.numbers}] = (grundy.of(state) == 0) != errs;
+      const std::vector<Variable> numbers = rules.variables(state);
+      if (isNamed[{state.numbers}])
+        named.push_back(std::to_string(100 * numbers[0].numbers[0] + numbers[1].numbers[0]));
+    }
+    const auto nextOf = [&](const State& state) {
+      std::vector<State> all;
+      for (const Move& move : rules.listMoves(state).value()) {
+        all.push_back({rules.after(state, move).numbers});
+      }
+      return all;
+    };
+    const auto isSafe = [&](const State& state) { return isNamed.at(state) || nextOf(state).empty(); };
+    const auto isAnswered = [&](const State& state) { return std::ranges::any_of(nextOf(state), isSafe); };
+    const bool isKept = std::ranges::all_of(isNamed, [&](const auto& entry) {
+      return !entry.second || std::ranges::all_of(nextOf(entry.first), isAnswered);
+    });
+    const std::string formula = (isLinear ? "" : "row * column > 0 and ") +
+                                std::string("100 * row + column in [") + join(named, ", ") + "]";
+    const bool isLost = round % 2 == 0;
+    const FormulaMeaning argument = isLost ? FormulaMeaning::Lost : FormulaMeaning::Invariant;
+    INFO(link, " ", formula, " ", isLost);
+    const Finding truth = (isLost ? isExact : isKept) ? Finding::Holds : Finding::Fails;
+    CHECK(check(game, argument, formula, Scope::Game, {})->finding == truth);
+    const Finding cut = check(game, argument, formula, Scope::Game, budgetEndingAnywhere(random))->finding;
+    CHECK((cut == truth || cut == Finding::Open));
+    ++seen[cut];
+  }
+  CHECK(seen[Finding::Holds] > 5);
+  CHECK(seen[Finding::Fails] > 5);
+  CHECK(seen[Finding::Open] > 5);
 }
 
 }  // namespace

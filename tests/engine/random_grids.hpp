@@ -23,6 +23,12 @@ inline std::string randomBoard(Random& random, int mostCells) {
   return "&board=" + board.name() + (blocked.empty() ? "" : "&blocked=" + board.namesOf(blocked));
 }
 
+// Limits that end a small search at some point, by its steps or by its memory.
+inline SearchLimits budgetEndingAnywhere(Random& random) {
+  if (random.chance(20)) return {.memoryBytes = static_cast<size_t>(random.below(20'000))};
+  return {.steps = random.below(random.chance(50) ? 30 : 300)};
+}
+
 inline GamePtr afterRandomMove(const Game& game, Random& random) {
   return *game.play(random.pick(*game.legalMoves()));
 }

@@ -16,18 +16,19 @@
 namespace vidlicka {
 namespace {
 
-Result<StrategyReport> tryReply(Link link, double seconds = 60) {
+using proof::Finding;
+
+Result<proof::Report> tryReply(Link link, const SearchLimits& limits = {}) {
   Context context;
   const Result<Setup> setup = Setup::read(context, link.set("task", "reply"));
   if (!setup) return failure(setup.error());
-  return setup->kind->readStrategy(*setup).and_then([&](const StrategyPtr& strategy) {
-    return strategy->check({Deadline::after(seconds)}, [](const StrategyReport& /*soFar*/) {});
-  });
+  return setup->kind->readStrategy(*setup).and_then(
+      [&](const StrategyPtr& strategy) { return strategy->check(limits, {}); });
 }
 
-StrategyReport replyReport(const std::string& link) {
+proof::Report replyReport(const std::string& link) {
   INFO(link);
-  const Result<StrategyReport> report = tryReply(*Link::parse(link));
+  const Result<proof::Report> report = tryReply(*Link::parse(link));
   REQUIRE(report.has_value());
   return *report;
 }
@@ -84,6 +85,7 @@ struct Tally {
   int held = 0;
   int failed = 0;
   int endless = 0;
+  int cutShort = 0;
 };
 
 void compareWithPlainReply(const std::string& position, const std::string& how, PlainReply plain,
@@ -99,24 +101,34 @@ void compareWithPlainReply(const std::string& position, const std::string& how, 
   const std::string link = position + "&reply=" + how + (plain.mayDraw ? "&goal=not-lose" : "") +
                            (opened == start ? "" : "&open=" + opened->lastMove());
   INFO(link);
-  const StrategyReport report = replyReport(link);
+  const proof::Report report = replyReport(link);
   const int truth = plain.shortestFailure(opened, kLongestGame);
   const std::optional<Player> endlessWinner = start->traits().endlessWinner;
   const bool endlessFails = endlessWinner ? endlessWinner != plain.side : !plain.mayDraw;
+  const proof::Report cut = tryReply(*Link::parse(link), budgetEndingAnywhere(random)).value();
+  tally.cutShort += cut.stop != StopReason::None;
+  CHECK((cut.finding == report.finding || (cut.finding == Finding::Open && cut.stop != StopReason::None)));
+  if (truth >= 0 && cut.finding == Finding::Open)
+    CHECK(cut.clearedPlies < std::max<int>(truth + openings, 1));
   if (truth == -1 || (truth == -2 && !endlessFails)) {
     ++tally.held;
     CHECK(report.finding == Finding::Holds);
     return;
   }
   ++(truth == -2 ? tally.endless : tally.failed);
-  REQUIRE(report.finding == (truth == -2 ? Finding::Endless : Finding::Fails));
-  Record game = *record;
-  for (size_t ply = 0; ply < report.counterexample.size(); ++ply) {
-    if (ply >= openings) CHECK(std::ranges::contains(plain.movesIn(*game.now()), report.counterexample[ply]));
-    REQUIRE(game.play(report.counterexample[ply]).has_value());
+  REQUIRE(report.fails());
+  CHECK(report.isEndless == (truth == -2));
+  CHECK(report.isSmallest == (truth >= 0));
+  for (const proof::Report& each : {report, cut}) {
+    if (!each.fails()) continue;
+    Record game = *record;
+    for (size_t ply = 0; ply < each.counterexample.size(); ++ply) {
+      if (ply >= openings) CHECK(std::ranges::contains(plain.movesIn(*game.now()), each.counterexample[ply]));
+      REQUIRE(game.play(each.counterexample[ply]).has_value());
+    }
+    CHECK(plain.failsIn(*game.now()));
+    if (each.isSmallest) CHECK(each.counterexample.size() == truth + openings);
   }
-  CHECK(plain.failsIn(*game.now()));
-  if (truth >= 0) CHECK(report.counterexample.size() == truth + openings);
 }
 
 using NameMap = std::map<std::string, std::string>;
@@ -157,7 +169,7 @@ void compareOnBoard(const std::string& position, Random& random, Tally& tally) {
   if (!record) return;
   const Board board = record->now()->scene({}).board;
   if (board.cellCount() < 2) return;
-  if (random.chance(15)) return compareWithPlainReply(position, "any", {}, random, tally);
+  if (random.chance(30)) return compareWithPlainReply(position, "any", {}, random, tally);
   std::vector<std::string> names(board.cellCount());
   for (Cell cell = 0; cell < board.cellCount(); ++cell) {
     names[cell] = board.nameOf(cell);
@@ -185,6 +197,7 @@ void compareOnBoards(const std::vector<std::string>& games, int mostCells, int t
   }
   CHECK(tally.held > trials / 40);
   CHECK(tally.failed > trials / 4);
+  CHECK(tally.cutShort > 0);
 }
 
 TEST_CASE("replies in placing games agree with brute force") {
@@ -336,7 +349,7 @@ TEST_CASE("large games are proved without a search") {
            "game=heaps&heaps=999999999999,5,999999999999&open=take.2.5&reply=centre",
            "game=heaps&heaps=20,31,40&take=none&split=any&reply=any"}) {
     INFO(link);
-    const StrategyReport report = replyReport(link);
+    const proof::Report report = replyReport(link);
     CHECK(report.finding == Finding::Holds);
     CHECK(report.positions == 0);
   }
@@ -357,7 +370,7 @@ TEST_CASE("large games fail in a shortest game") {
       {"game=heaps&heaps=20,30,40&take=none&split=any&reply=any", 87}};
   for (const auto& entry : cases) {
     INFO(entry.first);
-    const StrategyReport report = replyReport(entry.first);
+    const proof::Report report = replyReport(entry.first);
     CHECK(report.finding == Finding::Fails);
     CHECK(report.counterexample.size() == entry.second);
   }
@@ -398,14 +411,29 @@ second wins if len(numbers) = 2)");
   CHECK(replyReport(erasing + "&open=erase.1&reply=2-7,3-6,4-5").finding == Finding::Fails);
 }
 
+TEST_CASE("pairs of cards are never taken for places in silence") {
+  const std::string rules =
+      "\nshow numbers as cards\nmove erase for x in numbers: remove x\n"
+      "second wins if len(numbers) = 2 and sum(numbers) = total\nfirst wins if len(numbers) = 2";
+  // No card is in the seventh place, so these can only be faces.
+  CHECK(replyReport(ownGameLink("total = 9\nnumbers = [2, 7, 3, 4, 6, 5]" + rules) + "&reply=2-7,3-6,4-5")
+            .holds());
+  const std::string shuffled = ownGameLink("total = 7\nnumbers = [1, 6, 2, 5, 3, 4]" + rules);
+  CHECK(say(tryReply(*Link::parse(shuffled + "&reply=1-6,2-5,3-4")).error(), english())
+            .ends_with("write “1-2,3-4,5-6”."));
+  const proof::Report byPlaces = replyReport(shuffled + "&reply=1-2,3-4,5-6");
+  CHECK(byPlaces.holds());
+  CHECK(say(byPlaces.remarks.at(0), english()).contains("places"));
+}
+
 TEST_CASE("neither a fault of the rules nor a search that is cut short gives a verdict on a reply") {
-  const StrategyReport faulty =
-      replyReport(ownGameLink("n = 5\nmove down if 6 div (n - 1) > 0: n -= 1") + "&reply=any");
-  CHECK(faulty.finding == Finding::RulesFail);
-  CHECK(!faulty.fails());
-  const Result<StrategyReport> endless =
-      tryReply(*Link::parse(ownGameLink("n = 0\nmove up: n += 1") + "&reply=any"), 0.02);
-  CHECK(endless->finding == Finding::OutOfTime);
+  const Result<proof::Report> faulty =
+      tryReply(*Link::parse(ownGameLink("n = 5\nmove down if 6 div (n - 1) > 0: n -= 1") + "&reply=any"));
+  CHECK(say(faulty.error(), english()).contains("line 2"));
+  const Result<proof::Report> endless =
+      tryReply(*Link::parse(ownGameLink("n = 0\nmove up: n += 1") + "&reply=any"), {Deadline::after(0.02)});
+  CHECK(endless->stop == StopReason::Time);
+  CHECK(!endless->holds());
   CHECK(!endless->fails());
 }
 

@@ -3,6 +3,7 @@
 
 #include "course/step.hpp"
 #include "exercises/keys.hpp"
+#include "positions.hpp"
 #include "student.hpp"
 
 namespace vidlicka {
@@ -46,6 +47,7 @@ TEST_CASE("an opening is picked by playing it, and stays on the board") {
   student.checkReload();
   student.act("check");
   CHECK(student.announcedSolved());
+  CHECK(student.game().lastMove() == "2.2_2.3");
   student.act("turn-order", "second");
   CHECK(student.link() == "game=place&board=3x4&tile=1x2&reply=centre&task=reply");
 }
@@ -79,6 +81,38 @@ TEST_CASE("pairs are drawn, changed, parted and undone") {
   student.act("edit");
   student.act("clear-pairs");
   CHECK(student.key("reply") == "pairs");
+}
+
+TEST_CASE("pairs are drawn on a ring of cards, and named by the numbers on an own game's cards") {
+  Student ring("game=trail&cards=1..6&next=a%20!%3D%20b&task=reply&reply=1-4,2-3");
+  const GraphLayout& graph = std::get<GraphLayout>(ring.scene().layout);
+  REQUIRE(graph.edges.size() == 2);
+  CHECK((graph.edges[0].from == 0 && graph.edges[0].to == 3));
+
+  Student row(ruleTextLink("xs = [5, 8, 13]\nshow xs as cards\nmove erase for x in xs: remove x") +
+              "&task=reply&reply=1-2&pick=3");
+  CHECK(std::get<CardsLayout>(row.scene().layout).cards[0].label == "→8");
+  CHECK(row.hears("13"));
+}
+
+TEST_CASE("a reply that loses says why") {
+  Student student("game=place&board=3x3&piece=rook&task=reply&reply=any&mode=check");
+  CHECK(student.words(student.find("failure")->label).contains("the game is over"));
+}
+
+TEST_CASE("the mirror marks the image of the last move, where another move would serve too") {
+  Random random(2);
+  for (int trial = 0; trial < 20; ++trial) {
+    GamePtr game = gameOf("game=place&board=9x9&piece=king&play=5.5");
+    while (!game->outcome()) {
+      game = game->play(random.pick(*game->legalMoves())).value();
+      const Scene scene = game->scene({.overlays = {"mirror"}});
+      const Cell image = 80 - scene.parsePlace(game->lastMove()).value();
+      const auto isAnswer = [&](const Mark& mark) { return mark.cell == image && mark.tone == Tone::Win; };
+      REQUIRE(std::ranges::any_of(scene.marks, isAnswer));
+      game = game->play(scene.nameOf(image)).value();
+    }
+  }
 }
 
 TEST_CASE("heaps are paired by a tap on any of their things") {

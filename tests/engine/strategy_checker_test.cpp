@@ -90,8 +90,9 @@ class BruteForce {
   std::map<std::pair<std::vector<Stone>, std::optional<Cell>>, int> lengths_;
 };
 
-void checkReplay(RuleListClaim claim, const std::vector<Cell>& game) {
-  for (const Cell move : game) {
+void checkReplay(RuleListClaim claim, const std::vector<std::string>& game) {
+  for (const std::string& name : game) {
+    const Cell move = claim.position.board().parseCell(name).value();
     CHECK_FALSE(claim.position.outcome());
     CHECK(std::ranges::contains(plainChoices(claim), move));
     advance(claim, move);
@@ -99,16 +100,24 @@ void checkReplay(RuleListClaim claim, const std::vector<Cell>& game) {
   CHECK(isMissed(claim));
 }
 
-RuleListFinding checkAgainstBruteForce(const RuleListClaim& claim) {
+proof::Finding checkAgainstBruteForce(const RuleListClaim& claim) {
   INFO(claim.position.board().name(), " ", claim.strategy.text(), " ",
        claim.position.board().namesOf(claim.moves));
   const int shortest = BruteForce().shortestMiss(claim);
-  const CheckReport report = *checkStrategy(claim, {});
-  CHECK(report.finding == (shortest == kNoMiss ? RuleListFinding::Holds : RuleListFinding::Fails));
-  if (report.finding == RuleListFinding::Fails) {
+  const proof::Report report = *checkStrategy(claim, {});
+  CHECK(report.finding == (shortest == kNoMiss ? proof::Finding::Holds : proof::Finding::Fails));
+  if (report.finding == proof::Finding::Fails) {
     CHECK(std::ssize(report.counterexample) == shortest);
     checkReplay(claim, report.counterexample);
   }
+  Random random(static_cast<std::uint32_t>(report.positions));
+  const proof::Report cut =
+      *checkStrategy(claim, {.steps = random.below(static_cast<int>(report.positions) + 1)});
+  CHECK((cut.finding == report.finding ||
+         (cut.finding == proof::Finding::Open && cut.stop == StopReason::Steps)));
+  if (cut.finding == proof::Finding::Open) CHECK(cut.clearedPlies < shortest);
+  if (cut.fails()) checkReplay(claim, cut.counterexample);
+  if (cut.fails() && cut.isSmallest) CHECK(std::ssize(cut.counterexample) == shortest);
   return report.finding;
 }
 
@@ -179,25 +188,25 @@ TEST_CASE("the rules offer what their definitions say") {
 
 TEST_CASE("the checker agrees with brute force on the empty square") {
   Random random(2);
-  std::map<RuleListFinding, int> findings;
+  std::map<proof::Finding, int> findings;
   for (int trial = 0; trial < 25; ++trial) {
     ++findings[checkAgainstBruteForce(randomClaim(random, Board({3, 3}), 3))];
   }
-  CHECK(findings[RuleListFinding::Holds] > 0);
-  CHECK(findings[RuleListFinding::Fails] > 0);
+  CHECK(findings[proof::Finding::Holds] > 0);
+  CHECK(findings[proof::Finding::Fails] > 0);
 }
 
 TEST_CASE("the checker agrees with brute force from positions with marks and blocked cells") {
   Random random(3);
-  std::map<RuleListFinding, int> findings;
+  std::map<proof::Finding, int> findings;
   for (int trial = 0; trial < 200; ++trial) {
     const auto [board, k] = random.pick(smallGames());
     RuleListClaim claim = randomClaim(random, board, k);
     fillUntil(claim, random.between(3, 7), random);
     ++findings[checkAgainstBruteForce(claim)];
   }
-  CHECK(findings[RuleListFinding::Holds] > 40);
-  CHECK(findings[RuleListFinding::Fails] > 40);
+  CHECK(findings[proof::Finding::Holds] > 40);
+  CHECK(findings[proof::Finding::Fails] > 40);
 }
 
 TEST_CASE("a finished game is judged as it stands") {
@@ -205,29 +214,29 @@ TEST_CASE("a finished game is judged as it stands") {
   for (const Cell move : {0, 3, 1, 4, 2}) {
     advance(claim, move);
   }
-  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Holds);
+  CHECK(checkAgainstBruteForce(claim) == proof::Finding::Holds);
   claim.side = Stone::X;
-  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Fails);
+  CHECK(checkAgainstBruteForce(claim) == proof::Finding::Fails);
 }
 
 TEST_CASE("where lines overlap, a pair that is open at both ends already beats a blocker") {
   const RuleListClaim claim{
       LinePosition::empty(Board({1, 5}), 3), {}, *LineStrategy::parse("win,block"), Stone::X};
-  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Fails);
+  CHECK(checkAgainstBruteForce(claim) == proof::Finding::Fails);
   CHECK(checkStrategy(claim, {})->counterexample.size() == 5);
 }
 
 TEST_CASE("a safe player can be forced to complete a line") {
   RuleListClaim claim = onEmpty({3, 3}, "safe", true);
   claim.goal = Goal::NotLose;
-  CHECK(checkAgainstBruteForce(claim) == RuleListFinding::Fails);
+  CHECK(checkAgainstBruteForce(claim) == proof::Finding::Fails);
 }
 
 TEST_CASE("forking wins on the cube and the tesseract") {
   CHECK(checkStrategy(onEmpty({3, 3, 3}, "win,block,fork,centre,threat"), {})->finding ==
-        RuleListFinding::Holds);
+        proof::Finding::Holds);
   CHECK(checkStrategy(onEmpty({3, 3, 3, 3}, "win,block,fork,centre,threat"), {})->finding ==
-        RuleListFinding::Holds);
+        proof::Finding::Holds);
 }
 
 TEST_CASE("mirroring wins an opening of the misère cube") {
@@ -236,7 +245,7 @@ TEST_CASE("mirroring wins an opening of the misère cube") {
   for (const Cell move : {13, 0, 26, 1, 25}) {
     advance(mirroring, move);
   }
-  CHECK(checkStrategy(mirroring, {})->finding == RuleListFinding::Holds);
+  CHECK(checkStrategy(mirroring, {})->finding == proof::Finding::Holds);
 }
 
 TEST_CASE("careless lists lose on large boards as soon as a line or a fork can be built") {
@@ -246,8 +255,8 @@ TEST_CASE("careless lists lose on large boards as soon as a line or a fork can b
                                                                {onEmpty({4, 4, 4}, "win,block"), 12},
                                                                {onEmpty({4, 4, 4, 4}, "edge"), 8}};
   for (const auto& [claim, plies] : shortest) {
-    const CheckReport report = *checkStrategy(claim, {});
-    CHECK(report.finding == RuleListFinding::Fails);
+    const proof::Report report = *checkStrategy(claim, {});
+    CHECK(report.finding == proof::Finding::Fails);
     CHECK(report.counterexample.size() == plies);
     checkReplay(claim, report.counterexample);
   }
@@ -255,26 +264,26 @@ TEST_CASE("careless lists lose on large boards as soon as a line or a fork can b
 
 TEST_CASE("a check that is cut short does not say that the strategy holds") {
   const RuleListClaim sound = onEmpty({3, 3, 3}, "centre,mirror", true);
-  CHECK(checkStrategy(sound, {.deadline = Deadline::after(0)})->finding == RuleListFinding::OutOfTime);
-  const CheckReport cramped = *checkStrategy(sound, {.memoryBytes = 50'000});
-  CHECK(cramped.finding == RuleListFinding::OutOfMemory);
-  CHECK(cramped.counterexample.empty());
+  CHECK(checkStrategy(sound, {.deadline = Deadline::after(0)})->stop == StopReason::Time);
+  const proof::Report cramped = *checkStrategy(sound, {.memoryBytes = 50'000});
+  CHECK(cramped.stop == StopReason::Memory);
+  CHECK(cramped.finding == proof::Finding::Open);
 }
 
 TEST_CASE("a check that is cut short keeps a failing game that it has met") {
   const RuleListClaim claim = onEmpty({3, 3, 3}, "safe", true);
-  const CheckReport report = *checkStrategy(claim, {.memoryBytes = 50'000});
-  CHECK(report.finding == RuleListFinding::OutOfMemory);
+  const proof::Report report = *checkStrategy(claim, {.memoryBytes = 50'000});
+  CHECK(report.stop == StopReason::Memory);
   checkReplay(claim, report.counterexample);
 }
 
 TEST_CASE("progress only grows, and stops just short of the counterexample") {
-  std::vector<CheckProgress> seen;
-  const auto listen = [&](const CheckProgress& progress) { seen.push_back(progress); };
-  const CheckReport report = *checkStrategy(onEmpty({3, 3}, "win,block"), {}, listen);
+  std::vector<proof::Report> seen;
+  const auto listen = [&](const proof::Report& progress) { seen.push_back(progress); };
+  const proof::Report report = *checkStrategy(onEmpty({3, 3}, "win,block"), {}, listen);
   REQUIRE(seen.size() > 1);
-  CHECK(std::ranges::is_sorted(seen, {}, &CheckProgress::positions));
-  CHECK(std::ranges::is_sorted(seen, {}, &CheckProgress::clearedPlies));
+  CHECK(std::ranges::is_sorted(seen, {}, &proof::Report::positions));
+  CHECK(std::ranges::is_sorted(seen, {}, &proof::Report::clearedPlies));
   CHECK(seen.back().clearedPlies + 1 == std::ssize(report.counterexample));
 }
 

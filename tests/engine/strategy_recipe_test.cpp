@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/language.hpp"
+#include "core/text.hpp"
 #include "families/lines/strategy/checker.hpp"
 
 namespace vidlicka::lines {
@@ -56,12 +57,12 @@ ThirdMoves thirdMovesAfter(const RuleListClaim& opening) {
   return count;
 }
 
-RuleListFinding findingOf(const RuleListClaim& claim) {
+proof::Finding findingOf(const RuleListClaim& claim) {
   return checkStrategy(claim, {})->finding;
 }
 
 std::string refusal(const RuleListClaim& claim) {
-  const Result<CheckReport> report = checkStrategy(claim, {});
+  const Result<proof::Report> report = checkStrategy(claim, {});
   return report ? "" : say(report.error(), english());
 }
 
@@ -74,10 +75,10 @@ TEST_CASE("the checker finds the hole in each published recipe") {
                                                                   {"tesseract-published-far", 6}};
   for (const auto& [name, plies] : shortest) {
     const RuleListClaim claim = claimOf(name);
-    const CheckReport report = *checkStrategy(claim, {});
-    CHECK(report.finding == RuleListFinding::Fails);
+    const proof::Report report = *checkStrategy(claim, {});
+    CHECK(report.finding == proof::Finding::Fails);
     CHECK(report.counterexample.size() == plies);
-    const LinePosition end = follow(name, claim.position.board().namesOf(report.counterexample)).position;
+    const LinePosition end = follow(name, join(report.counterexample, ",")).position;
     CHECK(end.turn == claim.side);
     CHECK(end.outcome() == Value::Loss);
   }
@@ -85,7 +86,7 @@ TEST_CASE("the checker finds the hole in each published recipe") {
 
 TEST_CASE("the checker proves each mended recipe") {
   for (const char* name : {"square-mended", "cube-mended", "tesseract-mended"}) {
-    CHECK(findingOf(claimOf(name)) == RuleListFinding::Holds);
+    CHECK(findingOf(claimOf(name)) == proof::Finding::Holds);
   }
 }
 
@@ -129,7 +130,7 @@ TEST_CASE("on the tesseract, within 2 some choice always works, but others lose"
   for (const Cell reply : replies) {
     const RuleListClaim opening = after(centre, reply);
     const auto works = [&](Cell second) {
-      return findingOf(after(opening, second)) == RuleListFinding::Holds;
+      return findingOf(after(opening, second)) == proof::Finding::Holds;
     };
     CHECK(std::ranges::any_of(choicesIn(opening), works));
   }

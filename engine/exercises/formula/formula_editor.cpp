@@ -11,9 +11,9 @@
 #include "core/text.hpp"
 #include "exercises/formula/formula_words.hpp"
 #include "families/custom/family.hpp"
-#include "proof/claim.hpp"
+#include "proof/formula/claim.hpp"
 
-namespace vidlicka::claims {
+namespace vidlicka::formula {
 namespace {
 
 // A name cannot have this sign in it.
@@ -161,8 +161,6 @@ Widget addButton(MenuFormula formula, const Vocabulary& vocabulary, const Widget
   return ui::button("add-test", "menus.add", std::bind_front(setText, formula.text())).withIcon(Icon::Plus);
 }
 
-}  // namespace
-
 Widgets menusFor(const MenuFormula& formula, const Vocabulary& vocabulary, const Widget::Handler& setText) {
   Widgets all;
   for (size_t index = 0; index < formula.tests.size(); ++index) {
@@ -173,16 +171,13 @@ Widgets menusFor(const MenuFormula& formula, const Vocabulary& vocabulary, const
   return all;
 }
 
-FormulaEditor::FormulaEditor(GamePtr game, std::string text)
-    : game_(std::move(game)), vocabulary_(Vocabulary::of(*game_)) {
-  setText(std::move(text));
-  isTyped_ = !menus_;
-}
+}  // namespace
 
-void FormulaEditor::setText(std::string text) {
-  text_ = std::move(text);
-  menus_ = MenuFormula::read(text_, vocabulary_);
-  words_ = fault_ = {};
+FormulaEditor::FormulaEditor(GamePtr game, std::string text)
+    : game_(std::move(game)),
+      vocabulary_(Vocabulary::of(*game_)),
+      text_(std::move(text)),
+      menus_(MenuFormula::read(text_, vocabulary_)) {
   if (trim(text_).empty() || (menus_ && menus_->lacksRemainders())) return;
   const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, text_);
   if (claim) {
@@ -192,44 +187,38 @@ void FormulaEditor::setText(std::string text) {
   }
 }
 
-Message FormulaEditor::prompt() const {
+Message FormulaEditor::prompt(bool isTyped) const {
   if (!fault_.empty()) return "claim.prompt.mend";
-  return isTyped_ ? "claim.prompt.type" : "claim.prompt.menus";
+  return isTyped ? "claim.prompt.type" : "claim.prompt.menus";
 }
 
-Widget FormulaEditor::tabs() {
-  const auto choose = [this](const std::string& way) { isTyped_ = way == "typed"; };
-  return ui::choice("way", "claim.way", ui::optionsFrom("menus,typed", "claim.way."),
-                    isTyped_ ? "typed" : "menus", choose)
-      .unlabelled();
-}
-
-Widgets FormulaEditor::controls() {
-  Widgets all = isTyped_ ? typingControls() : menuControls();
+Widgets FormulaEditor::controls(bool& isTyped, const Widget::Handler& setText) const {
+  Widgets all = isTyped ? typingControls(setText) : menuControls(setText);
   // An author's names are explained by their rules.
   const std::vector<Variable> names = game_->variant().rules->variables(game_->state());
   if (custom::rulesOf(*game_) == nullptr && lists("n,a,heaps,row", names.front().name))
     all.push_back(ui::note(Message("claim.names." + names.front().name)).named("names"));
-  all.push_back(tabs());
+  const auto choose = [&isTyped](const std::string& way) { isTyped = way == "typed"; };
+  all.push_back(ui::choice("way", "claim.way", ui::optionsFrom("menus,typed", "claim.way."),
+                           isTyped ? "typed" : "menus", choose)
+                    .unlabelled());
   return all;
 }
 
-Widgets FormulaEditor::menuControls() {
-  if (menus_) return menusFor(*menus_, vocabulary_, [this](const std::string& text) { setText(text); });
+Widgets FormulaEditor::menuControls(const Widget::Handler& setText) const {
+  if (menus_) return menusFor(*menus_, vocabulary_, setText);
   if (!hasMenus()) return {ui::note("menus.none")};
   return {ui::note("menus.cannot"), ui::code(text_),
-          ui::button("clear-formula", "menus.clear", [this] { setText(""); }).withIcon(Icon::Erase)};
+          ui::button("clear-formula", "menus.clear", [setText] { setText(""); }).withIcon(Icon::Erase)};
 }
 
-Widgets FormulaEditor::typingControls() {
+Widgets FormulaEditor::typingControls(const Widget::Handler& setText) const {
   std::vector<std::string> names = vocabulary_.names;
   for (const Variable& variable : game_->variant().rules->variables(game_->state())) {
     if (variable.isList) names.push_back(variable.name);
   }
-  return {ui::textArea("formula", "claim.formula", text_, [this](const std::string& text) { setText(text); })
-              .withError(fault_)
-              .unlabelled(),
+  return {ui::textArea("formula", "claim.formula", text_, setText).withError(fault_).unlabelled(),
           ui::note(Message("claim.help").with("names", join(names, ", "))).named("formula-help")};
 }
 
-}  // namespace vidlicka::claims
+}  // namespace vidlicka::formula

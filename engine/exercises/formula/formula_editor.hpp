@@ -6,16 +6,12 @@
 #include "exercises/formula/menu_formula.hpp"
 #include "play/widget.hpp"
 
-namespace vidlicka::claims {
+namespace vidlicka::formula {
 
-// The controls that build a formula. Each change is reported as the whole new text.
-Widgets menusFor(const MenuFormula& formula, const Vocabulary& vocabulary, const Widget::Handler& setText);
-
-// The student's formula, which is built from menus or typed.
+// One version of the student's formula, which is built from menus or typed.
 class FormulaEditor {
  public:
   FormulaEditor(GamePtr game, std::string text);
-  FormulaEditor(const FormulaEditor&) = delete;
 
   [[nodiscard]] const std::string& text() const { return text_; }
   // Whether the game has numbers that menus can speak of.
@@ -25,24 +21,23 @@ class FormulaEditor {
   // The formula in words, once it is ready.
   [[nodiscard]] const Message& words() const { return words_; }
   // What to do until then.
-  [[nodiscard]] Message prompt() const;
+  [[nodiscard]] Message prompt(bool isTyped) const;
+  [[nodiscard]] bool fitsMenus() const { return menus_.has_value(); }
 
-  [[nodiscard]] Widgets controls();
+  // `isTyped` says which of the two ways is open, and their tabs change it.
+  [[nodiscard]] Widgets controls(bool& isTyped, const Widget::Handler& setText) const;
 
  private:
-  void setText(std::string text);
-  [[nodiscard]] Widget tabs();
-  [[nodiscard]] Widgets menuControls();
-  [[nodiscard]] Widgets typingControls();
+  [[nodiscard]] Widgets menuControls(const Widget::Handler& setText) const;
+  [[nodiscard]] Widgets typingControls(const Widget::Handler& setText) const;
 
   GamePtr game_;
   Vocabulary vocabulary_;
   std::string text_;
-  bool isTyped_ = false;
   // These three follow from the text.
   std::optional<MenuFormula> menus_;
   Message words_;
   Message fault_;
 };
 
-}  // namespace vidlicka::claims
+}  // namespace vidlicka::formula

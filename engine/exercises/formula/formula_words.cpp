@@ -5,21 +5,20 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "language/printer.hpp"
+#include "proof/formula/claim.hpp"
 
-namespace vidlicka::claims {
+namespace vidlicka::formula {
 namespace {
 
 using language::Expression;
 using language::ExpressionKind;
 using language::Relation;
 
-Message signsOf(const Expression& expression) {
-  return numberWords(language::print(expression));
-}
+using proof::isRemainder;
 
-bool isRemainder(const Expression& expression) {
-  return expression.kind == ExpressionKind::Arithmetic && expression.op == language::Operator::Modulo;
+Message signsOf(const Expression& expression) {
+  const std::string signs = proof::printGrouped(expression);
+  return numberWords(isRemainder(expression) ? "(" + signs + ")" : signs);
 }
 
 // Each of these messages has a form for its negation.
@@ -111,4 +110,4 @@ Message conditionWords(const Expression& condition) {
   return Message("say.denied").with("a", conditionWords(parts[0]));
 }
 
-}  // namespace vidlicka::claims
+}  // namespace vidlicka::formula

@@ -9,7 +9,7 @@
 #include "language/printer.hpp"
 #include "link/numbers.hpp"
 
-namespace vidlicka::claims {
+namespace vidlicka::formula {
 namespace {
 
 using language::Expression;
@@ -173,4 +173,4 @@ bool MenuFormula::lacksRemainders() const {
   });
 }
 
-}  // namespace vidlicka::claims
+}  // namespace vidlicka::formula

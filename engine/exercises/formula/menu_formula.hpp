@@ -8,7 +8,7 @@
 
 #include "game/game.hpp"
 
-namespace vidlicka::claims {
+namespace vidlicka::formula {
 
 // What the menus of one game offer to speak of, each as the printer writes it.
 struct Vocabulary {
@@ -52,4 +52,4 @@ struct MenuFormula {
   [[nodiscard]] bool lacksRemainders() const;
 };
 
-}  // namespace vidlicka::claims
+}  // namespace vidlicka::formula

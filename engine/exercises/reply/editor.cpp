@@ -86,6 +86,10 @@ void labelPartner(Scene& scene, Cell cell, const std::string& partner, Tone tone
 
 void drawPairs(Scene& scene, const Places& places, const State& state, const Partners& partners) {
   const bool isInLayers = scene.isGrid() && scene.board.layers() > 1;
+  const auto labelOfPartner = [&](Cell place) {
+    return places.areKnownByFaces() ? places.labelOf(place) : places.nameOf(place);
+  };
+  auto* graph = std::get_if<GraphLayout>(&scene.layout);
   int drawn = 0;
   for (Cell place = 0; place < std::ssize(partners); ++place) {
     const Cell partner = partners[place];
@@ -97,9 +101,12 @@ void drawPairs(Scene& scene, const Places& places, const State& state, const Par
     const std::optional<Cell> other = places.cellOf(state, partner);
     const Message words =
         Message("reply.pair").with("one", places.labelOf(place)).with("other", places.labelOf(partner));
-    if (places.arrangement() == PlaceLayout::Row) {
-      if (one) labelPartner(scene, *one, places.nameOf(partner), tone);
-      if (other) labelPartner(scene, *other, places.nameOf(place), tone);
+    if (graph != nullptr && one && other) {
+      graph->edges.push_back({*one, *other, tone});
+      graph->nodes[*one].words = graph->nodes[*other].words = words;
+    } else if (places.arrangement() == PlaceLayout::Row) {
+      if (one) labelPartner(scene, *one, labelOfPartner(partner), tone);
+      if (other) labelPartner(scene, *other, labelOfPartner(place), tone);
     } else if (one && other && isInLayers) {
       scene.marks.push_back({*one, Figure::Wash, tone, words, number});
       scene.marks.push_back({*other, Figure::Wash, tone, words, number});

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "exercises/reply/plan.hpp"
 #include "exercises/strategy/strategy.hpp"
+#include "proof/reply/plan.hpp"
 
 namespace vidlicka::reply {
 
@@ -12,8 +12,6 @@ void showPlanEditor(View& view, const Plan& plan, bool inLesson, Strategy::Editi
 // The plan after a tap on the picture of `shown`. Two taps make a pair, and a second tap on one place parts
 // it from its partner.
 Plan withTap(Plan plan, const Game& shown, const Touch& touch);
-
-// picture.cpp
 
 // The mirror or the pairs, on the picture of a position. `axis` is a ring's, once a move has set it.
 void drawPlan(Scene& scene, const Plan& plan, const Game& shown, const std::optional<RingAxis>& axis);

@@ -8,9 +8,9 @@
 
 #include "exercises/checker.hpp"
 #include "exercises/kinds.hpp"
-#include "exercises/reply/check.hpp"
 #include "exercises/reply/editor.hpp"
 #include "link/keys.hpp"
+#include "proof/reply/check.hpp"
 
 namespace vidlicka {
 namespace reply {
@@ -19,7 +19,10 @@ namespace {
 class ReplyStrategy final : public Strategy {
  public:
   ReplyStrategy(const Setup& setup, Plan plan)
-      : start_(setup.start), inLesson_(setup.placement.inLesson), plan_(std::move(plan)) {}
+      : start_(setup.start),
+        inLesson_(setup.placement.inLesson),
+        isTyped_(!setup.link.has(keys::kMode)),
+        plan_(std::move(plan)) {}
 
   [[nodiscard]] Link link() const override { return plan_.link(); }
   [[nodiscard]] Player side() const override { return plan_.side(); }
@@ -47,10 +50,17 @@ class ReplyStrategy final : public Strategy {
     return advice;
   }
 
-  [[nodiscard]] Result<StrategyReport> check(const SearchLimits& limits,
-                                             const Progress& onProgress) const override {
+  [[nodiscard]] Result<proof::Report> check(const SearchLimits& limits,
+                                            const proof::ProgressListener& onProgress) const override {
     if (!isReady()) return faultIn(plan_.method ? kOpenKey : kReplyKey, "reply.error.missing");
-    return checkPlan(plan_, start_, limits, onProgress);
+    Result<proof::Report> report = checkPlan(plan_, start_, limits, onProgress);
+    const std::optional<Plan> byFaces = isTyped_ ? plan_.readByFaces() : std::nullopt;
+    if (!report || !byFaces) return report;
+    const std::string pairs = byFaces->link().get(kReplyKey);
+    if (report->fails() && checkPlan(*byFaces, start_, limits, {}).value_or(proof::Report()).holds())
+      return faultIn(kReplyKey, Message("reply.error.faces").with("pairs", pairs));
+    report->remarks.push_back(Message("reply.byPlaces").with("pairs", pairs));
+    return report;
   }
 
   [[nodiscard]] Message question() const override {
@@ -122,18 +132,17 @@ class ReplyStrategy final : public Strategy {
 
   Record start_;
   bool inLesson_;
+  // Pairs that are checked on the screen can be seen there. Others may have been meant by the cards' faces.
+  bool isTyped_;
   Plan plan_;
 };
 
 Result<StrategyPtr> readReply(const Setup& setup) {
-  return Plan::read(setup).transform(
-      [&](Plan plan) -> StrategyPtr { return std::make_unique<ReplyStrategy>(setup, std::move(plan)); });
-}
-
-Result<CheckOutput> checkReply(const Setup& setup, const SearchLimits& limits) {
-  Result<CheckOutput> output = checkStrategyInFull(setup, limits);
-  if (output && output->json["holds"] == true) output->json["scope"] = "game";
-  return output;
+  if (Message obstacle = needsMoves(setup.game()); !obstacle.empty())
+    return failure(unsuitable(*setup.kind, std::move(obstacle)));
+  return Plan::read(setup.start.now(), setup.link).transform([&](Plan plan) -> StrategyPtr {
+    return std::make_unique<ReplyStrategy>(setup, std::move(plan));
+  });
 }
 
 constexpr std::array kReplyKeys{keys::kFrom, keys::kGoal, keys::kMode, kReplyKey, kOpenKey, kPickKey};
@@ -145,7 +154,7 @@ constexpr std::array<CheckOption, 3> kReplyOptions{{
     {"open", kOpenKey, "With --reply: the first move, after which the first player answers so"},
     {"goal", keys::kGoal, "win or not-lose"},
 }};
-constexpr Checker kReplyChecker{kReplyOptions, checkReply};
+constexpr Checker kReplyChecker{kReplyOptions};
 
 }  // namespace
 }  // namespace reply

@@ -8,24 +8,55 @@
 #include "link/keys.hpp"
 #include "play/job_kind.hpp"
 
+namespace vidlicka::proof {
+
+// As much as a screen needs.
+JOB_FIELDS(Exhibit, link, secondMoves, isOwnGame, moves, words)
+JOB_FIELDS(Report, finding, scope, stop, positions, clearedPlies, counterexample, isSmallest, isEndless,
+           shortfall, verdict, reason, exhibits, remarks)
+
+}  // namespace vidlicka::proof
+
 namespace vidlicka {
 
-JOB_FIELDS(StrategyReport, finding, positions, clearedPlies, counterexample, remark)
+struct CheckRequest {
+  std::string exercise;
+  std::string realGame;
+};
+JOB_FIELDS(CheckRequest, exercise, realGame)
+
+struct CheckNews {
+  proof::Report report;
+  bool isLast = false;
+  Message fault;
+};
+JOB_FIELDS(CheckNews, report, isLast, fault)
 
 namespace {
 
-Result<void> check(const std::string& exercise, const SearchLimits& limits,
-                   const Reporter<StrategyReport>& report) {
+Result<void> check(const CheckRequest& request, const SearchLimits& limits, const Reporter<CheckNews>& tell) {
   Context context;
-  const Result<Setup> setup =
-      Link::parse(exercise).and_then([&](const Link& link) { return Setup::read(context, link); });
+  const Result<Setup> setup = Link::parse(request.exercise).and_then([&](const Link& link) {
+    return Setup::read(context, link, {.realGame = Link::parse(request.realGame).value_or(Link())});
+  });
   if (!setup) return failure(setup.error());
-  return setup->kind->readStrategy(*setup)
-      .and_then([&](const StrategyPtr& strategy) { return strategy->check(limits, report); })
-      .transform(report);
+  const Result<proof::Report> report =
+      setup->kind->readStrategy(*setup).and_then([&](const StrategyPtr& strategy) {
+        return checkWithReason(*strategy, *setup, limits, [&](const proof::Report& soFar) { tell({soFar}); });
+      });
+  tell({report.value_or(proof::Report()), true, report.error_or(Message())});
+  return {};
 }
 
-constexpr JobKind<std::string, StrategyReport> kCheck{"check", check};
+constexpr JobKind<CheckRequest, CheckNews> kCheck{"check", check};
+
+Job checkJob(const Setup& setup, const Strategy& strategy) {
+  constexpr double kSecondsWhenAskedFor = 600;
+  constexpr double kSecondsAfterEdit = 3;
+  Link exercise = setup.start.link().set(keys::kTask, setup.kind->name).set(keys::kMode, "check");
+  return kCheck.job({exercise.setAll(strategy.link()).text(), setup.placement.realGame.text()},
+                    strategy.isCheckedAsItChanges() ? kSecondsAfterEdit : kSecondsWhenAskedFor);
+}
 
 }  // namespace
 
@@ -33,31 +64,24 @@ void addCheckJob() {
   addJobKind(kCheck);
 }
 
-Job checkJob(const Setup& setup, const Strategy& strategy) {
-  constexpr double kSeconds = 600;
-  return kCheck.job(setup.start.link().set(keys::kTask, setup.kind->name).setAll(strategy.link()).text(),
-                    kSeconds);
-}
-
-StrategyReport readCheck(const JobProgress& progress) {
-  return kCheck.lastReport(progress).value_or(StrategyReport{});
-}
-
 CheckRun::CheckRun(const Setup& setup, const Strategy& strategy)
     : setup_(&setup),
       goal_(strategy.goal()),
       job_(checkJob(setup, strategy)),
       isInstant_(strategy.isCheckedAtOnce()),
+      isAskedFor_(!strategy.isCheckedAsItChanges()),
       failingGame_(setup.start) {
-  // The last run may have been cut short.
-  setup.context->oracle.forget(job_);
+  // The last run may have been stopped.
+  if (isAskedFor_) setup.context->oracle.forget(job_);
 }
 
 void CheckRun::update() {
   if (!running_) return;
   const JobProgress& progress = setup_->context->oracle.ask(job_, isInstant_);
-  report_ = readCheck(progress);
-  running_ = !progress.done && report_.finding == Finding::Unfinished;
+  CheckNews news = kCheck.lastReport(progress).value_or(CheckNews());
+  running_ = !progress.done && !news.isLast;
+  report_ = std::move(news.report);
+  fault_ = !running_ && !news.isLast && !isAskedFor_ ? "claim.unchecked" : std::move(news.fault);
   if (running_ || !showsFailingGame()) return;
   for (const std::string& move : report_.counterexample) {
     if (!failingGame_.play(move)) break;
@@ -69,35 +93,41 @@ bool CheckRun::showsFailingGame() const {
   // Each move is a row of the page.
   constexpr size_t kMostShown = 400;
   // Its moves could be the very ones that an open task asks for.
-  return !setup_->isOpen() && report_.counterexample.size() <= kMostShown;
+  return !setup_->isOpen() && !report_.counterexample.empty() && report_.counterexample.size() <= kMostShown;
 }
 
 Message CheckRun::failureWords() const {
   if (setup_->isOpen()) return "strategy.failsSomewhere";
   if (!showsFailingGame()) return Message("strategy.failsLate").with("n", report_.counterexample.size());
-  if (report_.finding == Finding::Endless) return "strategy.endless";
+  if (report_.isEndless) return "strategy.endless";
   const std::optional<Value> ending = failingGame_.at(failingGame_.length())->outcome();
   Message how = "strategy.getsStuck";
   if (ending) how = ending == Value::Draw ? "strategy.draws" : "strategy.loses";
-  return Message::sentences(
-      {how, report_.finding == Finding::Fails ? "strategy.shortest" : "strategy.someGame"});
+  return Message::sentences({how, report_.isSmallest ? "strategy.shortest" : "strategy.someGame"});
 }
 
 void CheckRun::show(View& view) const {
   const auto counted = [&](const char* key) {
     return Message(key).with("n", report_.positions).with("plies", report_.clearedPlies);
   };
-  if (running_) {
+  if (running_ && !isAskedFor_) {
+    view.status = "claim.checking";
+  } else if (running_) {
     view.status = "strategy.checking";
     view.messages.push_back(ui::progress(counted("strategy.progress"), 0, 0));
     const auto stop = [oracle = &setup_->context->oracle, job = job_] { oracle->stop(job); };
     leadOn(view, ui::button("stop", "action.stop", stop));
-  } else if (report_.finding == Finding::Holds) {
-    Message words = report_.remark.empty() ? counted("strategy.holds")
-                                           : Message("strategy.proved").with("proof", report_.remark);
+  } else if (!fault_.empty()) {
+    setStatus(view, fault_, Tone::Notice);
+  } else if (!report_.shortfall.empty()) {
+    setStatus(view, report_.shortfall, Tone::Notice);
+  } else if (!report_.verdict.empty()) {
+    const Tone otherwise = report_.fails() ? Tone::Loss : Tone::Notice;
+    setStatus(view, report_.verdict, report_.holds() ? Tone::Win : otherwise);
+  } else if (report_.holds()) {
+    Message words = report_.reason.empty() ? counted("strategy.holds")
+                                           : Message("strategy.proved").with("proof", report_.reason);
     setStatus(view, std::move(words).with("goal", promiseWords(goal_)), Tone::Win);
-  } else if (report_.finding == Finding::RulesFail) {
-    setStatus(view, report_.remark, Tone::Notice);
   } else if (report_.fails()) {
     setStatus(view, failureWords(), Tone::Loss);
   } else {

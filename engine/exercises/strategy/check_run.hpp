@@ -6,10 +6,6 @@
 namespace vidlicka {
 
 void addCheckJob();
-// Checks a strategy against every opponent, from the setup's start.
-Job checkJob(const Setup& setup, const Strategy& strategy);
-// What it has said so far. One that was stopped stays `Unfinished`.
-StrategyReport readCheck(const JobProgress& progress);
 
 // One check of a strategy as the student sees it: its progress, the way to stop it, and what it found.
 class CheckRun {
@@ -17,7 +13,11 @@ class CheckRun {
   CheckRun(const Setup& setup, const Strategy& strategy);
 
   [[nodiscard]] bool isRunning() const { return running_; }
-  [[nodiscard]] const StrategyReport& report() const { return report_; }
+  // Null while it runs, and after an error.
+  [[nodiscard]] const proof::Report* report() const {
+    return running_ || !fault_.empty() ? nullptr : &report_;
+  }
+  [[nodiscard]] bool showsFailingGame() const;
   // The start, with the failing game as its undone moves.
   [[nodiscard]] const Record& failingGame() const { return failingGame_; }
 
@@ -26,15 +26,16 @@ class CheckRun {
   void show(View& view) const;
 
  private:
-  [[nodiscard]] bool showsFailingGame() const;
   [[nodiscard]] Message failureWords() const;
 
   const Setup* setup_;
   Goal goal_;
   Job job_;
   bool isInstant_;
+  bool isAskedFor_;
   bool running_ = true;
-  StrategyReport report_;
+  proof::Report report_;
+  Message fault_;
   Record failingGame_;
 };
 

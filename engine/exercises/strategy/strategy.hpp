@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -26,38 +25,11 @@ struct Advice {
   [[nodiscard]] bool hasMove() const { return isFreeChoice || !moves.empty(); }
 };
 
-enum class Finding : std::uint8_t {
-  Unfinished,
-  Holds,
-  Fails,
-  // No game ends badly, but one can go on for ever, and that misses the goal.
-  Endless,
-  OutOfTime,
-  OutOfMemory,
-  // It has met an error in an author's rules.
-  RulesFail,
-};
-
-// What a check against every opponent has found so far.
-struct StrategyReport {
-  Finding finding = Finding::Unfinished;
-  std::int64_t positions = 0;
-  // No game fails within so many plies.
-  int clearedPlies = 0;
-  // The moves of a failing game. Only with `Fails` is it known to be a shortest one.
-  std::vector<std::string> counterexample;
-  // Why it holds, where that took no search of every game; or the error in the rules.
-  Message remark;
-
-  // A failing game is a proof, even if the search was cut short after it.
-  [[nodiscard]] bool fails() const { return finding == Finding::Fails || !counterexample.empty(); }
-};
-
-// A way to play one side, as the keys of a link state it. It never changes: an edit gives new keys, and those
-// are read again. The screen that checks it, plays it and watches it is the same for every kind.
+// A way to play one side with a promise, as the keys of a link state it: a formula, an invariant, a mirror,
+// pairs or a list of rules. It never changes: an edit gives new keys, and those are read again. The screen
+// that checks it, plays it and watches it is the same for every kind.
 class Strategy {
  public:
-  using Progress = std::function<void(const StrategyReport&)>;
   using Edit = std::function<void(const Link& keys)>;
 
   // What its editor needs to know of the screen.
@@ -67,8 +39,12 @@ class Strategy {
     Widgets buttons;
     // The `Advice::part` behind its last move on the board.
     std::optional<int> activePart;
-    // A check has settled whether it holds.
-    bool isSettled = false;
+    // Of a check that has ended, or else null.
+    const proof::Report* report = nullptr;
+    // Starts a game against the computer in a position that shows a fault, with the student on this side.
+    std::function<void(const Game& position, Player student)> tryOut;
+    // Set while a game is being played or watched. It leads back to editing.
+    ui::Action leaveGame;
   };
 
   virtual ~Strategy() = default;
@@ -79,8 +55,11 @@ class Strategy {
   [[nodiscard]] virtual Goal goal() const = 0;
   // It is somebody else's, and the exercise is to find out whether it holds.
   [[nodiscard]] virtual bool isGiven() const { return false; }
-  // Enough of it has been chosen to check it or to play it.
+  // Enough of it has been chosen to check it.
   [[nodiscard]] virtual bool isReady() const { return true; }
+  [[nodiscard]] virtual bool canBePlayed() const { return isReady(); }
+  // A short check follows each edit, and no button asks for it.
+  [[nodiscard]] virtual bool isCheckedAsItChanges() const { return false; }
   // An edit has been begun. It and the next are undone together.
   [[nodiscard]] virtual bool isMidEdit() const { return false; }
   [[nodiscard]] virtual bool isWorthOffering() const { return true; }
@@ -95,13 +74,20 @@ class Strategy {
 
   // On its turn in `position`, to which these moves have led from the link's start.
   [[nodiscard]] virtual Advice advise(const Game& position, const std::vector<std::string>& moves) const = 0;
-  // From the position that it was read with.
-  [[nodiscard]] virtual Result<StrategyReport> check(const SearchLimits& limits,
-                                                     const Progress& onProgress) const = 0;
+  // From the position that it was read with. An error is a fault of its own text or of the game's rules.
+  [[nodiscard]] virtual Result<proof::Report> check(const SearchLimits& limits,
+                                                    const proof::ProgressListener& onProgress) const = 0;
 
   [[nodiscard]] virtual Message question() const = 0;
   // What to do before a check.
   [[nodiscard]] virtual Message prompt() const = 0;
+  // Sets the stage while it is edited or checked. `report` is as in `Editing`.
+  virtual void showBoard(View& view, const GamePtr& position, const Display& display,
+                         const proof::Report* /*report*/) const {
+    showPosition(view, position, display);
+  }
+  // Takes over what the editor of the version before it had open.
+  virtual void continueFrom(const Strategy& /*earlier*/) {}
   // Adds itself and the ways to change it to the view, whose stage is already set.
   virtual void showEditor(View& view, Editing editing) const = 0;
   // If it is, `touched` gives its keys after a tap. Otherwise a tap starts a game against it.
@@ -114,9 +100,12 @@ using StrategyPtr = std::unique_ptr<Strategy>;
 // "always wins" or "never loses"
 Message promiseWords(Goal goal);
 
-// The `open` and the `Checker::check` of any kind of task that has `readStrategy`.
+// Its own check, and for a failing game the reason why that fails.
+Result<proof::Report> checkWithReason(const Strategy& strategy, const Setup& setup,
+                                      const SearchLimits& limits,
+                                      const proof::ProgressListener& onProgress = {});
+
+// The `open` of any kind of task that has `readStrategy`.
 Result<TaskPtr> openStrategyTask(Setup setup);
-struct CheckOutput;
-Result<CheckOutput> checkStrategyInFull(const Setup& setup, const SearchLimits& limits);
 
 }  // namespace vidlicka

@@ -57,12 +57,12 @@ class StrategyTask final : public Task {
     if (strategy().awaitsOpening()) return openingInput_.touch(game(), touch, takeOpening());
     if (mode_ != Mode::Play && strategy().isEditedByTaps())
       return edit(strategy().touched(*record().now(), touch));
-    if (mode_ == Mode::Edit) enter(Mode::Play, opened_);
+    if (mode_ == Mode::Edit && !strategy().isCheckedAsItChanges()) enter(Mode::Play, opened_);
     if (match_) match_->touch(touch);
   }
 
   bool press(std::string_view key, Cell /*cursor*/) override {
-    const bool changed = mode_ != Mode::Play && pressUndoKey(versions_, key);
+    const bool changed = !match_ && pressUndoKey(versions_, key);
     if (changed) forgetResults();
     return changed;
   }
@@ -75,27 +75,37 @@ class StrategyTask final : public Task {
           Message::sentences({strategy().prompt(), openingInput_.prompt(game(), view.stage->scene)});
     } else if (match_) {
       match_->show(view, std::move(display));
-      if (hasNoAnswer(match_->record())) setStatus(view, "strategy.noAnswer", Tone::Loss);
-    } else {
+      if (mode_ == Mode::Play && hasNoAnswer(match_->record()))
+        setStatus(view, "strategy.noAnswer", Tone::Loss);
+    } else if (mode_ == Mode::Watch) {
       showPosition(view, record().now(), display);
-      view.status = mode_ == Mode::Watch ? watchingWords() : strategy().prompt();
-      if (check_) check_->show(view);
+      view.status = watchingWords();
+    } else {
+      strategy().showBoard(view, record().now(), display, report());
+      view.status = strategy().prompt();
+      if (check_) showCheck(view);
     }
     if (!fault_.empty()) view.alert = fault_;
-    const Commentary commentary(strategy(), match_ || playback_ ? record() : setup().start,
+    const Commentary commentary(strategy(), mode_ == Mode::Play || playback_ ? record() : setup().start,
                                 setup().start.ply(), match_ ? "strategy.you" : "strategy.rival");
     commentary.show(view, check_ ? [this](int ply) { playback_->goTo(ply); } : Commentary::GoTo());
     // Not among the actions, which would shift under the finger each time that it came and went.
     if (mode_ != Mode::Edit && strategy().isEditedByTaps())
       view.messages.push_back(ui::row("edit-row", {buttonFor(Mode::Edit).withIcon(Icon::Edit)}));
-    strategy().showEditor(view, {.edit = [this](const Link& keys) { edit(keys); },
-                                 .buttons = undoButtons(versions_, [this] { forgetResults(); }),
-                                 .activePart = commentary.activePart(),
-                                 .isSettled = check_ && holds_});
+    Strategy::Editing editing{
+        .edit = [this](const Link& keys) { edit(keys); },
+        .buttons = undoButtons(versions_, [this] { forgetResults(); }),
+        .activePart = commentary.activePart(),
+        .report = report(),
+        .tryOut = [this](const Game& position, Player student) { tryOut(position, student); }};
+    if (match_ || mode_ == Mode::Watch) editing.leaveGame = [this] { enter(Mode::Edit, setup().start); };
+    strategy().showEditor(view, std::move(editing));
   }
 
  private:
   [[nodiscard]] const Strategy& strategy() const { return *versions_.now(); }
+
+  [[nodiscard]] const proof::Report* report() const { return check_ ? check_->report() : nullptr; }
 
   [[nodiscard]] const Record& record() const {
     if (match_) return match_->record();
@@ -124,10 +134,15 @@ class StrategyTask final : public Task {
     return [this](const std::string& move) { edit(strategy().withOpening(move)); };
   }
 
-  void enter(Mode mode, const Record& record) {
+  [[nodiscard]] bool allows(Mode mode) const {
+    if (mode == Mode::Check) return strategy().isReady() && !strategy().isCheckedAsItChanges();
     // The opponent in a watched game is perfect, and may have the first move.
-    const bool isBarred = !strategy().isReady() || (mode == Mode::Watch && setup().isOpen());
-    mode_ = isBarred ? Mode::Edit : mode;
+    if (mode == Mode::Watch && setup().isOpen()) return false;
+    return mode == Mode::Edit || strategy().canBePlayed();
+  }
+
+  void enter(Mode mode, const Record& record) {
+    mode_ = allows(mode) ? mode : Mode::Edit;
     openingInput_.clear();
     fault_ = {};
     check_.reset();
@@ -135,11 +150,21 @@ class StrategyTask final : public Task {
     playback_.reset();
     seed_ = context().random.next();
     const auto nextMove = [this](const Record& soFar) { return moveOfEither(soFar); };
-    if (mode_ == Mode::Check) check_.emplace(setup(), strategy());
+    // Any marking would tell who wins, so an open task has none.
+    const bool marksEdit = strategy().isCheckedAsItChanges() && strategy().isReady() && !setup().isOpen();
+    if (mode_ == Mode::Check || (mode_ == Mode::Edit && marksEdit)) check_.emplace(setup(), strategy());
     if (mode_ == Mode::Watch) playback_.emplace(context(), record, nextMove);
     if (mode_ != Mode::Play) return;
     match_.emplace(context(), record, Opponent::Perfect, opponentOf(strategy().side()), setup().start.ply());
     match_->setComputer(nextMove);
+  }
+
+  // The position may be of another size, so the link stays that of the strategy.
+  void tryOut(const Game& position, Player student) {
+    const Result<Record> start = Record::open(position.link());
+    if (!start) return;
+    check_.reset();
+    match_.emplace(context(), *start, Opponent::Perfect, student, start->ply());
   }
 
   void edit(const Link& keys) {
@@ -149,6 +174,7 @@ class StrategyTask final : public Task {
     if (!next) fault_ = next.error();
     const auto changes = [&] { return (*next)->link().text() != strategy().link().text(); };
     if (!next || !changes()) return;
+    (*next)->continueFrom(strategy());
     if (strategy().isMidEdit()) versions_.undo();
     if (changes()) versions_.change(std::move(*next));
     forgetResults();
@@ -168,10 +194,17 @@ class StrategyTask final : public Task {
 
   void followCheck() {
     check_->update();
-    if (check_->isRunning()) return;
-    const StrategyReport& report = check_->report();
-    if (report.fails() || report.finding == Finding::Holds) holds_ = !report.fails();
-    playback_.emplace(context(), check_->failingGame());
+    if (report() == nullptr) return;
+    if (report()->finding != proof::Finding::Open) holds_ = report()->solvesGame();
+    if (check_->showsFailingGame()) playback_.emplace(context(), check_->failingGame());
+  }
+
+  void showCheck(View& view) const {
+    check_->show(view);
+    const bool hasReason = report() != nullptr && report()->fails() && !report()->reason.empty();
+    // At the end of the replay, the strategy's editor says itself why there is no answer.
+    if (hasReason && !setup().isOpen() && !hasNoAnswer(record()))
+      view.messages.push_back(ui::feedback("failure", report()->reason, Tone::Loss));
   }
 
   [[nodiscard]] Message watchingWords() const {
@@ -184,10 +217,15 @@ class StrategyTask final : public Task {
   [[nodiscard]] Widget buttonFor(Mode mode) {
     const std::string name(choiceName(keys::kMode, static_cast<int>(mode)));
     return ui::button(name, Message("strategy.mode." + name), [this, mode] { enter(mode, setup().start); })
-        .enabledIf(strategy().isReady());
+        .enabledIf(allows(mode));
   }
 
   void addModeButtons(View& view) {
+    if (strategy().isCheckedAsItChanges()) {
+      if (solved() && mode_ == Mode::Edit && allows(Mode::Play))
+        view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
+      return;
+    }
     view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
     if (!setup().isOpen()) view.actions.push_back(buttonFor(Mode::Watch).withIcon(Icon::Review));
     if (check_ && check_->isRunning()) return;
@@ -205,7 +243,8 @@ class StrategyTask final : public Task {
   Mode mode_ = Mode::Edit;
   // Of the last check of this version that settled it.
   std::optional<bool> holds_;
-  // Each is there only in its own mode, and a playback also once a check has ended.
+  // Each is there only in its own mode, and a playback also once a check has failed. A match without
+  // `Mode::Play` tries out a counterexample.
   std::optional<CheckRun> check_;
   std::optional<Match> match_;
   std::optional<Playback> playback_;

@@ -77,7 +77,8 @@ bool InvariantSolver::isKnownLost(const State& state) const {
   return false;
 }
 
-// The proof includes that every game ends, so any move that keeps the value makes progress.
+// The proof includes that every game ends, or that the keeper wins one that does not. So any move that keeps
+// the value will do.
 std::optional<Analysis> InvariantSolver::byInvariant(const State& state) const {
   if (isKnownLost(state)) return Analysis{{Value::Loss}};
   std::optional<Analysis> found;

@@ -39,7 +39,10 @@ const std::optional<MirrorPlan>& PlaceLook::mirrorOf(const Game& game) const {
 
 void PlaceLook::drawMirror(Scene& scene, const Game& game, const Display& display) const {
   if (game.outcome()) return;
-  const std::optional<MirrorPlan>& plan = mirrorOf(game);
+  const auto& arrival = game.arrival();
+  std::optional<MirrorPlan> plan;
+  if (arrival) plan = mirrorAfter(*rules_, arrival->from, Placement::of(arrival->move));
+  if (!plan) plan = mirrorOf(game);
   const Mirror mirror = plan ? plan->mirror : Mirror::Centre;
   scene.mirror = kAxes[static_cast<int>(mirror)];
   const char* note = !plan           ? "place.mirror.none"

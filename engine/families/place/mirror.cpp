@@ -161,4 +161,13 @@ std::optional<MirrorPlan> findMirror(const PlaceRules& rules, const State& state
   return std::nullopt;
 }
 
+std::optional<MirrorPlan> mirrorAfter(const PlaceRules& rules, const State& before, Placement move) {
+  for (const Mirror mirror : kMirrors) {
+    const std::optional<grid::Symmetry> symmetry = grid::Symmetry::of(mirror, rules.board());
+    if (symmetry && mirrorAnswers(rules, before, mirror))
+      return MirrorPlan{mirror, rules.imageOf(move, *symmetry)};
+  }
+  return std::nullopt;
+}
+
 }  // namespace vidlicka::place

@@ -25,4 +25,8 @@ struct MirrorPlan {
 // missed.
 std::optional<MirrorPlan> findMirror(const PlaceRules& rules, const State& state);
 
+// For the position after a move that a mirror answers: that mirror, with the move's image as its opening.
+// `findMirror` knows no last move, so it may open with another that serves as well.
+std::optional<MirrorPlan> mirrorAfter(const PlaceRules& rules, const State& before, Placement move);
+
 }  // namespace vidlicka::place

@@ -62,7 +62,7 @@ bool hasFloor(Arithmetic& math, const GameModel& model, const Term& quantity, co
 class ArithmeticProver {
  public:
   ArithmeticProver(const ModelledGame& subject, std::int64_t mostWork)
-      : math_(mostWork), model_(math_, subject) {
+      : math_(mostWork), model_(math_, subject), endless_(subject.text.endless) {
     for (const GameModel::Number& number : model_.numbers()) {
       sum_.factors[number.track] = 1;
     }
@@ -112,9 +112,21 @@ class ArithmeticProver {
     const Automaton answered = math_.either(model_.won, model_.leadsInto(safe, model_.won));
     const Automaton escapes = math_.either(!model_.playing, model_.leadsInto(!answered, !safe));
     const Automaton broken = model_.positionsIn(math_.both(math_.both(claimed, !model_.lost), escapes));
-    if (broken.isEmpty()) return proveEnding();
+    if (broken.isEmpty()) {
+      const ProverFinding ending = proveEnding();
+      return ending == ProverFinding::MayNotEnd && keeperWinsEndlessPlay(claimed) ? ProverFinding::Proved
+                                                                                  : ending;
+    }
     proof_.isSmallest = true;
     return refuteAt(math_.lowest(broken, sum_));
+  }
+
+  // It does if the winner of endless play is never to move where the invariant is true.
+  bool keeperWinsEndlessPlay(const Automaton& claimed) {
+    if (endless_ == language::EndingKind::Draw) return false;
+    const Integer winner = endless_ == language::EndingKind::FirstWins ? 1 : 2;
+    const Automaton winnerMoves = math_.equal(Term::of(model_.player()), {winner});
+    return model_.positionsIn(math_.both(math_.both(claimed, model_.playing), winnerMoves)).isEmpty();
   }
 
   ProverFinding proveEnding() {
@@ -161,6 +173,7 @@ class ArithmeticProver {
 
   Arithmetic math_;
   GameModel model_;
+  language::EndingKind endless_;
   Term sum_;
   Proof proof_;
 };

@@ -9,8 +9,12 @@
 #include "families/custom/look.hpp"
 #include "families/exercises.hpp"
 
-namespace vidlicka::reply_games {
+namespace vidlicka::custom::exercises {
 namespace {
+
+using reply::Partners;
+using reply::partnersOf;
+using reply::Places;
 
 // Where a place is in one position's picture, and the number on it.
 struct Holding {
@@ -157,7 +161,7 @@ class OwnPlaces final : public Places {
 
 }  // namespace
 
-PlacesPtr placesOfOwnGame(const GamePtr& start) {
+reply::PlacesPtr findPlaces(const GamePtr& start) {
   if (custom::rulesOf(*start) == nullptr) return nullptr;
   const auto& look = static_cast<const custom::CustomLook&>(*start->variant().look);
   const auto hasSeveral = [](const custom::Faces& faces) { return faces.numbers.size() > 1; };
@@ -165,4 +169,4 @@ PlacesPtr placesOfOwnGame(const GamePtr& start) {
   return std::make_shared<OwnPlaces>(start, look);
 }
 
-}  // namespace vidlicka::reply_games
+}  // namespace vidlicka::custom::exercises

@@ -7,8 +7,14 @@
 #include "families/heaps/family.hpp"
 #include "families/heaps/rules.hpp"
 
-namespace vidlicka::reply_games {
+namespace vidlicka::heaps::exercises {
 namespace {
+
+using reply::kNoPartner;
+using reply::LocalProof;
+using reply::Partners;
+using reply::Places;
+using reply::ReplyClaim;
 
 const heaps::HeapRules& heapRulesOf(const Game& game) {
   return static_cast<const heaps::HeapRules&>(*game.variant().rules);
@@ -72,11 +78,11 @@ class EqualHeapPlaces final : public Places {
 
 }  // namespace
 
-PlacesPtr placesOfHeaps(const GamePtr& start) {
+reply::PlacesPtr findPlaces(const GamePtr& start) {
   // A split would give the heaps new numbers.
   const bool suits = &start->family() == &heaps::kFamily && start->state().numbers.size() > 1 &&
                      heapRulesOf(*start).terms().split == heaps::Splitting::None;
   return suits ? std::make_shared<EqualHeapPlaces>(start) : nullptr;
 }
 
-}  // namespace vidlicka::reply_games
+}  // namespace vidlicka::heaps::exercises

@@ -13,10 +13,8 @@
 #include "families/lines/exercises/kinds.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 namespace {
-
-using lines::Line;
 
 // Cells in the order of their numbers run along their line, if they form one.
 Message whyNoLine(const Board& board, const Line& cells) {
@@ -219,4 +217,4 @@ const TaskKind kFindLines{.name = "lines",
                           .tellingOverlays = "through,strength",
                           .variation = &kFindLinesVariation};
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

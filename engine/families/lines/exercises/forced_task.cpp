@@ -13,7 +13,7 @@
 #include "families/lines/solver/solver.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 namespace {
 
 // Why a move does not keep the attack going; empty if it does.
@@ -127,4 +127,4 @@ const TaskKind kForced{.name = "forced",
                        .spoils = true,
                        .variation = &kForcedVariation};
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

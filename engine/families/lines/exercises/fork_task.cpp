@@ -10,7 +10,7 @@
 #include "families/lines/exercises/kinds.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 namespace {
 
 // Why the move that led to this position is not a sound fork.
@@ -51,4 +51,4 @@ const TaskKind kFork{.name = "fork",
                      .spoils = true,
                      .variation = &kForkVariation};
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

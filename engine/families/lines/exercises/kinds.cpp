@@ -2,7 +2,7 @@
 #include "families/exercises.hpp"
 #include "families/lines/family.hpp"
 
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 
 void addTasks() {
   for (const TaskKind* kind : {&kFork, &kForced, &kFindLines, &kRuleList}) {
@@ -39,4 +39,4 @@ std::vector<Cell> cellsOf(const Board& board, const std::vector<std::string>& mo
   return cells;
 }
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

@@ -7,7 +7,7 @@
 #include "families/lines/position.hpp"
 
 // The kinds of task, which have a file each, and what they share.
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 
 extern const TaskKind kFork;
 extern const TaskKind kForced;
@@ -25,4 +25,4 @@ const lines::LinePosition& positionIn(const Game& game);
 // The cells of its legal moves.
 std::vector<Cell> cellsOf(const Board& board, const std::vector<std::string>& moves);
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

@@ -12,11 +12,8 @@
 #include "families/lines/exercises/rule_list.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 namespace {
-
-using lines::Line;
-using lines::LinePosition;
 
 Result<std::string> listOf(const ClaimSubject& subject, const std::vector<Cell>& cells) {
   return listOfPlaces(subject.game().scene({}), cells);
@@ -106,12 +103,12 @@ Result<std::string> cellAt(const ClaimSubject& subject) {
 }
 
 Result<std::string> holds(const ClaimSubject& subject) {
-  const Result<StrategyReport> report =
+  const Result<proof::Report> report =
       kRuleList.readStrategy(subject.setup).and_then([&](const StrategyPtr& strategy) {
-        return strategy->check(subject.limits, [](const StrategyReport& /*soFar*/) {});
+        return strategy->check(subject.limits, {});
       });
   if (!report) return failure(report.error());
-  if (report->finding != Finding::Holds && !report->fails()) return failure("claim.unsettled");
+  if (report->finding == proof::Finding::Open) return failure("claim.unsettled");
   return yesOrNo(!report->fails());
 }
 
@@ -177,4 +174,4 @@ void addMeasures() {
   addMeasures(kMeasures, [](const Game& game) { return needsLineGame(game).empty(); });
 }
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

@@ -9,10 +9,16 @@
 #include "families/exercises.hpp"
 #include "families/lines/family.hpp"
 
-namespace vidlicka::reply_games {
+namespace vidlicka::lines::exercises {
 namespace {
 
-using lines::Stone;
+using reply::kNoPartner;
+using reply::LocalProof;
+using reply::Partners;
+using reply::partnersOf;
+using reply::Places;
+using reply::ReplyClaim;
+
 using Gaps = std::vector<Cell>;
 
 std::vector<Move> movesAt(const std::vector<Cell>& cells) {
@@ -121,8 +127,8 @@ class LinePlaces final : public Places {
 
 }  // namespace
 
-PlacesPtr placesOfLines(const GamePtr& start) {
+reply::PlacesPtr findPlaces(const GamePtr& start) {
   return lines::positionOf(*start) != nullptr ? std::make_shared<LinePlaces>(start) : nullptr;
 }
 
-}  // namespace vidlicka::reply_games
+}  // namespace vidlicka::lines::exercises

@@ -17,10 +17,8 @@
 #include "families/lines/strategy/checker.hpp"
 #include "link/keys.hpp"
 
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 namespace {
-
-using lines::Stone;
 
 Stone starterOf(const Setup& setup) {
   return positionIn(*setup.start.start()).turn;
@@ -35,12 +33,6 @@ std::vector<std::string> namesOf(const Board& board, const std::vector<Cell>& ce
   return names;
 }
 
-Finding findingOf(lines::RuleListFinding finding) {
-  if (finding == lines::RuleListFinding::Holds) return Finding::Holds;
-  if (finding == lines::RuleListFinding::Fails) return Finding::Fails;
-  return finding == lines::RuleListFinding::OutOfTime ? Finding::OutOfTime : Finding::OutOfMemory;
-}
-
 class RuleList final : public Strategy {
  public:
   RuleList(Setup setup, RuleListPlan plan) : setup_(std::move(setup)), plan_(std::move(plan)) {}
@@ -52,10 +44,7 @@ class RuleList final : public Strategy {
     return plan_.side == starterOf(setup_) ? starter : opponentOf(starter);
   }
 
-  [[nodiscard]] Goal goal() const override {
-    return plan_.goal == lines::Goal::Win ? Goal::Win : Goal::NotLose;
-  }
-
+  [[nodiscard]] Goal goal() const override { return plan_.goal; }
   [[nodiscard]] bool isGiven() const override { return plan_.strategy.recipe() != nullptr; }
   [[nodiscard]] bool isCheckedAtOnce() const override { return setup_.game().effort() == Effort::Instant; }
 
@@ -69,19 +58,12 @@ class RuleList final : public Strategy {
             .isFreeChoice = !offer.step};
   }
 
-  [[nodiscard]] Result<StrategyReport> check(const SearchLimits& limits,
-                                             const Progress& onProgress) const override {
-    const lines::LinePosition& position = positionIn(setup_.game());
-    const Board& board = position.board();
-    const lines::RuleListClaim claim{position, cellsOf(board, setup_.start.moves()), plan_.strategy,
-                                     plan_.side, plan_.goal};
-    const auto tell = [&](const lines::CheckProgress& soFar) {
-      onProgress({.positions = soFar.positions, .clearedPlies = soFar.clearedPlies});
-    };
-    return lines::checkStrategy(claim, limits, tell).transform([&](const lines::CheckReport& report) {
-      return StrategyReport{findingOf(report.finding), report.progress.positions,
-                            report.progress.clearedPlies, namesOf(board, report.counterexample)};
-    });
+  [[nodiscard]] Result<proof::Report> check(const SearchLimits& limits,
+                                            const proof::ProgressListener& onProgress) const override {
+    const LinePosition& position = positionIn(setup_.game());
+    return checkStrategy(
+        {position, cellsOf(position.board(), setup_.start.moves()), plan_.strategy, plan_.side, plan_.goal},
+        limits, onProgress);
   }
 
   [[nodiscard]] Message question() const override {
@@ -125,9 +107,10 @@ constexpr std::array<CheckOption, 3> kOptions{{
     {"side", keys::kSide, "Who follows the rules: o, x, first or second", true},
     {"goal", keys::kGoal, "win or not-lose", true},
 }};
-constexpr Checker kChecker{kOptions, checkStrategyInFull};
+// A list of rules is always about one game.
+constexpr Checker kChecker{kOptions,
+                           [](Json& json, const proof::Report& /*report*/) { json.erase("scope"); }};
 
-using namespace lines;
 using PlanHandler = std::function<void(const RuleListPlan& changed)>;
 
 Widget editButton(const std::string& id, Message label, RuleListPlan plan, std::vector<Rule> rules,
@@ -268,7 +251,7 @@ Result<RuleListPlan> readPlan(const Setup& setup) {
     if (!link.has(keys::kSide)) plan.side = recipe->side;
     plan.goal = recipe->goal;
   }
-  const Result<lines::Goal> goal = lines::parseGoal(link.get(keys::kGoal, nameOf(plan.goal)));
+  const Result<Goal> goal = lines::parseGoal(link.get(keys::kGoal, nameOf(plan.goal)));
   if (!goal) return faultIn(keys::kGoal, goal.error());
   plan.goal = *goal;
   const Result<void> suits = strategy->suits(positionIn(setup.game()), plan.side, plan.goal);
@@ -299,8 +282,10 @@ void showRuleList(View& view, const Setup& setup, const RuleListPlan& plan, Stra
   if (setup.placement.inLesson) return;
 
   if (recipe == nullptr) view.controls.push_back(aimChoices(plan, change));
-  if (recipe != nullptr && editing.isSettled && !setup.isOpen()) addRecipeNote(view.messages, *recipe);
+  if (recipe != nullptr && editing.report != nullptr && editing.report->finding != proof::Finding::Open &&
+      !setup.isOpen())
+    addRecipeNote(view.messages, *recipe);
   addRecipeLinks(view.panel, setup, plan);
 }
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

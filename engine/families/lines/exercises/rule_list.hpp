@@ -3,13 +3,13 @@
 #include "exercises/strategy/strategy.hpp"
 #include "families/lines/strategy/strategy.hpp"
 
-namespace vidlicka::line_exercises {
+namespace vidlicka::lines::exercises {
 
 // A list of rules or a recipe for one side, and what it should achieve.
 struct RuleListPlan {
   lines::LineStrategy strategy;
   lines::Stone side = lines::Stone::O;
-  lines::Goal goal = lines::Goal::NotLose;
+  Goal goal = Goal::NotLose;
 };
 
 // Reads `rules`, `side` and `goal`. A recipe brings its own side and goal.
@@ -19,4 +19,4 @@ Link writePlan(const Setup& setup, const RuleListPlan& plan);
 // The rules in order, with the ways to change them, on the screen and on paper.
 void showRuleList(View& view, const Setup& setup, const RuleListPlan& plan, Strategy::Editing editing);
 
-}  // namespace vidlicka::line_exercises
+}  // namespace vidlicka::lines::exercises

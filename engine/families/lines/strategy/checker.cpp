@@ -9,10 +9,15 @@
 #include "families/lines/strategy/bound_table.hpp"
 #include "families/lines/strategy/playbook.hpp"
 #include "families/lines/symmetry.hpp"
+#include "search/budget.hpp"
 
 namespace vidlicka::lines {
 namespace checking {
 namespace {
+
+using proof::Finding;
+using proof::ProgressListener;
+using proof::Report;
 
 constexpr int kPositionsBetweenClockReads = 64;
 constexpr double kSecondsBetweenReports = 0.1;
@@ -30,7 +35,7 @@ class RuleListChecker {
  public:
   RuleListChecker(const RuleListClaim& claim, const SearchLimits& limits, const ProgressListener& onProgress)
       : claim_(claim),
-        deadline_(limits.deadline),
+        budget_(limits),
         onProgress_(onProgress),
         board_(claim.position),
         playbook_(claim.strategy.rules(), board_.geometry()),
@@ -42,31 +47,36 @@ class RuleListChecker {
     }
   }
 
-  CheckReport run() {
+  Report run() {
     // No shorter game misses the goal.
     int shortest = search(0, kNoBudget);
-    while (shortest < kNever && !cutShort_) {
-      report_.progress.clearedPlies = shortest - 1;
+    while (shortest < kNever && report_.stop == StopReason::None) {
+      report_.clearedPlies = shortest - 1;
       reportProgress();
-      if (std::ssize(report_.counterexample) == shortest) return conclude(RuleListFinding::Fails);
+      if (std::ssize(failingGame_) == shortest) return conclude(true);
       // A probe of any depth proves in one pass what holds, and finds some game where the shortest is too
       // hard.
-      const std::int64_t budget = std::max(kSmallestProbe, report_.progress.positions);
-      if (report_.counterexample.empty() && search(kMaxCells, budget) >= kNever) break;
-      if (std::ssize(report_.counterexample) != shortest) shortest = search(shortest, kNoBudget);
+      const std::int64_t budget = std::max(kSmallestProbe, report_.positions);
+      if (failingGame_.empty() && search(kMaxCells, budget) >= kNever) break;
+      if (std::ssize(failingGame_) != shortest) shortest = search(shortest, kNoBudget);
     }
-    return conclude(cutShort_.value_or(RuleListFinding::Holds));
+    return conclude(false);
   }
 
  private:
-  CheckReport conclude(RuleListFinding finding) {
-    report_.finding = finding;
+  Report conclude(bool isShortest) {
+    if (report_.stop == StopReason::None) report_.finding = Finding::Holds;
+    if (!failingGame_.empty()) report_.finding = Finding::Fails;
+    report_.isSmallest = isShortest;
+    for (const Cell cell : failingGame_) {
+      report_.counterexample.push_back(claim_.position.board().nameOf(cell));
+    }
     return std::move(report_);
   }
 
   int search(int horizon, std::int64_t budget) {
     horizon_ = horizon;
-    lastPosition_ = budget == kNoBudget ? budget : report_.progress.positions + budget;
+    lastPosition_ = budget == kNoBudget ? budget : report_.positions + budget;
     return explore(symmetries_);
   }
 
@@ -104,7 +114,7 @@ class RuleListChecker {
       if (shortest <= horizon_) return shortest;
     }
     if (opponentMoves && !table_.store(board_, shortest)) {
-      cutShort_ = RuleListFinding::OutOfMemory;
+      report_.stop = StopReason::Memory;
       return 0;
     }
     return shortest;
@@ -119,7 +129,7 @@ class RuleListChecker {
       length = explore(symmetries);
     } else if (completes ? mover == lineMaker() : claim_.goal == Goal::Win) {
       length = depth();
-      report_.counterexample.assign(moves_.end() - length, moves_.end());
+      failingGame_.assign(moves_.end() - length, moves_.end());
     }
     moves_.pop_back();
     board_.undo(move);
@@ -164,20 +174,18 @@ class RuleListChecker {
   [[nodiscard]] int depth() const { return static_cast<int>(moves_.size() - claim_.moves.size()); }
 
   bool mustStop() {
-    if (report_.progress.positions++ % kPositionsBetweenClockReads == 0) {
-      if (deadline_.passed()) cutShort_ = RuleListFinding::OutOfTime;
-      if (nextReport_.passed()) reportProgress();
-    }
-    return cutShort_ || report_.progress.positions > lastPosition_;
+    if (!budget_.step()) report_.stop = budget_.reason();
+    if (report_.positions++ % kPositionsBetweenClockReads == 0 && nextReport_.passed()) reportProgress();
+    return report_.stop != StopReason::None || report_.positions > lastPosition_;
   }
 
   void reportProgress() {
-    if (onProgress_) onProgress_(report_.progress);
+    if (onProgress_) onProgress_(report_);
     nextReport_ = Deadline::after(kSecondsBetweenReports);
   }
 
   const RuleListClaim& claim_;
-  Deadline deadline_;
+  Budget budget_;
   const ProgressListener& onProgress_;
   SearchBoard board_;
   Playbook playbook_;
@@ -189,21 +197,20 @@ class RuleListChecker {
   int horizon_ = 0;
   std::int64_t lastPosition_ = 0;
   Deadline nextReport_;
-  std::optional<RuleListFinding> cutShort_;
-  CheckReport report_;
+  std::vector<Cell> failingGame_;
+  Report report_;
 };
 
-CheckReport judgeFinished(const RuleListClaim& claim, Value forMover) {
+Report judgeFinished(const RuleListClaim& claim, Value forMover) {
   const Value value = claim.position.turn == claim.side ? forMover : opposite(forMover);
-  const bool reached = value == Value::Win || (value == Value::Draw && claim.goal == Goal::NotLose);
-  return {reached ? RuleListFinding::Holds : RuleListFinding::Fails, {.positions = 1}};
+  return {.finding = meets(claim.goal, value) ? Finding::Holds : Finding::Fails, .positions = 1};
 }
 
 }  // namespace
 }  // namespace checking
 
-Result<CheckReport> checkStrategy(const RuleListClaim& claim, const SearchLimits& limits,
-                                  const ProgressListener& onProgress) {
+Result<proof::Report> checkStrategy(const RuleListClaim& claim, const SearchLimits& limits,
+                                    const proof::ProgressListener& onProgress) {
   const Result<void> suited = claim.strategy.suits(claim.position, claim.side, claim.goal);
   if (!suited) return failure(suited.error());
   if (const auto outcome = claim.position.outcome()) return checking::judgeFinished(claim, *outcome);

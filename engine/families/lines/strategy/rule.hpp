@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/message.hpp"
+#include "proof/report.hpp"
 
 namespace vidlicka::lines {
 
@@ -43,8 +43,6 @@ constexpr std::array kListRules{Rule::Win,  Rule::Safe,      Rule::Block,  Rule:
 std::string_view nameOf(Rule rule);
 // "Complete your own line". For any rule.
 Message labelOf(Rule rule);
-
-enum class Goal : std::uint8_t { Win, NotLose };
 
 // "win" or "not-lose".
 std::string_view nameOf(Goal goal);

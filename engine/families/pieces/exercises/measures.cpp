@@ -10,7 +10,7 @@
 #include "families/exercises.hpp"
 #include "families/pieces/family.hpp"
 
-namespace vidlicka::piece_exercises {
+namespace vidlicka::pieces::exercises {
 namespace {
 
 using pieces::PiecePosition;
@@ -74,4 +74,4 @@ void addMeasures() {
   addMeasures(kMeasures, [](const Game& game) { return pieces::positionOf(game) != nullptr; });
 }
 
-}  // namespace vidlicka::piece_exercises
+}  // namespace vidlicka::pieces::exercises

@@ -7,8 +7,12 @@
 #include "families/place/mirror.hpp"
 #include "families/place/solver/solver.hpp"
 
-namespace vidlicka::reply_games {
+namespace vidlicka::place::exercises {
 namespace {
+
+using reply::LocalProof;
+using reply::Places;
+using reply::ReplyClaim;
 
 class PlacingPlaces final : public Places {
  public:
@@ -52,8 +56,8 @@ class PlacingPlaces final : public Places {
 
 }  // namespace
 
-PlacesPtr placesOfPlacing(const GamePtr& start) {
+reply::PlacesPtr findPlaces(const GamePtr& start) {
   return place::rulesOf(*start) != nullptr ? std::make_shared<PlacingPlaces>(start) : nullptr;
 }
 
-}  // namespace vidlicka::reply_games
+}  // namespace vidlicka::place::exercises

@@ -6,8 +6,12 @@
 #include "families/trail/family.hpp"
 #include "families/trail/solver/matching.hpp"
 
-namespace vidlicka::reply_games {
+namespace vidlicka::trail::exercises {
 namespace {
+
+using reply::LocalProof;
+using reply::Places;
+using reply::ReplyClaim;
 
 class TrailPlaces final : public Places {
  public:
@@ -33,9 +37,9 @@ class TrailPlaces final : public Places {
 
 }  // namespace
 
-PlacesPtr placesOfTrail(const GamePtr& start) {
+reply::PlacesPtr findPlaces(const GamePtr& start) {
   const trail::TrailRules* rules = trail::rulesOf(*start);
   return rules != nullptr && rules->routes().places() > 1 ? std::make_shared<TrailPlaces>(start) : nullptr;
 }
 
-}  // namespace vidlicka::reply_games
+}  // namespace vidlicka::trail::exercises

@@ -1,4 +1,4 @@
-#include "proof/survey.hpp"
+#include "proof/formula/survey.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "proof/claim.hpp"
+#include "proof/formula/claim.hpp"
 
 namespace vidlicka::proof {
 namespace {
@@ -104,7 +104,8 @@ Result<bool> isBreached(const FormulaClaim& invariant, const State& state, Budge
   });
 }
 
-// Where positions come back, keeping an invariant wins only if the keeper can also make the game end.
+// Where positions come back, keeping an invariant wins only if the keeper can also make the game end, or
+// wins a game that does not.
 Result<void> inspectEnding(Inspection& inspection, const FormulaClaim& invariant,
                            const std::vector<State>& kept, Budget& budget) {
   const KeptRules rules(invariant);
@@ -192,6 +193,15 @@ Result<bool> isSafeFor(Player keeper, const FormulaClaim& invariant, const State
 Result<std::optional<Move>> safeMove(const FormulaClaim& invariant, const State& state, Budget& budget) {
   return firstMoveTo(invariant.rules(), state, budget,
                      [&](const State& next) { return isSafeFor(state.toMove, invariant, next); });
+}
+
+std::optional<Player> keeperOf(const FormulaClaim& invariant, const State& state, Budget& budget) {
+  for (const Player player : {opponentOf(state.toMove), state.toMove}) {
+    if (isSafeFor(player, invariant, state).value_or(false)) return player;
+  }
+  if (invariant.rules().outcome(state).value_or(Value::Unknown)) return std::nullopt;
+  return safeMove(invariant, state, budget).value_or(std::nullopt) ? std::optional(state.toMove)
+                                                                   : std::nullopt;
 }
 
 Result<std::optional<Move>> escapingMove(const FormulaClaim& invariant, const State& state, Budget& budget) {

@@ -1,12 +1,13 @@
-#include "proof/exhibits.hpp"
+#include "proof/formula/exhibits.hpp"
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
 #include "link/keys.hpp"
-#include "proof/survey.hpp"
+#include "proof/formula/survey.hpp"
 
 namespace vidlicka::proof {
 namespace {
@@ -41,8 +42,10 @@ std::vector<Move> firstMovesOf(const Rules& rules, const State& state, size_t mo
 // Puts all the moves into the exhibit, and names where the first few lead.
 Message showEveryMove(Exhibit& exhibit, const Game& game, const State& state) {
   std::vector<Message> targets;
+  std::set<Numbers> reached;
   for (const Move& move : firstMovesOf(*game.variant().rules, state, kMostMovesShown)) {
     exhibit.moves.push_back(game.variant().look->nameOf(state, move));
+    if (!reached.insert(game.variant().rules->after(state, move).numbers).second) continue;
     if (targets.size() == kMostMovesNamed) targets.push_back(Message::literal("…"));
     if (targets.size() < kMostMovesNamed) targets.push_back(targetWords(game, state, move));
   }

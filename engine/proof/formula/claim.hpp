@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -35,6 +37,20 @@ class FormulaClaim {
   bool readsState_;
   bool readsPlayer_;
 };
+
+// School lets `mod` reach further than the language does: over a whole sum, and over both sides of `=`.
+struct TwoReadings {
+  // "a = (b mod 3)"
+  std::string asWritten;
+  // "a mod 3 = b mod 3"
+  std::string atSchool;
+};
+
+// Empty if the two agree, or if it is no formula.
+std::optional<TwoReadings> twoReadingsOf(std::string_view formula);
+// With brackets round each remainder that is a part of a sum or the right side of a comparison.
+std::string printGrouped(const language::Expression& expression);
+bool isRemainder(const language::Expression& expression);
 
 // The variables of a position, without a list that only repeats the others.
 std::vector<Variable> numbersOf(const Rules& rules, const State& state);

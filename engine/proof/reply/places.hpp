@@ -6,10 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "exercises/task.hpp"
+#include "proof/failure_search.hpp"
 
 // What "I answer so" needs to know of a family: where its moves are made, and what it can prove at a glance.
 namespace vidlicka::reply {
+
+using proof::LocalProof;
 
 // For each place, the one that answers it. A place on a mirror's axis is its own partner.
 using Partners = std::vector<Cell>;
@@ -28,19 +30,6 @@ struct ReplyClaim {
   Goal goal;
 };
 
-// What can be told about a claim without a search. The default tells nothing.
-struct LocalProof {
-  // Why the claim holds, if it does.
-  Message proof;
-  // Runs of the opponent's moves. One that defeats the answers makes a shortest failing game. The checker
-  // plays them out, so they may be illegal or harmless.
-  std::vector<std::vector<Move>> attacks;
-  // If no game fails within so many plies, none does. `proof` then counts only once that has been searched.
-  std::optional<int> enoughPlies;
-  // Every game fails, and after the same number of moves.
-  bool failsAlike = false;
-};
-
 enum class PlaceLayout : std::uint8_t { Grid, Row, Ring };
 
 // The places of one game, numbered from 0 as they are in the position that the exercise starts from. The
@@ -57,6 +46,8 @@ class Places {
   // As in a link, and as in a sentence.
   [[nodiscard]] std::string nameOf(Cell place) const;
   [[nodiscard]] std::string labelOf(Cell place) const;
+  // Whether they are cards that a reader knows by the numbers on them, which are not their names.
+  [[nodiscard]] bool areKnownByFaces() const { return !faces_.empty(); }
 
   [[nodiscard]] virtual int count() const { return static_cast<int>(scene_.places().size()); }
   // Between these numbers and the cells of the picture of `state`, from which a place may have gone.
@@ -80,6 +71,7 @@ class Places {
  private:
   GamePtr start_;
   Scene scene_;
+  std::vector<std::string> faces_;
 };
 
 using PlacesPtr = std::shared_ptr<const Places>;

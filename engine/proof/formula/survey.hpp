@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "proof/claim.hpp"
+#include "proof/formula/claim.hpp"
 #include "search/budget.hpp"
 #include "search/game_graph.hpp"
 
@@ -50,13 +50,17 @@ std::optional<std::vector<Move>> lineTowards(const Rules& rules, State state, co
 Result<bool> isSafeFor(Player keeper, const FormulaClaim& invariant, const State& state);
 // A move to such a position, in an unfinished game. Empty also once the budget is spent.
 Result<std::optional<Move>> safeMove(const FormulaClaim& invariant, const State& state, Budget& budget);
+// Whom it gives this position to: the player who has kept it, or who can make it true. Empty also once the
+// budget is spent.
+std::optional<Player> keeperOf(const FormulaClaim& invariant, const State& state, Budget& budget);
 // A move that the keeper cannot answer, in an unfinished game. Empty also once the budget is spent.
 Result<std::optional<Move>> escapingMove(const FormulaClaim& invariant, const State& state, Budget& budget);
 
 // The game in which the keeper has only the safe moves. Its last number is 1 where the keeper is to move.
 class KeptRules final : public Rules {
  public:
-  explicit KeptRules(const FormulaClaim& invariant) : invariant_(invariant) {}
+  explicit KeptRules(const FormulaClaim& invariant)
+      : Rules({.endlessWinner = invariant.rules().traits().endlessWinner}), invariant_(invariant) {}
 
   static State withOtherToMove(State state);
 
@@ -73,7 +77,8 @@ class KeptRules final : public Rules {
 struct Inspection {
   // The one with the least sum of numbers.
   std::optional<State> wrong;
-  // The invariant can always be kept there, but the game need not end.
+  // The invariant can always be kept there, but the game need not end, and endless play is no win for the
+  // keeper.
   bool isEndless = false;
   std::int64_t positions = 0;
   // No position was left out.

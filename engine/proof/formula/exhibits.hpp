@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "proof/claim.hpp"
+#include "proof/formula/claim.hpp"
 #include "proof/report.hpp"
 
 // The positions that explain a check, with their words.

@@ -1,4 +1,4 @@
-#include "proof/check.hpp"
+#include "proof/formula/check.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "families/custom/invariants.hpp"
-#include "proof/exhibits.hpp"
-#include "proof/sizes.hpp"
-#include "proof/survey.hpp"
+#include "proof/formula/exhibits.hpp"
+#include "proof/formula/sizes.hpp"
+#include "proof/formula/survey.hpp"
 
 namespace vidlicka::proof {
 namespace {
@@ -42,6 +42,7 @@ class FormulaCheck {
       if (std::optional<Report> decided = byAutomata()) return std::move(*decided);
       Budget rest(partOf(limits_, 0.5));
       if (const Result<void> explored = survey.explore(rest); !explored) return failure(explored.error());
+      stop_ = rest.reason();
     }
 
     const bool solverKnows = !survey.isComplete() && game_->effort() == Effort::Instant;
@@ -51,8 +52,9 @@ class FormulaCheck {
     const Result<Inspection> found = inspect(argument_, claim_, survey, survey.size(), limits_, askSolver);
     if (!found) return failure(found.error());
     const bool isWhole = found->isWhole && survey.isComplete() && seedsAreAll_;
+    if (!found->wrong && isWhole) return holding(Scope::Game);
     if (!found->wrong)
-      return isWhole ? holding(Standing::TrueInGame) : checked("claim.checked.game", found->positions);
+      return checked(found->positions > 0 ? "claim.checked.game" : "claim.checked.none", found->positions);
     const std::vector<Move> line = isOnePiece(*game_) ? std::vector<Move>() : survey.lineTo(*found->wrong);
     return wrongIn(*found->wrong, line, isWhole, found->isEndless);
   }
@@ -60,7 +62,7 @@ class FormulaCheck {
   Result<Report> atAllSizes(const Sizes& sizes) {
     const automata::Proof proof = sizes.prove(argument_, claim_, true);
     if (proof.finding == automata::ProverFinding::Proved) {
-      Report report = holding(Standing::TrueForAll, proof);
+      Report report = holding(Scope::AllSizes, proof);
       if (proof.coversStart || argument_ == FormulaMeaning::Lost) return report;
       // The start has a negative number, or breaks `require`.
       report.winner = inThisGame().value_or(Report()).winner;
@@ -79,13 +81,14 @@ class FormulaCheck {
     // The game itself may be larger than those, or have lists.
     Result<Report> own = inThisGame();
     if (!own) return own;
-    if (own->standing == Standing::Wrong && std::ranges::none_of(own->at, hasNegative)) {
+    if (own->fails() && std::ranges::none_of(own->at, hasNegative)) {
       own->isSmallest = false;
       own->verdict = wrongWords(*own);
       return own;
     }
     Report report = checked("claim.checked.sum", tried->upTo);
     if (sizes.freeNumbers().empty() || tried->upTo < 0) report = checked("claim.checked.nothing", 0);
+    report.scope = Scope::AllSizes;
     if (own->holds()) report.remarks.emplace_back("claim.checked.ownGame");
     report.remarks.push_back(custom::whyUnproved(proof.finding));
     return report;
@@ -116,7 +119,7 @@ class FormulaCheck {
     if (!sizes) return std::nullopt;
     const automata::Proof proof = sizes->prove(argument_, claim_, false);
     if (proof.finding == automata::ProverFinding::Proved && proof.coversStart)
-      return holding(Standing::TrueInGame, proof);
+      return holding(Scope::Game, proof);
     const std::optional<SizedPosition> refuted = sizes->refutationIn(proof);
     if (!refuted) return std::nullopt;
     if (isOnePiece(*game_)) return wrongAt(*sizes, *refuted, proof.isSmallest, false);
@@ -146,7 +149,8 @@ class FormulaCheck {
   }
 
   Report wrong(Report report, Exhibit exhibit, bool isEndless) const {
-    report.standing = Standing::Wrong;
+    report.finding = Finding::Fails;
+    report.isEndless = isEndless;
     report.verdict = wrongWords(report);
     explainFault(exhibit, argument_, text_, isEndless);
     report.exhibits = {std::move(exhibit)};
@@ -168,13 +172,16 @@ class FormulaCheck {
         isEndless);
   }
 
-  static Report checked(const char* words, Number upTo) {
-    return {.upTo = upTo, .verdict = Message(words).with("n", upTo)};
+  [[nodiscard]] Report checked(const char* words, Number upTo) const {
+    return {.stop = limits_.deadline.passed() ? StopReason::Time : stop_,
+            .upTo = upTo,
+            .verdict = Message(words).with("n", upTo)};
   }
 
-  [[nodiscard]] Report holding(Standing standing, const automata::Proof& proof = {}) const {
-    Report report{.standing = standing,
-                  .verdict = standing == Standing::TrueForAll ? "claim.true.all" : "claim.true.game",
+  [[nodiscard]] Report holding(Scope scope, const automata::Proof& proof = {}) const {
+    Report report{.finding = Finding::Holds,
+                  .scope = scope,
+                  .verdict = scope == Scope::AllSizes ? "claim.true.all" : "claim.true.game",
                   .exhibits = halvesOfProof(game_, argument_, claim_)};
     if (!rules().traits().alternates) report.remarks.emplace_back("claim.movesAgain");
     for (const automata::Quantity& quantity : proof.quantities) {
@@ -184,18 +191,12 @@ class FormulaCheck {
       report.remarks.push_back(
           Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
     }
-    if (argument_ == FormulaMeaning::Invariant) report.winner = keeperAtStart();
-    return report;
-  }
-
-  [[nodiscard]] std::optional<Player> keeperAtStart() const {
-    const State& start = game_->state();
-    for (const Player player : {opponentOf(start.toMove), start.toMove}) {
-      if (isSafeFor(player, claim_, start).value_or(false)) return player;
+    if (argument_ == FormulaMeaning::Invariant) {
+      Budget budget(limits_);
+      report.winner = keeperOf(claim_, game_->state(), budget);
+      if (!report.winner && budget.expired()) report.stop = budget.reason();
     }
-    Budget budget(limits_);
-    const bool canBegin = !game_->outcome() && safeMove(claim_, start, budget).value_or(std::nullopt);
-    return canBegin ? std::optional(start.toMove) : std::nullopt;
+    return report;
   }
 
   GamePtr game_;
@@ -204,7 +205,48 @@ class FormulaCheck {
   FormulaClaim claim_;
   SearchLimits limits_;
   bool seedsAreAll_ = true;
+  StopReason stop_ = StopReason::TooLarge;
 };
+
+// Such an invariant is true where the moves do not matter, but it gives no reason.
+bool saysOnlyWhoMoves(const Game& game, const FormulaClaim& invariant, const SearchLimits& limits) {
+  if (!invariant.readsPlayer()) return false;
+  const auto isName = [](const language::Expression& part) {
+    return part.kind == language::ExpressionKind::Name || part.kind == language::ExpressionKind::Call;
+  };
+  if (!language::contains(invariant.tree(), isName)) return true;
+  Survey survey(invariant.rules(), {game.state()}, true);
+  Budget budget(limits);
+  budget.setQuota(kMovesOfSmallGame);
+  if (!survey.explore(budget) || !survey.isComplete()) return false;
+  const auto truthsOf = [&](const Numbers& numbers) {
+    return std::pair(invariant.isTrueIn({numbers, Player::First}).value_or(false),
+                     invariant.isTrueIn({numbers, Player::Second}).value_or(false));
+  };
+  const auto atStart = truthsOf(game.state().numbers);
+  for (Survey::Id index = 1; index < survey.size(); ++index) {
+    if (limits.deadline.passed() || truthsOf(survey.stateAt(index).numbers) != atStart) return false;
+  }
+  return true;
+}
+
+Result<Report> checkAsRead(const GamePtr& game, FormulaMeaning argument, std::string_view formula,
+                           Scope scope, const SearchLimits& limits) {
+  const Result<FormulaClaim> claim = FormulaClaim::read(*game, formula);
+  if (!claim) return failure(claim.error());
+  FormulaCheck run(game, argument, formula, *claim, limits);
+  const std::optional<Sizes> sizes = scope == Scope::AllSizes ? Sizes::of(game) : std::nullopt;
+  if (scope == Scope::AllSizes && !sizes) return failure("unsuitable.oneSize");
+  Result<Report> report = sizes ? run.atAllSizes(*sizes) : run.inThisGame();
+  if (!report || !report->holds() || argument == FormulaMeaning::Lost) return report;
+  if (!report->winner) {
+    report->shortfall = report->stop == StopReason::None ? "invariant.idle" : "invariant.startUnknown";
+    return report;
+  }
+  report->remarks.push_back(Message("invariant.winner").with("player", game->nameOf(*report->winner)));
+  if (saysOnlyWhoMoves(*game, *claim, limits)) report->shortfall = "invariant.onlyTurn";
+  return report;
+}
 
 }  // namespace
 
@@ -216,21 +258,17 @@ Message obstacleToAllSizes(const GamePtr& game) {
   return Sizes::of(game) ? Message() : "unsuitable.oneSize";
 }
 
-Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_view formula, Reach reach,
+Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_view formula, Scope scope,
                      const SearchLimits& limits) {
   if (Message obstacle = obstacleToFormulas(*game); !obstacle.empty()) return failure(std::move(obstacle));
-  Result<FormulaClaim> claim = FormulaClaim::read(*game, formula);
-  if (!claim) return failure(std::move(claim.error()));
-  FormulaCheck run(game, argument, formula, std::move(*claim), limits);
-  const std::optional<Sizes> sizes = reach == Reach::AllSizes ? Sizes::of(game) : std::nullopt;
-  if (reach == Reach::AllSizes && !sizes) return failure("unsuitable.oneSize");
-  Result<Report> report = sizes ? run.atAllSizes(*sizes) : run.inThisGame();
-  if (report && report->holds() && argument == FormulaMeaning::Invariant) {
-    report->remarks.push_back(report->winner
-                                  ? Message("invariant.winner").with("player", game->nameOf(*report->winner))
-                                  : "invariant.noWinner");
-  }
-  return report;
+  const std::optional<TwoReadings> readings = twoReadingsOf(formula);
+  Result<Report> report =
+      checkAsRead(game, argument, formula, scope, readings ? partOf(limits, 0.6) : limits);
+  if (!readings || !report || !report->fails()) return report;
+  const Result<Report> atSchool = checkAsRead(game, argument, readings->atSchool, scope, limits);
+  if (!atSchool || atSchool->fails()) return report;
+  return failure(
+      Message("claim.otherReading").with("written", readings->asWritten).with("school", readings->atSchool));
 }
 
 }  // namespace vidlicka::proof

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "exercises/reply/places.hpp"
+#include "proof/reply/places.hpp"
 
 namespace vidlicka::reply {
 
@@ -83,8 +83,11 @@ struct Plan {
   std::optional<Cell> picked;
 
   // Reads `reply`, `open`, `goal` and `pick`.
-  static Result<Plan> read(const Setup& setup);
+  static Result<Plan> read(const GamePtr& start, const Link& link);
   [[nodiscard]] Link link() const;
+  // The plan that its link states if the numbers in its pairs are those on the cards, and not their places.
+  // Empty if that reading is impossible, or makes no difference.
+  [[nodiscard]] std::optional<Plan> readByFaces() const;
 
   [[nodiscard]] bool opens() const { return opened != start; }
   [[nodiscard]] Player side() const {

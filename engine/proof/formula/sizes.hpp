@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "proof/claim.hpp"
+#include "proof/formula/claim.hpp"
 
 namespace vidlicka::proof {
 

@@ -1,4 +1,4 @@
-#include "proof/sizes.hpp"
+#include "proof/formula/sizes.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
-#include "proof/survey.hpp"
+#include "proof/formula/survey.hpp"
 
 namespace vidlicka::proof {
 namespace {

@@ -1,8 +1,11 @@
-#include "exercises/reply/places.hpp"
+#include "proof/reply/places.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 #include <variant>
+
+#include "core/text.hpp"
 
 namespace vidlicka::reply {
 namespace {
@@ -10,6 +13,21 @@ namespace {
 std::vector<PlacesFinder>& placesFinders() {
   static std::vector<PlacesFinder> finders;
   return finders;
+}
+
+// Empty unless every card has a number of its own, and some card's name is another.
+std::vector<std::string> tellingFaces(const Scene& scene) {
+  const auto* layout = std::get_if<CardsLayout>(&scene.layout);
+  if (layout == nullptr) return {};
+  std::vector<std::string> faces;
+  bool differ = false;
+  for (const CardsLayout::Card& card : layout->cards) {
+    if (!parseInteger(card.text)) return {};
+    differ = differ || card.text != scene.nameOf(static_cast<Cell>(faces.size()));
+    faces.push_back(card.text);
+  }
+  const bool areDistinct = std::set(faces.begin(), faces.end()).size() == faces.size();
+  return differ && areDistinct ? faces : std::vector<std::string>();
 }
 
 }  // namespace
@@ -23,7 +41,8 @@ std::optional<std::vector<Cell>> partnersOf(std::vector<Cell> places, const Part
   return places;
 }
 
-Places::Places(GamePtr start) : start_(std::move(start)), scene_(start_->scene({})) {}
+Places::Places(GamePtr start)
+    : start_(std::move(start)), scene_(start_->scene({})), faces_(tellingFaces(scene_)) {}
 
 PlaceLayout Places::arrangement() const {
   if (scene_.isGrid()) return PlaceLayout::Grid;
@@ -36,6 +55,7 @@ std::string Places::nameOf(Cell place) const {
 }
 
 std::string Places::labelOf(Cell place) const {
+  if (areKnownByFaces()) return faces_[place];
   return scene_.labelOf(cellOf(start_->state(), place).value_or(place));
 }
 

@@ -1,4 +1,4 @@
-#include "exercises/reply/plan.hpp"
+#include "proof/reply/plan.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::reply {
@@ -36,13 +35,16 @@ Cell mirrorImage(const Board& board, Mirror mirror, Cell cell) {
 
 constexpr std::string_view kPickOpening = "opening";
 
+// `Places::nameOf` or `Places::labelOf`.
+using PlaceNaming = std::string (Places::*)(Cell place) const;
+
 // Finds places by name. A scene's own search is too slow for a long list of pairs.
 class PlaceReader {
  public:
-  explicit PlaceReader(const Places& places) : places_(places) {
+  explicit PlaceReader(const Places& places, PlaceNaming naming = &Places::nameOf) : places_(places) {
     const int count = places.arrangement() == PlaceLayout::Grid ? 0 : places.count();
     for (Cell place = 0; place < count; ++place) {
-      byName_[places.nameOf(place)] = place;
+      byName_[(places.*naming)(place)] = place;
     }
   }
 
@@ -59,8 +61,8 @@ class PlaceReader {
   std::map<std::string, Cell> byName_;
 };
 
-Result<Partners> readPairs(std::string_view text, const Places& places) {
-  const PlaceReader reader(places);
+Result<Partners> readPairs(std::string_view text, const Places& places, PlaceNaming naming) {
+  const PlaceReader reader(places, naming);
   Partners partners(places.count(), kNoPartner);
   const std::string plain = replaceAll(replaceAll(text, "–", "-"), "−", "-");
   for (const std::string_view pair : split(plain, ',')) {
@@ -73,7 +75,7 @@ Result<Partners> readPairs(std::string_view text, const Places& places) {
     if (!one || !other) return failure(one ? other.error() : one.error());
     if (*one == *other || partners[*one] != kNoPartner || partners[*other] != kNoPartner) {
       const Cell repeated = partners[*one] != kNoPartner ? *one : *other;
-      return failure(Message("reply.error.pairedTwice").with("place", places.nameOf(repeated)));
+      return failure(Message("reply.error.pairedTwice").with("place", (places.*naming)(repeated)));
     }
     partners[*one] = *other;
     partners[*other] = *one;
@@ -117,9 +119,9 @@ Result<void> readMethod(Plan& plan, const std::string& text) {
     if (plan.places->arrangement() == PlaceLayout::Row) plan.method = Method::Centre;
   }
   if (plan.method != Method::Pairs) return {};
-  return readPairs(named ? "" : text, *plan.places).transform([&](Partners partners) {
-    plan.partners = std::move(partners);
-  });
+  Result<Partners> pairs = readPairs(named ? "" : text, *plan.places, &Places::nameOf);
+  if (!pairs && plan.places->areKnownByFaces()) pairs = readPairs(text, *plan.places, &Places::labelOf);
+  return pairs.transform([&](const Partners& partners) { plan.partners = partners; });
 }
 
 Result<void> readPick(Plan& plan, const std::string& text) {
@@ -222,11 +224,8 @@ std::optional<std::vector<Cell>> RingAxis::endAwayFrom(const std::vector<Cell>& 
   return std::nullopt;
 }
 
-Result<Plan> Plan::read(const Setup& setup) {
-  if (Message obstacle = needsMoves(setup.game()); !obstacle.empty())
-    return failure(unsuitable(*setup.kind, std::move(obstacle)));
-  const Link& link = setup.link;
-  Plan plan{.start = setup.start.now(), .places = placesIn(setup.start.now()), .opened = setup.start.now()};
+Result<Plan> Plan::read(const GamePtr& start, const Link& link) {
+  Plan plan{.start = start, .places = placesIn(start), .opened = start};
   if (link.has(kOpenKey)) {
     const Result<GamePtr> opened = plan.start->play(link.get(kOpenKey));
     if (!opened) return faultIn(kOpenKey, opened.error());
@@ -251,6 +250,15 @@ Link Plan::link() const {
   if (picked) link.set(kPickKey, places->nameOf(*picked));
   if (picksOpening) link.set(kPickKey, kPickOpening);
   return link;
+}
+
+std::optional<Plan> Plan::readByFaces() const {
+  if (method != Method::Pairs || !places->areKnownByFaces()) return std::nullopt;
+  const Result<Partners> byFaces = readPairs(writePairs(partners, *places), *places, &Places::labelOf);
+  if (!byFaces || *byFaces == partners) return std::nullopt;
+  Plan other = *this;
+  other.partners = *byFaces;
+  return other;
 }
 
 RingAxis Plan::axisAfter(const Game::Arrival& firstMove, const State& after) const {
