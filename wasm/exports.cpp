@@ -81,6 +81,13 @@ EMSCRIPTEN_KEEPALIVE void supply(const char* name, const char* bytes, size_t siz
   supplyResource(name, std::string(bytes, size));
 }
 
+// For the build, which draws the examples' figures. Returns an SVG, or else the reason why there is none.
+EMSCRIPTEN_KEEPALIVE const char* drawFigure(const char* link, const char* language, double seconds) {
+  registerBundle();
+  const Result<std::string> figure = drawLink(link, language, "", seconds);
+  return reply(figure ? *figure : say(figure.error(), english()));
+}
+
 // The worker's entry point. Returns whether the job could be run.
 EMSCRIPTEN_KEEPALIVE bool work(const char* text, size_t memoryBytes) {
   registerBundle();

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/backup.hpp"
-#include "app/home_screen.hpp"
+#include "app/help.hpp"
 #include "app/loading.hpp"
 #include "app/publication.hpp"
 #include "app/router.hpp"
@@ -152,14 +152,17 @@ void App::surroundView() {
   dialog_.clear();
   const std::optional<Link> own = link();
   if (!own) return;
+  const Help help(environment_.inSite, *context_.language);
   if (embedded) {
     header_.push_back(openInFull(context_, environment_.address, *own));
   } else if (screen_->link().entries().empty()) {
-    view_.controls.push_back(authorsCorner(environment_.inSite));
+    view_.controls.push_back(help.authorsCorner());
   } else {
     offerSharing();
     sheetOffer_.addTo(view_, screen_->link());
     downloadNotice_.addTo(view_, context_, screen_->link());
+    help.addTo(view_, screen_->link());
+    if (!dialog_.empty()) dialog_.push_back(help.forSharing());
   }
   warnOfUnsavedWork(context_, view_);
   placeKeeper_.notice(context_, view_, context_.here);
@@ -220,6 +223,30 @@ Widgets App::sheet() {
   const Result<Widgets> sheet = paper().and_then([&](const Paper& paper) { return paper.sheet(request); });
   if (sheet || !view_.stage) return sheet.value_or(Widgets{});
   return {ui::text(sheet.error())};
+}
+
+Result<std::string> drawLink(std::string_view typedLink, const std::string& language,
+                             const std::string& pointed, double seconds) {
+  App app({.languages = {language}, .animates = false, .workers = 1});
+  Context& context = app.context();
+  context.computerPlays = false;
+  app.open(typedLink);
+  if (std::optional<Link> link = app.link(); link && link->has(keys::kGame) && !asksSomething(*link)) {
+    // A figure speaks of the player to move, not of "you".
+    app.open(link->set(keys::kOpponent, "none").text());
+  }
+  // The work of the page's workers, until the app asks for no more.
+  const Deadline end = Deadline::after(seconds);
+  for (app.refresh(); !context.oracle.wanted().empty(); app.refresh()) {
+    context.oracle.runHere(context.oracle.wanted().front(), end.secondsLeft());
+  }
+  // The page replays a strategy's failing game; a figure shows how it ends.
+  while (context.wakeAt && app.link()->get("mode") == "check") {
+    app.setTime(*context.wakeAt);
+    app.refresh();
+  }
+  if (!app.link()) return failure(app.view().alert);
+  return app.figure({pointed});
 }
 
 }  // namespace vidlicka

@@ -37,7 +37,7 @@ struct Environment {
   std::map<std::string, std::string> stored;
   // embed.js made this frame, so it is an embed whatever its link says.
   bool framed = false;
-  // The example pages and the notices lie beside this page, as they do not beside the one file.
+  // The manual, the example pages and the notices lie beside this page, as they do not beside the one file.
   bool inSite = false;
 };
 
@@ -63,7 +63,6 @@ class App {
 
   void refresh();
 
-  // For authors: app_sharing.cpp.
   [[nodiscard]] Result<std::string> figure(const PaperRequest& request = {});
   // What goes on paper; empty if the page is to be printed as it is.
   [[nodiscard]] Widgets sheet();
@@ -108,5 +107,10 @@ class App {
   PlaceKeeper placeKeeper_;
   StageController stage_{context_, screen_, view_, [this](const std::string& id) { act(id, ""); }};
 };
+
+// The SVG of a link's own position, with no page round it. `pointed` is a typed cell, or blank. What is not
+// proved in time is drawn as unknown.
+Result<std::string> drawLink(std::string_view typedLink, const std::string& language,
+                             const std::string& pointed, double seconds);
 
 }  // namespace vidlicka

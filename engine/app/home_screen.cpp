@@ -142,18 +142,6 @@ class HomeScreen final : public Screen {
 
 }  // namespace
 
-Widget authorsCorner(bool inSite) {
-  Widgets parts{ui::heading("authors.title"), ui::note("authors.lead")};
-  if (inSite) {
-    parts.push_back(ui::address("authors.knight", "examples/kon.html"));
-    parts.push_back(ui::address("authors.square", "examples/piskvorky.html"));
-    parts.push_back(ui::address("authors.heaps", "examples/kopky.html"));
-    parts.push_back(ui::address("authors.oneFile", "vidlicka.html").as(Role::Download));
-    parts.push_back(ui::address("authors.notices", "notices.txt"));
-  }
-  return ui::stack("authors", std::move(parts)).as(Role::Tight);
-}
-
 ScreenPtr homeScreen(Context& context) {
   return std::make_unique<HomeScreen>(context);
 }

@@ -20,6 +20,7 @@ declare module "compiled-engine" {
     _feedPointer(now: number, phase: number, x: number, y: number, finger: boolean): number;
     _zoomAt(factor: number, x: number, y: number): void;
     _supply(name: number, bytes: number, size: number): void;
+    _drawFigure(link: number, language: number, seconds: number): number;
     _work(job: number, memory: number): number;
   }
 

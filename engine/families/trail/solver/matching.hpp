@@ -36,7 +36,7 @@ class Matching {
   std::vector<Cell> partners_;
 };
 
-// The solution of a position whose rules have pairs. docs/trails.md says why it is right.
+// The solution of a position whose rules have pairs. docs/solvers.md says why it is right.
 struct TrailPairing {
   // A largest matching of the free places and the token's. The token has a partner only if the mover wins.
   Matching pairs;
