@@ -13,7 +13,7 @@ test("lint passes the manual's lesson, and names a false claim as the manual say
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "lesson.json");
   const manual = readFileSync(fromRoot("docs/lesson-format.md"), "utf8");
-  const [lesson] = /^ {4}\{$.*?^ {4}\}$/ms.exec(manual);
+  const [lesson] = /^\{$.*?^\}$/ms.exec(manual);
 
   writeFileSync(file, lesson);
   assert.equal(lint(file).stdout, "No fault found. Steps: 2. Claims checked: 3.\n");

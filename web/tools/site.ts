@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import type { FileList } from "../src/files.ts";
 import { fillIn, fromRoot } from "./files.ts";
+import { writeManual } from "./manual.ts";
 import { siteNotices } from "./notices.ts";
 import { isInPage, resources } from "./resources.ts";
 
@@ -71,3 +72,4 @@ await writeFile(fromRoot("dist/vidlicka.html"), oneFile);
 await writeFile(fromRoot("dist/notices.txt"), licences);
 await writeFile(fromRoot("dist/embed.js"), embed);
 await copyFile(fromRoot("web/src/embed-api.ts"), fromRoot("dist/embed.d.ts"));
+writeManual();
