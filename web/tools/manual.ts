@@ -70,6 +70,16 @@ const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#$
 const anchorTag = (address: string, content: string, more = ""): string =>
   `<a href="${escaped(address)}"${more}>${content}</a>`;
 
+/** Three columns of sentences do not fit a phone. There each cell gets a line, so it carries its column's name. */
+function fittedTable(table: string): string {
+  const names = [...table.matchAll(/<th\b[^>]*>(.*?)<\/th>/g)].map(([, name = ""]) => name.replace(/<.*?>/g, ""));
+  const isWide = names.length > 2 && names[0] !== "" && /<td>.{50}/.test(table);
+  let cell = 0;
+  const labelled = table.replace(/<td\b/g, () => `<td data-column="${escaped(names[cell++ % names.length] ?? "")}"`);
+  // Python-Markdown leaves the backslash of an escaped bar in code.
+  return `<div class="table${isWide ? " wide" : ""}">${labelled.replaceAll("\\|", "|")}</div>`;
+}
+
 class SitePage {
   readonly #path: string;
   readonly #markdown: string;
@@ -93,7 +103,7 @@ class SitePage {
 
   write(template: string, rendered: string): void {
     const content = this.#withAnchors(this.#withSiteLinks(rendered))
-      .replace(/<table>[\s\S]*?<\/table>/g, (table) => `<div class="table">${table.replaceAll("\\|", "|")}</div>`)
+      .replace(/<table>[\s\S]*?<\/table>/g, fittedTable)
       .replace("</h1>", () => `</h1>${this.#contents()}`);
     const title = escaped(this.#headings[0]?.text ?? "");
     const html = fillIn(template, { language: this.#language, root: this.#root, title, menu: this.#menu(), content });
