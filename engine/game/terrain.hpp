@@ -1,6 +1,8 @@
 #pragma once
 
 #include <initializer_list>
+#include <limits>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +13,20 @@
 namespace vidlicka::grid {
 
 constexpr int kLongestSide = 100;
+constexpr int kMostSteps = 64;
+
+struct BoardLimits {
+  int dimensions = 2;
+  int side = std::numeric_limits<int>::max();
+  int cells = std::numeric_limits<int>::max();
+};
+
+// A value of the key `board`.
+Result<Board> readBoard(std::string_view text, const BoardLimits& limits);
+
+// "0.-1,1.-2": changes of row and column, each once.
+Result<std::vector<Step>> parseSteps(std::string_view text, int longest);
+std::string writeSteps(const std::vector<Step>& steps);
 
 // A flat board with its blocked squares.
 struct Terrain {
@@ -19,11 +35,13 @@ struct Terrain {
   std::vector<Cell> blocked;
 
   // From the keys `board` and `blocked`.
-  static Result<Terrain> read(const Link& link);
+  static Result<Terrain> read(const Link& link, int longestSide = kLongestSide);
 
   [[nodiscard]] bool isBlocked(Cell cell) const;
   [[nodiscard]] CellSet openCells() const { return CellSet::allBut(board.cellCount(), blocked); }
   [[nodiscard]] Scene scene(Surface surface) const;
+  // Those of the blocked squares that a board of another size has too, as its cells.
+  [[nodiscard]] std::vector<Cell> blockedOn(const Board& other) const;
 
   // These two change a link that has this terrain.
   [[nodiscard]] Link withBlockToggled(Link link, Cell cell) const;

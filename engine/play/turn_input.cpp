@@ -41,12 +41,28 @@ Result<Draft> replayChoice(const Choices& choices, const std::vector<std::string
   return amount.pick(number);
 }
 
+// Links of earlier releases tap a board of one row as heaps: "take.2.3" moves the second piece by three.
+std::optional<Touch> tapOfHeap(const Game& game, const Scene& scene, std::string_view step) {
+  const std::vector<std::string_view> parts = split(step, '.');
+  if (!std::holds_alternative<StripLayout>(scene.layout) || parts.size() != 3 || parts[0] != "take")
+    return std::nullopt;
+  const Numbers& squares = game.state().numbers;
+  const int piece = parseInteger(parts[1]).value_or(0);
+  const int distance = parseInteger(parts[2]).value_or(0);
+  if (piece < 1 || piece > std::ssize(squares) || distance < 1 || distance > squares[piece - 1])
+    return std::nullopt;
+  const auto from = static_cast<Cell>(squares[piece - 1]);
+  if (!scene.hasPlace(from)) return std::nullopt;
+  return Touch{.cell = from - distance, .draggedFrom = from};
+}
+
 Result<Draft> replay(const Game& game, const Draft& draft, std::string_view step) {
   const std::vector<std::string_view> fields = split(step, ':');
   const bool isDrag = fields.size() == 3 && fields[0] == "drag";
   if (fields.empty()) return failure({});
   if (fields.size() > 1 && !isDrag) return replayChoice(game.choices(draft), fields);
   const Scene scene = game.scene({.draft = draft});
+  if (const std::optional<Touch> tap = tapOfHeap(game, scene, step)) return game.touch(draft, *tap);
   const Result<Cell> place = scene.parsePlace(fields.back());
   const Result<Cell> from = isDrag ? scene.parsePlace(fields[1]) : place;
   if (!place || !from) return failure({});

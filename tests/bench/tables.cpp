@@ -6,6 +6,7 @@
 #include "families/bundle.hpp"
 #include "families/pieces/family.hpp"
 #include "game/record.hpp"
+#include "game/terrain.hpp"
 
 using namespace vidlicka;
 
@@ -50,11 +51,11 @@ int main() {
   for (const char* game : {"knight", "king", "rook", "queen"}) {
     timeTables(game, std::string("game=") + game);
   }
-  std::vector<pieces::Jump> steps;
-  for (int step = 1; step <= pieces::kMaxSteps; ++step) {
+  std::vector<grid::Step> steps;
+  for (int step = 1; step <= grid::kMostSteps; ++step) {
     steps.push_back({step % 9 - 5, 4 - step % 9 - step / 9});
   }
-  timeTables("leaper with 64 steps", "game=leaper&steps=" + pieces::writeSteps(steps));
+  timeTables("leaper with 64 steps", "game=leaper&steps=" + grid::writeSteps(steps));
   for (const int count : {10, 100, 1000}) {
     timeKnights(count);
   }

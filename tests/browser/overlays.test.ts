@@ -16,7 +16,7 @@ const overlays = [
   ["game=knight&at=6.7&show=values", "5.5", /this move wins in 3/, colour.win, /makes this move wins/],
   ["game=knight&at=6.7,3.4&show=values", "2.2", /winning turn/, colour.win, /whole winning turn/],
   ["game=knight&show=fill&step=3", "2.2", /0, because there is no move/, colour.softLoss, /row \+ column = 4/],
-  ["game=rook&board=1x8&at=1.4,1.6&move=one&show=grundy", "1.1", /^0 matches/, colour.softLoss, /110 = 6/],
+  ["game=rook&board=1x8&at=1.4,1.6&move=one&show=grundy", "1.1", /^square 0/, colour.softLoss, /110 = 6/],
   ["game=lines&play=2.2&opponent=none&show=values", "1.2", /this move loses/, colour.softLoss, /leads to a draw/],
   ["game=lines&board=3x3x3&show=strength", "2.2.2", /13 lines/, "#e4ac2a", /How many lines/],
   ["game=lines&board=3x3x3&show=classes", "1.2.2", /face/, "#fad7ac", /edge: 12 cells/],

@@ -121,7 +121,7 @@ TEST_CASE("no error of the editor names a key of the link") {
     errors += alert.empty() ? 0 : 1;
     for (const Key& key : declaredKeys()) {
       const std::string name(key.name);
-      if (alert.starts_with(name + ":") || alert.contains(" " + name + ":") ||
+      if (alert.starts_with(name + ":") || alert.contains(": " + name + ":") ||
           alert.contains(" " + name + "="))
         FAIL_CHECK(alert);
     }

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "families/pieces/family.hpp"
 #include "families/pieces/solver/solver.hpp"
+#include "game/terrain.hpp"
 #include "picture/words.hpp"
 #include "positions.hpp"
 
@@ -67,12 +68,12 @@ std::string randomLink(Random& random, int pieceCount, int longestSide) {
   const std::string game = random.pick<std::string>({"knight", "king", "rook", "queen", "leaper"});
   Link link;
   link.set("game", game).set("board", board.name());
-  std::vector<pieces::Jump> steps;
+  std::vector<grid::Step> steps;
   for (int count = random.between(1, 6); game == "leaper" && count > 0; --count) {
     const int rows = random.between(-4, 3);
     steps.push_back({rows, -rows - random.between(1, 4)});
   }
-  link.set("steps", pieces::writeSteps(steps));
+  link.set("steps", grid::writeSteps(steps));
   std::vector<Cell> at(pieceCount);
   std::ranges::generate(at, [&] { return random.below(board.cellCount()); });
   std::vector<Cell> blocked(random.below(1 + board.cellCount() / 4));
@@ -194,9 +195,8 @@ TEST_CASE("the perfect opponent varies among equal moves, and weaker ones make m
   CHECK(movesOf("game=knight&at=3.4", Level::Easy) == std::set<std::string>{"3.4-2.2"});
 }
 
-TEST_CASE("of two equal heaps, the one that was tapped shrinks") {
-  const GamePtr game = gameOf("game=rook&board=1x6&at=1.4,1.4&move=one");
-  const std::string move = game->touch({}, {HeapsLayout::taking(1, 2)})->move();
-  CHECK(move == "1.4-1.2~2");
-  CHECK(drawInText((*game->play(move))->scene({})) == "   3  |||\n   1  |\n");
+TEST_CASE("on one row, a move may name the second piece of a square") {
+  const GamePtr after = gameOf("game=rook&board=1x6&at=1.4,1.4&move=one&play=1.4-1.2~2");
+  CHECK(after->lastMove() == "1.4-1.2~2");
+  CHECK(after->link().get("at") == "1.4,1.2");
 }

@@ -187,12 +187,6 @@ TEST_CASE("an embed restarts at its author's position") {
   CHECK(driver.key("from") == "2");
 }
 
-TEST_CASE("the editor changes the heap that was tapped") {
-  const GamePtr nim = Record::open("game=rook&board=1x8&at=1.4,1.6,1.8&move=one")->now();
-  CHECK(nim->painted("place", {HeapsLayout::taking(0, 2)}).get("at") == "1.2,1.6,1.8");
-  CHECK(nim->painted("erase", {HeapsLayout::taking(2, 4)}).get("at") == "1.4,1.6");
-}
-
 TEST_CASE("a search for the moves' values that was stopped can be started again") {
   AppDriver driver("game=lines&board=8x8&show=values&opponent=none", {.workers = 1});
   driver.act("stop");
@@ -232,20 +226,13 @@ TEST_CASE("the editor refuses an impossible change, and keeps the position") {
   CHECK(driver.link() == "game=knight&board=6x5&at=6.5,3.3&blocked=2.2");
 }
 
-TEST_CASE("the editor reads cells as the page writes them, and heaps by their sizes") {
+TEST_CASE("the editor reads cells as the page writes them") {
   AppDriver driver("game=knight&show=editor");
   driver.act("set-board", "9*9");
   driver.act("set-at", "(5, 5); (6,\u00A07) (9, 1)");
   CHECK(driver.key("at") == "5.5,6.7,9.1");
   driver.act("set-at", "(10, 1)");
   CHECK(driver.alert() == "Pieces: 10.1 is off the 9x9 board");
-
-  driver.open("game=rook&board=1x8&at=1.4,1.6&move=one&show=editor");
-  CHECK(driver.find("set-sizes")->value == "3, 5");
-  driver.act("set-sizes", "3, 0, 12");
-  CHECK(driver.link().starts_with("game=rook&board=1x13&at=1.4,1.1,1.13"));
-  driver.act("set-sizes", "3, many");
-  CHECK(driver.alert().starts_with("Heaps: "));
 
   driver.open("game=lines&show=editor");
   driver.act("set-board", "1x9");

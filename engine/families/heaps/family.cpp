@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "families/heaps/editor.hpp"
 #include "families/heaps/look.hpp"
 #include "families/heaps/solver/solver.hpp"
 #include "game/game.hpp"
@@ -81,7 +80,7 @@ Result<Variant> open(const Link& link) {
                  look,
                  State{start->heaps},
                  std::make_shared<HeapSolver>(rules, numbers),
-                 std::make_shared<HeapEditor>(*start),
+                 editorOf(*start),
                  [rules, look] { return tabulate(*rules, look->lastTabulated()); }};
 }
 

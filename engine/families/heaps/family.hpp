@@ -32,5 +32,6 @@ std::string writeTurn(const HeapTurn& turn);
 Result<HeapTurn> readTurn(std::string_view text, const Numbers& heaps, const Terms& terms);
 
 extern const Family kFamily;
+std::shared_ptr<const Editor> editorOf(HeapPosition start);
 
 }  // namespace vidlicka::heaps

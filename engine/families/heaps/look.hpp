@@ -15,7 +15,6 @@ class HeapLook final : public Look {
   HeapLook(HeapPosition start, std::shared_ptr<HeapNumbers> numbers)
       : start_(std::move(start)), numbers_(std::move(numbers)) {}
 
-  // look_words.cpp
   Message title(const Game& game) const override;
   Message rules(const Game& game) const override;
   Message twist(const Game& game) const override;
@@ -25,14 +24,12 @@ class HeapLook final : public Look {
   Message prompt(const Game& game, const Draft& draft) const override;
   Message idea(const Game& game, const Solution& solution) const override;
 
-  // look.cpp
   std::vector<Overlay> overlays(const Game& game) const override;
   Scene draw(const Game& game, const Display& display) const override;
   void annotate(Scene& scene, const Game& game, const Display& display) const override;
   void drawMove(Scene& scene, const Game& game, const Move& move, Tone tone) const override;
   bool drawsTable() const override { return true; }
 
-  // look_input.cpp
   Gesture gesture(const State& state, const Move& move) const override;
   bool hasLongTurns(const Game& game) const override;
   Result<Draft> touch(const Game& game, const Draft& draft, const Touch& touch) const override;

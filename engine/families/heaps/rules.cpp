@@ -1,15 +1,9 @@
-// A heap game in the words of an author's rule text.
 #include "families/heaps/rules.hpp"
 
 #include <algorithm>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
-
-#include "core/text.hpp"
-#include "families/heaps/editor.hpp"
-#include "link/numbers.hpp"
 
 namespace vidlicka::heaps {
 namespace {
@@ -28,83 +22,6 @@ Traits traitsOf(const Terms& terms) {
 Number randomBelow(Number bound, Random& random) {
   const std::uint64_t high = random.next();
   return static_cast<Number>((high << 32 | random.next()) % bound);
-}
-
-constexpr Number kMostListedAmounts = 12;
-
-bool isShortList(const Amounts& take) {
-  return take.count() <= std::max<Number>(kMostListedAmounts, std::ssize(take.ranges()));
-}
-
-std::string rangeText(Number first, const std::string& last) {
-  return std::to_string(first) + ".." + last;
-}
-
-// The clauses that give `name` each amount that `heap` allows, and 0 if it may be passed over.
-std::string amountClauses(const Amounts& take, const std::string& name, const std::string& heap,
-                          bool mayPass) {
-  const std::string head = "for " + name + " in ";
-  if (take.isAny()) return head + rangeText(mayPass ? 0 : 1, heap);
-  if (isShortList(take)) {
-    Numbers amounts(mayPass ? 1 : 0);
-    for (Number index = 0; index < take.count(); ++index) {
-      amounts.push_back(take.at(index));
-    }
-    return head + "[" + writeNumbers(amounts, ", ") + "] if " + name + " <= " + heap;
-  }
-  const std::string most = "min(" + heap + ", " + std::to_string(take.largest()) + ")";
-  if (take.ranges().size() == 1 && !mayPass) return head + rangeText(take.at(0), most);
-  std::vector<std::string> tests;
-  if (mayPass) tests.push_back(name + " = 0");
-  for (const Interval& range : take.ranges()) {
-    tests.push_back(name + " in " + rangeText(range.first, std::to_string(range.last)));
-  }
-  return head + rangeText(mayPass ? 0 : take.at(0), most) + " if " + join(tests, " or ");
-}
-
-std::vector<std::string> linesWithSplits(const Terms& terms, const Numbers& heaps) {
-  std::vector<std::string> lines{"heaps = [" + writeNumbers(heaps, ", ") + "]", "show heaps as heaps"};
-  if (!terms.take.empty()) {
-    lines.push_back("move take for n in heaps " + amountClauses(terms.take, "k", "n", false) +
-                    ": replace n by n - k");
-  }
-  const std::string half = terms.split == Splitting::Unequal ? "(n - 1) div 2" : "n div 2";
-  lines.push_back("move split for n in heaps for k in 1.." + half + ": replace n by k, n - k");
-  return lines;
-}
-
-std::string moveInOneHeap(const Amounts& take, const std::string& label, const std::string& heap) {
-  return "move " + label + " " + amountClauses(take, "amount", heap, false) + ": " + heap + " -= amount";
-}
-
-std::string moveInAnyHeaps(const Amounts& take, const std::vector<std::string>& heaps) {
-  std::vector<std::string> amounts;
-  std::vector<std::string> clauses;
-  std::vector<std::string> actions;
-  for (const std::string& heap : heaps) {
-    amounts.push_back("from_" + heap);
-    clauses.push_back(amountClauses(take, amounts.back(), heap, true));
-    actions.push_back(heap + " -= " + amounts.back());
-  }
-  return "move take " + join(clauses, " ") + " if " + join(amounts, " + ") + " > 0: " + join(actions, "; ");
-}
-
-std::vector<std::string> linesWithNames(const Terms& terms, const std::vector<Variable>& heaps) {
-  std::vector<std::string> names;
-  std::vector<std::string> lines;
-  for (const Variable& heap : heaps) {
-    names.push_back(heap.name);
-    lines.push_back(heap.name + " = " + writeNumbers(heap.numbers));
-  }
-  lines.push_back("show " + join(names, ", ") + " as heaps");
-  if (terms.perTurn == HeapsPerTurn::Any && names.size() > 1) {
-    lines.push_back(moveInAnyHeaps(terms.take, names));
-    return lines;
-  }
-  for (const std::string& name : names) {
-    lines.push_back(moveInOneHeap(terms.take, names.size() == 1 ? "take" : "take_" + name, name));
-  }
-  return lines;
 }
 
 }  // namespace
@@ -225,23 +142,6 @@ std::vector<Variable> HeapRules::variables(const State& state) const {
   }
   all.push_back({"heaps", state.numbers, true});
   return all;
-}
-
-// The first heap faces the last. Splits would put the heaps out of that order.
-std::optional<std::string> HeapEditor::writeAsRules(const State& state) const {
-  const Terms& terms = start_.terms;
-  std::vector<Variable> named = HeapRules(terms).variables(state);
-  std::erase_if(named, [](const Variable& variable) { return variable.isList; });
-  const bool splits = terms.split != Splitting::None;
-  if (!splits && named.size() != state.numbers.size()) return std::nullopt;
-  std::vector<std::string> lines =
-      splits ? linesWithSplits(terms, state.numbers) : linesWithNames(terms, named);
-  if (terms.misere) lines.emplace_back("lose if stuck");
-  return join(lines, "\n") + "\n";
-}
-
-std::optional<Link> HeapEditor::withNumbers(const Numbers& numbers) const {
-  return withHeaps(numbers);
 }
 
 }  // namespace vidlicka::heaps

@@ -4,9 +4,23 @@
 
 #include "families/lines/position.hpp"
 #include "game/game.hpp"
+#include "game/terrain.hpp"
+#include "link/link.hpp"
 #include "search/solver.hpp"
 
 namespace vidlicka::lines {
+
+constexpr Key kInARow{"k", KeyType::Number};
+constexpr Key kNoughts{"o", KeyType::Cells};
+constexpr Key kCrosses{"x", KeyType::Cells};
+constexpr Key kTurn{"turn", KeyType::Choice, KeyRole::Position, "o,x"};
+
+constexpr grid::BoardLimits kBoardLimits{.dimensions = kMaxDimensions, .cells = kMaxCells};
+
+Result<LinePosition> readPosition(const Link& link);
+// Writes `k` and `turn` only where the defaults would be wrong.
+Link writePosition(const LinePosition& position);
+int defaultK(const Board& board);
 
 // The searches of solver/, as the family's Solver.
 class LineSolver final : public Solver {
@@ -26,6 +40,7 @@ class LineSolver final : public Solver {
 };
 
 extern const Family kFamily;
+std::shared_ptr<const Editor> editorOf(std::shared_ptr<const LineRules> rules);
 
 // Null in a game of another family. It lasts as long as the game does.
 const LinePosition* positionOf(const Game& game);

@@ -12,7 +12,6 @@ class LineLook final : public Look {
  public:
   explicit LineLook(std::shared_ptr<const LineRules> rules) : rules_(std::move(rules)) {}
 
-  // look_words.cpp
   Message title(const Game& game) const override;
   Message rules(const Game& game) const override;
   Message twist(const Game& game) const override;
@@ -24,7 +23,6 @@ class LineLook final : public Look {
   Message idea(const Game& game, const vidlicka::Solution& solution) const override;
   Message flawOf(const Game& before, const Game& after, const vidlicka::Solution& afterIt) const override;
 
-  // look.cpp
   std::vector<Overlay> overlays(const Game& game) const override;
   Scene draw(const Game& game, const Display& display) const override;
   void annotate(Scene& scene, const Game& game, const Display& display) const override;

@@ -4,78 +4,102 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "families/pieces/editor.hpp"
-#include "families/pieces/row_look.hpp"
+#include "families/pieces/look.hpp"
 #include "families/pieces/solver/solver.hpp"
+#include "game/terrain.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::pieces {
 namespace {
 
-Result<Board> readBoard(const Link& link) {
-  const std::string text = link.get(keys::kBoard, "8x8");
-  const Result<std::vector<int>> sides = parseSides(text);
-  if (!sides) return faultIn(keys::kBoard, sides.error());
-  if (sides->size() != 2)
-    return faultIn(keys::kBoard, Message("error.twoSides").with("value", excerpt(text)));
-  if (std::ranges::max(*sides) > kMaxSide) {
-    return faultIn(keys::kBoard,
-                   Message("error.sideLimit").with("value", excerpt(text)).with("limit", kMaxSide));
-  }
-  return Board(*sides);
-}
+// One piece by itself, on each square of its board.
+class BoardTabulation final : public Tabulation {
+ public:
+  explicit BoardTabulation(std::shared_ptr<const Table> table) : table_(std::move(table)) {}
 
-Result<Jump> readStep(std::string_view text) {
-  const auto fault = [&](const char* key) {
-    return faultIn(kSteps, Message(key).with("value", excerpt(text)).with("limit", kMaxSide));
-  };
-  const std::vector<std::string_view> parts = split(text, '.');
-  if (parts.size() != 2) return fault("error.notAStep");
-  const std::optional<int> rows = parseInteger(parts[0]);
-  const std::optional<int> columns = parseInteger(parts[1]);
-  if (!rows || !columns) return fault("error.notAStep");
-  if (std::min(*rows, *columns) < -kMaxSide || std::max(*rows, *columns) > kMaxSide) {
-    return fault("error.stepTooLong");
+  const Board& board() const override { return movement().board; }
+  std::string key() const override { return "piece " + std::to_string(table_->serial()); }
+  bool has(Cell cell) const override { return !movement().isBlocked(cell); }
+  State stateOf(Cell cell) const override { return {{cell}}; }
+  std::string labelOf(Cell cell) const override {
+    return isStrip() ? std::to_string(cell) : board().labelOf(cell);
   }
-  if (*rows + *columns >= 0) return fault("error.stepGoesBack");
-  return Jump{*rows, *columns};
-}
+  std::vector<Cell> targets(Cell cell) const override { return movement().targets(cell); }
+  Verdict verdict(Cell cell) const override { return table_->verdict(cell); }
+  bool isWinning(Cell cell) const override { return table_->isWinning(cell); }
+  bool hasGrundyNumbers() const override { return !movement().misere; }
+  Number grundy(Cell cell) const override { return table_->grundy(cell); }
+  int stageOf(Cell cell) const override { return movement().diagonalOf(cell); }
+  int stageCount() const override { return movement().diagonalCount(); }
+  int firstStageNumber() const override { return 2; }
 
-Result<std::vector<Jump>> readSteps(const Link& link, const PieceKind& kind) {
+  Scene scene() const override {
+    if (!isStrip()) return {board(), Surface::Chequered, movement().blocked};
+    Scene scene{board(), Surface::Grid, movement().blocked, StripLayout{0, board().columns()}};
+    // The squares keep the names that moves give them.
+    scene.naming = [board = board()](Cell cell) { return board.nameOf(cell); };
+    return scene;
+  }
+
+  std::optional<Cell> cellOf(const State& state) const override {
+    if (state.numbers.size() != 1) return std::nullopt;
+    return static_cast<Cell>(state.numbers.front());
+  }
+
+  bool hasFewMoves() const override {
+    constexpr int kMostDiagonals = 100;
+    return !movement().kind->slides || stageCount() <= kMostDiagonals;
+  }
+
+  std::vector<Cell> cellsOfStage(int stage) const override {
+    std::vector<Cell> cells;
+    const int lastRow = std::min(stage, board().rows() - 1);
+    for (int row = std::max(0, stage + 1 - board().columns()); row <= lastRow; ++row) {
+      const Cell cell = board().cellAt(row, stage - row);
+      if (has(cell)) cells.push_back(cell);
+    }
+    return cells;
+  }
+
+  Message stageWords(int stage) const override {
+    return isStrip() ? Message("note.fill.one").with("cell", stage)
+                     : Message("note.fill").with("sum", stage + 2);
+  }
+
+ private:
+  [[nodiscard]] const Movement& movement() const { return table_->movement(); }
+  // One row wraps to fit a screen, and its squares are numbered by how far they are from its end.
+  [[nodiscard]] bool isStrip() const { return board().rows() == 1; }
+
+  std::shared_ptr<const Table> table_;
+};
+
+Result<std::vector<grid::Step>> readSteps(const Link& link, const PieceKind& kind) {
   const std::string text = link.get(kSteps);
   if (!kind.steps.empty()) {
     if (!link.has(kSteps)) return kind.steps;
     return faultIn(kSteps,
                    Message("error.otherGamesKey").with("value", excerpt(text)).with("game", kind.name));
   }
-  const std::vector<std::string_view> parts = split(text, ',');
-  if (parts.empty()) return faultIn(kSteps, "error.stepsMissing");
-  if (parts.size() > kMaxSteps) {
-    return faultIn(kSteps, Message("error.stepLimit").with("n", parts.size()).with("limit", kMaxSteps));
-  }
-  std::vector<Jump> steps;
-  for (const std::string_view part : parts) {
-    const Result<Jump> step = readStep(part);
-    if (!step) return failure(step.error());
-    if (!std::ranges::contains(steps, *step)) steps.push_back(*step);
+  Result<std::vector<grid::Step>> steps = grid::parseSteps(text, kMaxSide);
+  if (!steps) return faultIn(kSteps, steps.error());
+  if (steps->empty()) return faultIn(kSteps, "error.stepsMissing");
+  for (const grid::Step step : *steps) {
+    if (step.rows + step.columns >= 0)
+      return faultIn(kSteps, Message("error.stepGoesBack").with("value", grid::writeSteps({step})));
   }
   return steps;
 }
 
 Result<Movement> readMovement(const Link& link) {
   const PieceKind& kind = kindNamed(link.get(keys::kGame));
-  const Result<Board> board = readBoard(link);
-  if (!board) return failure(board.error());
-  const Result<std::vector<Jump>> steps = readSteps(link, kind);
+  const Result<grid::Terrain> terrain = grid::Terrain::read(link, kMaxSide);
+  if (!terrain) return failure(terrain.error());
+  const Result<std::vector<grid::Step>> steps = readSteps(link, kind);
   if (!steps) return failure(steps.error());
-  Result<std::vector<Cell>> blocked = link.cells(keys::kBlocked, *board);
-  if (!blocked) return failure(blocked.error());
   const Result<bool> misere = link.flag(keys::kMisere);
   if (!misere) return failure(misere.error());
-
-  std::ranges::sort(*blocked);
-  blocked->erase(std::ranges::unique(*blocked).begin(), blocked->end());
-  return Movement{&kind, *board, *steps, *blocked, *misere};
+  return Movement{&kind, terrain->board, *steps, terrain->blocked, *misere};
 }
 
 Result<std::vector<Cell>> readPieces(const Link& link, const Movement& movement) {
@@ -99,24 +123,17 @@ Result<std::vector<Cell>> readPieces(const Link& link, const Movement& movement)
 
 constexpr std::array kKeys{keys::kBoard, kSteps, kAt, keys::kBlocked, kMove, keys::kMisere};
 
-template <typename ItsLook, typename ItsEditor, typename ItsTabulation>
-Variant variantOf(const PiecePosition& position) {
-  const auto rules = std::make_shared<const PieceRules>(position);
-  auto table = std::make_shared<const ItsTabulation>(position.table);
-  return {rules,
-          std::make_shared<ItsLook>(rules, table),
-          State{{position.pieces.begin(), position.pieces.end()}},
-          std::make_shared<PieceSolver>(rules),
-          std::make_shared<ItsEditor>(rules),
-          [table] { return table; }};
-}
-
 Result<Variant> open(const Link& link) {
   const Result<PiecePosition> position = readPosition(link);
   if (!position) return failure(position.error());
-  // One row is shown as heaps of matches.
-  if (position->board().rows() == 1) return variantOf<RowLook, RowEditor, RowTabulation>(*position);
-  return variantOf<PieceLook, PieceEditor, BoardTabulation>(*position);
+  const auto rules = std::make_shared<const PieceRules>(*position);
+  const auto table = std::make_shared<const BoardTabulation>(position->table);
+  return Variant{.rules = rules,
+                 .look = std::make_shared<PieceLook>(rules, table),
+                 .start = State{{position->pieces.begin(), position->pieces.end()}},
+                 .solver = std::make_shared<PieceSolver>(rules),
+                 .editor = editorOf(rules),
+                 .tabulate = [table] { return table; }};
 }
 
 }  // namespace
@@ -131,20 +148,11 @@ Result<PiecePosition> readPosition(const Link& link) {
   return PiecePosition{Table::of(*movement), *pieces, *move == "one"};
 }
 
-std::string writeSteps(const std::vector<Jump>& steps) {
-  std::vector<std::string> parts;
-  parts.reserve(steps.size());
-  for (const Jump step : steps) {
-    parts.push_back(std::to_string(step.rows) + "." + std::to_string(step.columns));
-  }
-  return join(parts, ",");
-}
-
 Link writePosition(const PiecePosition& position) {
   const Movement& movement = position.movement();
   Link link;
   link.set(keys::kGame, movement.kind->name).set(keys::kBoard, movement.board.name());
-  if (movement.kind->steps.empty()) link.set(kSteps, writeSteps(movement.steps));
+  if (movement.kind->steps.empty()) link.set(kSteps, grid::writeSteps(movement.steps));
   link.set(kAt, movement.board.namesOf(position.pieces))
       .set(keys::kBlocked, movement.board.namesOf(movement.blocked));
   link.set(kMove, position.movesOne ? "one" : "").setFlag(keys::kMisere, movement.misere);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "families/pieces/position.hpp"
+#include "families/pieces/rules.hpp"
 #include "game/game.hpp"
 #include "link/link.hpp"
 
@@ -13,9 +13,9 @@ constexpr Key kMove{"move", KeyType::Choice, KeyRole::Position, "any,one"};
 
 Result<PiecePosition> readPosition(const Link& link);
 Link writePosition(const PiecePosition& position);
-std::string writeSteps(const std::vector<Jump>& steps);
 
 extern const Family kFamily;
+std::shared_ptr<const Editor> editorOf(std::shared_ptr<const PieceRules> rules);
 
 // Null in a game of another family. It lasts as long as the game does.
 const PiecePosition* positionOf(const Game& game);

@@ -21,11 +21,11 @@ PieceTurn lastTurnOf(const Game& game) {
 std::set<Cell> chessTargets(const Movement& movement, Cell from) {
   const bool isLeaper = movement.kind->steps.empty();
   std::set<Cell> cells;
-  for (const Jump step : movement.steps) {
-    std::vector<Jump> directions{step, {-step.rows, -step.columns}};
+  for (const grid::Step step : movement.steps) {
+    std::vector<grid::Step> directions{step, {-step.rows, -step.columns}};
     if (!isLeaper)
       directions.insert(directions.end(), {{-step.columns, step.rows}, {step.columns, -step.rows}});
-    for (const Jump other : directions) {
+    for (const grid::Step other : directions) {
       for (auto cell = movement.shifted(from, other); cell; cell = movement.shifted(*cell, other)) {
         cells.insert(*cell);
         if (!movement.kind->slides) break;
@@ -42,13 +42,18 @@ std::optional<int> unmovedPieceOn(const PiecePosition& position, const PieceTurn
   return std::nullopt;
 }
 
-std::string stepsLabel(const std::vector<Jump>& steps) {
+Mark pieceMark(const PieceKind& kind, Cell cell, int count) {
+  const Message name = Message("piece." + std::string(kind.name)).with("n", count);
+  return {cell, Figure::Piece, Tone::Plain, name, std::string(kind.character), count};
+}
+
+std::string stepsLabel(const std::vector<grid::Step>& steps) {
   const auto withSign = [](int change) {
     return change < 0 ? "−" + std::to_string(-change) : (change > 0 ? "+" : "") + std::to_string(change);
   };
   std::vector<std::string> labels;
   labels.reserve(steps.size());
-  for (const Jump step : steps) {
+  for (const grid::Step step : steps) {
     labels.push_back("(" + withSign(step.rows) + ",\u00A0" + withSign(step.columns) + ")");
   }
   return join(labels, ", ");
@@ -59,12 +64,6 @@ std::string stepsLabel(const std::vector<Jump>& steps) {
 std::vector<Overlay> PieceLook::overlays(const Game& /*game*/) const {
   return {{.name = "values", .spoils = true, .topic = Topic::Strategy},
           {.name = "jumps", .topic = Topic::Board}};
-}
-
-Mark PieceLook::pieceMark(Cell cell, int count) const {
-  const PieceKind& kind = *movement().kind;
-  const Message name = Message("piece." + std::string(kind.name)).with("n", count);
-  return {cell, Figure::Piece, Tone::Plain, name, std::string(kind.character), count};
 }
 
 Scene PieceLook::draw(const Game& game, const Display& display) const {
@@ -79,7 +78,7 @@ Scene PieceLook::draw(const Game& game, const Display& display) const {
   }
   Scene scene = table_->scene();
   for (const auto [cell, count] : counts) {
-    scene.marks.push_back(pieceMark(cell, count));
+    scene.marks.push_back(pieceMark(*movement().kind, cell, count));
     if (cameFrom.contains(cell)) scene.marks.back().arrivesFrom = cameFrom[cell];
   }
   return scene;
@@ -115,7 +114,7 @@ void PieceLook::annotate(Scene& scene, const Game& game, const Display& display)
 }
 
 void PieceLook::qualifyTable(Scene& scene, const PiecePosition& position, const Display& display) const {
-  explainTableOfPart(scene, display, words("legend.onePiece"), position.isSum());
+  explainTableOfPart(scene, display, "legend.onePiece", position.isSum());
   if (!display.shows("grundy") || !position.isSum()) return;
   Numbers numbers;
   numbers.reserve(position.pieces.size());
@@ -126,8 +125,8 @@ void PieceLook::qualifyTable(Scene& scene, const PiecePosition& position, const 
 }
 
 void PieceLook::drawJumps(Scene& scene, Cell from) const {
-  const Message allowed = words("legend.jumps.allowed");
-  const Message notAllowed = words("legend.jumps.forbidden");
+  const Message allowed = "legend.jumps.allowed";
+  const Message notAllowed = "legend.jumps.forbidden";
   const std::vector<Cell> targets = movement().targets(from);
   pointAt(scene, from, targets, Tone::Focus);
   std::set<Cell> forbidden = chessTargets(movement(), from);
@@ -149,7 +148,7 @@ void PieceLook::drawWinningTurn(Scene& scene, const PiecePosition& position) con
   }
   Random alwaysTheSame(0);
   for (const Hop& hop : bestTurn(position, alwaysTheSame)) {
-    drawHop(scene, hop, Tone::Win, "legend.winningTurn");
+    scene.arrows.push_back({hop.from, hop.to, Tone::Win, "", "legend.winningTurn"});
   }
   scene.legend.push_back({{Tone::Win, "→"}, "legend.winningTurn"});
 }
@@ -170,13 +169,10 @@ void PieceLook::drawValues(Scene& scene, const PiecePosition& position, const Di
   explainValues(scene, values, display);
 }
 
-void PieceLook::drawHop(Scene& scene, const Hop& hop, Tone tone, Message meaning) const {
-  scene.arrows.push_back({hop.from, hop.to, tone, "", std::move(meaning)});
-}
-
 void PieceLook::drawMove(Scene& scene, const Game& game, const Move& move, Tone tone) const {
   for (const Hop& hop : turnOf(game.state(), move)) {
-    drawHop(scene, hop, tone, Message("mark.arrowFrom").with("cell", table_->labelOf(hop.from)));
+    const Message meaning = Message("mark.arrowFrom").with("cell", table_->labelOf(hop.from));
+    scene.arrows.push_back({hop.from, hop.to, tone, "", meaning});
   }
 }
 
@@ -198,7 +194,7 @@ Result<Draft> PieceLook::withHop(const Game& game, const Draft& draft, int piece
   PieceTurn turn = draftedTurn(game, draft);
   const Cell from = positionOf(game)->pieces[piece];
   if (std::ranges::contains(turn, piece, &Hop::piece)) return failure("pieces.touch.alreadyMoved");
-  if (!std::ranges::contains(movement().targets(from), to)) return failure(words("pieces.touch.unreachable"));
+  if (!std::ranges::contains(movement().targets(from), to)) return failure("pieces.touch.unreachable");
   turn.push_back({piece, from, to});
   Draft longer{.complete = !hasLongTurns(game)};
   const std::string move = game.nameOf(moveOf(turn));
@@ -232,7 +228,7 @@ Result<Draft> PieceLook::touch(const Game& game, const Draft& draft, const Touch
     return Draft{{touch.cell}, draft.steps};
   }
   if (std::ranges::contains(turn, touch.cell, &Hop::to)) return failure("pieces.touch.alreadyMoved");
-  return failure(words("pieces.touch.selectFirst"));
+  return failure("pieces.touch.selectFirst");
 }
 
 Message PieceLook::title(const Game& game) const {
@@ -240,16 +236,12 @@ Message PieceLook::title(const Game& game) const {
   return Message("title." + std::string(movement().kind->name) + (many ? ".many" : ""));
 }
 
-Message PieceLook::howItMoves() const {
-  return Message("pieces.rules." + std::string(movement().kind->name))
-      .with("steps", stepsLabel(movement().steps));
-}
-
 Message PieceLook::rules(const Game& game) const {
   const PiecePosition& position = *positionOf(game);
-  std::vector<Message> parts{howItMoves()};
+  std::vector<Message> parts{Message("pieces.rules." + std::string(movement().kind->name))
+                                 .with("steps", stepsLabel(movement().steps))};
   if (position.pieces.size() > 1)
-    parts.push_back(words(position.movesOne ? "pieces.rules.one" : "pieces.rules.any"));
+    parts.emplace_back(position.movesOne ? "pieces.rules.one" : "pieces.rules.any");
   if (!movement().blocked.empty())
     parts.emplace_back(movement().kind->slides ? "pieces.rules.walls" : "pieces.rules.blocked");
   parts.emplace_back(movement().misere ? "rules.stuckWins" : "rules.stuckLoses");
@@ -282,13 +274,13 @@ Message PieceLook::prompt(const Game& game, const Draft& draft) const {
   if (game.outcome()) return "prompt.stuck";
   if (!draft.selected.empty()) return "pieces.prompt.target";
   if (!draft.steps.empty()) return "pieces.prompt.more";
-  return words(game.state().numbers.size() > 1 ? "pieces.prompt.select" : "pieces.prompt.target");
+  return game.state().numbers.size() > 1 ? "pieces.prompt.select" : "pieces.prompt.target";
 }
 
 Message PieceLook::idea(const Game& game, const Solution& solution) const {
   if (solution.verdict.value != Value::Win) return "idea.delay";
   if (positionOf(game)->isSum()) return "pieces.idea.xor";
-  return words(positionOf(game)->movesMany() ? "pieces.idea.allToZero" : "pieces.idea.zero");
+  return positionOf(game)->movesMany() ? "pieces.idea.allToZero" : "pieces.idea.zero";
 }
 
 Message PieceLook::flawOf(const Game& /*before*/, const Game& after, const Solution& afterIt) const {

@@ -20,7 +20,7 @@ bool Movement::isBlocked(Cell cell) const {
   return std::ranges::binary_search(blocked, cell);
 }
 
-std::optional<Cell> Movement::shifted(Cell from, Jump step) const {
+std::optional<Cell> Movement::shifted(Cell from, grid::Step step) const {
   const int row = board.rowOf(from) + step.rows;
   const int column = board.columnOf(from) + step.columns;
   if (row < 0 || row >= board.rows() || column < 0 || column >= board.columns()) return std::nullopt;
@@ -29,7 +29,7 @@ std::optional<Cell> Movement::shifted(Cell from, Jump step) const {
 
 std::vector<Cell> Movement::targets(Cell from) const {
   std::vector<Cell> found;
-  for (const Jump step : steps) {
+  for (const grid::Step step : steps) {
     for (auto cell = shifted(from, step); cell && !isBlocked(*cell); cell = shifted(*cell, step)) {
       found.push_back(*cell);
       if (!kind->slides) break;
@@ -39,15 +39,15 @@ std::vector<Cell> Movement::targets(Cell from) const {
 }
 
 bool Movement::canMove(Cell from) const {
-  return std::ranges::any_of(steps, [&](Jump step) {
+  return std::ranges::any_of(steps, [&](grid::Step step) {
     const std::optional<Cell> cell = shifted(from, step);
     return cell && !isBlocked(*cell);
   });
 }
 
 bool Movement::isSymmetric() const {
-  const auto hasMirrorStep = [&](Jump step) {
-    return std::ranges::contains(steps, Jump{step.columns, step.rows});
+  const auto hasMirrorStep = [&](grid::Step step) {
+    return std::ranges::contains(steps, grid::Step{step.columns, step.rows});
   };
   const auto hasMirrorBlock = [&](Cell cell) { return isBlocked(transposed(cell)); };
   return board.rows() == board.columns() && std::ranges::all_of(steps, hasMirrorStep) &&

@@ -5,25 +5,18 @@
 #include <vector>
 
 #include "core/board.hpp"
+#include "rules/symmetry.hpp"
 
 namespace vidlicka::pieces {
 
 constexpr int kMaxSide = 1000;
 constexpr int kMaxPieces = 1000;
-constexpr int kMaxSteps = 64;
-
-struct Jump {
-  int rows = 0;
-  int columns = 0;
-
-  bool operator==(const Jump&) const = default;
-};
 
 struct PieceKind {
   std::string_view name;
   std::string_view character;
   // Those of its moves that lower row + column. A leaper's come from the link.
-  std::vector<Jump> steps;
+  std::vector<grid::Step> steps;
   // It repeats a step until it meets the edge or a blocked square.
   bool slides = false;
 };
@@ -34,7 +27,7 @@ const PieceKind& kindNamed(std::string_view name);
 struct Movement {
   const PieceKind* kind = nullptr;
   Board board;
-  std::vector<Jump> steps;
+  std::vector<grid::Step> steps;
   // Sorted.
   std::vector<Cell> blocked;
   // Who cannot move wins.
@@ -42,7 +35,7 @@ struct Movement {
 
   [[nodiscard]] bool isBlocked(Cell cell) const;
   // The square one step away, if it is on the board.
-  [[nodiscard]] std::optional<Cell> shifted(Cell from, Jump step) const;
+  [[nodiscard]] std::optional<Cell> shifted(Cell from, grid::Step step) const;
   [[nodiscard]] std::vector<Cell> targets(Cell from) const;
   [[nodiscard]] bool canMove(Cell from) const;
   // Row + column, from 0. Every move lowers it.

@@ -79,12 +79,12 @@ Result<PieceTurn> PiecePosition::parseTurn(std::string_view text) const {
   return turn;
 }
 
-std::string PiecePosition::nameOf(const PieceTurn& turn, bool toldApart) const {
+std::string PiecePosition::nameOf(const PieceTurn& turn) const {
   std::vector<Cell> unmoved = pieces;
   std::vector<std::string> parts;
   for (const Hop& hop : turn) {
     std::string name = board().nameOf(hop.from) + "-" + board().nameOf(hop.to);
-    if (toldApart) {
+    if (board().rows() == 1) {
       const auto before = std::count(unmoved.begin(), unmoved.begin() + hop.piece, hop.from);
       if (before > 0) name += "~" + std::to_string(before + 1);
     }

@@ -20,7 +20,7 @@ using PieceTurn = std::vector<Hop>;
 
 struct PiecePosition {
   std::shared_ptr<const Table> table;
-  // They keep their order, so that heaps keep their places.
+  // They keep their order.
   std::vector<Cell> pieces;
   // `move=one`: exactly one piece moves in a turn.
   bool movesOne = false;
@@ -37,8 +37,8 @@ struct PiecePosition {
   [[nodiscard]] std::vector<Hop> hops() const;
 
   [[nodiscard]] Result<PieceTurn> parseTurn(std::string_view text) const;
-  // Pieces on one square are alike. If they are `toldApart`, the second of them is written "1.4-1.2~2".
-  [[nodiscard]] std::string nameOf(const PieceTurn& turn, bool toldApart = false) const;
+  // On a board of one row, the second piece on a square is written "1.4-1.2~2". Elsewhere they are alike.
+  [[nodiscard]] std::string nameOf(const PieceTurn& turn) const;
 };
 
 }  // namespace vidlicka::pieces

@@ -4,7 +4,6 @@
 #include <memory>
 #include <utility>
 
-#include "families/place/editor.hpp"
 #include "families/place/look.hpp"
 #include "families/place/solver/solver.hpp"
 #include "game/game.hpp"
@@ -59,7 +58,7 @@ Result<Variant> open(const Link& link) {
                    .look = std::make_shared<PlaceLook>(rules),
                    .start = rules->start(),
                    .solver = std::make_shared<PlaceSolver>(rules),
-                   .editor = std::make_shared<PlaceEditor>(rules),
+                   .editor = editorOf(rules),
                    .tabulate = [] { return TabulationPtr(); }};
   });
 }

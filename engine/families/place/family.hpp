@@ -9,7 +9,12 @@ constexpr Key kTile{"tile"};
 constexpr Key kOther{"other"};
 constexpr Key kTurning{"turning", KeyType::Choice, KeyRole::Position, "1,0"};
 
+// Besides "block". They draw a tile on the board, square by square.
+constexpr std::string_view kTileBrush = "tile";
+constexpr std::string_view kOtherBrush = "other";
+
 extern const Family kFamily;
+std::shared_ptr<const Editor> editorOf(std::shared_ptr<const PlaceRules> rules);
 
 // Null for a game of another family.
 const PlaceRules* rulesOf(const Game& game);

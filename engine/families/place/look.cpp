@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "families/place/editor.hpp"
+#include "families/place/family.hpp"
 #include "families/place/solver/solver.hpp"
 #include "game/game.hpp"
 #include "game/move_marks.hpp"

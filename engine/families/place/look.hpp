@@ -15,7 +15,6 @@ class PlaceLook final : public Look {
  public:
   explicit PlaceLook(std::shared_ptr<const PlaceRules> rules) : rules_(std::move(rules)), numbers_(*rules_) {}
 
-  // look_words.cpp
   Message title(const Game& game) const override;
   Message rules(const Game& game) const override;
   Message twist(const Game& game) const override;
@@ -24,15 +23,12 @@ class PlaceLook final : public Look {
   Message idea(const Game& game, const Solution& solution) const override;
   Message flawOf(const Game& before, const Game& after, const Solution& afterIt) const override;
 
-  // look_scene.cpp
   Scene draw(const Game& game, const Display& display) const override;
   void annotate(Scene& scene, const Game& game, const Display& display) const override;
   void drawMove(Scene& scene, const Game& game, const Move& move, Tone tone) const override;
 
-  // look_overlays.cpp
   std::vector<Overlay> overlays(const Game& game) const override;
 
-  // look_input.cpp
   std::string nameOf(const State& state, const Move& move) const override;
   Result<Move> parse(const Game& game, std::string_view text) const override;
   Gesture gesture(const State& state, const Move& move) const override;

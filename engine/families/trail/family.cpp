@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "families/trail/editor.hpp"
 #include "families/trail/look.hpp"
 #include "families/trail/solver/solver.hpp"
 #include "game/game.hpp"
@@ -19,28 +18,6 @@ namespace vidlicka::trail {
 namespace {
 
 constexpr Number kHighestCard = 999'999'999;
-
-Result<std::vector<grid::Step>> parseSteps(std::string_view text) {
-  const std::vector<std::string_view> items = split(text, ',');
-  if (items.empty()) return failure("trail.error.noMoves");
-  if (items.size() > kMostSteps)
-    return failure(Message("error.stepLimit").with("n", items.size()).with("limit", kMostSteps));
-  std::vector<grid::Step> steps;
-  for (const std::string_view item : items) {
-    const auto fault = [&](const char* key) {
-      return failure(Message(key).with("value", excerpt(item)).with("limit", grid::kLongestSide));
-    };
-    const size_t dot = item.find('.');
-    const std::optional<int> rows = parseInteger(trim(item.substr(0, dot)));
-    const std::optional<int> columns = parseInteger(trim(item.substr(dot + 1)));
-    if (dot == std::string_view::npos || !rows || !columns) return fault("error.notAStep");
-    const auto [least, most] = std::minmax(*rows, *columns);
-    if (least < -grid::kLongestSide || most > grid::kLongestSide) return fault("error.stepTooLong");
-    if (least == 0 && most == 0) return fault("trail.error.stepStays");
-    if (!std::ranges::contains(steps, grid::Step{*rows, *columns})) steps.push_back({*rows, *columns});
-  }
-  return steps;
-}
 
 Result<TrailSetup> readBoardGame(const Link& link) {
   if (link.has(kNext)) return faultIn(kCards, "trail.error.noCards");
@@ -55,8 +32,11 @@ Result<TrailSetup> readBoardGame(const Link& link) {
           .terrain = *terrain, .piece = *piece, .routes = grid::Routes::ofPiece(board, blocked, **piece)};
     });
   }
-  const Result<std::vector<grid::Step>> steps = parseSteps(link.get(kSteps));
-  if (!steps) return faultIn(link.has(kSteps) ? kSteps : grid::kPiece, steps.error());
+  const Result<std::vector<grid::Step>> steps = grid::parseSteps(link.get(kSteps), grid::kLongestSide);
+  if (!steps) return faultIn(kSteps, steps.error());
+  if (steps->empty()) return faultIn(link.has(kSteps) ? kSteps : grid::kPiece, "trail.error.noMoves");
+  if (std::ranges::contains(*steps, grid::Step{}))
+    return faultIn(kSteps, Message("trail.error.stepStays").with("value", grid::writeSteps({grid::Step{}})));
   return TrailSetup{
       .terrain = *terrain, .steps = *steps, .routes = grid::Routes::ofSteps(board, blocked, *steps)};
 }
@@ -125,7 +105,7 @@ Result<Variant> open(const Link& link) {
                    .look = std::make_shared<TrailLook>(rules),
                    .start = rules->start().toState(Player::First),
                    .solver = std::make_shared<TrailSolver>(rules),
-                   .editor = std::make_shared<TrailEditor>(rules),
+                   .editor = editorOf(rules),
                    .tabulate = [] { return TabulationPtr(); }};
   });
 }

@@ -9,7 +9,6 @@
 
 namespace vidlicka::trail {
 
-constexpr int kMostSteps = 64;
 constexpr int kMostCards = 1000;
 
 Result<TrailSetup> readSetup(const Link& link);
@@ -26,6 +25,7 @@ constexpr Key kNext{"next", KeyType::Formula};
 constexpr Key kAt{"at", KeyType::Cells};
 
 extern const Family kFamily;
+std::shared_ptr<const Editor> editorOf(std::shared_ptr<const TrailRules> rules);
 
 // Null for a game of another family.
 const TrailRules* rulesOf(const Game& game);

@@ -13,7 +13,6 @@ class TrailLook final : public Look {
  public:
   explicit TrailLook(std::shared_ptr<const TrailRules> rules) : rules_(std::move(rules)) {}
 
-  // look_words.cpp
   Message title(const Game& game) const override;
   Message rules(const Game& game) const override;
   Message twist(const Game& game) const override;
@@ -25,7 +24,6 @@ class TrailLook final : public Look {
   Result<Move> parse(const Game& game, std::string_view text) const override;
   Result<Draft> touch(const Game& game, const Draft& draft, const Touch& touch) const override;
 
-  // look_scene.cpp
   Scene draw(const Game& game, const Display& display) const override;
   std::vector<Overlay> overlays(const Game& game) const override;
   void annotate(Scene& scene, const Game& game, const Display& display) const override;

@@ -13,7 +13,6 @@
 #include "exercises/checker.hpp"
 #include "families/lines/exercises/kinds.hpp"
 #include "families/lines/family.hpp"
-#include "families/lines/notation.hpp"
 #include "families/lines/strategy/checker.hpp"
 #include "link/keys.hpp"
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "game/terrain.hpp"
+
 namespace vidlicka::pieces {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr std::int16_t kNoMove = 32000;
 
 // The rays along which a sliding piece moves in one direction. Squares on one ray share a number.
 struct Rays {
-  Jump step;
+  grid::Step step;
 
   [[nodiscard]] int through(int row, int column) const {
     return kMaxSide + row * step.columns - column * step.rows;
@@ -44,7 +46,7 @@ int leastInNone(const NumberSet& first, const NumberSet& second, const NumberSet
 // The Grundy numbers met so far on each ray of a sliding piece, since its last blocked square.
 class NumbersOnRays {
  public:
-  explicit NumbersOnRays(std::vector<Jump> steps)
+  explicit NumbersOnRays(std::vector<grid::Step> steps)
       : steps_(std::move(steps)), sets_(steps_.size() * Rays::kCount) {}
 
   // Returns the square's number. Not inlined, since a browser optimises a function only between its calls.
@@ -67,7 +69,7 @@ class NumbersOnRays {
   }
 
  private:
-  std::vector<Jump> steps_;
+  std::vector<grid::Step> steps_;
   std::vector<NumberSet> sets_;
 };
 
@@ -133,7 +135,7 @@ int Table::grundy(Cell cell) const {
 template <typename T, typename Combine>
 void Table::gatherLeaps(int diagonal, const std::vector<T>& squares, std::vector<T>& byRow,
                         Combine combine) const {
-  for (const Jump step : movement_.steps) {
+  for (const grid::Step step : movement_.steps) {
     const int landing = diagonal + step.rows + step.columns;
     if (landing < 0) continue;
     const int first = std::max(firstRow(diagonal), firstRow(landing) - step.rows);
@@ -192,7 +194,7 @@ void Table::fillScores() const {
 
 void Table::fillLeaperGrundy() const {
   // With at most 64 steps the answer is at most 64, so only the numbers below 64 need a bit.
-  static_assert(kMaxSteps <= 64);
+  static_assert(grid::kMostSteps <= 64);
   const std::vector<std::uint8_t> blocked = blockedFlags();
   std::vector<std::uint64_t> numberBits(movement_.board.cellCount());
   std::vector<std::uint64_t> reached(movement_.board.rows());
