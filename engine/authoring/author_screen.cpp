@@ -53,12 +53,12 @@ std::string startValueIn(const language::RuleText& text, const std::string& name
 }
 
 // What the author has just written counts, so the link stops overriding it.
-Link withoutEdited(Link overrides, const language::RuleText& opened, const language::RuleText& now) {
-  if (opened.title != now.title) overrides.set(keys::kTitle, "");
-  if (opened.about != now.about) overrides.set(keys::kAbout, "");
-  if (opened.players != now.players) overrides.set(keys::kPlayers, "");
+Link withoutEdited(Link overrides, const language::RuleText& before, const language::RuleText& now) {
+  if (before.title != now.title) overrides.set(keys::kTitle, "");
+  if (before.about != now.about) overrides.set(keys::kAbout, "");
+  if (before.players != now.players) overrides.set(keys::kPlayers, "");
   return withoutStartValues(std::move(overrides), [&](const std::string& name) {
-    return startValueIn(opened, name) != startValueIn(now, name);
+    return startValueIn(before, name) != startValueIn(now, name);
   });
 }
 
@@ -66,11 +66,7 @@ Link withoutEdited(Link overrides, const language::RuleText& opened, const langu
 class AuthorScreen final : public Screen {
  public:
   AuthorScreen(Context& context, std::string text, Link overrides)
-      : context_(context),
-        text_(std::move(text)),
-        linkedOverrides_(overrides),
-        overrides_(std::move(overrides)),
-        shelf_(context) {
+      : context_(context), text_(std::move(text)), overrides_(std::move(overrides)), shelf_(context) {
     orderShortReference();
     readText(context.now);
   }
@@ -128,11 +124,11 @@ class AuthorScreen final : public Screen {
   }
 
   void updateOverrides() {
-    if (linkedOverrides_.entries().empty()) return;
+    if (overrides_.entries().empty()) return;
     const Result<language::RuleText> now = language::parseRules(text_);
     if (!now) return;
-    if (!opened_) opened_ = *now;
-    overrides_ = withoutEdited(linkedOverrides_, *opened_, *now);
+    if (overridden_) overrides_ = withoutEdited(overrides_, *overridden_, *now);
+    overridden_ = *now;
   }
 
   void readText(double searchAt) {
@@ -211,10 +207,9 @@ class AuthorScreen final : public Screen {
   Context& context_;
   std::string text_;
   // The link's `set` and captions, which take the place of what the text says.
-  Link linkedOverrides_;
-  // Those of them that the author has not edited since `opened_`, the first version that could be read.
   Link overrides_;
-  std::optional<language::RuleText> opened_;
+  // While there are any: the last version of the text that could be read.
+  std::optional<language::RuleText> overridden_;
   // Why the text does not open.
   Message fault_;
   bool isTooLong_ = false;

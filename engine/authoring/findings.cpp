@@ -70,14 +70,16 @@ Widget Findings::progress() {
 
 Widgets Findings::widgets(bool hasBoardMoved) {
   if (!fault().empty()) return {};
-  Widgets all{summary(hasBoardMoved)};
+  // Warnings come first, since they say that the verdict may be about another game than was meant.
+  Widgets all;
+  const Diagnosis found = diagnosis_.value_or(Diagnosis{});
+  for (const Message& warning : found.warnings) {
+    all.push_back(ui::feedback("warning-" + std::to_string(all.size() + 1), warning, Tone::Notice));
+  }
+  all.push_back(summary(hasBoardMoved));
   // Most searches end with their first report, and a bar would only flash.
   if (diagnosis_ ? !diagnosis_->isFinal : !isRunning_) all.push_back(progress());
-  if (!diagnosis_) return all;
-  for (const Message& warning : diagnosis_->warnings) {
-    all.push_back(ui::feedback("warning-" + std::to_string(all.size()), warning, Tone::Notice));
-  }
-  for (const Message& remark : diagnosis_->remarks) {
+  for (const Message& remark : found.remarks) {
     all.push_back(ui::note(remark));
   }
   return all;

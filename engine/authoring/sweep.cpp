@@ -135,7 +135,8 @@ Sweep::Axis Sweep::usualAxis(const Parameter& parameter, size_t axisCount) const
   Parameter zero = parameter;
   zero.value = 0;
   const bool hasZero = withParameters(position_, *game_, {zero}).and_then(openPosition).has_value();
-  return {parameter, {hasZero ? 0 : 1, std::clamp(wanted, kShortest, longest)}};
+  const Number first = hasZero ? 0 : 1;
+  return {parameter, {first, std::clamp(wanted, kShortest, first + longest - 1)}};
 }
 
 std::vector<Parameter> Sweep::valuesAt(Cell cell) const {

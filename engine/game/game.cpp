@@ -12,6 +12,24 @@
 #include "search/general_solver.hpp"
 
 namespace vidlicka {
+namespace {
+
+// A long run of one move becomes "62×double".
+std::vector<std::string> withRunsCounted(const std::vector<std::string>& names) {
+  constexpr std::ptrdiff_t kLongRun = 6;
+  std::vector<std::string> counted;
+  for (auto first = names.begin(), last = first; first != names.end(); first = last) {
+    last = std::find_if(first, names.end(), [&](const std::string& name) { return name != *first; });
+    if (last - first < kLongRun) {
+      counted.insert(counted.end(), first, last);
+    } else {
+      counted.push_back(std::to_string(last - first) + "×" + *first);
+    }
+  }
+  return counted;
+}
+
+}  // namespace
 
 Result<std::string> readText(const Link& link, const Key& key, int mostLetters) {
   std::string text(trim(link.get(key)));
@@ -190,6 +208,7 @@ Message Game::faultAfter(const std::vector<Move>& line, Message cause) const {
     names.push_back(look().nameOf(state, move));
     state = variant().rules->after(state, move);
   }
+  names = withRunsCounted(names);
   if (names.size() > kMostNamed) {
     names.erase(names.begin() + kMostNamed / 2 + 1, names.end() - kMostNamed / 2);
     names[kMostNamed / 2] = "…";

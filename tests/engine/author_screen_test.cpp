@@ -92,7 +92,7 @@ TEST_CASE("the author's board follows the text, and keeps the last good version"
 TEST_CASE("the author is warned of what is certain") {
   CHECK(findingsOf(kMatches + "move jump if n > 10: n = 0")
             .contains("Line 4: The move “jump” is never legal."));
-  CHECK(findingsOf(kMatches + "lose if n = 11").contains("Line 4: This ending never happens."));
+  CHECK(findingsOf(kMatches + "lose if n = 11").starts_with("Line 4: This ending never happens."));
   CHECK(findingsOf(kMatches + "move back if n = 5: n = 7").contains("for ever"));
   CHECK(findingsOf(kMatches + "first wins if endless").contains("Every game ends"));
   CHECK(findingsOf(kMatches + "win if n = 10").contains("over before the first move"));
@@ -137,7 +137,7 @@ TEST_CASE("an overflow names its cause before the moves that lead to it") {
   AppDriver driver(editing("n = 1\nmove double: n = 2n"));
   const std::string words = driver.words(driver.find("rule-text")->error);
   CHECK(words.starts_with("line 2"));
-  CHECK(words.ends_with("double,double)"));
+  CHECK(words.ends_with("(after the moves 62×double)"));
 }
 
 TEST_CASE("a link stops overriding what the author edits") {
@@ -152,6 +152,7 @@ TEST_CASE("a link stops overriding what the author edits") {
   CHECK(driver.key("title") == "B");
   driver.act("rule-text", replaceAll(text, "\"A\"", "\"C\""));
   CHECK(driver.key("title") == "");
+  CHECK(driver.app.view().game->state().numbers == Numbers{10});
 }
 
 TEST_CASE("an error in play is shown at its line, and gives no verdict") {
