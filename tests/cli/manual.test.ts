@@ -45,7 +45,7 @@ test("every command of the manual gives the output that it shows", () => {
   for (const shown of commands) {
     const [command, ...output] = shown.trimEnd().replaceAll("\\\n", "").split("\n");
     const { stdout } = spawnSync("bash", ["-c", `exec 2>&1; ${command}`], { cwd: fromRoot(""), env, encoding: "utf8" });
-    assert.match(stdout, patternOf(output), command);
+    assert.ok(patternOf(output).test(stdout), `${command} prints:\n${stdout}`);
   }
 });
 
