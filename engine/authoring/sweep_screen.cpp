@@ -12,7 +12,6 @@
 #include "play/editor_screen.hpp"
 #include "play/overlay_set.hpp"
 #include "play/play_screen.hpp"
-#include "play/play_state.hpp"
 
 namespace vidlicka::authoring {
 namespace {
@@ -23,11 +22,11 @@ constexpr const char* kNoParameter = "-";
 
 class SweepScreen final : public Screen {
  public:
-  SweepScreen(Context& context, Sweep sweep, EarlierGame earlier)
-      : context_(context), run_(std::move(sweep)), earlier_(std::move(earlier)) {}
+  SweepScreen(Context& context, Sweep sweep, Link left)
+      : context_(context), run_(std::move(sweep)), left_(std::move(left)) {}
 
   [[nodiscard]] Link link() const override {
-    return withOverlay(sweep().link(), kSweepOverlay).setAll(earlier_.link());
+    return withOverlay(sweep().link(), kSweepOverlay).set(keys::kBefore, left_.text());
   }
 
   // An embed has no Back, so there a tap only tells the result.
@@ -55,11 +54,8 @@ class SweepScreen final : public Screen {
     view.panel = {ui::text(sweep().game()->rules()).as(Role::Rules)};
     const auto save = [this] { context_.saveFile("who-wins.csv", run_.csv()); };
     view.actions.push_back(ui::button("save-csv", "sweep.save", save).withIcon(Icon::Save));
-    const bool hasEarlier = !earlier_.game().entries().empty();
-    const auto back = [this, hasEarlier] {
-      context_.navigate(hasEarlier ? earlier_.game() : sweep().position());
-    };
-    const Message words = isEditor(earlier_.game()) ? earlier_.wayBack() : "sweep.play";
+    const auto back = [this] { context_.navigate(left_.has(keys::kGame) ? left_ : sweep().position()); };
+    const Message words = isEditor(left_) ? "back.toEditor" : "sweep.play";
     view.actions.push_back(ui::button("play", words, back).as(Role::Primary));
     return view;
   }
@@ -135,7 +131,8 @@ class SweepScreen final : public Screen {
 
   Context& context_;
   SweepRun run_;
-  EarlierGame earlier_;
+  // The screen that the student came from, with its own way back. Empty after a link from outside.
+  Link left_;
   std::optional<Cell> tapped_;
   Message fault_;
 };
@@ -152,10 +149,10 @@ Result<ScreenPtr> openSweep(Context& context, const Link& link) {
     const Message clash = Message("error.overlaysClash").with("value", std::string(kSweepOverlay));
     return faultIn(keys::kShow, Message(clash).with("others", excerpt(others.get(keys::kShow))));
   }
-  const Result<EarlierGame> earlier = EarlierGame::read(link);
-  if (!earlier) return failure(earlier.error());
+  const Result<Link> left = Link::parse(link.get(keys::kBefore));
+  if (!left) return faultIn(keys::kBefore, left.error());
   return Sweep::open(link).transform([&](Sweep sweep) -> ScreenPtr {
-    return std::make_unique<SweepScreen>(context, std::move(sweep), *earlier);
+    return std::make_unique<SweepScreen>(context, std::move(sweep), *left);
   });
 }
 
@@ -165,7 +162,9 @@ std::optional<Widget> entryToSweep(const Context& context, const Game& game) {
     return withOverlay(game.start()->link(), kSweepOverlay);
   });
   if (!target || context.isOpenTask()) return std::nullopt;
-  return ui::link("sweep.entry", Link(*target).setAll(EarlierGame(context.here).link())).named("sweep");
+  const std::string left = context.here.text();
+  const bool fits = left.size() < kMaxLinkBytes / 4;
+  return ui::link("sweep.entry", Link(*target).set(keys::kBefore, fits ? left : "")).named("sweep");
 }
 
 }  // namespace

@@ -61,14 +61,10 @@ void EarlierGame::updateScore(Context& context, Score total, bool againstCompute
   if (std::min({others.wins, others.losses, others.draws}) >= 0) game_.set(keys::kScore, others.text());
 }
 
-Message EarlierGame::wayBack() const {
-  if (asksSomething(game_)) return "back.toExercise";
-  return lists(game_.get(keys::kShow), overlays::kEditor) ? "back.toEditor" : "back.toGame";
-}
-
 void EarlierGame::addLink(Widgets& widgets) const {
   if (game_.entries().empty()) return;
-  widgets.push_back(ui::link(wayBack(), game_).named("earlier-game").as(Role::Entry));
+  const char* words = asksSomething(game_) ? "back.toExercise" : "back.toGame";
+  widgets.push_back(ui::link(words, game_).named("earlier-game").as(Role::Entry));
 }
 
 Result<PlayState> PlayState::open(Context& context, const Link& link) {

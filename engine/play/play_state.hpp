@@ -21,8 +21,8 @@ struct Score {
   [[nodiscard]] Score after(std::optional<Value> result) const;
 };
 
-// What the student has left for a detour: a game, an exercise or a rule text. The editor, a sweep and an
-// embed's Restart keep it whole, in `before`.
+// The game or exercise that the editor, or an embed's Restart, has taken off the board. A link keeps it
+// whole, in `before`.
 class EarlierGame {
  public:
   EarlierGame() = default;
@@ -34,9 +34,7 @@ class EarlierGame {
   [[nodiscard]] const Link& game() const { return game_; }
   // Takes over the games that have been played since. `total` includes this one, if it was finished.
   void updateScore(Context& context, Score total, bool againstComputer);
-  // The words of the way back to it.
-  [[nodiscard]] Message wayBack() const;
-  // That way, if there is one.
+  // The way back to it, if there is one.
   void addLink(Widgets& widgets) const;
 
  private:

@@ -40,7 +40,8 @@ test("a problem is found without diacritics, put on a sheet, and opened from its
   assert.equal(await widget(page, "problem-race-to-23").count(), 0);
   await assertAccessible(page);
   await widget(page, "problem-rook-to-the-corner").tap();
-  await widget(page, "step-3").tap();
+  await widget(page, "step-2").tap();
+  await widget(page, "skip").tap();
   await control(page, "add-to-sheet").tap();
   await widget(page, "my-sheet").tap();
   await control(page, "sheet-title").pressSequentially("<i>Krúžok</i> 7.A");

@@ -1,5 +1,8 @@
 #include "app_driver.hpp"
+#include "course.hpp"
+#include "course/sheets/sheet.hpp"
 #include "data_lines.hpp"
+#include "exercises/task_kind.hpp"
 #include "fuzz/parsers.hpp"
 #include "game/registry.hpp"
 #include "history_watch.hpp"
@@ -106,7 +109,117 @@ void useAtRandom(const std::string& link, int actions, Random& random, std::vect
   }
 }
 
+// A tap, a key or a widget, but none of the header's.
+std::string workAtRandom(AppDriver& driver, Random& random) {
+  if (driver.app.view().stage && random.chance(55)) {
+    const Scene& scene = driver.scene();
+    const std::vector<Cell> places = driver.app.stage().picture()->board->placesInView();
+    const bool tapsMark = !scene.marks.empty() && random.chance(50);
+    if (!places.empty())
+      driver.app.stage().activateCell(
+          scene.nameOf(tapsMark ? random.pick(scene.marks).cell : random.pick(places)));
+    return "";
+  }
+  std::vector<const Widget*> usable = driver.widgets();
+  std::erase_if(usable, [](const Widget* widget) {
+    return !widget->handler || widget->disabled ||
+           lists("language,share,add-to-sheet,steps,another", widget->id);
+  });
+  if (usable.empty()) return "";
+  const Widget& widget = *random.pick(usable);
+  const std::string id = widget.id;
+  const bool hasOptions = widget.kind == WidgetKind::Choice || widget.kind == WidgetKind::Menu;
+  driver.app.act(id, hasOptions ? random.pick(widget.children).value
+                                : random.pick<std::string>({"1", "1 = 1", "2 < 1"}));
+  return id;
+}
+
+struct Wandering {
+  Random random;
+  int saves = 0;
+  int refusals = 0;
+  int usesOfOthersWork = 0;
+
+  // The friends' links are the model answer, and whatever was on the screen before.
+  void through(const Link& start, const std::string& workKey, const Link& solution, int actions) {
+    INFO(start.text());
+    WorkWatch watch(start.text(), workKey);
+    std::vector<std::string> links{start.text(), Link(start).setAll(solution).text()};
+    for (int action = 0; action < actions; ++action) {
+      switch (action == 0 ? -1 : random.below(16)) {
+        case 0:
+        case 1:
+        case 2: watch.followLink(random.pick(links)); break;
+        case 3: watch.goBack(); break;
+        case 4: watch.reload(); break;
+        case 5: watch.switchTab(); break;
+        case 6: watch.storageIsFull = !watch.storageIsFull; break;
+        default: watch.noteUse(workAtRandom(watch.driver(), random)); links.push_back(watch.driver().link());
+      }
+      if (isOpenLink(start)) checkKeepsSecret(watch.driver());
+    }
+    saves += watch.saves;
+    refusals += watch.refusals;
+    usesOfOthersWork += watch.usesOfOthersWork;
+  }
+
+  void through(const Lesson& lesson, const Link& terms, int actions) {
+    Context context;
+    for (int index = 0; index < lesson.steps.size(); ++index) {
+      const std::string workKey = std::string(kWorkPrefix) + StepProgress(context, lesson, index).name();
+      through(lesson.link(index).setAll(terms), workKey, lesson.steps[index].solution, actions);
+    }
+  }
+
+  void checkMetEverything() const {
+    CHECK(saves > 50);
+    CHECK(refusals > 5);
+    CHECK(usesOfOthersWork > 5);
+  }
+};
+
+const Link kOpenTerms = Link().set("answers", "0");
+
 }  // namespace
+
+TEST_CASE("wandering through every lesson loses no work") {
+  Wandering wandering{Random(3)};
+  forEachLesson([&](const Lesson& lesson) { wandering.through(lesson, {}, 12); });
+  wandering.checkMetEverything();
+}
+
+TEST_CASE("wandering through every problem loses no work, and tells nothing of an open one") {
+  Wandering wandering{Random(4)};
+  for (const IndexEntry& entry : *libraryIndex(english()).value()) {
+    wandering.through(*loadProblem(entry.cover.name).value(),
+                      wandering.random.chance(35) ? kOpenTerms : Link(), 7);
+  }
+  wandering.checkMetEverything();
+}
+
+TEST_CASE("wandering through every exercise and an open sheet tells nothing") {
+  Wandering wandering{Random(6)};
+  const std::vector<std::string> games{
+      "game=knight&board=4x4&at=3.4", "game=lines&play=2.2,3.2,2.1,2.3", "game=lines&play=2.2,1.1",
+      "game=lines&board=4x4x4&o=1.1.1,1.1.2,1.2.2,1.2.3&x=1.2.1,2.3.2,3.1.4,4.3.3",
+      "game=custom&text=n%3D7%0Amove take for k in 1..min(n,2): n-%3Dk%0Ainvariant n mod 3 %3D 0"};
+  for (const TaskKind* kind : taskKinds()) {
+    int suited = 0;
+    for (const std::string& game : games) {
+      const Link link = Link::parse(game)->set("task", kind->name);
+      Context context;
+      context.setOpenTask(true);
+      if (suited == 2 || !openTask(context, link)) continue;
+      ++suited;
+      wandering.through(Link(link).setAll(kOpenTerms), "", {}, 15);
+    }
+    CHECK_MESSAGE(suited > 0, kind->name);
+  }
+  Json file = parseJson(projectFile("web/lessons/01-knight.json"));
+  file["answers"] = 0;
+  wandering.through(*loadSheet(sheetLink(file).get("sheet")).value(), kOpenTerms, 12);
+  CHECK(wandering.saves > 10);
+}
 
 TEST_CASE("random use of every game and lesson never crashes, and the link restores the position") {
   Random random(5);

@@ -5,7 +5,7 @@ const prefix = "vidlicka.";
 /** Outside the prefix, so that it is nobody's work. */
 const probe = "vidlicka-probe";
 
-/** What the engine takes the storage to hold. */
+/** What the storage held when this tab last read or wrote it. */
 let known: Record<string, string> = {};
 /** By the whole key. Each is tried again with the next write. */
 const refused = new Map<string, string>();
@@ -30,6 +30,7 @@ function tryToWrite(key: string, value: string): boolean {
   try {
     if (value) localStorage.setItem(key, value);
     if (!value || key === probe) localStorage.removeItem(key);
+    if (key !== probe) known[key.slice(prefix.length)] = value;
     return true;
   } catch {
     return false;
@@ -54,7 +55,6 @@ function write(key: string, value: string): void {
 
 /** An empty value removes the entry. */
 export function writeStorage(key: string, value: string): void {
-  known[key] = value;
   write(prefix + key, value);
 }
 
@@ -64,10 +64,13 @@ export function listenToStorage(send: Send): void {
     const [before, now] = [{ ...known }, entries()];
     for (const key of Object.keys({ ...before, ...now })) {
       const value = now[key] ?? "";
-      if (value === (before[key] ?? "") || refused.has(prefix + key)) continue;
+      if (value === (before[key] ?? "")) continue;
       known[key] = value;
+      // The other tab's is the newer, and must not be written over at the next try.
+      refused.delete(prefix + key);
       send({ type: "stored", key, value });
     }
+    reportRefusals();
   }
   addEventListener("storage", catchUp);
   // A page that was frozen, or kept for Back, has missed those events.
