@@ -36,9 +36,9 @@ constexpr std::array<KeptKind, 4> kKeptKinds{{{kDonePrefix, KeptAs::Done},
 
 // Null for an entry that is no work, such as the language.
 const KeptKind* keptKindOf(std::string_view key) {
-  const auto* found =
+  const auto found =
       std::ranges::find_if(kKeptKinds, [&](const KeptKind& kind) { return key.starts_with(kind.prefix); });
-  return found == kKeptKinds.end() ? nullptr : found;
+  return found == kKeptKinds.end() ? nullptr : &*found;
 }
 
 bool isEntry(const Json& entry) {
