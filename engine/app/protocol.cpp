@@ -281,6 +281,9 @@ Json describeStage(App& app, Elements elements) {
   Json stage = Json::object();
   stage["height"] = static_cast<int>(picture.drawing.height);
   stage["zoomable"] = picture.board->zoomable();
+  const auto* graph = std::get_if<GraphLayout>(&scene.layout);
+  const bool isGameGraph = graph != nullptr && graph->placing == GraphLayout::Placing::Layers;
+  stage["isDetailed"] = scene.inSpace || isGameGraph || !app.view().stage->tree.empty();
   addGrips(stage, app.view(), picture);
   stage["pointing"] = app.stage().pointsAtSomething();
   if (elements == Elements::Unchanged) return stage;

@@ -1,6 +1,7 @@
 #include "picture/diagram_painter.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "picture/board_painter.hpp"
 #include "picture/typeface.hpp"
@@ -81,13 +82,17 @@ Point pictureSize(const std::vector<TreeRow>& rows, float width) {
 
 }  // namespace
 
-float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room) {
+float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room, bool isUnderBoard) {
   const Point card = pictureSize(rows, room.width);
   const Colour branch = pen.palette().gridLine;
   // For each depth, where the line down to its next row starts.
   std::vector<float> stems;
   float top = room.y + 6;
-  for (const TreeRow& row : rows) {
+  // Under the board, a root that only repeats it would push the branches out of sight.
+  const bool skipsRoot = isUnderBoard && rows.size() > 1 && rows.front().cards.size() == 1 &&
+                         rows.front().cards.front().tone == Tone::Muted;
+  if (skipsRoot) stems.push_back(room.y);
+  for (const TreeRow& row : rows | std::views::drop(skipsRoot ? 1 : 0)) {
     const float left = room.x + 2 + row.depth * kIndent;
     const float height = heightOf(pen, row, card);
     const float middle = top + height / 2;

@@ -5,7 +5,7 @@
 
 namespace vidlicka {
 
-void paintChart(Pen& pen, const Chart& chart, const Box& room);
+void paintChart(Pen& pen, const Chart& chart, const Box& room, bool isUnderBoard);
 
 // Each starts at the top of `room`, takes the height that it needs, and returns it.
 float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room);

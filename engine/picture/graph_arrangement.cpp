@@ -149,7 +149,7 @@ class GraphArrangement : public Arrangement {
       stretch_ = std::clamp(widthOf(graph_.nodes[node].label) * kTextShare + 0.3F, stretch_, 3.2F);
       span_ = {std::max(span_.x, points_[node].x), std::max(span_.y, points_[node].y)};
     }
-    if (isLayered() && span_.y > span_.x && room().width > 1.3F * room().height) turnSideways();
+    if (isLayered() && span_.y > span_.x && room().width > 1.15F * room().height) turnSideways();
     fit({.largest = isThumbnail() ? 12.F : 44.F, .tappable = 24, .smallestOpening = 21, .closeUp = 28},
         [this](float size, Point window) { return measure(size, window); });
     for (const GraphLayout::Edge& edge : graph_.edges) {
@@ -158,6 +158,7 @@ class GraphArrangement : public Arrangement {
     handles_.reserve(graph_.edges.size());
     for (const GraphLayout::Edge& edge : graph_.edges) {
       handles_.push_back(handleOf(edge));
+      routes_.push_back(routeOf(edge));
     }
   }
 
@@ -182,11 +183,7 @@ class GraphArrangement : public Arrangement {
 
   void paintGround(Pen& pen, const Scene& scene, std::optional<Cell> /*pointer*/) const override {
     const Palette& palette = pen.palette();
-    for (const bool faint : {true, false}) {
-      for (const GraphLayout::Edge& edge : graph_.edges) {
-        if ((edge.tone == Tone::Muted) == faint && isInView(edge)) paintEdge(pen, edge);
-      }
-    }
+    paintEdges(pen, false);
     for (int node = 0; node < std::ssize(points_); ++node) {
       if (!isVisible(node)) continue;
       const Tone own = graph_.nodes[node].tone;
@@ -195,6 +192,8 @@ class GraphArrangement : public Arrangement {
                         tone == Tone::Plain ? palette.faintInk : palette.strong(tone),
                         node_.y < 16 ? 0.8F : 1.5F});
     }
+    // Behind a node, an arrow would read as one that ends there and one that starts there.
+    paintEdges(pen, true);
   }
 
   void paintDetail(Pen& pen, const Scene& scene) const override {
@@ -223,6 +222,12 @@ class GraphArrangement : public Arrangement {
   static constexpr size_t kMostTidied = 400;
   static constexpr size_t kManyEdges = 80;
 
+  struct Route {
+    // How far the middle of an arrow is from the straight line.
+    float bend = 0;
+    bool crossesNode = false;
+  };
+
   [[nodiscard]] bool isLayered() const { return graph_.placing == GraphLayout::Placing::Layers; }
 
   void turnSideways() {
@@ -242,7 +247,10 @@ class GraphArrangement : public Arrangement {
                       (window.y - 2 * margin_.y) / std::max(span_.y, 0.01F)};
     if (isLayered()) {
       const Point least = node_ + (sideways_ ? Point{0.75F, 0.3F} : Point{0.3F, 0.75F}) * size;
-      step_ = {std::clamp(roomy.x, least.x, least.x * 1.8F), std::clamp(roomy.y, least.y, least.y * 1.8F)};
+      // Arrows that skip a layer pass between its nodes.
+      const Point most =
+          sideways_ ? Point{least.x * 1.8F, least.y * 3.2F} : Point{least.x * 3.2F, least.y * 1.8F};
+      step_ = {std::clamp(roomy.x, least.x, most.x), std::clamp(roomy.y, least.y, most.y)};
     } else {
       const float least = node_.x + size * 0.5F;
       step_.x = step_.y = std::clamp(std::min(roomy.x, roomy.y), least, least + size * 3.5F);
@@ -289,22 +297,84 @@ class GraphArrangement : public Arrangement {
     return best;
   }
 
-  // An arrow bows round the nodes in its way, and away from one that comes back.
-  [[nodiscard]] float bendOf(const GraphLayout::Edge& edge) const {
-    if (edge.isPlace) return 0;
-    const Segment line{centreOf(edge.from), centreOf(edge.to)};
-    int inTheWay = 0;
-    for (int node = 0; node < std::ssize(points_) && points_.size() <= kMostTidied; ++node) {
-      if (node != edge.from && node != edge.to && distanceTo(line, centreOf(node)) < node_.y * 0.55F)
-        ++inTheWay;
+  // The least gap between an arrow and the nodes that it passes, negative if it runs through one.
+  [[nodiscard]] float clearanceOf(const GraphLayout::Edge& edge, float bend) const {
+    const Point start = centreOf(edge.from);
+    const Point along = centreOf(edge.to) - start;
+    const float length = std::max(along.length(), 1.F);
+    const Point across = along.perpendicular() * (1 / length);
+    const float radius = (node_.y + (node_.x - node_.y) * std::abs(across.x)) / 2;
+    float least = node_.y;
+    for (int node = 0; node < std::ssize(points_); ++node) {
+      const Point offset = centreOf(node) - start;
+      const float share = offset.dot(along) / (length * length);
+      if (node == edge.from || node == edge.to || share <= 0 || share >= 1) continue;
+      const float slope = 4 * bend * (1 - 2 * share) / length;
+      const float apart = std::abs(offset.dot(across) - 4 * bend * share * (1 - share));
+      least = std::min(least, apart / std::sqrt(1 + slope * slope) - radius);
     }
-    if (inTheWay == 0) return arrows_.contains({edge.to, edge.from}) ? node_.y * 0.18F : 0;
-    const float clear =
-        (sideways_ ? node_.y : node_.x) * 0.4F + node_.y * std::min(0.12F * inTheWay + 0.05F, 0.6F);
-    return inTheWay % 2 == 1 ? clear : -clear;
+    return least;
   }
 
-  void paintEdge(Pen& pen, const GraphLayout::Edge& edge) const {
+  [[nodiscard]] Point pointOn(const GraphLayout::Edge& edge, float bend, float share) const {
+    const Point along = centreOf(edge.to) - centreOf(edge.from);
+    return centreOf(edge.from) + along * share +
+           along.perpendicular() * (4 * bend * share * (1 - share) / std::max(along.length(), 1.F));
+  }
+
+  // An arrow bows as little as takes it round the nodes in its way, and away from one that comes back.
+  [[nodiscard]] Route routeOf(const GraphLayout::Edge& edge) const {
+    constexpr int kTries = 40;
+    if (!edge.directed || edge.isPlace || edge.from == edge.to) return {};
+    const float first = arrows_.contains({edge.to, edge.from}) ? node_.y * 0.18F : 0;
+    if (graph_.edges.size() > kMostTidied) return {first};
+    const float longest = (centreOf(edge.to) - centreOf(edge.from)).length() * 0.42F;
+    Route best{first};
+    float widest = clearanceOf(edge, first);
+    for (int tried = 0; tried < kTries && widest < node_.y * 0.14F; ++tried) {
+      const int notches = (tried / 2 + 1) * (tried % 2 == 0 ? 1 : -1);
+      const float bend = first + node_.y * 0.14F * static_cast<float>(notches);
+      if (std::abs(bend) > longest || !content().contains(pointOn(edge, bend, 0.5F))) continue;
+      const float clearance = clearanceOf(edge, bend);
+      if (clearance <= widest) continue;
+      widest = clearance;
+      best.bend = bend;
+    }
+    best.crossesNode = widest < 1;
+    return best;
+  }
+
+  void paintArrow(Pen& pen, const GraphLayout::Edge& edge, float bend, Colour colour, float width) const {
+    const auto at = [&](float share) { return pointOn(edge, bend, share); };
+    // Where the curve leaves a node, by halving between its middle and the curve's.
+    const auto rim = [&](int node, float inside) {
+      const float flat = (node_.x - node_.y) / 2;
+      const Segment core{centreOf(node) - Point{flat, 0}, centreOf(node) + Point{flat, 0}};
+      float outside = 0.5F;
+      for (int halving = 0; halving < 8; ++halving) {
+        const float middle = (inside + outside) / 2;
+        (distanceTo(core, at(middle)) < node_.y / 2 + 1.5F ? inside : outside) = middle;
+      }
+      return outside;
+    };
+    const float from = rim(edge.from, 0);
+    const float to = rim(edge.to, 1);
+    // A part of a parabola is a parabola, whose bend goes with the square of its length.
+    pen.arrow(at(from), at(to), colour, width, bend * (to - from) * (to - from), false);
+  }
+
+  void paintEdges(Pen& pen, bool crossingNodes) const {
+    for (const bool faint : {true, false}) {
+      for (size_t index = 0; index < graph_.edges.size(); ++index) {
+        const GraphLayout::Edge& edge = graph_.edges[index];
+        if ((edge.tone == Tone::Muted) == faint && routes_[index].crossesNode == crossingNodes &&
+            isInView(edge))
+          paintEdge(pen, edge, routes_[index].bend);
+      }
+    }
+  }
+
+  void paintEdge(Pen& pen, const GraphLayout::Edge& edge, float bend) const {
     const Palette& palette = pen.palette();
     const bool isFaint = edge.tone == Tone::Muted;
     const bool isPlain = edge.tone == Tone::Plain;
@@ -316,11 +386,7 @@ class GraphArrangement : public Arrangement {
       pen.outline(Box::around(boxOf(edge.from).topLeft() + Point{3, 3}, node_.y * 0.6F), colour, width,
                   node_.y * 0.3F);
     } else if (edge.directed) {
-      const float bend = bendOf(edge);
-      const Point along = centreOf(edge.to) - centreOf(edge.from);
-      const Point apex = centreOf(edge.from) + along * 0.5F +
-                         along.perpendicular() * (3 * bend / std::max(along.length(), 1.F));
-      pen.arrow(rimOf(edge.from, apex), rimOf(edge.to, apex), colour, width, bend * 0.75F, false);
+      paintArrow(pen, edge, bend, colour, width);
     } else if (edge.tone == Tone::Cross) {
       // The two players' edges differ in black and white as well.
       pen.dashes({rimToRim(edge).from, rimToRim(edge).to}, colour, width);
@@ -332,6 +398,7 @@ class GraphArrangement : public Arrangement {
   GraphLayout graph_;
   std::vector<Point> points_;
   std::vector<Point> handles_;
+  std::vector<Route> routes_;
   std::set<std::pair<int, int>> arrows_;
   Point span_;
   // How much wider than tall the nodes are, for their longest label.

@@ -60,28 +60,54 @@ struct Rooms {
   bool sideBySide = false;
 };
 
+// Of a board with a companion under it. On a screen it stays large enough to tap, and what does not fit of
+// the companion runs on below the room.
+float heightOverCompanion(const Scene& scene, const Viewport& viewport) {
+  const float tappable = scene.board.dimensions() == 4 ? 256 : 232;
+  const bool isInLayers = scene.isGrid() && scene.board.dimensions() == 3;
+  if (viewport.figure) return viewport.height * (isInLayers ? 0.36F : 0.7F);
+  const float height = std::clamp(viewport.height * (isInLayers ? 0.44F : 0.55F),
+                                  std::min(tappable, viewport.height), viewport.height);
+  if (!isInLayers) return height;
+  // The layers stand in a row, with their captions, their numbers and perhaps the zoom buttons.
+  constexpr float kLabels = 42;
+  const float cell =
+      viewport.width * 0.82F / static_cast<float>(scene.board.layers() * scene.board.columns());
+  const float buttons = cell < Arrangement::kTappableCell ? kPitch : 0;
+  return std::min(height, cell * 1.1F * static_cast<float>(scene.board.rows()) + kLabels + buttons);
+}
+
 Rooms shareRoom(const Stage& stage, const Viewport& viewport) {
+  constexpr float kWide = 700;
+  // Half of anything narrower is too little for either part.
+  constexpr float kNarrowestShared = 420;
   const Scene& scene = stage.scene;
   Box room{0, 0, viewport.width, viewport.height};
   const bool hasCompanion = scene.inSpace || !stage.tree.empty();
   // A tesseract's cubes stand one above the other as well as side by side, and its layers need the height.
-  const float lowFrom = scene.inSpace && scene.board.dimensions() == 4 ? 0.85F : 1.45F;
-  const bool isLow = !viewport.figure && viewport.width >= lowFrom * viewport.height;
+  const float lowFrom = scene.board.dimensions() == 4 && scene.inSpace ? 0.85F : 1.25F;
+  const bool isLow =
+      !viewport.figure && viewport.width >= std::max(kNarrowestShared, lowFrom * viewport.height);
   const bool isSquarish = scene.isGrid() && scene.board.dimensions() % 2 == 0;
-  Rooms rooms{.sideBySide = hasCompanion && (viewport.width >= 700 ? isSquarish : isLow)};
+  Rooms rooms{.sideBySide = hasCompanion && (viewport.width >= kWide ? isSquarish : isLow)};
   if (rooms.sideBySide) {
     room.width =
-        std::floor(viewport.width * (scene.inSpace ? 0.56F : (viewport.width >= 700 ? 0.5F : 0.42F)));
+        std::floor(viewport.width * (scene.inSpace ? 0.56F : (viewport.width >= kWide ? 0.5F : 0.42F)));
     rooms.companion = {room.width + kGap, 0, viewport.width - room.width - kGap, viewport.height};
   } else if (hasCompanion) {
-    // On a screen, the companion has to start well within the room.
-    const float flat = viewport.figure ? 0.7F : (scene.inSpace ? 0.56F : 0.45F);
-    room.height =
-        std::floor(room.height * (scene.board.dimensions() == 3 ? (viewport.figure ? 0.36F : 0.44F) : flat));
+    room.height = std::floor(heightOverCompanion(scene, viewport));
   }
   if (stage.chart && !(hasCompanion && !rooms.sideBySide)) room.height -= chartHeight(viewport) + kGap;
   rooms.board = room;
   return rooms;
+}
+
+// The dots of a smaller view in space could not be told apart.
+float leastHeightInSpace(const Scene& scene, const Viewport& viewport) {
+  if (viewport.figure) return 270;
+  return scene.board.dimensions() == 4
+             ? 200
+             : std::clamp(100 * static_cast<float>(scene.board.rows()) - 140, 150.F, 300.F);
 }
 
 // They take the bottom right corner. A wide room keeps its view in the middle.
@@ -175,7 +201,8 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
   Box companion = rooms.companion;
   if (!rooms.sideBySide) {
     const float left = viewport.height - bottom - kGap;
-    companion = {0, bottom + kGap, viewport.width, std::clamp(left, viewport.figure ? 270.F : 60.F, 540.F)};
+    companion = {0, bottom + kGap, viewport.width,
+                 std::clamp(left, leastHeightInSpace(scene, viewport), 540.F)};
   }
   Box space;
   if (scene.inSpace) {
@@ -189,7 +216,9 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
     constexpr float kWidestTree = 520;
     if (companion.width > kWidestTree)
       companion = {companion.centre().x - kWidestTree / 2, companion.y, kWidestTree, 0};
-    bottom = std::max(bottom, companion.y + paintTree(pen, stage.tree, companion));
+    bottom =
+        std::max(bottom, companion.y + paintTree(pen, stage.tree, companion,
+                                                 !rooms.sideBySide && !viewport.figure && !scene.inSpace));
   }
   if (viewport.figure) bottom += 6 + paintLegend(pen, scene, {0, bottom + 6, viewport.width, 0});
   if (pointer && board->isVisible(*pointer) && !viewport.carried) {

@@ -31,9 +31,11 @@ class SpacePainter {
     layersInCube_ = board_.layers() / cubes_;
     half_ = {(cubes_ - 1) / 2.F, (layersInCube_ - 1) / 2.F, (board_.rows() - 1) / 2.F,
              (board_.columns() - 1) / 2.F};
+    // Seen as it opens, no layer of a single cube may reach into the next.
+    if (cubes_ == 1) layerGap_ = std::max(layerGap_, 0.46F * static_cast<float>(board_.rows()));
     // The ball round one cube, so that no turn of it leaves the room.
     const float flat = Point{half_.row + kRim, half_.column + kRim}.length();
-    radius_ = Point{flat, half_.layer * kLayerGap}.length();
+    radius_ = Point{flat, half_.layer * layerGap_}.length();
     const float tall = std::max(radius_ * 0.9F, flat);
     // The cubes stand clear of each other, side by side or one above the other, whichever leaves them larger.
     for (const Point step : {Point{flat * 2.05F, -tall * 0.45F}, Point{flat * 0.55F, -tall * 1.95F}}) {
@@ -62,12 +64,11 @@ class SpacePainter {
 
  private:
   static constexpr float kRim = 0.42F;
-  static constexpr float kLayerGap = 1.45F;
 
   [[nodiscard]] Projected project(const SpacePoint& place) const {
     const float across = place.column * std::cos(orbit_.yaw) - place.row * std::sin(orbit_.yaw);
     const float away = place.column * std::sin(orbit_.yaw) + place.row * std::cos(orbit_.yaw);
-    const float height = place.layer * kLayerGap;
+    const float height = place.layer * layerGap_;
     const float up = height * std::cos(orbit_.pitch) + away * std::sin(orbit_.pitch);
     const float depth = away * std::cos(orbit_.pitch) - height * std::sin(orbit_.pitch);
     // Perspective for each cube on its own would bend the lines that run through several.
@@ -166,6 +167,7 @@ class SpacePainter {
   int cubes_ = 1;
   int layersInCube_ = 1;
   SpacePoint half_;
+  float layerGap_ = 1.45F;
   float radius_ = 1;
   // The fourth axis is a fixed direction on the screen, along which the cubes line up.
   Point fourthStep_;

@@ -1,16 +1,16 @@
 // The board, the messages and the actions stay on the screen together, and every answer appears there.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ruleText } from "../bench/inputs.ts";
 import { cell, coloursOf, control, keyOf, startSite, waitForStatus, withoutWebGl } from "./harness.ts";
 import { hostPage, reach } from "./hosts.ts";
 import { screenLinks } from "./screen-links.ts";
 import { installSight } from "./sight.ts";
-import { lessons } from "./student.ts";
 
 const { address, open, openAddress } = await startSite(withoutWebGl);
 
 const upright = { width: 360, height: 640 };
-const sideways = { width: 640, height: 360 };
+const sideways = { width: 740, height: 340 };
 const prepare = (page) => page.addInitScript(installSight);
 const phone = (viewport) => ({ viewport, locale: "sk", hasTouch: true, isMobile: true, reducedMotion: "reduce", prepare });
 
@@ -75,28 +75,100 @@ async function pressEverything(page, link) {
   return { faults, presses: paths.length };
 }
 
+// exercises.test.ts answers every exercise. Here one of each family of screens stands for the rest.
+const isExplored = (link) => !/task=(who|move|beat|hold|fork|forced|invariant)|sheet=|lesson=|rules=square/.test(link);
+
 test("on a phone, every control of every screen answers in view", async (t) => {
   const page = await open(t, "", phone(upright));
   const results = [];
-  for (const link of screenLinks) results.push(await pressEverything(page, link));
+  for (const link of screenLinks.filter(isExplored)) results.push(await pressEverything(page, link));
   t.diagnostic(`${results.reduce((sum, { presses }) => sum + presses, 0)} controls`);
   assert.deepEqual(results.flatMap(({ faults }) => faults), []);
 });
 
-for (const viewport of [upright, sideways]) {
-  test(`at ${viewport.width}×${viewport.height}, each screen and lesson step opens with its whole question`, async (t) => {
-    const page = await open(t, "", phone(viewport));
-    const steps = lessons.flatMap(({ name, steps: all }) => all.map((_, index) => `lesson=${name}&step=${index + 1}`));
-    const faults = [];
-    for (const link of [...screenLinks, ...steps]) {
-      await show(page, link);
-      const found = await page.evaluate(() => [...sight.frameFaults(), ...sight.hiddenQuestion()]);
-      faults.push(...found.map((fault) => `${link}: ${fault}`));
-      assert.equal(await page.getByRole("alert").count(), 0, link);
-    }
-    assert.deepEqual(faults, []);
+test("on a phone held sideways, every screen opens whole", async (t) => {
+  const page = await open(t, "", phone(sideways));
+  const faults = [];
+  for (const link of screenLinks) {
+    await show(page, link);
+    faults.push(...(await page.evaluate(() => sight.frameFaults())).map((fault) => `${link}: ${fault}`));
+    assert.equal(await page.getByRole("alert").count(), 0, link);
+  }
+  assert.deepEqual(faults, []);
+});
+
+const isWhole = (page, selector) => page.evaluate((wanted) => sight.isWhole(wanted), selector);
+const widthOf = async (locator) => (await locator.boundingBox()).width;
+
+test("the board keeps its size under a finger, and the tap counts", async (t) => {
+  const page = await open(t, "game=knight&at=6.7&opponent=human", phone(upright));
+  const before = await cell(page, "5.5").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: before.x + before.width / 2, y: before.y + before.height / 2 }];
+  // Long replies come while the finger is down, as a worker's answer might.
+  await page.addStyleTag({ content: "#messages > * { min-height: 220px }" });
+  await page.evaluate(() => {
+    const onPress = () => {
+      for (const id of ["hint", "show-verdict"]) document.querySelector(`[data-act=${id}]`).click();
+      window.pressedWidth = document.querySelector('[data-cell="5.5"]').offsetWidth;
+    };
+    addEventListener("pointerdown", onPress, { once: true });
   });
-}
+  await session.send("Input.synthesizeTapGesture", { ...touchPoints[0], gestureSourceType: "touch" });
+  assert.equal(await page.evaluate(() => window.pressedWidth), Math.round(before.width));
+  await page.waitForURL(/play=6\.7-5\.5/);
+  await page.waitForFunction((width) => document.querySelector('[data-cell="5.5"]').offsetWidth < width, before.width);
+});
+
+test("a keyboard covers neither the line being typed nor its error, in the editor of rules", async (t) => {
+  const page = await open(t, `${ruleText("daisy")}&show=editor`, phone(upright));
+  await control(page, "rule-text").focus();
+  // As on an iPhone, where the window keeps its size.
+  const setHeight = (height) =>
+    page.evaluate((value) => {
+      Object.defineProperty(visualViewport, "height", { value, configurable: true });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }, height);
+  await setHeight(330);
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type("\nwin if +");
+  for (const part of [".text-area > .error", ".underlay > .wrong"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= 330 && (await isWhole(page, part)), `${part} is at ${y}`);
+  }
+  await setHeight(640);
+  assert.ok(await isWhole(page, "[role=gridcell]"));
+});
+
+test("with the tree on, a phone shows a board that can be tapped, and a branch", async (t) => {
+  const page = await open(t, "", phone(upright));
+  for (const [link, leastCell] of [["game=knight&at=5.5", 26], ["game=lines&board=3x3x3x3", 18]]) {
+    await show(page, link);
+    for (const name of ["fold Ukáž prečo", "show-tree"]) await use(page, name);
+    const branches = page.locator('[data-spot^="go-"]');
+    await branches.nth(2).waitFor({ state: "attached" });
+    assert.ok(await isWhole(page, "[role=gridcell]"), link);
+    assert.ok((await widthOf(page.getByRole("gridcell").first())) >= leastCell, link);
+    assert.ok(await isWhole(page, `[data-spot="${await branches.nth(1).getAttribute("data-spot")}"]`), link);
+  }
+});
+
+test("the step of a long turn can be taken back while a hint shows", async (t) => {
+  const page = await open(t, "game=knight&at=5.5,6.7", phone(upright));
+  for (const name of ["5.5", "3.4"]) await cell(page, name).tap();
+  for (const _ of ["words", "move"]) {
+    await control(page, "hint").dispatchEvent("click");
+    assert.ok(await isWhole(page, "[data-act=step-back], [data-widget=hint-text]"));
+  }
+});
+
+test("after going from one link to another, a menu names what the link has", async (t) => {
+  const page = await open(t, "", phone(upright));
+  for (const board of ["board=4x4&tile=1x2", "board=4x5&tile=1x2", "board=4x4&tile=1x2"]) {
+    await show(page, `game=place&${board}&task=reply&reply=pairs`);
+    assert.equal(await control(page, "method").inputValue(), "pairs");
+  }
+});
 
 test("an embed fits the window of its page, whichever way the phone is turned", async (t) => {
   const position = "game=knight&at=6.7&controls=undo,restart,hint,verdict,overlays";
@@ -145,12 +217,23 @@ test("with forced colours, what is chosen still stands out", async (t) => {
   }
 });
 
-test("with text at 200%, no page is wider than the phone", async (t) => {
+test("with text at 200%, no page is wider than the phone, and no action breaks a word", async (t) => {
   const page = await open(t, "", { viewport: upright, locale: "sk" });
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   for (const link of ["", "game=knight", "game=knight&task=table", "game=lines&task=strategy&rules=win", "game=knight&bord=9"]) {
     await page.goto(`${address}#${link}`);
     const excess = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
     assert.ok(excess <= 0, `${link} is ${excess} px too wide`);
+    const brokenWords = await page.locator("#bar .caption").evaluateAll((captions) =>
+      captions.flatMap(({ firstChild: text }) =>
+        [...(text?.data ?? "").matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        }),
+      ),
+    );
+    assert.deepEqual(brokenWords, [], link);
   }
 });

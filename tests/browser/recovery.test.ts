@@ -46,6 +46,24 @@ test("a lost WebGL context is replaced, with the game intact", async (t) => {
   await assertShows(cell(page, "3.3"), nought);
 });
 
+test("after two quick losses the board is drawn in software, and later with WebGL again", async (t) => {
+  const page = await open(t, "game=lines&opponent=human&play=2.2");
+  const waitForKind = (kind) => page.waitForFunction((name) => document.querySelector("canvas")?.getContext(name), kind);
+  // The clock stands still, so that the losses are quick on any machine.
+  const setClock = (time) => page.evaluate((now) => (performance.now = () => now), time);
+  await setClock(1e6);
+  for (const _ of ["first", "second"]) {
+    const lost = await page.waitForSelector("canvas");
+    await lost.evaluate((canvas) => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+    await lost.waitForElementState("hidden");
+  }
+  await waitForKind("2d");
+  await setClock(2e6);
+  await cell(page, "1.1").click();
+  await waitForKind("webgl");
+  await assertShows(cell(page, "2.2"), nought);
+});
+
 test("a worker that dies is replaced without a word", async (t) => {
   const page = await open(t, cube, { prepare: withWorkers("onmessage = (e) => { if (e.data.job) throw 1; }", 1) });
   await cell(page, "2.2.2").click();

@@ -6,8 +6,10 @@ export function installSight() {
 
   /** Whether the rectangle is inside the window, and inside each scrolling area round the element. */
   function isUnclipped(element, box = element.getBoundingClientRect()) {
-    const areas = all("#board, #side, #replies").filter((area) => area !== element && area.contains(element));
+    const areas = all("#main, #board, #side, #replies").filter((area) => area !== element && area.contains(element));
     const limits = [new DOMRect(0, 0, innerWidth, innerHeight), ...areas.map((area) => area.getBoundingClientRect())];
+    // The replies may lie over the side.
+    if (element.closest(".stacked:not(.grows) :is(#side, #board)")) limits.push(new DOMRect(0, 0, innerWidth, byId("replies").getBoundingClientRect().top));
     const holds = (limit) =>
       box.top >= limit.top - 1 && box.bottom <= limit.bottom + 1 && box.left >= limit.left - 1 && box.right <= limit.right + 1;
     return limits.every(holds);
@@ -28,13 +30,48 @@ export function installSight() {
       (control) => isShown(control) && !control.matches("[aria-disabled=true], :disabled, :checked, [type=file], #side .item[aria-pressed=true]"),
     );
 
+  const isWhole = (selector) => all(selector).length > 0 && all(selector).every((element) => isShown(element) && isUnclipped(element));
+  const isOverKeyboard = () => innerHeight < 400 && innerWidth < 520;
+
+  /** `used` is the board, the bar, the replies or a control beside the board; none on a screen that has just opened. */
+  function exerciseFaults(used = undefined) {
+    const field = document.activeElement.closest("#controls .text-area");
+    if (isOverKeyboard() && !field) return [];
+    const faults = frameFaults();
+    const want = (name, parts) => {
+      const hidden = parts.filter(isShown).find((part) => !isUnclipped(part));
+      if (hidden) faults.push(`${name} ${hidden.dataset.act ?? ""} is out of view`);
+    };
+    const inputs = all("#controls [data-act]").filter((input) => isShown(input) && !input.closest(".fold, .toggle"));
+    // A list of rules or of conditions can be longer than any phone. Sideways, so can the menus of one condition.
+    const isLow = innerHeight < 400;
+    const lists = `.rule-list, [data-act^=joiner]${isLow ? ", [data-act=way], [data-act=step-back]" : ""}`;
+    const isList = !isOverKeyboard() && byId("controls").querySelector(lists) !== null;
+    if (!document.querySelector("#intro .question")) faults.push("nothing is asked");
+    // A right answer's explanation comes before the question, where the screen has no room for both.
+    const explanation = document.querySelector("[data-widget=then]");
+    const heights = [...all("#intro .question, #bar"), ...(field ? [field] : [])].map((part) => part.offsetHeight);
+    const isFull = explanation && heights.reduce((sum, each) => sum + each, byId("replies").scrollHeight + 60) > byId("main").offsetHeight;
+    if (!isFull && (!isList || !used || (!isLow && !used.closest("#side")))) want("the question", all("#intro .question"));
+    if (field) want("the control", isFull && field.offsetHeight > 120 ? [] : [field]);
+    else if (used?.closest("#side")) want("the control", isList ? [used, ...all("#controls textarea")] : inputs);
+    else if (!used) want("the control", isList ? inputs.slice(0, 1) : inputs);
+    if (!used) want("the story", all("#intro > :is([data-widget=story], [data-widget=about])"));
+    const replies = all("#status, #alert > *, #messages > :not([data-widget=explanation], [data-widget=reading])");
+    if (!isFull || !isLow) want("the reply", replies);
+    else if (!startsInView(explanation)) faults.push("the explanation is out of view");
+    const answersOnBoard = inputs.length === 0 || used === byId("board") || used?.matches("#bar, #replies");
+    if (answersOnBoard && !field && !explanation) want("the board", [byId("board")]);
+    return faults;
+  }
+
   function frameFaults() {
     const faults = [];
-    for (const part of all("#board, #replies, #actions > *, #more:not([hidden])")) {
+    for (const part of all("#app:not(.scrolls) #board, #replies, #actions > *, #more:not([hidden])").filter(isShown)) {
       if (!isUnclipped(part)) faults.push(`${part.dataset.act ?? part.id} is off the screen`);
     }
-    const [board, stage] = [byId("board"), byId("stage")];
-    if (board.offsetHeight < Math.min(stage.offsetHeight, 180)) faults.push("the board is squeezed");
+    if (!isOverKeyboard() && byId("board").offsetHeight < Math.min(byId("stage").offsetHeight, 150)) faults.push("the board is squeezed");
+    if (isShown(byId("top")) && byId("title").getBoundingClientRect().bottom > byId("replies").getBoundingClientRect().top + 1) faults.push("the title is covered");
     if (all("#actions > .primary").length > 1) faults.push("two actions are primary");
     if (byId("side").scrollWidth > byId("side").clientWidth + 1) faults.push("the panel is too wide");
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -60,23 +97,28 @@ export function installSight() {
 
   let before;
 
-  const hiddenCells = () => all("[role=gridcell]").filter((cell) => !startsInView(cell)).slice(0, 1).map(({ dataset }) => `${dataset.cell} is off the screen`);
+  const hiddenCells = () => all("#app:not(.scrolls) [role=gridcell]").filter((cell) => !startsInView(cell)).slice(0, 1).map(({ dataset }) => `${dataset.cell} is off the screen`);
 
   window.sight = {
     frameFaults: () => [...frameFaults(), ...hiddenCells()],
     controls: () => controls().map(nameOf),
-    hiddenQuestion: () => all("#side :is(.question, .answers > *)").filter((part) => !isUnclipped(part)).map((part) => part.textContent),
+    exerciseFaults,
+    isWhole,
 
-    /** Resolves once the page has stopped changing, or has gone on for too long, as a replay does. */
-    settle: () =>
+    /** Resolves once the page has not changed for `pause` ms, or has gone on for too long, as a replay does. */
+    settle: (pause = 25) =>
       new Promise((resolve) => {
         const observer = new MutationObserver(() => wait());
+        const deadline = Date.now() + (pause > 1 ? 1000 : 20_000);
         let quiet;
         const done = () => (clearTimeout(quiet), observer.disconnect(), resolve());
-        const wait = () => (clearTimeout(quiet), (quiet = setTimeout(busyWorkers.size > 0 ? wait : done, 25)));
+        const wait = () => {
+          clearTimeout(quiet);
+          if (Date.now() > deadline) done();
+          else quiet = setTimeout(() => (busyWorkers.size > 0 ? wait() : done()), pause);
+        };
         observer.observe(byId("main"), { subtree: true, childList: true, attributes: true });
         wait();
-        setTimeout(done, 1000);
       }),
 
     /** Scrolls to the control as a student would, and notes what is on the page before it is used. */

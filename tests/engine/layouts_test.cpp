@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app_driver.hpp"
 #include "core/text.hpp"
 #include "picture/picture.hpp"
 #include "picture/svg.hpp"
@@ -171,4 +172,53 @@ TEST_CASE("a thumbnail stays in its box, and a terminal gets a picture too") {
   }
   CHECK(drawInText(samples::heaps({1, 3})) == "   1  |\n   3  |||\n");
   CHECK(drawInText(samples::pursuit()) == "1:C  2  3:T  4  5  6\n1–2  2–3  3–4  4–1  4–5  5–6  6–4\n");
+}
+
+TEST_CASE("no arrow of a game's graph runs behind a position") {
+  for (const char* game : {"heaps&heaps=3,4", "heaps&heaps=12&take=1,3,4", "heaps&heaps=7",
+                           "heaps&heaps=1,2,3", "knight&at=5.5"}) {
+    const AppDriver driver("game=" + std::string(game) + "&show=graph");
+    for (const Box& room : kRooms) {
+      INFO(game, " in ", room.width);
+      const Picture picture = drawStage({driver.scene()}, {.width = room.width, .height = room.height});
+      std::vector<Point> drawn;
+      int bubbles = 0;
+      for (const Shape& shape : picture.drawing.shapes) {
+        if (const auto* line = std::get_if<Polyline>(&shape); line != nullptr && bubbles == 0) {
+          for (size_t index = 1; index < line->points.size(); ++index) {
+            const Point step = line->points[index] - line->points[index - 1];
+            const int parts = 1 + static_cast<int>(step.length() / 4);
+            for (int part = 0; part < parts; ++part) {
+              drawn.push_back(line->points[index] -
+                              step * (static_cast<float>(part) / static_cast<float>(parts)));
+            }
+          }
+        }
+        const auto* bubble = std::get_if<Rectangle>(&shape);
+        if (bubble == nullptr || bubble->box.height != picture.board->cellSize()) continue;
+        ++bubbles;
+        const auto isBehind = [&](Point point) {
+          return (point - bubble->box.centre()).length() < bubble->radius - 1;
+        };
+        CHECK(std::ranges::none_of(drawn, isBehind));
+      }
+      CHECK(bubbles > 3);
+      CHECK(drawn.size() > 50);
+    }
+  }
+}
+
+TEST_CASE("on a phone, neighbouring dots of Qubic in space are a fingertip's half apart") {
+  const AppDriver driver("game=lines&board=4x4x4&show=space");
+  for (const float height : {232.F, 460.F}) {
+    const Picture picture = drawStage({driver.scene()}, {.width = 348, .height = height});
+    float least = height;
+    for (const Region& one : picture.drawing.regions) {
+      for (const Region& other : picture.drawing.regions) {
+        if (one.touch && other.touch && &one != &other)
+          least = std::min(least, (one.box.centre() - other.box.centre()).length());
+      }
+    }
+    CHECK(least >= 14);
+  }
 }

@@ -59,6 +59,8 @@ function update(element: Element, wanted: Sketch): void {
     if (name === "data-opens" && value === true) (element as HTMLDetailsElement).open = true;
     if (name === "value" && element !== typedInto) (element as HTMLInputElement).value = String(value ?? "");
   }
+  // A list keeps its chosen place, and that may now hold another option.
+  if (element instanceof HTMLSelectElement) element.value = String(wanted.attributes["value"] ?? "");
   // Always, because the engine may have refused the student's choice.
   if ("checked" in wanted.attributes) (element as HTMLInputElement).checked = wanted.attributes["checked"] === true;
 }

@@ -1,59 +1,65 @@
-// Shares the screen out, so that the board, the messages and the actions are always on it together.
-// styles/frame.css lays them out; this file chooses the sizes that depend on the content.
+// Shares the screen out. The replies, the actions and what needs.ts asks for take their room first, and the board
+// gives way: it shrinks, and then scrolls away. styles/frame.css lays them out.
 import { byId } from "./dom.ts";
+import { isAnswerControl, leastOf, needsAfter, question, remarksHeight, type Span, typedField } from "./needs.ts";
+import { Presses } from "./presses.ts";
 import type { Page } from "./protocol.ts";
+import { reveal, scrollToSpan } from "./reveal.ts";
 
 export interface Room {
   width: number;
   height: number;
 }
 
-/** The board gets this small only to show a question with its options. */
+/** The board gets this small only beside a question. */
 const smallestBoard = 184;
-/** Messages and the raised panel leave it this much: a chessboard's squares can still be tapped. */
+/** And this much smaller again, where a long reply would otherwise cover the question. */
+const lastResort = 32;
+/** A screen opens with at least this much of its board in view, so that the student knows of it. */
+const boardsEdge = 70;
+/** In a game it keeps this much: a chessboard's squares can still be tapped. */
 const smallBoard = 232;
-/** All other controls leave it this much. */
+/** Controls that are not needed leave it this much. */
 const fairBoard = 288;
 /** An embed is a figure in somebody's text. */
 const largestEmbeddedBoard = 372;
-/** Two lines, kept free so that the first answer moves nothing. */
-const messageReserve = 56;
+/** Three lines, kept free so that the first answer moves nothing. */
+const replyReserve = 76;
 /** A control or two, and enough to swipe on. */
 const smallestSide = 76;
+/** Enough to see that there are some. */
+const startOfRemarks = 30;
 const widestSide = 460;
+/** A keyboard that leaves less than this leaves no room for a board. */
+const roomyScreen = 448;
 
 const heightOf = (id: string): number => byId(id).offsetHeight;
 
-/** How much of the scrolling area it takes to show the question, and what it is answered with. */
-function questionHeight(): number {
-  const last = [...byId("at-hand").querySelectorAll(".question, .answers, .brushes, .text-area")].at(-1);
-  return last ? last.getBoundingClientRect().bottom - byId("at-hand").getBoundingClientRect().top + 6 : 0;
-}
+const describe = (span: Span | undefined): string => `${byId("replies").scrollHeight} ${Math.round(span?.top ?? 0)} ${Math.round(span?.height ?? 0)}`;
+
+/** What a keyboard leaves of the window. Pinching changes nothing. */
+export const visibleHeight = (): number => Math.round(visualViewport ? visualViewport.height * visualViewport.scale : innerHeight);
 
 export class Frame {
   readonly #onRoom: (room: Room) => void;
   /** Of the window, or for an embed, of the window of the page round it. */
   readonly #screenHeight: () => number;
+  readonly #presses = new Presses();
   #page: Page | undefined;
   #room: Room | undefined;
-  #sideInUse = false;
   #panelRaised = false;
+  /** The size that the frame was arranged for, and what it then had to hold. */
+  #arrangedFor = "";
+  #fittedFor = "";
 
   constructor(screenHeight: () => number, onRoom: (room: Room) => void) {
     this.#screenHeight = screenHeight;
     this.#onRoom = onRoom;
-    for (const type of ["pointerdown", "keydown"]) {
-      addEventListener(type, ({ target }) => (this.#sideInUse = byId("side").contains(target as Node)), true);
-    }
     byId("more").addEventListener("click", () => this.#raisePanel(!this.#panelRaised));
-    // An embed's own height follows its content, so only its width and its window's height may lead to a new layout.
-    let size = "";
-    const resize = (): void => {
-      const now = `${byId("app").offsetWidth} ${screenHeight()}`;
-      if (now !== size) this.arrange();
-      size = now;
-    };
-    addEventListener("resize", resize);
+    const resize = (): void => this.resize();
+    visualViewport?.addEventListener("resize", resize);
+    visualViewport?.addEventListener("scroll", followKeyboard);
+    byId("main").addEventListener("focusin", () => typedField() && resize());
     new ResizeObserver(() => requestAnimationFrame(resize)).observe(byId("app"));
   }
 
@@ -61,70 +67,149 @@ export class Frame {
     return this.#room !== undefined;
   }
 
-  /** Within one screen the board only ever shrinks: otherwise it would change its size with every sentence. */
-  show(page: Page, isNewScreen: boolean): void {
+  /** `changed` is what the page has added or reworded, in answer to `used` if that is given. */
+  show(page: Page, isNewScreen: boolean, changed: Element[], used: Element | undefined): void {
+    const isNewPicture = page.stage?.isDetailed !== this.#page?.stage?.isDetailed;
     this.#page = page;
+    if (isNewScreen || isNewPicture) this.#panelRaised = false;
     if (isNewScreen) {
-      this.#panelRaised = false;
-      this.#sideInUse = false;
-      this.arrange();
-    } else {
-      this.#makeWayForMessages();
+      this.#presses.forget();
+      for (const area of ["main", "board", "side", "replies"]) byId(area).scrollTop = 0;
+      return this.#arrange();
     }
+    this.#presses.afterwards(() => {
+      const span = isNewPicture ? void this.#arrange() : this.#fit(false);
+      reveal(changed, used);
+      // Until something else is needed, the side stays where the student has scrolled it.
+      const isNews = used ? isAnswerControl(used) || !used.closest("#side") : true;
+      if (span && isNews && (this.#fittedFor !== describe(span) || (used && question()))) scrollToSpan(span);
+      this.#fittedFor = describe(span);
+    });
+  }
+
+  /** An embed's own height follows its content, so only its width and its window's height lead to a new layout. */
+  resize(): void {
+    this.#presses.afterwards(() => {
+      const meetsKeyboard = this.#isCramped() && !byId("app").matches(".cramped");
+      if (this.#size() !== this.#arrangedFor || meetsKeyboard) this.#arrange();
+    });
+  }
+
+  #size(): string {
+    return `${byId("app").offsetWidth} ${this.#screenHeight()}`;
+  }
+
+  /** On its side a phone is low even without a keyboard. */
+  #isCramped(): boolean {
+    const isColumnBeside = byId("app").offsetWidth >= 520 && this.#screenHeight() >= 300;
+    return typedField() !== undefined && this.#screenHeight() < roomyScreen && !isColumnBeside;
+  }
+
+  #arrange(): void {
+    const app = byId("app");
+    const [width, height] = [app.offsetWidth, this.#screenHeight()];
+    if (!this.#page?.stage || width === 0) return;
+    const isCramped = this.#isCramped();
+    const isWide = !isCramped && (width >= 880 || (width >= 520 && height <= 500 && width > height));
+    app.className = isWide ? "wide" : "stacked";
+    app.classList.toggle("cramped", isCramped);
+    app.style.cssText = `--screen-height: ${height}px`;
+    this.#arrangedFor = this.#size();
+    const hasMore = this.#page.panel.length > 0 || heightOf("at-hand") > height / 2;
+    byId("more").hidden = isWide || !hasMore;
+    byId("more").ariaExpanded = String(this.#panelRaised);
+    const span = this.#fit(true);
+    if (span) scrollToSpan(span);
+    this.#fittedFor = describe(span);
+    app.classList.toggle("grows", this.#mayGrow());
+    followKeyboard();
+    // The page round an embed has scrolled to where the field was before the embed shrank.
+    if (isCramped && document.body.matches(".hosted")) app.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Returns what the side has room to show. Only a fresh fit lets the board grow: otherwise it would change its size
+   * with every sentence.
+   */
+  #fit(isFresh: boolean): Span | undefined {
+    if (!this.#page?.stage || !this.#arrangedFor) return undefined;
+    const span = byId("app").matches(".wide") ? this.#fitSideBySide() : this.#fitStacked(isFresh);
     // The keyboard can scroll only what it can reach.
     for (const area of ["side", "replies"].map(byId)) {
       if (area.scrollHeight > area.clientHeight + 1) area.tabIndex = 0;
       else area.removeAttribute("tabindex");
     }
+    return span;
   }
 
-  arrange(): void {
+  #fitStacked(isFresh: boolean): Span | undefined {
     const app = byId("app");
-    const [width, height] = [app.offsetWidth, this.#screenHeight()];
-    if (!this.#page?.stage || width === 0) return;
-    const isWide = width >= 880 || (width >= 520 && height <= 500 && width > height);
-    app.className = isWide ? "wide" : "stacked";
-    app.style.cssText = `--screen-height: ${height}px`;
-    const hasMore = this.#page.panel.length > 0 || heightOf("at-hand") > height / 2;
-    byId("more").hidden = isWide || !hasMore;
-    byId("more").ariaExpanded = String(this.#panelRaised);
-    if (isWide) return this.#arrangeSideBySide();
-    this.#setBoardHeight(this.#panelRaised ? smallBoard : this.#firstBoardHeight());
-    this.#makeWayForMessages();
-    app.classList.toggle("grows", this.#mayGrow());
+    const { spans, answersBeside } = needsAfter(this.#presses.used);
+    const free = this.#sharedHeight() - this.#repliesHeight();
+    const mostFree = this.#sharedHeight() - this.#repliesHeight(true);
+    if (app.matches(".cramped")) {
+      if (!this.#room) this.#setBoardHeight(smallBoard);
+      return this.#keepForSide(spans, mostFree);
+    }
+    const isCrowded = question() !== null && (spans.at(-1)?.height ?? 0) + smallestBoard > mostFree;
+    const least = question() ? smallestBoard - (isCrowded && !answersBeside ? lastResort : 0) : smallBoard;
+    // Even what an action has put on the board gives way to the question at last.
+    const boardMayLeave = answersBeside || (isCrowded && this.#presses.used !== byId("board") && this.#presses.used !== undefined);
+    const leaving = this.#presses.used ? 0 : boardsEdge;
+    const boardsShare = Math.min(boardMayLeave ? leaving : least, this.#page?.stage?.height ?? least);
+    const wanted = boardMayLeave && !answersBeside ? spans.slice(-1) : spans;
+    const span = this.#keepForSide(this.#panelRaised ? [] : wanted, mostFree - boardsShare);
+    const left = Math.max(least, free - Number.parseFloat(byId("side").style.minHeight));
+    if (isFresh) this.#setBoardHeight(this.#panelRaised ? least : Math.max(least, this.#firstBoardHeight(free, span)));
+    else if (left < heightOf("board")) this.#setBoardHeight(left);
+
+    const scrolls = boardMayLeave && span !== undefined && heightOf("board") + span.height > mostFree + 1;
+    app.classList.toggle("scrolls", scrolls);
+    if (scrolls) app.classList.remove("grows");
+    app.style.setProperty("--kept", byId("side").style.minHeight);
+    app.style.setProperty("--bar-height", `${heightOf("bar")}px`);
+    app.style.setProperty("--covered", `${scrolls ? heightOf("bar") + heightOf("replies") : 0}px`);
+    return span;
   }
 
-  /** An embed of embed.js is only as tall as its content, if that leaves room for a few messages. */
-  #mayGrow(): boolean {
-    const content = heightOf("board") + heightOf("at-hand") + byId("replies").scrollHeight;
-    return document.body.matches(".hosted") && content + 2 * messageReserve <= this.#sharedHeight();
+  /** Chooses the first span that fits. The replies may cover all the rest of the side, but not the control in use. */
+  #keepForSide(spans: Span[], room: number): Span | undefined {
+    const fitting = spans.find(({ height }) => height <= room);
+    const isInUse = typedField() !== undefined || this.#presses.used?.closest("#side");
+    const last = isInUse ? spans.at(-1) : undefined;
+    // With no button to open it again, the side must not close.
+    const handle = byId("more").hidden && !byId("app").matches(".wide") ? smallestSide : 0;
+    const least = Math.min(this.#panelRaised ? 2 * smallestSide : handle, heightOf("at-hand") + heightOf("panel"));
+    const kept = fitting?.height ?? (last ? leastOf(last) : 0);
+    byId("side").style.minHeight = `${Math.max(least, kept)}px`;
+    return fitting ?? last;
   }
 
-  /** What the board, the scrolling area and the messages have between them. */
+  /** Controls, a tree and a view in space matter more than the remarks among the replies, which may be cut short. */
+  #repliesHeight(cutsRemarks = this.#page?.stage?.isDetailed): number {
+    const remarks = cutsRemarks ? remarksHeight() : 0;
+    return byId("replies").scrollHeight + 1 - Math.max(0, remarks - (byId("app").matches(".cramped") ? 0 : startOfRemarks));
+  }
+
+  /** What the board, the side and the replies have between them. */
   #sharedHeight(): number {
     const whole = this.#page?.embedded ? this.#screenHeight() : heightOf("app");
     return whole - heightOf("top") - heightOf("bar");
   }
 
-  #firstBoardHeight(): number {
-    // Messages may cover the rules, but not a question.
-    const messages = byId(questionHeight() > 0 ? "replies" : "status").scrollHeight;
-    const free = this.#sharedHeight() - messages;
-    const besideControls = free - heightOf("at-hand") - Math.max(0, messageReserve - messages);
-    const besideQuestion = free - Math.max(questionHeight(), Math.min(smallestSide, heightOf("at-hand")));
-    const height = Math.max(smallestBoard, besideControls, Math.min(fairBoard, besideQuestion));
+  #firstBoardHeight(free: number, span: Span | undefined): number {
+    const room = free - Math.max(0, replyReserve - this.#repliesHeight());
+    // A game's rules give way to its board and its replies, but nothing above a question does.
+    const needed = question() ? room - (span?.bottom ?? 0) : free - Number.parseFloat(byId("side").style.minHeight);
+    const fair = this.#page?.stage?.isDetailed ? Infinity : fairBoard;
+    const height = Math.max(room - heightOf("at-hand"), Math.min(fair, needed));
     return this.#page?.embedded ? Math.min(height, largestEmbeddedBoard) : height;
   }
 
-  #makeWayForMessages(): void {
-    if (!this.#page?.stage || !this.#room || !byId("app").matches(".stacked")) return;
-    // The scrolling area may close altogether, if the student is not using it and has a button to open it.
-    const mayClose = !this.#sideInUse && !this.#panelRaised && !byId("more").hidden;
-    const least = this.#panelRaised ? 2 * smallestSide : smallestSide;
-    const side = mayClose ? 0 : Math.min(least, heightOf("at-hand") + heightOf("panel"));
-    byId("side").style.minHeight = `${side}px`;
-    const left = Math.max(smallBoard, this.#sharedHeight() - side - byId("replies").scrollHeight);
-    if (left < Math.min(this.#room.height, this.#page.stage.height)) this.#setBoardHeight(left);
+  /** An embed of embed.js is only as tall as its content, if that leaves room for a few messages. */
+  #mayGrow(): boolean {
+    if (!document.body.matches(".hosted") || !byId("app").matches(".stacked:not(.cramped, .scrolls)")) return false;
+    return heightOf("board") + heightOf("at-hand") + byId("replies").scrollHeight + 1.5 * replyReserve <= this.#sharedHeight();
   }
 
   #setBoardHeight(height: number): void {
@@ -132,17 +217,22 @@ export class Frame {
     this.#setRoom(byId("board").clientWidth, height);
   }
 
-  /** The column beside the board widens, until the question and its options fit into it. */
-  #arrangeSideBySide(): void {
+  /** The column beside the board widens, until it holds the replies, a question and what answers it. */
+  #fitSideBySide(): Span | undefined {
     const [app, board, side] = [byId("app"), byId("board"), byId("side")];
+    const spans = (): Span[] => needsAfter(this.#presses.used).spans;
+    const free = (): number => heightOf("side") + heightOf("replies") - this.#repliesHeight(true);
     side.style.minHeight = "";
-    const fits = (): boolean => questionHeight() <= side.clientHeight;
-    const widest = Math.min(widestSide, side.offsetWidth + board.offsetWidth - smallestBoard);
-    for (let width = side.offsetWidth; !fits() && width < widest; ) {
+    // A game's board gives only the width that it does not use.
+    const kept = question() ? smallestBoard : board.offsetHeight * (this.#page?.stage?.isDetailed ? 2 : 1);
+    const widest = Math.min(widestSide, side.offsetWidth + board.offsetWidth - kept);
+    const fits = (): boolean => ((question() && spans()[0]?.height) ?? 0) <= free();
+    for (let width = side.offsetWidth; width < widest && !fits(); ) {
       width = Math.min(widest, width + 20);
       app.style.setProperty("--side-width", `${width}px`);
     }
     this.#setRoom(board.clientWidth, board.clientHeight);
+    return this.#keepForSide(spans(), free());
   }
 
   #setRoom(width: number, height: number): void {
@@ -157,7 +247,15 @@ export class Frame {
     const side = byId("side");
     const firstUnseen = Math.min(heightOf("at-hand"), side.scrollTop + side.clientHeight - smallestSide);
     this.#panelRaised = raised;
-    this.arrange();
-    side.scrollTop = raised ? firstUnseen : 0;
+    this.#presses.forget();
+    side.scrollTop = 0;
+    this.#arrange();
+    if (raised) side.scrollTop = firstUnseen;
   }
+}
+
+/** An iPhone slides the window up for its keyboard, and the frame has to go with what is left of it. */
+function followKeyboard(): void {
+  const isSlid = visualViewport?.scale === 1 && visibleHeight() < document.documentElement.clientHeight - 1;
+  byId("app").style.top = isSlid && byId("app").className ? `${visualViewport?.offsetTop}px` : "";
 }

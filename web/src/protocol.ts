@@ -46,6 +46,8 @@ export interface StageButton {
 export interface StageState {
   height: number;
   zoomable: boolean;
+  /** It has a tree, a graph of positions or a view in space, and takes all the room that it can get. */
+  isDetailed?: boolean;
   /** What a finger can drag: pieces, the view in space, and a board that is zoomed in, in these directions. */
   pieces: Box[];
   space?: Box;

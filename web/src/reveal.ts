@@ -1,16 +1,41 @@
 // Whatever an action adds or rewrites is scrolled into view, within the area that holds it.
 import { byId } from "./dom.ts";
+import { remarks, type Span } from "./needs.ts";
+
+/** Where the board scrolls away, the side scrolls with it, and the replies lie over its end. */
+function windowOf(area: HTMLElement): { scroller: HTMLElement; top: number; bottom: number } {
+  const { top, bottom } = area.getBoundingClientRect();
+  if (!area.matches(".scrolls #side")) return { scroller: area, top, bottom };
+  const main = byId("main").getBoundingClientRect();
+  return { scroller: byId("main"), top: main.top, bottom: main.bottom - byId("replies").offsetHeight - byId("bar").offsetHeight };
+}
 
 /** Unlike scrollIntoView, this never moves the page round an embed. Of something too tall, it shows the start. */
+function scrollBetween(area: HTMLElement, top: number, bottom: number): void {
+  const outer = windowOf(area);
+  outer.scroller.scrollTop += Math.min(Math.max(0, bottom - outer.bottom), top - outer.top);
+}
+
 function scrollWithin(area: HTMLElement, element: Element, last = element): void {
-  const [outer, inner] = [area.getBoundingClientRect(), element.getBoundingClientRect()];
   const margin = 6;
-  const down = Math.max(0, last.getBoundingClientRect().bottom + margin - outer.bottom);
-  area.scrollTop += Math.min(down, inner.top - margin - outer.top);
+  scrollBetween(area, element.getBoundingClientRect().top - margin, last.getBoundingClientRect().bottom + margin);
+}
+
+/** A span that is too tall is a long text, which stays at its caret. */
+export function scrollToSpan({ top, bottom, height }: Span): void {
+  const origin = byId("at-hand").getBoundingClientRect().top;
+  const outer = windowOf(byId("side"));
+  const [from, to] = [origin + top, origin + bottom];
+  const isInSight = from >= outer.top - 1 && to <= outer.bottom + 1;
+  const fills = height > outer.bottom - outer.top + 1 && from < outer.bottom && to > outer.top;
+  if (isInSight || fills) return;
+  // As much of the board stays as can. Under a board that stays, no line is cut in half.
+  if (outer.scroller === byId("side")) outer.scroller.scrollTop += from - outer.top;
+  else scrollBetween(byId("side"), from, to);
 }
 
 function isInView(area: HTMLElement, element: Element): boolean {
-  const [outer, inner] = [area.getBoundingClientRect(), element.getBoundingClientRect()];
+  const [outer, inner] = [windowOf(area), element.getBoundingClientRect()];
   return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
 }
 
@@ -39,8 +64,8 @@ export function reveal(changed: Element[], used: Element | undefined): void {
 
   const replies = within(byId("replies"));
   // An answer that was asked for matters more than the status above it.
-  const answer = replies.find((element) => used && element !== byId("status")) ?? replies[0];
-  if (answer) scrollWithin(byId("replies"), answer);
+  const answer = replies.find((element) => used && element !== byId("status") && !element.closest(remarks)) ?? replies[0];
+  if (answer && !answer.closest(remarks)) scrollWithin(byId("replies"), answer);
 
   // The board is the top of a picture that may go on below with a tree.
   const isFromOutside = used !== undefined && !used.closest("#board");

@@ -6,13 +6,13 @@ import { runEffect } from "./effects.ts";
 import { type Host, isFrame, languageAround, mayFocus, watchNearness } from "./embed-frame.ts";
 import type { Engine } from "./engine.ts";
 import type { Files } from "./files.ts";
-import { Frame } from "./frame.ts";
+import { Frame, visibleHeight } from "./frame.ts";
 import { showPage } from "./page.ts";
 import { listenToPointer } from "./pointer.ts";
 import { listenToPrinting } from "./print.ts";
 import type { AppEvent, Environment, Page } from "./protocol.ts";
 import { deliverResources } from "./resources.ts";
-import { listenToFolds, reveal, watchChanges } from "./reveal.ts";
+import { listenToFolds, watchChanges } from "./reveal.ts";
 import { listenToDialog, showDialog } from "./share.ts";
 import { listenToStorage, readStorage } from "./storage.ts";
 import { Surface } from "./surface.ts";
@@ -57,7 +57,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     sendSystem();
     setTimeout(() => pool.warmUp());
   });
-  const screenHeight = (): number => (host ? (host.welcome.screenHeight ?? screen.availHeight) : innerHeight);
+  const screenHeight = (): number => (host ? (host.welcome.screenHeight ?? screen.availHeight) : visibleHeight());
   const frame = new Frame(screenHeight, (room) => send({ type: "resize", ...room }));
   // The home page is long, so it opens again where the student left it.
   const placesInLists = new Map<string, number>();
@@ -104,9 +104,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     page.effects.forEach(runEffect);
     // Not before the board has its size.
     unreported.push(page);
-    frame.show(page, isNewScreen);
-    if (isNewScreen) for (const area of ["board", "side", "replies"]) byId(area).scrollTop = 0;
-    else reveal(changed, answered);
+    frame.show(page, isNewScreen, changed, answered);
     if (frame.hasRoom || !page.stage) unreported.splice(0).forEach((each) => host?.show(each));
   }
 
@@ -169,7 +167,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   if (host) {
     document.body.className = "hosted";
     host.onOpen = open;
-    host.onScreen = () => frame.arrange();
+    host.onScreen = () => frame.resize();
   }
   if (isFrame()) {
     watchNearness(host, (awake) => {

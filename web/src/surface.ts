@@ -1,6 +1,11 @@
 import { byId } from "./dom.ts";
 import type { Engine } from "./engine.ts";
 
+/** Boards that take contexts from one another lose them within moments. A sleep or a new driver takes just one. */
+const quarrelTime = 5000;
+/** How long a board that has quarrelled is drawn in software before it asks for WebGL again. */
+const truceTime = 30_000;
+
 /** The canvas element and its frames. It draws only when asked, and can be given up and made again. */
 export class Surface {
   readonly #engine: Engine;
@@ -9,7 +14,8 @@ export class Surface {
   #frame = 0;
   #wanted = false;
   #awake = true;
-  #losses = 0;
+  #lostAt = -Infinity;
+  #softwareUntil = 0;
   accelerated = true;
 
   constructor(engine: Engine, onOpen: () => void) {
@@ -28,7 +34,7 @@ export class Surface {
     this.#awake = awake;
     if (awake) return this.redraw();
     this.release();
-    this.#losses = 0;
+    this.#softwareUntil = 0;
   }
 
   open(): void {
@@ -39,12 +45,14 @@ export class Surface {
     canvas.ariaHidden = "true";
     canvas.addEventListener("webglcontextlost", () => {
       if (canvas !== this.#canvas) return;
-      ++this.#losses;
+      const now = performance.now();
+      if (now - this.#lostAt < quarrelTime) this.#softwareUntil = now + truceTime;
+      this.#lostAt = now;
       this.release();
       this.redraw();
     });
     // With too many boards in view, they would take contexts from one another for ever. This leaves SDL no WebGL.
-    if (this.#losses > 1) canvas.getContext("2d");
+    if (this.#softwareUntil > 0) canvas.getContext("2d");
     byId("stage").prepend(canvas);
     this.#canvas = canvas;
     const title = document.title;
@@ -71,6 +79,10 @@ export class Surface {
 
   #draw(): void {
     const draws = this.#wanted && this.#awake;
+    if (this.#softwareUntil > 0 && performance.now() > this.#softwareUntil) {
+      this.#softwareUntil = 0;
+      this.release();
+    }
     if (draws) this.open();
     const again = draws && this.#engine.drawFrame();
     this.#frame = 0;

@@ -199,9 +199,9 @@ Widgets FormulaEditor::controls(bool& isTyped, const Widget::Handler& setText) c
   if (custom::rulesOf(*game_) == nullptr && lists("n,a,heaps,row", names.front().name))
     all.push_back(ui::note(Message("claim.names." + names.front().name)).named("names"));
   const auto choose = [&isTyped](const std::string& way) { isTyped = way == "typed"; };
-  all.push_back(ui::choice("way", "claim.way", ui::optionsFrom("menus,typed", "claim.way."),
-                           isTyped ? "typed" : "menus", choose)
-                    .unlabelled());
+  all.insert(all.begin(), ui::choice("way", "claim.way", ui::optionsFrom("menus,typed", "claim.way."),
+                                     isTyped ? "typed" : "menus", choose)
+                              .unlabelled());
   return all;
 }
 

@@ -1,0 +1,97 @@
+// A student who does not know the answers, and who looks at the screen after each thing that they do.
+// `installWanderer` runs in the page after `installSight`, and leaves `window.wanderer` there.
+export function installWanderer() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const control = (id) => document.querySelector(`[data-act="${id}"]`);
+  const usable = (selector) => all(selector).filter((each) => each.checkVisibility() && !each.matches("[aria-disabled=true], :disabled"));
+
+  // The computer's pauses are skipped: the clock jumps instead.
+  let skipped = 0;
+  const [now, later] = [performance.now.bind(performance), setTimeout];
+  performance.now = () => now() + skipped;
+  window.setTimeout = (action, delay = 0) => {
+    const isPause = delay > 130 && delay < 3000;
+    return later(() => ((skipped += isPause ? delay : 0), action()), isPause ? 0 : delay);
+  };
+
+  // Only the layout is looked at, so the canvas is never drawn.
+  window.requestAnimationFrame = () => 1;
+
+  let seed = 1;
+  const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+
+  let place = "";
+  const faults = new Map();
+  const seen = { screens: 0, wrong: 0, fields: 0 };
+  const isSolved = () => document.querySelector("#actions > a.primary, [data-widget=again], [data-widget=then]") !== null;
+
+  async function look(after, used = undefined) {
+    await sight.settle(1);
+    seen.screens++;
+    if (document.querySelector("#status[style*='#c23a22']")) seen.wrong++;
+    for (const fault of sight.exerciseFaults(used)) {
+      if (!faults.has(`${place} ${fault}`)) faults.set(`${place} ${fault}`, `${place}, ${after}: ${fault}`);
+    }
+  }
+
+  async function use(element, value = undefined) {
+    const name = element.dataset.act ?? element.dataset.cell ?? element.textContent;
+    const board = document.getElementById("board");
+    const used = board.contains(element) ? board : element.closest("#bar, #replies") ?? element;
+    if (value === undefined) {
+      element.click();
+    } else {
+      if (element.matches("textarea, input")) element.focus();
+      element.value = value;
+      for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+    await look(`after ${name}${value === undefined ? "" : ` = ${value.slice(0, 20)}`}`, used);
+  }
+
+  async function type(text) {
+    const tab = document.querySelector("[data-act=way][value=typed]:not(:checked)");
+    if (tab) await use(tab);
+    await use(document.querySelector("#controls textarea"), text);
+  }
+
+  /** Anything that could be an answer: a control beside the board, a choice among the replies, or a place. */
+  async function guess() {
+    const cells = all("[role=gridcell]");
+    const invited = cells.filter(({ ariaLabel }) => ariaLabel.includes("sem môžeš potiahnuť"));
+    const beside = usable("#controls :is(.answers button, select, .chips button)");
+    const choices = usable("[data-widget=choices] button, #actions > [data-act=end-turn]");
+    const element = pick([beside, choices.concat(invited), cells].find((list) => list.length > 0) ?? []);
+    if (element) await use(element, element.options ? pick([...element.options]).value : undefined);
+  }
+
+  window.wanderer = {
+    look,
+    use,
+    type,
+    isSolved,
+    takeReport: () => ({ faults: [...faults.values()], seen }),
+
+    async open(link) {
+      place = link.slice(0, 70);
+      document.activeElement.blur();
+      history.replaceState(null, "", `#${link}`);
+      dispatchEvent(new HashChangeEvent("hashchange"));
+      while (!document.querySelector(".staged [role=gridcell], [role=alert]")) await new Promise((done) => later(done, 2));
+      await look("on opening");
+    },
+
+    async guess(times) {
+      for (let left = times; left > 0 && !isSolved(); left--) await guess();
+      const check = usable("#actions > .primary[data-act=check]")[0];
+      if (check) await use(check);
+    },
+
+    /** False if nothing can be typed here. */
+    async mistype() {
+      if (!control("way") && !document.querySelector("#controls textarea")) return false;
+      seen.fields++;
+      for (const text of ["", "n +* 1", "1 = 1"]) await type(text);
+      return true;
+    },
+  };
+}
