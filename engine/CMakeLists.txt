@@ -93,7 +93,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-foreach(tool check_five_book make_five_book make_qubic_book tune_five)
+foreach(tool check_five_book make_book tune_five)
   add_executable(${tool} EXCLUDE_FROM_ALL families/lines/tools/${tool}.cpp)
   compile_at(SEARCH_OPTIMISATION ${tool})
   target_link_libraries(${tool} PRIVATE lines resources)

@@ -1,9 +1,10 @@
 #include "game/position_graph.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
-#include "core/search.hpp"
+#include "search/game_graph.hpp"
 
 namespace vidlicka {
 
@@ -27,7 +28,7 @@ std::optional<PositionGraph> PositionGraph::of(const Rules& rules, const State& 
     graph.nodes_ = std::move(next);
     if (grew) ++graph.rounds_;
   }
-  graph.valueEndlessPlay(rules.traits().endlessWinner);
+  graph.valueEndlessPlay(rules);
   return graph;
 }
 
@@ -97,8 +98,7 @@ void PositionGraph::setLayers() {
 Value PositionGraph::valueOfMove(int from, int to) const {
   const Value there = nodes_[to].value;
   const bool passesTurn = alternates_ || nodes_[from].state.toMove != nodes_[to].state.toMove;
-  if (!passesTurn || there == Value::Draw || there == Value::Unknown) return there;
-  return there == Value::Win ? Value::Loss : Value::Win;
+  return passesTurn ? opposite(there) : there;
 }
 
 PositionGraph::Node PositionGraph::valued(int index) const {
@@ -121,27 +121,17 @@ PositionGraph::Node PositionGraph::valued(int index) const {
   return node;
 }
 
-// Whoever wins endless play wins all that is left, unless the other player can force a drawn ending.
-void PositionGraph::valueEndlessPlay(std::optional<Player> winner) {
+// What is left depends on endless play, which no round explains. Its graph is no larger than this one.
+void PositionGraph::valueEndlessPlay(const Rules& rules) {
   if (!std::ranges::contains(nodes_, Value::Unknown, &Node::value)) return;
   ++rounds_;
-  for (bool grew = winner.has_value(); std::exchange(grew, false);) {
-    for (Node& node : nodes_) {
-      if (node.value != Value::Unknown) continue;
-      const auto leadsTo = [&](Value value) {
-        return std::ranges::contains(node.targets, value,
-                                     [this](int target) { return nodes_[target].value; });
-      };
-      if (!leadsTo(Value::Draw) || (node.state.toMove == winner && leadsTo(Value::Unknown))) continue;
-      node.value = Value::Draw;
-      grew = true;
-    }
-  }
+  GameGraph solved(rules, nodes_.front().state);
+  Budget unlimited;
+  solved.grow(unlimited);
   for (Node& node : nodes_) {
-    if (node.round > 0) continue;
-    if (node.value == Value::Unknown && winner)
-      node.value = node.state.toMove == winner ? Value::Win : Value::Loss;
-    if (node.value == Value::Unknown) node.value = Value::Draw;
+    if (node.value != Value::Unknown) continue;
+    node.value = solved.verdictOf(node.state).value;
+    assert(node.value != Value::Unknown);
     node.round = rounds_;
     node.reason = Reason::Endless;
   }

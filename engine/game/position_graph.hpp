@@ -62,7 +62,7 @@ class PositionGraph {
   bool explore(const Rules& rules, const State& start, int most);
   void setLayers();
   [[nodiscard]] Node valued(int node) const;
-  void valueEndlessPlay(std::optional<Player> winner);
+  void valueEndlessPlay(const Rules& rules);
 
   std::vector<Node> nodes_;
   std::vector<State> keys_;

@@ -39,7 +39,8 @@ Result<GamePtr> openWith(const Family& family, const Link& link) {
   static GamePtr last;
   const std::string text = link.only({KeyRole::Position, KeyRole::Caption}).text();
   if (last && text == lastLink) return last;
-  last.reset();
+  // Until the new game has taken over the values that they share.
+  const GamePtr previous = std::exchange(last, nullptr);
 
   Result<Captions> captions = Captions::read(link);
   if (!captions) return failure(captions.error());

@@ -2,93 +2,121 @@
 
 #include <array>
 #include <bit>
+#include <compare>
 #include <cstdint>
 
-namespace vidlicka::grid {
+namespace vidlicka {
 
-// A small set of numbers from 0, for the inner loops of searches.
-template <int kWords>
+using BitWord = std::uint64_t;
+constexpr int kWordBits = 64;
+
+// A small set of numbers from 0, for the inner loops of searches. A range-based `for` visits its members in
+// rising order.
+template <int Words>
 struct Bits {
-  static constexpr int kCapacity = 64 * kWords;
+  static constexpr int kCapacity = kWordBits * Words;
 
-  std::array<std::uint64_t, kWords> words{};
+  std::array<BitWord, Words> words{};
 
-  static Bits single(int index) {
+  static Bits of(int member) {
     Bits bits;
-    bits.add(index);
+    bits.add(member);
     return bits;
   }
 
-  void add(int index) { words[index / 64] |= std::uint64_t{1} << (index % 64); }
-  void remove(int index) { words[index / 64] &= ~(std::uint64_t{1} << (index % 64)); }
+  void add(int member) { words[wordOf(member)] |= bitOf(member); }
+  void remove(int member) { words[wordOf(member)] &= ~bitOf(member); }
+  void flip(int member) { words[wordOf(member)] ^= bitOf(member); }
+  [[nodiscard]] bool has(int member) const { return (words[wordOf(member)] & bitOf(member)) != 0; }
 
-  [[nodiscard]] bool has(int index) const { return (words[index / 64] >> (index % 64) & 1) != 0; }
-
-  [[nodiscard]] bool empty() const {
-    std::uint64_t any = 0;
-    for (const std::uint64_t word : words) {
-      any |= word;
+  [[nodiscard]] bool any() const {
+    BitWord all = 0;
+    for (const BitWord word : words) {
+      all |= word;
     }
-    return any == 0;
+    return all != 0;
   }
-
-  [[nodiscard]] int size() const {
-    int count = 0;
-    for (const std::uint64_t word : words) {
-      count += std::popcount(word);
+  [[nodiscard]] bool none() const { return !any(); }
+  [[nodiscard]] bool several() const {
+    if constexpr (Words == 1) return (words[0] & (words[0] - 1)) != 0;
+    return count() > 1;
+  }
+  [[nodiscard]] int count() const {
+    int total = 0;
+    for (const BitWord word : words) {
+      total += std::popcount(word);
     }
-    return count;
+    return total;
   }
-
-  // Of a set that is not empty.
-  [[nodiscard]] int lowest() const {
+  [[nodiscard]] int first() const {
     int index = 0;
-    while (words[index] == 0) {
+    while (index < Words - 1 && words[index] == 0) {
       ++index;
     }
-    return 64 * index + std::countr_zero(words[index]);
+    return index * kWordBits + std::countr_zero(words[index]);
+  }
+  void removeFirst() {
+    BitWord& word = words[wordOf(first())];
+    word &= word - 1;
   }
 
-  template <typename Visit>
-  void forEach(const Visit& visit) const {
-    for (int index = 0; index < kWords; ++index) {
-      for (std::uint64_t rest = words[index]; rest != 0; rest &= rest - 1) {
-        visit(64 * index + std::countr_zero(rest));
-      }
+  Bits& operator|=(const Bits& other) {
+    for (int index = 0; index < Words; ++index) {
+      words[index] |= other.words[index];
     }
+    return *this;
   }
-
-  friend Bits operator|(Bits left, const Bits& right) {
-    for (int index = 0; index < kWords; ++index) {
-      left.words[index] |= right.words[index];
+  Bits& operator&=(const Bits& other) {
+    for (int index = 0; index < Words; ++index) {
+      words[index] &= other.words[index];
     }
-    return left;
+    return *this;
   }
-
-  friend Bits operator&(Bits left, const Bits& right) {
-    for (int index = 0; index < kWords; ++index) {
-      left.words[index] &= right.words[index];
+  Bits& operator-=(const Bits& other) {
+    for (int index = 0; index < Words; ++index) {
+      words[index] &= ~other.words[index];
     }
-    return left;
+    return *this;
   }
-
-  friend Bits operator-(Bits left, const Bits& right) {
-    for (int index = 0; index < kWords; ++index) {
-      left.words[index] &= ~right.words[index];
-    }
-    return left;
-  }
-
+  friend Bits operator|(Bits left, const Bits& right) { return left |= right; }
+  friend Bits operator&(Bits left, const Bits& right) { return left &= right; }
+  friend Bits operator-(Bits left, const Bits& right) { return left -= right; }
+  auto operator<=>(const Bits&) const = default;
+  // Without a branch, since tables compare keys that mostly differ.
   friend bool operator==(const Bits& left, const Bits& right) {
-    std::uint64_t difference = 0;
-    for (int index = 0; index < kWords; ++index) {
+    BitWord difference = 0;
+    for (int index = 0; index < Words; ++index) {
       difference |= left.words[index] ^ right.words[index];
     }
     return difference == 0;
   }
+
+  // Quicker than the iterator over many words.
+  template <typename Visit>
+  void forEach(const Visit& visit) const {
+    for (int index = 0; index < Words; ++index) {
+      for (BitWord rest = words[index]; rest != 0; rest &= rest - 1) {
+        visit(kWordBits * index + std::countr_zero(rest));
+      }
+    }
+  }
+
+  struct Iterator {
+    Bits rest;
+
+    int operator*() const { return rest.first(); }
+    void operator++() { rest.removeFirst(); }
+    bool operator!=(std::nullptr_t) const { return rest.any(); }
+  };
+  [[nodiscard]] Iterator begin() const { return {*this}; }
+  [[nodiscard]] std::nullptr_t end() const { return nullptr; }
+
+ private:
+  static unsigned wordOf(unsigned member) { return Words == 1 ? 0 : member / kWordBits; }
+  static BitWord bitOf(unsigned member) { return BitWord{1} << member % kWordBits; }
 };
 
-// Searches are built for two widths: one that is quick, and one that is roomy.
+// Searches of tiles and trails are built for two widths: one that is quick, and one that is roomy.
 constexpr int kNarrowWords = 2;
 constexpr int kWideWords = 8;
 
@@ -98,8 +126,8 @@ Bits<kWords> reachableIn(const Bits<kWords>& within, const Bits<kWords>& start,
                          const Neighbours& neighbours) {
   Bits<kWords> unseen = within - start;
   Bits<kWords> waiting = start;
-  while (!waiting.empty() && !unseen.empty()) {
-    const int member = waiting.lowest();
+  while (waiting.any() && unseen.any()) {
+    const int member = waiting.first();
     waiting.remove(member);
     waiting = waiting | (neighbours[member] & unseen);
     unseen = unseen - neighbours[member];
@@ -107,4 +135,4 @@ Bits<kWords> reachableIn(const Bits<kWords>& within, const Bits<kWords>& start,
   return within - unseen;
 }
 
-}  // namespace vidlicka::grid
+}  // namespace vidlicka

@@ -266,12 +266,14 @@ size_t GameGraph::bytes() const {
 
 // A variable is to blame if it went further in the second half of the search than in the first.
 Analysis outOfRoom(const Rules& rules, const StateTable& states) {
+  Analysis blame{.stopped = StopReason::Memory, .obstacle = "solver.outOfRoom"};
+  // No number runs away in a game that always ends.
+  if (rules.traits().finite) return blame;
   State root;
   states.read(0, root);
   const std::vector<Variable> variables = rules.variables(root);
   const std::vector<Extent> early = extentsIn(rules, states, states.size() / 2);
   const std::vector<Extent> all = extentsIn(rules, states, states.size());
-  Analysis blame{.stopped = StopReason::Memory, .obstacle = "solver.outOfRoom"};
   double furthest = 1;
   for (size_t index = 0; index < std::min(variables.size(), early.size()); ++index) {
     const double rise = all[index].highest - early[index].highest;

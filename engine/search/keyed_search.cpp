@@ -213,7 +213,7 @@ Stop KeyedSearch::solve(const State& root, Budget& budget) {
 }
 
 Analysis KeyedSearch::giveUp(const State& /*root*/, Stop /*stop*/) {
-  forget();
+  if (keyed_) forget();
   keyed_.reset();
   return {};
 }

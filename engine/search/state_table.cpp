@@ -8,7 +8,7 @@ namespace vidlicka {
 namespace {
 
 constexpr int kGroupBits = 64;
-constexpr int kWordBits = 32;
+constexpr int kPackedBits = 32;
 // In the general form a number has seven bits to a byte, and the eighth says that more follow.
 constexpr std::uint8_t kMore = 0x80;
 constexpr size_t kLongestNumber = 10;
@@ -83,17 +83,17 @@ void StatePacker::layOut() {
   bits_ = kGroupBits * groupEnds_.size() + used;
   groupEnds_.push_back(fields_.size());
   key_.resize(2 * groupEnds_.size());
-  keyLength_ = key_.size() - (used <= kWordBits);
+  keyLength_ = key_.size() - (used <= kPackedBits);
 }
 
-std::span<const StatePacker::Word> StatePacker::pack(const State& state) const {
+std::span<const StatePacker::PackedWord> StatePacker::pack(const State& state) const {
   if (keyLength_ == 0) return packBytes(state);
   if (state.numbers.size() != fields_.size()) return {};
   std::uint64_t group = static_cast<std::uint64_t>(state.toMove) - player_.lowest;
   std::uint64_t outside = group & ~player_.mask;
   const Field* fields = fields_.data();
   const Number* numbers = state.numbers.data();
-  Word* word = key_.data();
+  PackedWord* word = key_.data();
   size_t index = 0;
   for (const size_t end : groupEnds_) {
     for (; index < end; ++index) {
@@ -102,13 +102,13 @@ std::span<const StatePacker::Word> StatePacker::pack(const State& state) const {
       group |= offset << fields[index].shift;
     }
     *word++ = group;
-    *word++ = group >> kWordBits;
+    *word++ = group >> kPackedBits;
     group = 0;
   }
   return {key_.data(), outside == 0 ? keyLength_ : 0};
 }
 
-void StatePacker::unpack(std::span<const Word> key, State& state) const {
+void StatePacker::unpack(std::span<const PackedWord> key, State& state) const {
   if (keyLength_ == 0) return unpackBytes(key, state);
   state.toMove = static_cast<Player>(player_.lowest + (key.front() & player_.mask));
   state.numbers.resize(fields_.size());
@@ -116,7 +116,7 @@ void StatePacker::unpack(std::span<const Word> key, State& state) const {
   size_t word = 0;
   for (const size_t end : groupEnds_) {
     const std::uint64_t group =
-        key[word] | (word + 1 < key.size() ? std::uint64_t{key[word + 1]} << kWordBits : 0);
+        key[word] | (word + 1 < key.size() ? std::uint64_t{key[word + 1]} << kPackedBits : 0);
     word += 2;
     for (; index < end; ++index) {
       const Field& field = fields_[index];
@@ -127,8 +127,8 @@ void StatePacker::unpack(std::span<const Word> key, State& state) const {
 
 // The player's byte, then each number with its sign in the lowest bit. The padding is a number that never
 // ends.
-std::span<const StatePacker::Word> StatePacker::packBytes(const State& state) const {
-  key_.resize(std::max(key_.size(), 2 + kLongestNumber * state.numbers.size() / sizeof(Word)));
+std::span<const StatePacker::PackedWord> StatePacker::packBytes(const State& state) const {
+  key_.resize(std::max(key_.size(), 2 + kLongestNumber * state.numbers.size() / sizeof(PackedWord)));
   auto* const first = reinterpret_cast<std::uint8_t*>(key_.data());
   std::uint8_t* end = first;
   *end++ = static_cast<std::uint8_t>(state.toMove);
@@ -139,11 +139,11 @@ std::span<const StatePacker::Word> StatePacker::packBytes(const State& state) co
     }
     *end++ = rest;
   }
-  std::fill_n(end, sizeof(Word) - 1, kMore);
-  return {key_.data(), (end - first + sizeof(Word) - 1) / sizeof(Word)};
+  std::fill_n(end, sizeof(PackedWord) - 1, kMore);
+  return {key_.data(), (end - first + sizeof(PackedWord) - 1) / sizeof(PackedWord)};
 }
 
-void StatePacker::unpackBytes(std::span<const Word> key, State& state) {
+void StatePacker::unpackBytes(std::span<const PackedWord> key, State& state) {
   const std::span bytes(reinterpret_cast<const std::uint8_t*>(key.data()), key.size_bytes());
   state.toMove = static_cast<Player>(bytes.front());
   state.numbers.clear();
@@ -210,7 +210,7 @@ std::optional<StateTable::Id> StateTable::find(const State& state) const {
 }
 
 void StateTable::append(PackedState key) {
-  for (const Word word : key) {
+  for (const PackedWord word : key) {
     keys_.push(word);
   }
   if (packer_.keyLength() == 0) ends_.push(keys_.size());

@@ -15,7 +15,7 @@ namespace vidlicka {
 // length, a number takes a byte or more.
 class StatePacker {
  public:
-  using Word = std::uint32_t;
+  using PackedWord = std::uint32_t;
 
   // The general form, which fits every state.
   StatePacker() = default;
@@ -25,8 +25,8 @@ class StatePacker {
   [[nodiscard]] StatePacker widenedFor(const State& state) const;
 
   // The key lasts until the next call. It is empty if the state does not fit.
-  [[nodiscard]] std::span<const Word> pack(const State& state) const;
-  void unpack(std::span<const Word> key, State& state) const;
+  [[nodiscard]] std::span<const PackedWord> pack(const State& state) const;
+  void unpack(std::span<const PackedWord> key, State& state) const;
 
   // 0 in the general form, where it varies.
   [[nodiscard]] size_t keyLength() const { return keyLength_; }
@@ -44,8 +44,8 @@ class StatePacker {
   };
 
   void layOut();
-  [[nodiscard]] std::span<const Word> packBytes(const State& state) const;
-  static void unpackBytes(std::span<const Word> key, State& state);
+  [[nodiscard]] std::span<const PackedWord> packBytes(const State& state) const;
+  static void unpackBytes(std::span<const PackedWord> key, State& state);
 
   // Its bits are the lowest of the first group.
   Field player_;
@@ -54,7 +54,7 @@ class StatePacker {
   std::vector<std::uint32_t> groupEnds_;
   size_t keyLength_ = 0;
   size_t bits_ = 0;
-  mutable std::vector<Word> key_;
+  mutable std::vector<PackedWord> key_;
 };
 
 // Numbers the states of one game from 0, and keeps each whole, packed in a few bytes. States that the rules
@@ -80,8 +80,8 @@ class StateTable {
   [[nodiscard]] size_t bytes() const;
 
  private:
-  using Word = StatePacker::Word;
-  using PackedState = std::span<const Word>;
+  using PackedWord = StatePacker::PackedWord;
+  using PackedState = std::span<const PackedWord>;
 
   // Of the canonical state, which it leaves in `canonical_`.
   [[nodiscard]] PackedState pack(const State& state) const;
@@ -103,7 +103,7 @@ class StateTable {
 
   const Rules* rules_;
   StatePacker packer_;
-  ChunkedVector<Word> keys_;
+  ChunkedVector<PackedWord> keys_;
   // Only where keys differ in length.
   ChunkedVector<std::uint32_t> ends_;
   size_t size_ = 0;
@@ -116,7 +116,7 @@ class StateTable {
   size_t capacity_ = 0;
   std::uint64_t numbersRepacked_ = 0;
   mutable State canonical_;
-  mutable std::vector<Word> stored_;
+  mutable std::vector<PackedWord> stored_;
 };
 
 }  // namespace vidlicka

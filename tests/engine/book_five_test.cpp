@@ -84,7 +84,7 @@ TEST_CASE("the solver reads the five-in-a-row book as the checker does, also tur
   Random random(2);
   for (int index = 0; index < 100; ++index) {
     Moves game = random.pick(checker.entries());
-    const CellPermutation& symmetry = random.pick(lineSymmetries(*book::emptyFive().geometry));
+    const CellPermutation& symmetry = random.pick(book::emptyFive().geometry->symmetries());
     for (Cell& cell : game) {
       cell = symmetry[cell];
     }

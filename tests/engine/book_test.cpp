@@ -117,7 +117,7 @@ class QubicBookChecker {
 
   [[nodiscard]] State leastImage(const State& state) const {
     State least{state.winner, state.loser};
-    for (const CellPermutation& symmetry : lineSymmetries(*position_.geometry)) {
+    for (const CellPermutation& symmetry : position_.geometry->symmetries()) {
       const auto imageOf = [&](Marks marks) {
         Marks image = 0;
         for (; marks != 0; marks &= marks - 1) {

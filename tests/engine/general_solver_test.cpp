@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "brute_force.hpp"
 #include "core/language.hpp"
 #include "search/depth_search.hpp"
 #include "search/general_solver.hpp"
@@ -13,79 +14,8 @@ using namespace vidlicka;
 
 namespace {
 
-struct Vertex {
-  Player toMove = Player::First;
-  std::vector<int> targets;
-  // Where there is no target.
-  Value outcome = Value::Loss;
-};
-
-// Any finite game: a state is a vertex, and a move its target.
-class GraphRules final : public Rules {
- public:
-  GraphRules(std::vector<Vertex> vertices, Traits traits) : Rules(traits), vertices(std::move(vertices)) {}
-
-  [[nodiscard]] State stateAt(Number vertex) const { return {{vertex}, vertices[vertex].toMove}; }
-
-  Result<void> moves(const State& state, const MoveSink& sink) const override {
-    for (const int target : vertices[state.numbers[0]].targets) {
-      if (!sink({{target}})) break;
-    }
-    return {};
-  }
-
-  State after(const State& /*state*/, const Move& move) const override { return stateAt(move.numbers[0]); }
-
-  Result<Outcome> outcome(const State& state) const override {
-    const Vertex& vertex = vertices[state.numbers[0]];
-    return vertex.targets.empty() ? Outcome(vertex.outcome) : Outcome();
-  }
-
-  std::vector<Vertex> vertices;
-};
-
-std::shared_ptr<GraphRules> randomGraph(Random& random, bool hasCycles, std::optional<Player> endlessWinner) {
-  std::vector<Vertex> vertices(random.between(2, 14));
-  const int count = static_cast<int>(vertices.size());
-  for (int index = 0; index < count; ++index) {
-    Vertex& vertex = vertices[index];
-    vertex.toMove = random.chance(50) ? Player::First : Player::Second;
-    vertex.outcome = random.pick<Value>({Value::Loss, Value::Loss, Value::Win, Value::Draw});
-    std::set<int> targets;
-    for (int left = index == 0 || random.chance(20) ? 0 : random.between(1, 3); left > 0; --left) {
-      targets.insert(random.below(hasCycles ? count : index));
-    }
-    vertex.targets.assign(targets.begin(), targets.end());
-  }
-  return std::make_shared<GraphRules>(std::move(vertices), Traits{.endlessWinner = endlessWinner});
-}
-
-// For each vertex, the fewest plies in which this player can force an ending worth at least `goal` to them.
-std::vector<std::optional<int>> pliesToForce(const GraphRules& graph, Player player, Value goal) {
-  std::vector<std::optional<int>> plies(graph.vertices.size());
-  for (int round = 0; round <= plies.size(); ++round) {
-    const std::vector<std::optional<int>> before = plies;
-    const auto isForced = [&](int target) { return before[target].has_value(); };
-    for (size_t index = 0; index < plies.size(); ++index) {
-      const Vertex& vertex = graph.vertices[index];
-      const bool isTheirs = vertex.toMove == player;
-      bool forces = isTheirs ? std::ranges::any_of(vertex.targets, isForced)
-                             : std::ranges::all_of(vertex.targets, isForced);
-      if (vertex.targets.empty()) forces = (isTheirs ? vertex.outcome : opposite(vertex.outcome)) >= goal;
-      if (forces && !plies[index]) plies[index] = round;
-    }
-  }
-  return plies;
-}
-
-Verdict bruteVerdict(const GraphRules& graph, Number vertex) {
-  const Player mover = graph.vertices[vertex].toMove;
-  if (const auto plies = pliesToForce(graph, mover, Value::Win)[vertex]) return {Value::Win, plies};
-  if (const auto plies = pliesToForce(graph, opponentOf(mover), Value::Win)[vertex])
-    return {Value::Loss, plies};
-  const std::optional<Player> patient = graph.traits().endlessWinner;
-  if (!patient || pliesToForce(graph, opponentOf(*patient), Value::Draw)[vertex]) return {Value::Draw};
-  return {mover == patient ? Value::Win : Value::Loss};
+Verdict bruteVerdict(const brute::GraphRules& graph, Number vertex) {
+  return brute::verdictsOf(graph.vertices, graph.traits().endlessWinner)[vertex];
 }
 
 // One number that grows by 1 or 2, without end. Whoever lands on the target wins.
@@ -118,7 +48,7 @@ TEST_CASE("the general solver agrees with brute force, with cycles, draws and se
   for (int round = 0; round < 600; ++round) {
     const auto patient =
         random.pick<std::optional<Player>>({std::nullopt, std::nullopt, Player::First, Player::Second});
-    const std::shared_ptr<GraphRules> graph = randomGraph(random, round % 4 != 0, patient);
+    const std::shared_ptr<brute::GraphRules> graph = brute::randomGraph(random, round % 4 != 0, patient);
     const GeneralSolver solver(graph);
     for (Number vertex = 0; vertex < graph->vertices.size(); ++vertex) {
       INFO("round ", round, ", vertex ", vertex);
@@ -139,7 +69,7 @@ TEST_CASE("the depth-first search agrees with brute force wherever it meets no c
   Random random(12);
   int solved = 0;
   for (int round = 0; round < 600; ++round) {
-    const std::shared_ptr<GraphRules> graph = randomGraph(random, round % 2 == 0, std::nullopt);
+    const std::shared_ptr<brute::GraphRules> graph = brute::randomGraph(random, round % 2 == 0, std::nullopt);
     const auto vertex = static_cast<Number>(graph->vertices.size()) - 1;
     const State root = graph->stateAt(vertex);
     DepthSearch search(*graph);
@@ -172,12 +102,14 @@ TEST_CASE("in a game without end, a near win is found, and else the number that 
   const Analysis open = GeneralSolver(std::make_shared<ClimbRules>(8)).solve({{9}}, little);
   CHECK(open.verdict.value == Value::Unknown);
   CHECK(open.best.has_value());
+  CHECK(open.stopped == StopReason::Growth);
   CHECK(say(open.obstacle, english()).contains("height keeps growing"));
 }
 
 TEST_CASE("an error in the rules comes with the moves that lead to it, and is no verdict") {
   const Analysis analysis = GeneralSolver(std::make_shared<ClimbRules>(9, 4)).solve({{0}}, {});
   CHECK(analysis.verdict.value == Value::Unknown);
+  CHECK(analysis.stopped == StopReason::Fault);
   REQUIRE(analysis.fault.has_value());
   CHECK(analysis.fault->cause.text() == "broken");
   CHECK(analysis.fault->line == std::vector<Move>{{{2}}, {{2}}});

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "families/lines/symmetry.hpp"
+#include "families/lines/geometry.hpp"
 
 namespace vidlicka::lines {
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "brute_force.hpp"
 #include "core/resource.hpp"
 #include "families/custom/rules.hpp"
 #include "families/custom/structure.hpp"
@@ -26,44 +27,6 @@ TextRules readRules(const std::string& text, const char* set = "") {
 
 TextRules libraryRules(const std::string& name, const char* set = "") {
   return readRules(std::string(askResource("library/" + name).value()), set);
-}
-
-// Small games of two numbers and a list. Some go round, some never end, and some have faults.
-std::string randomRuleText(Random& random) {
-  const auto oneOf = [&](const std::vector<std::string>& choices) { return random.pick(choices); };
-  std::string text = "a = " + std::to_string(random.between(2, 7)) +
-                     "\nb = " + std::to_string(random.below(5)) + "\nxs = [0, 1, 0]\n";
-  for (int move = random.between(1, 3); move > 0; --move) {
-    text += "move m" + std::to_string(move) +
-            oneOf({" for k in 1..a: a -= k",
-                   " for k in 1..min(b, 2): b -= k",
-                   " for k in 0..a: a -= k",
-                   " for k in 1..a div 2 if 2k != b: a -= k",
-                   " for k in 1..a - 1 if 3k > b: a -= k",
-                   " for k in -b..a if 2k <= a + 1 and k > 0: a -= 2k",
-                   " for k in 1..a if k + b = 4: a -= k",
-                   " for k in 1..3: b += k",
-                   " for k in [2, 1, 2] if k <= a: a -= k",
-                   " if b > 0: b -= 1",
-                   " for k in 1..a: b = k",
-                   " for k in 1..b: a, b = b - k, a",
-                   ": a = (3a + 1) mod 7",
-                   " if a = 3 and b = 1: a = 0",
-                   " if a = 9: b = 0",
-                   " if player = 2 and a >= 1: a -= 1",
-                   " for k in 1..2 for i in 1..3 if xs[i] = 0: xs[i] = k",
-                   " for i in 1..3 if xs[i] = 1: xs[i] = 0",
-                   " for i in places(xs) if xs[i] = 0: xs[i] = player",
-                   " for i in 1..a if xs[i] = 0: xs[i] = 2",
-                   " for i in 1..3 for k in 1..xs[i]: xs[i] -= k",
-                   " for i in 1..3: xs[j] = 1 for j in i..3"}) +
-            oneOf({"", "", "", "", "", "; b = 1", "; xs[2] = 0", "; b -= 1 if a = 2",
-                   "; player = player if a > b"}) +
-            "\n";
-  }
-  text += oneOf({"require b <= 6\n", "require 0 <= b <= 6 and a >= 1\n", "require a + b < 9 and b > -3\n"});
-  return text + oneOf({"", "", "lose if stuck\n", "draw if a = 1\n", "first wins if a = b\n",
-                       "second wins if sum(xs) = 3\ndraw if stuck\n", "first wins if endless\n"});
 }
 
 // The positions after each move, for every position that can be reached.
@@ -171,7 +134,7 @@ TEST_CASE("keys: the moves, the values and the proof of an end agree with brute 
   int cyclic = 0;
   int provedToEnd = 0;
   for (int round = 0; round < 400; ++round) {
-    const std::string text = randomRuleText(random);
+    const std::string text = brute::randomRuleText(random);
     INFO(text);
     const TextRules rules = readRules(text);
     const std::optional<MoveMap> all = allMovesOf(*rules, 200);

@@ -128,7 +128,7 @@ TEST_CASE("Qubic has 192 symmetries, and each takes its 76 lines to lines") {
   const Geometry geometry(Board({4, 4, 4}), 4);
   const std::set<Line> lines(geometry.lines().begin(), geometry.lines().end());
   CHECK(lines.size() == 76);
-  const std::vector<CellPermutation>& symmetries = lineSymmetries(geometry);
+  const std::vector<CellPermutation>& symmetries = geometry.symmetries();
   CHECK(std::set(symmetries.begin(), symmetries.end()).size() == 192);
   for (const CellPermutation& symmetry : symmetries) {
     std::set<Line> images;

@@ -1,18 +1,88 @@
 #include "families/lines/geometry.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <array>
+#include <numeric>
+#include <utility>
+
+#include "game/shared_values.hpp"
 
 namespace vidlicka::lines {
+namespace {
+
+// Axis `axis` of the image is axis `order[axis]` of the original, reversed if its bit of `flips` is set.
+CellPermutation rigidSymmetry(const Board& board, const std::vector<Coordinates>& cells,
+                              const std::vector<int>& order, unsigned flips) {
+  CellPermutation symmetry;
+  symmetry.reserve(cells.size());
+  for (const Coordinates& coordinates : cells) {
+    Cell image = 0;
+    for (int axis = 0; axis < board.dimensions(); ++axis) {
+      const int side = board.sides()[axis];
+      const int coordinate = coordinates[order[axis]];
+      image = image * side + ((flips >> axis & 1U) != 0 ? side - 1 - coordinate : coordinate);
+    }
+    symmetry.push_back(static_cast<std::uint8_t>(image));
+  }
+  return symmetry;
+}
+
+constexpr int kRenumberedSide = 4;
+
+// Where a line spans the board, each of its coordinates is constant, rises or falls. Renumbering all
+// coordinates alike keeps that so, if opposite numbers stay opposite.
+void addRenumberings(const Board& board, std::vector<CellPermutation>& symmetries) {
+  constexpr std::array<std::array<int, kRenumberedSide>, 3> kRenumberings{
+      {{0, 2, 1, 3}, {1, 0, 3, 2}, {1, 3, 0, 2}}};
+  const size_t rigidCount = symmetries.size();
+  for (const auto& renumbering : kRenumberings) {
+    CellPermutation renumbered;
+    for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+      Coordinates coordinates = board.coordinatesOf(cell);
+      for (int& coordinate : coordinates) {
+        coordinate = renumbering[coordinate];
+      }
+      renumbered.push_back(static_cast<std::uint8_t>(board.cellAt(coordinates)));
+    }
+    for (size_t index = 0; index < rigidCount; ++index) {
+      CellPermutation composed = symmetries[index];
+      for (std::uint8_t& image : composed) {
+        image = renumbered[image];
+      }
+      symmetries.push_back(std::move(composed));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<CellPermutation> rigidSymmetries(const Board& board) {
+  std::vector<Coordinates> cells(board.cellCount());
+  for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+    cells[cell] = board.coordinatesOf(cell);
+  }
+  std::vector<int> order(board.dimensions());
+  std::iota(order.begin(), order.end(), 0);
+  const auto sideOf = [&](int axis) { return board.sides()[axis]; };
+
+  std::vector<CellPermutation> symmetries;
+  do {
+    if (!std::ranges::equal(order, board.sides(), {}, sideOf)) continue;
+    for (unsigned flips = 0; flips < 1U << board.dimensions(); ++flips) {
+      symmetries.push_back(rigidSymmetry(board, cells, order, flips));
+    }
+  } while (std::ranges::next_permutation(order).found);
+
+  // Flipping a side of length 1 changes nothing. The identity sorts first.
+  std::ranges::sort(symmetries);
+  symmetries.erase(std::ranges::unique(symmetries).begin(), symmetries.end());
+  return symmetries;
+}
 
 std::shared_ptr<const Geometry> Geometry::of(const Board& board, int k) {
-  constexpr size_t kRemembered = 8;
-  static std::deque<std::shared_ptr<const Geometry>> recent;
-  for (const auto& geometry : recent) {
-    if (geometry->k() == k && geometry->board() == board) return geometry;
-  }
-  if (recent.size() == kRemembered) recent.pop_front();
-  return recent.emplace_back(std::make_shared<const Geometry>(board, k));
+  return sharedValue<const Geometry>(std::pair(board, k), [](const std::pair<Board, int>& key) {
+    return std::make_shared<const Geometry>(key.first, key.second);
+  });
 }
 
 Geometry::Geometry(Board board, int k) : board_(std::move(board)), k_(k), linesThrough_(board_.cellCount()) {
@@ -44,6 +114,20 @@ void Geometry::addLinesAlong(const Coordinates& direction) {
     }
     lines_.push_back(std::move(line));
   }
+}
+
+const std::vector<CellPermutation>& Geometry::symmetries() const {
+  if (!symmetries_.empty()) return symmetries_;
+  symmetries_ = vidlicka::lines::rigidSymmetries(board_);
+  rigidCount_ = symmetries_.size();
+  if (k_ == kRenumberedSide && std::ranges::count(board_.sides(), k_) == board_.dimensions())
+    addRenumberings(board_, symmetries_);
+  return symmetries_;
+}
+
+std::span<const CellPermutation> Geometry::rigidSymmetries() const {
+  const std::span<const CellPermutation> all = symmetries();
+  return all.first(rigidCount_);
 }
 
 Geometry Geometry::avoiding(const std::vector<Cell>& cells) const {

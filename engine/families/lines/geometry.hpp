@@ -1,14 +1,26 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "core/board.hpp"
+#include "rules/bits.hpp"
 
 namespace vidlicka::lines {
 
 constexpr int kMaxDimensions = 5;
 constexpr int kMaxCells = 256;
+
+// Wide enough for any board.
+using CellBits = Bits<kMaxCells / kWordBits>;
+
+// Where each cell goes.
+using CellPermutation = std::vector<std::uint8_t>;
+
+// The rotations and reflections of a board, the identity first.
+std::vector<CellPermutation> rigidSymmetries(const Board& board);
 
 // k cells in a straight row, in order.
 using Line = std::vector<Cell>;
@@ -16,7 +28,7 @@ using Line = std::vector<Cell>;
 // The lines of a board with any sides, dimension and k.
 class Geometry {
  public:
-  // Remembers the last few, so that the positions of one game share one.
+  // All the positions on such a board share one.
   static std::shared_ptr<const Geometry> of(const Board& board, int k);
 
   Geometry(Board board, int k);
@@ -27,6 +39,11 @@ class Geometry {
   // Indices into `lines()`.
   [[nodiscard]] const std::vector<int>& linesThrough(Cell cell) const { return linesThrough_[cell]; }
   [[nodiscard]] int strength(Cell cell) const { return static_cast<int>(linesThrough_[cell].size()); }
+
+  // The maps that take the whole board's lines to lines. First come the rotations and reflections, and then,
+  // on a board like Qubic's, those that turn it inside out.
+  [[nodiscard]] const std::vector<CellPermutation>& symmetries() const;
+  [[nodiscard]] std::span<const CellPermutation> rigidSymmetries() const;
 
   // The same board with only the lines that miss these cells.
   [[nodiscard]] Geometry avoiding(const std::vector<Cell>& cells) const;
@@ -46,6 +63,9 @@ class Geometry {
   int k_;
   std::vector<Line> lines_;
   std::vector<std::vector<int>> linesThrough_;
+  // Made on first use, since 3^5 has 3840.
+  mutable std::vector<CellPermutation> symmetries_;
+  mutable size_t rigidCount_ = 0;
 };
 
 }  // namespace vidlicka::lines

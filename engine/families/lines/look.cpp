@@ -69,7 +69,7 @@ void LineLook::annotate(Scene& scene, const Game& game, const Display& display) 
   const LinePosition& position = *positionOf(game);
   if (!display.overlays.empty())
     drawGeometryOverlays(scene, usableLines(position), display, lastCellOf(game));
-  if (!game.outcome()) drawTacticalOverlays(scene, position, display);
+  if (!game.outcome()) drawTacticalOverlays(scene, game, display);
   const bool previews = display.draft && display.pointer && position.cells[*display.pointer] == Stone::None;
   if (previews && !display.shows("values")) {
     Mark preview = ghostOf(position.turn, *display.pointer, markOf(position.turn, 0).tone);

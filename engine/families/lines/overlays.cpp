@@ -224,22 +224,18 @@ void drawThreats(Scene& scene, const LinePosition& position, std::optional<Cell>
   if (!std::ranges::contains(shown, true)) scene.notes.emplace_back("note.noThreats");
 }
 
-// Pointing redraws the scene many times over one position, so the last answer is kept.
+// Pointing redraws the scene many times over one position.
 template <auto Search>
-const auto& remembered(const LinePosition& position) {
-  static LinePosition asked;
-  static decltype(Search(position)) answer;
-  if (asked.geometry != position.geometry || asked.cells != position.cells || asked.turn != position.turn) {
-    asked = position;
-    answer = Search(position);
-  }
-  return answer;
+const auto& remembered(const Game& game) {
+  const LinePosition& position = *positionOf(game);
+  return game.cached<decltype(Search(position))>([&] { return Search(position); });
 }
 
-void drawForcingSequence(Scene& scene, const LinePosition& position) {
-  const bool needsThrees = remembered<forcingSequence>(position).empty();
+void drawForcingSequence(Scene& scene, const Game& game) {
+  const LinePosition& position = *positionOf(game);
+  const bool needsThrees = remembered<forcingSequence>(game).empty();
   const std::vector<Cell>& sequence =
-      needsThrees ? remembered<sequenceOfThrees>(position) : remembered<forcingSequence>(position);
+      needsThrees ? remembered<sequenceOfThrees>(game) : remembered<forcingSequence>(game);
   if (sequence.empty()) {
     scene.notes.push_back(Message("note.noForcing").with("player", nameOf(position.turn)));
     return;
@@ -265,8 +261,9 @@ auto pairingAgainstMover(const LinePosition& position) {
   return findPairing(position, position.turn);
 }
 
-void drawPairs(Scene& scene, const LinePosition& position) {
-  const auto& pairs = remembered<pairingAgainstMover>(position);
+void drawPairs(Scene& scene, const Game& game) {
+  const LinePosition& position = *positionOf(game);
+  const auto& pairs = remembered<pairingAgainstMover>(game);
   const auto aboutPlayers = [&](const char* key) {
     return Message(key)
         .with("attacker", nameOf(position.turn))
@@ -345,11 +342,12 @@ std::vector<Overlay> tacticalOverlays(const LinePosition& position) {
   return overlays;
 }
 
-void drawTacticalOverlays(Scene& scene, const LinePosition& position, const Display& display) {
+void drawTacticalOverlays(Scene& scene, const Game& game, const Display& display) {
+  const LinePosition& position = *positionOf(game);
   if (display.shows("values")) drawMoveValues(scene, position, display);
   if (display.shows("threats")) drawThreats(scene, position, display.pointer);
-  if (display.shows("forcing")) drawForcingSequence(scene, position);
-  if (display.shows("pairs")) drawPairs(scene, position);
+  if (display.shows("forcing")) drawForcingSequence(scene, game);
+  if (display.shows("pairs")) drawPairs(scene, game);
 }
 
 }  // namespace vidlicka::lines

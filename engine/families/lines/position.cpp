@@ -4,8 +4,8 @@
 #include <cassert>
 #include <utility>
 
-#include "families/lines/bits.hpp"
-#include "families/lines/symmetry.hpp"
+#include "families/lines/solver/symmetries.hpp"
+#include "rules/bits.hpp"
 
 namespace vidlicka::lines {
 namespace {
@@ -24,8 +24,8 @@ std::vector<Cell> gapsIn(const LinePosition& position, const Line& line, Stone p
   return gaps;
 }
 
-CellSet completingSet(const LinePosition& position, Stone player) {
-  CellSet completing;
+CellBits completingSet(const LinePosition& position, Stone player) {
+  CellBits completing;
   for (const Line& line : position.geometry->lines()) {
     for (const Cell gap : gapsIn(position, line, player, 1)) {
       completing.add(gap);
@@ -72,14 +72,14 @@ std::optional<Value> LinePosition::outcome() const {
 }
 
 std::vector<Cell> LinePosition::completingCells(Stone player) const {
-  const CellSet completing = completingSet(*this, player);
+  const CellBits completing = completingSet(*this, player);
   std::vector<Cell> found = freeCells();
   std::erase_if(found, [&](Cell cell) { return !completing.has(cell); });
   return found;
 }
 
 std::vector<Cell> LinePosition::forkingCells(Stone player) const {
-  std::vector<CellSet> completingAfter(cells.size(), completingSet(*this, player));
+  std::vector<CellBits> completingAfter(cells.size(), completingSet(*this, player));
   for (const Line& line : geometry->lines()) {
     const std::vector<Cell> gaps = gapsIn(*this, line, player, 2);
     if (gaps.empty()) continue;
@@ -87,7 +87,7 @@ std::vector<Cell> LinePosition::forkingCells(Stone player) const {
     completingAfter[gaps[1]].add(gaps[0]);
   }
   std::vector<Cell> found = freeCells();
-  std::erase_if(found, [&](Cell cell) { return !(completingAfter[cell] - CellSet::of(cell)).several(); });
+  std::erase_if(found, [&](Cell cell) { return !(completingAfter[cell] - CellBits::of(cell)).several(); });
   return found;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "families/heaps/solver/number_table.hpp"
+#include "game/shared_values.hpp"
 
 namespace vidlicka::heaps {
 namespace {
@@ -66,13 +67,8 @@ std::shared_ptr<HeapNumbers> HeapNumbers::of(const Terms& terms, Number largestH
   std::vector<Interval> usable = terms.take.ranges();
   std::erase_if(usable,
                 [&](const Interval& range) { return range.first > std::max(largestHeap, kAlwaysCounted); });
-  std::pair key{Amounts(std::move(usable)), terms.split};
-
-  static std::pair<Amounts, Splitting> lastKey;
-  static std::shared_ptr<HeapNumbers> last;
-  if (!last || key != lastKey) last = make(key.first, key.second);
-  lastKey = std::move(key);
-  return last;
+  return sharedValue<HeapNumbers>(std::pair(Amounts(std::move(usable)), terms.split),
+                                  [](const auto& key) { return make(key.first, key.second); });
 }
 
 }  // namespace vidlicka::heaps

@@ -15,13 +15,13 @@ struct Period {
   Number length = 0;
 };
 
-// The Grundy number of one heap by itself. docs/heaps.md has the proofs.
+// The Grundy number of one heap by itself. docs/solvers.md has the proofs.
 class HeapNumbers {
  public:
   // Amounts above both this and the largest heap are left out.
   static constexpr Number kAlwaysCounted = 10000;
 
-  // Remembers the last one, so that the positions of one game share it.
+  // All the games with these terms share one.
   static std::shared_ptr<HeapNumbers> of(const Terms& terms, Number largestHeap);
 
   virtual ~HeapNumbers() = default;

@@ -12,7 +12,7 @@ namespace {
 template <typename Cells>
 class Book {
  public:
-  Book(std::string_view bytes, const LinePosition& start) : images_(lineSymmetries(*start.geometry)) {
+  Book(std::string_view bytes, const LinePosition& start) : images_(start.geometry->symmetries()) {
     readBranch(bytes, PositionKey<Cells>::of(start, start.turn));
   }
 
@@ -79,7 +79,7 @@ std::vector<Cell> lookUp(const LinePosition& position, Stone winner) {
   if (!beganAsFiveBook(position, winner)) return {};
   const Result<std::string_view> bytes = askResource("books/five");
   if (!bytes) return {};
-  static Book<CellSet> book(*bytes, emptyFive());
+  static Book<CellBits> book(*bytes, emptyFive());
   return book.lookUp(position, winner);
 }
 

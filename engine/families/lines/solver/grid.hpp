@@ -5,9 +5,9 @@
 #include <tuple>
 #include <vector>
 
-#include "families/lines/bits.hpp"
 #include "families/lines/position.hpp"
 #include "families/lines/solver/transposition_table.hpp"
+#include "rules/bits.hpp"
 
 namespace vidlicka::lines {
 
@@ -47,7 +47,7 @@ class Grid {
       Cells& cells = lines_.emplace_back();
       for (const Cell cell : *line) {
         cells.add(cell);
-        through_[cell * lineWords() + index / kWordBits] |= Word{1} << index % kWordBits;
+        through_[cell * lineWords() + index / kWordBits] |= BitWord{1} << index % kWordBits;
       }
     }
     history_.resize((cellCount + 1) * frameWords());
@@ -62,21 +62,21 @@ class Grid {
       for (int line = 0; line < lineCount(); ++line) {
         const int missing = gapsOf(line).count();
         if (missing == 0 || (lines_[line] - open_[side]).any()) continue;
-        frame_[offsetOf(side, missing) + line / kWordBits] |= Word{1} << line % kWordBits;
+        frame_[offsetOf(side, missing) + line / kWordBits] |= BitWord{1} << line % kWordBits;
       }
     }
   }
 
   // The move must not complete a line: searches stop one move short of that.
   void play(Side side, Cell cell) {
-    const Word* __restrict through = &through_[cell * lineWords()];
-    const Word* __restrict before = frame_;
-    Word* __restrict after = frame_ + frameWords();
+    const BitWord* __restrict through = &through_[cell * lineWords()];
+    const BitWord* __restrict before = frame_;
+    BitWord* __restrict after = frame_ + frameWords();
     for (int missing = 1; missing <= levels(); ++missing) {
       const int own = offsetOf(side, missing);
       const int other = offsetOf(otherThan(side), missing);
       for (int word = 0; word < lineWords(); ++word) {
-        const Word promoted = missing < levels() ? before[own + lineWords() + word] & through[word] : 0;
+        const BitWord promoted = missing < levels() ? before[own + lineWords() + word] & through[word] : 0;
         after[own + word] = (before[own + word] & ~through[word]) | promoted;
         after[other + word] = before[other + word] & ~through[word];
       }
@@ -116,7 +116,7 @@ class Grid {
   template <typename Visit>
   void forEachLineUpTo(Side side, int mostMissing, Visit visit) const {
     for (int word = 0; word < lineWords(); ++word) {
-      Word set = 0;
+      BitWord set = 0;
       for (int missing = 1; missing <= std::min(mostMissing, levels()); ++missing) {
         set |= frame_[offsetOf(side, missing) + word];
       }
@@ -193,7 +193,7 @@ class Grid {
   }
 
   template <typename Visit>
-  void visitLines(int word, Word set, Visit& visit) const {
+  void visitLines(int word, BitWord set, Visit& visit) const {
     for (; set != 0; set &= set - 1) {
       visit(gapsOf(word * kWordBits + std::countr_zero(set)));
     }
@@ -204,10 +204,10 @@ class Grid {
   int lineWords_;
   std::vector<Cells> lines_;
   // For each cell, the set of lines through it.
-  std::vector<Word> through_;
+  std::vector<BitWord> through_;
   // The sets of lines after each move so far; `frame_` points at the latest.
-  std::vector<Word> history_;
-  Word* frame_ = nullptr;
+  std::vector<BitWord> history_;
+  BitWord* frame_ = nullptr;
   // The cells that are free or hold the side's own mark.
   std::array<Cells, 2> open_;
 };

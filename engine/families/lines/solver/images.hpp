@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "families/lines/solver/transposition_table.hpp"
-#include "families/lines/symmetry.hpp"
 
 namespace vidlicka::lines {
 

@@ -115,7 +115,7 @@ std::optional<std::vector<std::pair<Cell, Cell>>> findPairing(const LinePosition
   if (position.misere || !position.completedLines(attacker).empty()) return std::nullopt;
   Grid<kWide> grid(*position.geometry);
   grid.load(position, attacker);
-  std::vector<CellSet> lines;
+  std::vector<CellBits> lines;
   grid.listLines(Attacker, lines);
   const Pairing<kWide> pairing(lines, kMaxCells);
   if (pairing.shortfall() > 0) return std::nullopt;

@@ -7,36 +7,9 @@
 namespace vidlicka::lines {
 namespace {
 
-constexpr int kQubicSide = 4;
-
-// Where a line spans the board, each of its coordinates is constant, rises or falls. Renumbering all
-// coordinates alike keeps that so, if opposite numbers stay opposite.
-void addRenumberings(const Board& board, std::vector<CellPermutation>& symmetries) {
-  constexpr std::array<std::array<int, kQubicSide>, 3> kRenumberings{
-      {{0, 2, 1, 3}, {1, 0, 3, 2}, {1, 3, 0, 2}}};
-  const size_t rigidCount = symmetries.size();
-  for (const auto& renumbering : kRenumberings) {
-    CellPermutation renumbered;
-    for (Cell cell = 0; cell < board.cellCount(); ++cell) {
-      Coordinates coordinates = board.coordinatesOf(cell);
-      for (int& coordinate : coordinates) {
-        coordinate = renumbering[coordinate];
-      }
-      renumbered.push_back(static_cast<std::uint8_t>(board.cellAt(coordinates)));
-    }
-    for (size_t index = 0; index < rigidCount; ++index) {
-      CellPermutation composed = symmetries[index];
-      for (std::uint8_t& image : composed) {
-        image = renumbered[image];
-      }
-      symmetries.push_back(std::move(composed));
-    }
-  }
-}
-
 std::vector<CellPermutation> symmetriesOf(const LinePosition& position) {
   std::vector<CellPermutation> kept;
-  for (const CellPermutation& symmetry : lineSymmetries(*position.geometry)) {
+  for (const CellPermutation& symmetry : position.geometry->symmetries()) {
     const auto stoneAt = [&](Cell cell) { return position.cells[cell]; };
     if (std::ranges::equal(symmetry, position.cells, {}, stoneAt)) kept.push_back(symmetry);
   }
@@ -59,18 +32,36 @@ Cell leastMovedCell(const std::vector<CellPermutation>& symmetries) {
 
 }  // namespace
 
-const std::vector<CellPermutation>& lineSymmetries(const Geometry& geometry) {
-  static Board board;
-  static int k = 0;
-  static std::vector<CellPermutation> symmetries;
-  if (board == geometry.board() && k == geometry.k()) return symmetries;
-  board = geometry.board();
-  k = geometry.k();
-  symmetries = rigidSymmetries(board);
-  if (k == kQubicSide && std::ranges::count(board.sides(), kQubicSide) == board.dimensions()) {
-    addRenumberings(board, symmetries);
+std::vector<Stone> canonicalCells(const LinePosition& position) {
+  const Board& board = position.board();
+  const std::span<const CellPermutation> symmetries = position.geometry->rigidSymmetries();
+  std::vector<Cell> taken;
+  for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+    if (position.cells[cell] != Stone::None) taken.push_back(cell);
   }
-  return symmetries;
+  // Only the taken cells are moved, since 3^5 has 3840 symmetries and few marks. A stone takes two bits.
+  using Packed = std::array<std::uint64_t, kMaxCells / 32>;
+  const auto packed = [&](const CellPermutation& symmetry) {
+    Packed bits{};
+    for (const Cell cell : taken) {
+      bits[symmetry[cell] / 32] |= static_cast<std::uint64_t>(position.cells[cell])
+                                   << (symmetry[cell] % 32 * 2);
+    }
+    return bits;
+  };
+  const CellPermutation* chosen = &symmetries.front();
+  Packed least = packed(*chosen);
+  for (const CellPermutation& symmetry : symmetries) {
+    const Packed image = packed(symmetry);
+    if (image >= least) continue;
+    least = image;
+    chosen = &symmetry;
+  }
+  std::vector<Stone> cells(position.cells.size());
+  for (const Cell cell : taken) {
+    cells[(*chosen)[cell]] = position.cells[cell];
+  }
+  return cells;
 }
 
 std::vector<CellPermutation> searchSymmetries(const LinePosition& root) {

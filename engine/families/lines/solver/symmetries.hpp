@@ -2,16 +2,15 @@
 
 #include <vector>
 
-#include "families/lines/symmetry.hpp"
+#include "families/lines/position.hpp"
 
 namespace vidlicka::lines {
 
-// The rotations and reflections, and on a board like Qubic's also the maps that turn it inside out.
-// The identity is first.
-const std::vector<CellPermutation>& lineSymmetries(const Geometry& geometry);
+// The same for two positions exactly when a rotation or a reflection takes one to the other.
+std::vector<Stone> canonicalCells(const LinePosition& position);
 
-// Those worth their time at every node of a search: a symmetry that the root lacks seldom appears below it.
-// They form a group.
+// The symmetries that are worth their time at every node of a search: a symmetry that the root lacks seldom
+// appears below it. They form a group.
 std::vector<CellPermutation> searchSymmetries(const LinePosition& root);
 
 // The legal moves, in classes of moves that a symmetry of the position takes to one another.

@@ -53,7 +53,7 @@ class MainLine {
     if (!moves.empty()) return moves;
     Random random(0);
     moves = defencesFirst(position_, orderedMoves(position_, random, 0));
-    const CellSet delays = grid_.gaps(Defender, 2) - grid_.gaps(Attacker, 2);
+    const CellBits delays = grid_.gaps(Defender, 2) - grid_.gaps(Attacker, 2);
     std::erase_if(moves, [&](Cell move) { return delays.has(move); });
     moves.resize(std::min(moves.size(), kMostCompared));
     return moves;

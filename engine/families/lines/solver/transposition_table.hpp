@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "families/lines/bits.hpp"
 #include "families/lines/position.hpp"
+#include "rules/bits.hpp"
 
 namespace vidlicka::lines {
 
@@ -59,7 +59,7 @@ struct PositionKey {
   }
 
   [[nodiscard]] std::uint32_t hash() const {
-    Word mixed = 0;
+    BitWord mixed = 0;
     for (size_t index = 0; index < attackers.words.size(); ++index) {
       mixed = (mixed ^ attackers.words[index]) * 0x9E3779B97F4A7C15;
       mixed = (mixed ^ mixed >> 32 ^ defenders.words[index]) * 0xD6E8FEB86659FD93;

@@ -1,14 +1,13 @@
 // A strategy fails exactly when some game that obeys it misses the goal, so the check is a search for a
-// shortest path: iterative deepening, with lower bounds on the length. docs/strategies.md argues each
+// shortest path: iterative deepening, with lower bounds on the length. docs/checkers.md argues each
 // shortcut.
 #include "families/lines/strategy/checker.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "families/lines/strategy/bound_table.hpp"
+#include "families/lines/solver/transposition_table.hpp"
 #include "families/lines/strategy/playbook.hpp"
-#include "families/lines/symmetry.hpp"
 #include "search/budget.hpp"
 
 namespace vidlicka::lines {
@@ -31,6 +30,16 @@ bool preserves(const CellPermutation& symmetry, const std::vector<Stone>& cells)
   return std::ranges::equal(cells, symmetry, {}, {}, [&](Cell image) { return cells[image]; });
 }
 
+// No game that misses the goal from this position is shorter.
+struct KnownBound {
+  PositionKey<CellBits> key;
+  int plies = 0;
+};
+
+PositionKey<CellBits> keyOf(const SearchBoard& board) {
+  return {board.marks(Stone::O) | board.free(), board.marks(Stone::X) | board.free()};
+}
+
 class RuleListChecker {
  public:
   RuleListChecker(const RuleListClaim& claim, const SearchLimits& limits, const ProgressListener& onProgress)
@@ -39,7 +48,7 @@ class RuleListChecker {
         onProgress_(onProgress),
         board_(claim.position),
         playbook_(claim.strategy.rules(), board_.geometry()),
-        table_(claim.position.board(), limits.memoryBytes),
+        memoryBytes_(limits.memoryBytes),
         rigid_(rigidSymmetries(claim.position.board())),
         moves_(claim.moves) {
     for (size_t index = 1; index < rigid_.size(); ++index) {
@@ -92,11 +101,11 @@ class RuleListChecker {
     // Only these positions are stored, since what follows them does not depend on the last move.
     const bool opponentMoves = board_.turn() != claim_.side;
     if (opponentMoves) {
-      const int known = table_.find(board_);
-      if (known > horizon_) return known;
+      const KnownBound* known = table_.find(keyOf(board_));
+      if (known != nullptr && known->plies > horizon_) return known->plies;
     }
 
-    CellSet untried = opponentMoves ? replies() : playbook_.choose(board_, moves_).cells;
+    CellBits untried = opponentMoves ? replies() : playbook_.choose(board_, moves_).cells;
     const std::vector<Cell>& order = playbook_.weakestFirst();
     // A miss is likeliest where the one whose line would bring it takes the strong cells.
     const bool strongestFirst = board_.turn() == lineMaker();
@@ -113,7 +122,8 @@ class RuleListChecker {
       shortest = std::min(shortest, exploreMove(move, kept));
       if (shortest <= horizon_) return shortest;
     }
-    if (opponentMoves && !table_.store(board_, shortest)) {
+    if (opponentMoves) table_.findOrAdd(keyOf(board_)).plies = shortest;
+    if (table_.bytes() > memoryBytes_) {
       report_.stop = StopReason::Memory;
       return 0;
     }
@@ -137,11 +147,11 @@ class RuleListChecker {
   }
 
   // The opponent's moves, but for those after which the strategy is sure to win at once.
-  [[nodiscard]] CellSet replies() const {
+  [[nodiscard]] CellBits replies() const {
     if (claim_.position.misere || !leadsWith(Rule::Win)) return board_.free();
-    const CellSet threats = board_.completingCells(claim_.side);
+    const CellBits threats = board_.completingCells(claim_.side);
     if (threats.none()) return board_.free();
-    CellSet replies = board_.completingCells(board_.turn());
+    CellBits replies = board_.completingCells(board_.turn());
     if (threats.count() == 1) replies |= threats;
     return replies;
   }
@@ -189,7 +199,8 @@ class RuleListChecker {
   const ProgressListener& onProgress_;
   SearchBoard board_;
   Playbook playbook_;
-  BoundTable table_;
+  size_t memoryBytes_;
+  TranspositionTable<KnownBound> table_;
   std::vector<CellPermutation> rigid_;
   Symmetries symmetries_;
   // The claim's moves, then the search's.

@@ -7,20 +7,20 @@
 namespace vidlicka::lines::checking {
 namespace {
 
-CellSet safeCells(const SearchBoard& board) {
+CellBits safeCells(const SearchBoard& board) {
   return board.free() - board.completingCells(board.turn());
 }
 
 bool opponentCanFork(const SearchBoard& board, Stone me) {
-  const CellSet forks = board.forkingCells(opponentOf(me));
+  const CellBits forks = board.forkingCells(opponentOf(me));
   if (forks.none()) return false;
-  const CellSet blocks = board.completingCells(me);
+  const CellBits blocks = board.completingCells(me);
   return blocks.none() || (blocks & forks).any();
 }
 
-CellSet guardingCells(SearchBoard& board) {
+CellBits guardingCells(SearchBoard& board) {
   const Stone me = board.turn();
-  CellSet cells;
+  CellBits cells;
   if (board.forkingCells(opponentOf(me)).none()) return cells;
   for (const Cell move : board.free()) {
     const bool endsGame = board.play(move);
@@ -30,8 +30,8 @@ CellSet guardingCells(SearchBoard& board) {
   return cells;
 }
 
-CellSet mirrorCells(const SearchBoard& board, const std::vector<Cell>& moves) {
-  CellSet cells;
+CellBits mirrorCells(const SearchBoard& board, const std::vector<Cell>& moves) {
+  CellBits cells;
   if (!moves.empty()) cells.add(board.geometry().oppositeOf(moves.back()));
   return cells & board.free();
 }
@@ -52,7 +52,7 @@ Playbook::Playbook(const std::vector<Rule>& rules, const Geometry& geometry) : r
 
 Playbook::Choice Playbook::choose(SearchBoard& board, const std::vector<Cell>& moves) const {
   for (int step = 0; step < std::ssize(rules_); ++step) {
-    const CellSet cells = cellsBy(rules_[step], board, moves);
+    const CellBits cells = cellsBy(rules_[step], board, moves);
     if (cells.any()) return {cells, step};
   }
   return {board.free(), std::nullopt};
@@ -61,7 +61,7 @@ Playbook::Choice Playbook::choose(SearchBoard& board, const std::vector<Cell>& m
 bool Playbook::leadsWith(Rule rule, const SearchBoard& board) const {
   for (const Rule earlier : rules_) {
     if (earlier == rule) return true;
-    const CellSet* places = placesOf(earlier);
+    const CellBits* places = placesOf(earlier);
     const bool usedUp = places != nullptr && (*places & board.free()).none();
     const bool winsInstead = earlier == Rule::Win && rule == Rule::Block;
     if (!usedUp && !winsInstead) return false;
@@ -69,8 +69,8 @@ bool Playbook::leadsWith(Rule rule, const SearchBoard& board) const {
   return false;
 }
 
-CellSet Playbook::cellsBy(Rule rule, SearchBoard& board, const std::vector<Cell>& moves) const {
-  if (const CellSet* places = placesOf(rule)) return *places & board.free();
+CellBits Playbook::cellsBy(Rule rule, SearchBoard& board, const std::vector<Cell>& moves) const {
+  if (const CellBits* places = placesOf(rule)) return *places & board.free();
   switch (rule) {
     case Rule::Win: return board.completingCells(board.turn());
     case Rule::Safe: return safeCells(board);
@@ -84,8 +84,8 @@ CellSet Playbook::cellsBy(Rule rule, SearchBoard& board, const std::vector<Cell>
   }
 }
 
-CellSet Playbook::strongestCells(const SearchBoard& board) const {
-  CellSet cells;
+CellBits Playbook::strongestCells(const SearchBoard& board) const {
+  CellBits cells;
   int strength = 0;
   for (auto cell = weakestFirst_.rbegin(); cell != weakestFirst_.rend(); ++cell) {
     if (board.geometry().strength(*cell) < strength) break;
@@ -96,7 +96,7 @@ CellSet Playbook::strongestCells(const SearchBoard& board) const {
   return cells;
 }
 
-const CellSet* Playbook::placesOf(Rule rule) const {
+const CellBits* Playbook::placesOf(Rule rule) const {
   switch (rule) {
     case Rule::Centre: return &centres_;
     case Rule::Corner: return &corners_;

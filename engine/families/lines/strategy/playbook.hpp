@@ -12,7 +12,7 @@ namespace vidlicka::lines::checking {
 class Playbook {
  public:
   struct Choice {
-    CellSet cells;
+    CellBits cells;
     std::optional<int> step;
   };
 
@@ -26,15 +26,15 @@ class Playbook {
   [[nodiscard]] const std::vector<Cell>& weakestFirst() const { return weakestFirst_; }
 
  private:
-  [[nodiscard]] CellSet cellsBy(Rule rule, SearchBoard& board, const std::vector<Cell>& moves) const;
-  [[nodiscard]] CellSet strongestCells(const SearchBoard& board) const;
+  [[nodiscard]] CellBits cellsBy(Rule rule, SearchBoard& board, const std::vector<Cell>& moves) const;
+  [[nodiscard]] CellBits strongestCells(const SearchBoard& board) const;
   // The cells of a rule that names places on the board; null for the other rules.
-  [[nodiscard]] const CellSet* placesOf(Rule rule) const;
+  [[nodiscard]] const CellBits* placesOf(Rule rule) const;
 
   std::vector<Rule> rules_;
-  CellSet centres_;
-  CellSet corners_;
-  CellSet edges_;
+  CellBits centres_;
+  CellBits corners_;
+  CellBits edges_;
   std::vector<Cell> weakestFirst_;
 };
 

@@ -80,9 +80,9 @@ bool answers(Rule step, const Geometry& geometry, Cell mark, Cell cell) {
   }
 }
 
-CellSet openingAnswers(Rule step, const SearchBoard& board) {
-  CellSet cells;
-  const CellSet theirs = board.marks(opponentOf(board.turn()));
+CellBits openingAnswers(Rule step, const SearchBoard& board) {
+  CellBits cells;
+  const CellBits theirs = board.marks(opponentOf(board.turn()));
   if (theirs.count() != 1) return cells;
   const Cell mark = theirs.first();
   for (const Cell cell : board.free()) {
@@ -92,10 +92,10 @@ CellSet openingAnswers(Rule step, const SearchBoard& board) {
 }
 
 // The third move, once the first threat is blocked: one step outwards from the mark that is not the centre.
-CellSet besideSecondMark(const SearchBoard& board) {
+CellBits besideSecondMark(const SearchBoard& board) {
   const Geometry& geometry = board.geometry();
-  CellSet cells;
-  CellSet mine = board.marks(board.turn());
+  CellBits cells;
+  CellBits mine = board.marks(board.turn());
   if (mine.count() != 2 || board.marksToLine(board.turn()) == 1) return cells;
   // Without the centre, nothing but their numbers would tell the two marks apart.
   const Cell centre = geometry.board().cellCount() / 2;
@@ -111,7 +111,7 @@ CellSet besideSecondMark(const SearchBoard& board) {
 
 }  // namespace
 
-CellSet cellsByRecipeStep(Rule step, const SearchBoard& board) {
+CellBits cellsByRecipeStep(Rule step, const SearchBoard& board) {
   switch (step) {
     case Rule::EdgeBesideFace:
     case Rule::CornerBesideEdge: return besideSecondMark(board);

@@ -36,6 +36,6 @@ const Recipe* findRecipe(std::string_view name);
 namespace vidlicka::lines::checking {
 
 // What a rule that only recipes use offers the player to move, on that recipe's board.
-CellSet cellsByRecipeStep(Rule step, const SearchBoard& board);
+CellBits cellsByRecipeStep(Rule step, const SearchBoard& board);
 
 }  // namespace vidlicka::lines::checking

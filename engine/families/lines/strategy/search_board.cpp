@@ -48,21 +48,21 @@ void SearchBoard::undo(Cell move) {
   free_.add(move);
 }
 
-CellSet SearchBoard::completingCells(Stone player) const {
+CellBits SearchBoard::completingCells(Stone player) const {
   const std::vector<int>& missing = missing_[indexOf(player)];
-  CellSet cells;
+  CellBits cells;
   for (size_t line = 0; line < missing.size(); ++line) {
     if (missing[line] == 1) cells |= lineCells_[line];
   }
   return cells & free_;
 }
 
-CellSet SearchBoard::threateningCells(Stone player, int count) const {
-  const CellSet completing = completingCells(player);
+CellBits SearchBoard::threateningCells(Stone player, int count) const {
+  const CellBits completing = completingCells(player);
   // The cells that add at least one completing cell, the last one that each adds, and those that add more.
-  CellSet addOne;
+  CellBits addOne;
   std::array<std::uint8_t, kMaxCells> added;
-  CellSet addMore;
+  CellBits addMore;
   const auto note = [&](Cell move, Cell gap) {
     if (completing.has(gap)) return;
     if (addOne.has(move) && added[move] != gap) addMore.add(move);
@@ -72,7 +72,7 @@ CellSet SearchBoard::threateningCells(Stone player, int count) const {
   const std::vector<int>& missing = missing_[indexOf(player)];
   for (size_t line = 0; line < missing.size(); ++line) {
     if (missing[line] != 2) continue;
-    CellSet gaps = lineCells_[line] & free_;
+    CellBits gaps = lineCells_[line] & free_;
     const Cell first = gaps.first();
     gaps.removeFirst();
     const Cell second = gaps.first();
@@ -82,7 +82,7 @@ CellSet SearchBoard::threateningCells(Stone player, int count) const {
 
   const int existing = completing.count();
   if (existing == 0) return count == 1 ? addOne : addMore;
-  CellSet cells;
+  CellBits cells;
   for (const Cell move : free_) {
     if (existing - completing.has(move) + addOne.has(move) + addMore.has(move) >= count) cells.add(move);
   }
@@ -126,7 +126,7 @@ int SearchBoard::marksToForcedLine(Stone player) const {
 
 bool SearchBoard::linesCross(Stone player, int missing) const {
   const std::vector<int>& lacking = missing_[indexOf(player)];
-  CellSet seen;
+  CellBits seen;
   for (size_t line = 0; line < lacking.size(); ++line) {
     if (lacking[line] > missing) continue;
     if ((seen & lineCells_[line]).any()) return true;

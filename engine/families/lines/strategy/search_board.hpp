@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "families/lines/bits.hpp"
 #include "families/lines/position.hpp"
+#include "rules/bits.hpp"
 
 namespace vidlicka::lines::checking {
 
@@ -19,17 +19,17 @@ class SearchBoard {
 
   [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
   [[nodiscard]] Stone turn() const { return turn_; }
-  [[nodiscard]] const CellSet& free() const { return free_; }
-  [[nodiscard]] const CellSet& marks(Stone player) const { return marks_[indexOf(player)]; }
+  [[nodiscard]] const CellBits& free() const { return free_; }
+  [[nodiscard]] const CellBits& marks(Stone player) const { return marks_[indexOf(player)]; }
 
   // Returns whether the move completes a line.
   bool play(Cell move);
   void undo(Cell move);
 
-  [[nodiscard]] CellSet completingCells(Stone player) const;
+  [[nodiscard]] CellBits completingCells(Stone player) const;
   // The free cells after which the player has at least `count` completing cells, for a count of 1 or 2.
-  [[nodiscard]] CellSet threateningCells(Stone player, int count) const;
-  [[nodiscard]] CellSet forkingCells(Stone player) const { return threateningCells(player, 2); }
+  [[nodiscard]] CellBits threateningCells(Stone player, int count) const;
+  [[nodiscard]] CellBits forkingCells(Stone player) const { return threateningCells(player, 2); }
 
   // The fewest marks that the player must add to have a line; `kNever` or more if every line is spoilt.
   [[nodiscard]] int marksToLine(Stone player) const;
@@ -45,13 +45,13 @@ class SearchBoard {
   [[nodiscard]] bool linesCross(Stone player, int missing) const;
 
   std::shared_ptr<const Geometry> geometry_;
-  std::vector<CellSet> lineCells_;
+  std::vector<CellBits> lineCells_;
   // As on a board with a side longer than k, where two lines can share several cells.
   bool linesOverlap_ = false;
   // For each player and line: k, less the player's marks, plus `kNever` for each cell that is in the way.
   std::array<std::vector<int>, 2> missing_;
-  std::array<CellSet, 2> marks_;
-  CellSet free_;
+  std::array<CellBits, 2> marks_;
+  CellBits free_;
   Stone turn_;
 };
 

@@ -19,7 +19,7 @@ namespace {
 constexpr int kSide = 15;
 
 struct Sample {
-  PositionKey<CellSet> key;
+  PositionKey<CellBits> key;
   Side mover;
   Cell best;
   // The chance that the mover wins.
@@ -125,7 +125,7 @@ class Tuner {
     PatternBoard board(board_, table);
     Budget budget;
     AlphaBeta search(board, budget, kMemory);
-    PositionKey<CellSet> key{board.free(), board.free()};
+    PositionKey<CellBits> key{board.free(), board.free()};
     Side mover = Attacker;
     const auto play = [&](Cell move) {
       (mover == Attacker ? key.defenders : key.attackers).remove(move);
@@ -137,12 +137,12 @@ class Tuner {
     }
     std::vector<Sample> game;
     while (game.size() < kMostMoves && board.cellsThat(MakesFive, mover).none()) {
-      const CellSet& fives = board.cellsThat(MakesFive, otherThan(mover));
+      const CellBits& fives = board.cellsThat(MakesFive, otherThan(mover));
       if (fives.any()) {
         play(fives.first());
         continue;
       }
-      const CellSet moves = board.sensibleMoves(mover);
+      const CellBits moves = board.sensibleMoves(mover);
       if (moves.none() || board.cellsThat(MakesOpenFour, mover).any() || search.winsByFours(mover)) break;
       budget.setQuota(steps);
       const auto [move, score] = search.choose(mover, moves);
@@ -203,7 +203,7 @@ class Tuner {
   }
 
   void learnPolicy(const PatternBoard& board, const Sample& sample) {
-    const CellSet moves = board.sensibleMoves(sample.mover);
+    const CellBits moves = board.sensibleMoves(sample.mover);
     std::array<double, kMaxCells> odds{};
     double total = 0;
     for (const Cell move : moves) {

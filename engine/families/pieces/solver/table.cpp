@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "game/shared_values.hpp"
 #include "game/terrain.hpp"
 
 namespace vidlicka::pieces {
@@ -76,9 +77,8 @@ class NumbersOnRays {
 }  // namespace
 
 std::shared_ptr<const Table> Table::of(const Movement& movement) {
-  static std::shared_ptr<const Table> last;
-  if (!last || last->movement() != movement) last = std::make_shared<const Table>(movement);
-  return last;
+  return sharedValue<const Table>(movement,
+                                  [](const Movement& key) { return std::make_shared<const Table>(key); });
 }
 
 Table::Table(Movement movement) : movement_(std::move(movement)) {

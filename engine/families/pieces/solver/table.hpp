@@ -12,7 +12,7 @@ namespace vidlicka::pieces {
 // The exact verdict and the Grundy number of one piece on every square. Each is worked out on first use.
 class Table {
  public:
-  // Remembers the last one, so that the positions of one game share it.
+  // All the games with this movement share one.
   static std::shared_ptr<const Table> of(const Movement& movement);
 
   explicit Table(Movement movement);

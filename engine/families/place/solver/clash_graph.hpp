@@ -17,7 +17,7 @@ namespace vidlicka::place {
 template <int kWords>
 class ClashGraph {
  public:
-  using Set = grid::Bits<kWords>;
+  using Set = Bits<kWords>;
 
   ClashGraph(const PlaceRules& rules, std::vector<Placement> moves)
       : rules_(rules), moves_(std::move(moves)) {
@@ -44,7 +44,7 @@ class ClashGraph {
 
   // The moves that are linked to the first of these by clashes.
   [[nodiscard]] Set firstRegionOf(const Set& moves) const {
-    return grid::reachableIn(moves, Set::single(moves.lowest()), clashes_);
+    return reachableIn(moves, Set::of(moves.first()), clashes_);
   }
 
   // The graph written out in full, with the `marked` moves told apart. Equal forms are therefore the same
@@ -81,7 +81,7 @@ class ClashGraph {
     constexpr int kNeighbourRank = 54;
     Colours& colours = colours_[0];
     moves.forEach([&](int move) {
-      colours[move] = grid::mixBits(2 * (clashes_[move] & moves).size() + (marked.has(move) ? 1 : 0));
+      colours[move] = grid::mixBits(2 * (clashes_[move] & moves).count() + (marked.has(move) ? 1 : 0));
     });
     refine(moves, colours, colours_[1]);
     refine(moves, colours_[1], colours);

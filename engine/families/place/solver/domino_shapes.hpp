@@ -27,17 +27,17 @@ struct DominoLayout {
 };
 
 // Regions for dominoes, as bitboards.
-template <typename Word>
+template <typename Mask>
 class DominoShapes {
  public:
   // A square with one neighbour is a dead end: all that it does is let that neighbour be taken alone. So dead
   // ends are dropped, and their neighbours marked, whichever way they pointed and however many there were.
   struct Part {
-    Word squares = 0;
-    Word takenAlone = 0;
+    Mask squares = 0;
+    Mask takenAlone = 0;
   };
 
-  static constexpr int kKeyWords = 2 * sizeof(Word) / sizeof(std::uint64_t);
+  static constexpr int kKeyWords = 2 * sizeof(Mask) / sizeof(std::uint64_t);
   static constexpr int kTablePercent = 60;
   static constexpr int kBatches = 4;
 
@@ -47,15 +47,15 @@ class DominoShapes {
 
   explicit DominoShapes(DominoLayout layout) : bits_(std::move(layout.bits)), stride_(layout.columns + 1) {
     for (int row = 0; row < layout.rows; ++row) {
-      firstColumn_ |= Word{1} << row * stride_;
+      firstColumn_ |= Mask{1} << row * stride_;
       for (int column = 0; column < layout.columns; ++column) {
         const int offCentre =
             3 * std::abs(row - (layout.rows - 1) / 2) + std::abs(column - (layout.columns - 1) / 2);
         const int weight = std::max(0, kMostWeight - offCentre);
-        batches_[std::min(kBatches - 1, std::max(0, offCentre - 2) / 3)] |= Word{1}
+        batches_[std::min(kBatches - 1, std::max(0, offCentre - 2) / 3)] |= Mask{1}
                                                                             << (row * stride_ + column);
         for (size_t digit = 0; digit < weights_.size(); ++digit) {
-          weights_[digit] |= static_cast<Word>(weight >> digit & 1) << (row * stride_ + column);
+          weights_[digit] |= static_cast<Mask>(weight >> digit & 1) << (row * stride_ + column);
         }
       }
     }
@@ -64,7 +64,7 @@ class DominoShapes {
   [[nodiscard]] Part partOf(const grid::CellSet& free) const {
     Part part;
     for (const auto& [cell, bit] : bits_) {
-      if (free.has(cell)) part.squares |= Word{1} << bit;
+      if (free.has(cell)) part.squares |= Mask{1} << bit;
     }
     return part;
   }
@@ -74,7 +74,7 @@ class DominoShapes {
   // Squares near the middle count most. Moves there cut the board in two, and since every search prefers the
   // same squares, they keep meeting positions that are already known.
   [[nodiscard]] int costOf(const Part& region) const {
-    const Word squares = region.squares;
+    const Mask squares = region.squares;
     int cost = 10 * (count(squares & squares >> 1) + count(squares & squares >> stride_)) +
                5 * count(region.takenAlone) - 10 * count(squares);
     for (size_t digit = 0; digit < weights_.size(); ++digit) {
@@ -84,23 +84,23 @@ class DominoShapes {
   }
 
   // The least of its four images, moved down to the first bit.
-  [[nodiscard]] grid::Bits<kKeyWords> keyOf(const Part& region) const {
+  [[nodiscard]] Bits<kKeyWords> keyOf(const Part& region) const {
     const Part mirrored = mirror(region);
     const Part least = lesser(lesser(lowered(region), lowered(turned(region))),
                               lesser(lowered(mirrored), lowered(turned(mirrored))));
-    return std::bit_cast<grid::Bits<kKeyWords>>(least);
+    return std::bit_cast<Bits<kKeyWords>>(least);
   }
 
   template <typename Visit>
   void forEachMove(const Part& region, int batch, const Visit& visit) const {
     // A lone square is a domino whose halves are no distance apart.
-    const Word squares = region.squares;
-    const std::array<std::pair<Word, int>, 3> kinds{
+    const Mask squares = region.squares;
+    const std::array<std::pair<Mask, int>, 3> kinds{
         {{region.takenAlone, 0}, {squares & squares >> 1, 1}, {squares & squares >> stride_, stride_}}};
     for (const auto& [firstHalves, distance] : kinds) {
-      for (Word rest = firstHalves & batches_[batch]; rest != 0; rest &= rest - 1) {
-        const Word half = rest & -rest;
-        const Word kept = ~(half | half << distance);
+      for (Mask rest = firstHalves & batches_[batch]; rest != 0; rest &= rest - 1) {
+        const Mask half = rest & -rest;
+        const Mask kept = ~(half | half << distance);
         visit(Part{squares & kept, region.takenAlone & kept});
       }
     }
@@ -108,21 +108,21 @@ class DominoShapes {
 
   template <typename Visit>
   [[nodiscard]] int split(const Part& part, const Visit& visit) const {
-    const Word left = part.squares << 1;
-    const Word right = part.squares >> 1;
-    const Word below = part.squares << stride_;
-    const Word above = part.squares >> stride_;
-    const Word twoNeighbours = (left & right) | (below & above) | ((left | right) & (below | above));
-    const Word dropped = part.squares & ~twoNeighbours & ~part.takenAlone;
-    const Word besideDropped = neighboursOf(dropped);
-    Word squares = part.squares & ~dropped;
-    const Word takenAlone = (part.takenAlone | besideDropped) & squares;
+    const Mask left = part.squares << 1;
+    const Mask right = part.squares >> 1;
+    const Mask below = part.squares << stride_;
+    const Mask above = part.squares >> stride_;
+    const Mask twoNeighbours = (left & right) | (below & above) | ((left | right) & (below | above));
+    const Mask dropped = part.squares & ~twoNeighbours & ~part.takenAlone;
+    const Mask besideDropped = neighboursOf(dropped);
+    Mask squares = part.squares & ~dropped;
+    const Mask takenAlone = (part.takenAlone | besideDropped) & squares;
     // Two dead ends that face each other are one move, and so is a marked square that is left alone.
-    const Word alone = squares & ~neighboursOf(squares);
+    const Mask alone = squares & ~neighboursOf(squares);
     const int singles = count(dropped & besideDropped) / 2 + count(alone);
     squares &= ~alone;
     while (squares != 0) {
-      const Word region = flood(squares);
+      const Mask region = flood(squares);
       squares &= ~region;
       visit(Part{region, takenAlone & region});
     }
@@ -145,13 +145,13 @@ class DominoShapes {
   static void remember(const Memo& /*memo*/, Candidates /*candidates*/) {}
 
  private:
-  static constexpr int kBits = 8 * sizeof(Word);
+  static constexpr int kBits = 8 * sizeof(Mask);
   static constexpr int kMostWeight = 15;
 
-  static int count(Word squares) { return __builtin_popcountg(squares); }
+  static int count(Mask squares) { return __builtin_popcountg(squares); }
 
   // Both words of a Part, for the processor to work on together.
-  using Both [[gnu::vector_size(2 * sizeof(Word))]] = Word;
+  using Both [[gnu::vector_size(2 * sizeof(Mask))]] = Mask;
 
   static Part turned(const Part& part) {
     const Both reversed = __builtin_elementwise_bitreverse(Both{part.squares, part.takenAlone});
@@ -165,8 +165,8 @@ class DominoShapes {
 
   // Any fixed order will do, and this one needs no branch.
   static Part lesser(const Part& one, const Part& other) {
-    const Word choice =
-        -static_cast<Word>(one.squares + 3 * one.takenAlone < other.squares + 3 * other.takenAlone);
+    const Mask choice =
+        -static_cast<Mask>(one.squares + 3 * one.takenAlone < other.squares + 3 * other.takenAlone);
     return {(one.squares & choice) | (other.squares & ~choice),
             (one.takenAlone & choice) | (other.takenAlone & ~choice)};
   }
@@ -174,7 +174,7 @@ class DominoShapes {
   // Left and right change places.
   [[nodiscard]] Part mirror(const Part& part) const {
     Both both{part.squares, part.takenAlone};
-    Word column = firstColumn_;
+    Mask column = firstColumn_;
     for (int distance = stride_ - 2; distance > 0; distance -= 2, column <<= 1) {
       const Both differences = (both ^ both >> distance) & column;
       both ^= differences | differences << distance;
@@ -182,16 +182,16 @@ class DominoShapes {
     return {both[0], both[1]};
   }
 
-  [[nodiscard]] Word neighboursOf(Word squares) const {
+  [[nodiscard]] Mask neighboursOf(Mask squares) const {
     return squares << 1 | squares >> 1 | squares << stride_ | squares >> stride_;
   }
 
   // The squares that are joined to the first.
-  [[nodiscard]] Word flood(Word squares) const {
-    const auto spread = [&](Word reached) { return (reached | neighboursOf(reached)) & squares; };
-    Word reached = spread(spread(squares & -squares));
+  [[nodiscard]] Mask flood(Mask squares) const {
+    const auto spread = [&](Mask reached) { return (reached | neighboursOf(reached)) & squares; };
+    Mask reached = spread(spread(squares & -squares));
     while (true) {
-      const Word before = spread(spread(spread(reached)));
+      const Mask before = spread(spread(spread(reached)));
       reached = spread(before);
       if (reached == before || reached == squares) return reached;
     }
@@ -199,11 +199,11 @@ class DominoShapes {
 
   std::vector<std::pair<Cell, int>> bits_;
   int stride_;
-  Word firstColumn_ = 0;
+  Mask firstColumn_ = 0;
   // The binary digits of each square's weight.
-  std::array<Word, 4> weights_{};
+  std::array<Mask, 4> weights_{};
   // The squares, from the middle outwards.
-  std::array<Word, kBatches> batches_{};
+  std::array<Mask, kBatches> batches_{};
 };
 
 }  // namespace vidlicka::place

@@ -58,7 +58,7 @@ class NimberSearch final : public RegionSearch {
 
  private:
   using Part = Shapes::Part;
-  using Key = grid::Bits<Shapes::kKeyWords>;
+  using Key = Bits<Shapes::kKeyWords>;
 
   struct Option {
     Remainder<Part> rest;

@@ -16,7 +16,7 @@ namespace {
 template <int kWords>
 class ClashShapes {
  public:
-  using Part = grid::Bits<kWords>;
+  using Part = Bits<kWords>;
 
   static constexpr int kKeyWords = kWords;
   static constexpr int kTablePercent = 20;
@@ -32,8 +32,8 @@ class ClashShapes {
 
   [[nodiscard]] Part partOf(const grid::CellSet& free) const { return graph_.movesIn(free); }
   static Part keyOf(const Part& region) { return region; }
-  static int sizeOf(const Part& region) { return region.size(); }
-  static int costOf(const Part& region) { return 20 * region.size(); }
+  static int sizeOf(const Part& region) { return region.count(); }
+  static int costOf(const Part& region) { return 20 * region.count(); }
 
   template <typename Visit>
   void forEachMove(const Part& region, int /*batch*/, const Visit& visit) const {
@@ -43,11 +43,11 @@ class ClashShapes {
   template <typename Visit>
   [[nodiscard]] int split(Part part, const Visit& visit) const {
     int singles = 0;
-    while (!part.empty()) {
+    while (part.any()) {
       const Part region = graph_.firstRegionOf(part);
       part = part - region;
       // Two moves of one region clash, so only one of them can be made.
-      if (region.size() <= 2) {
+      if (region.count() <= 2) {
         singles ^= 1;
       } else {
         visit(region);
@@ -82,10 +82,10 @@ std::unique_ptr<RegionSearch> makeClashSearch(const PlaceRules& rules, const Fre
                                               FormTable& forms) {
   std::vector<Placement> moves =
       rules.placements(grid::CellSet::of(rules.board().cellCount(), region), Player::First);
-  if (moves.size() > grid::Bits<grid::kWideWords>::kCapacity) return nullptr;
-  if (moves.size() > grid::Bits<grid::kNarrowWords>::kCapacity)
-    return searchOf<grid::kWideWords>(rules, std::move(moves), forms);
-  return searchOf<grid::kNarrowWords>(rules, std::move(moves), forms);
+  if (moves.size() > Bits<kWideWords>::kCapacity) return nullptr;
+  if (moves.size() > Bits<kNarrowWords>::kCapacity)
+    return searchOf<kWideWords>(rules, std::move(moves), forms);
+  return searchOf<kNarrowWords>(rules, std::move(moves), forms);
 }
 
 std::unique_ptr<RegionSearch> makeDominoSearch(const Board& board, const FreeRegion& region) {

@@ -44,7 +44,7 @@ class BitTurnSearch final : public TurnSearch {
   }
 
  private:
-  using Set = grid::Bits<kWords>;
+  using Set = Bits<kWords>;
 
   static std::uint32_t factOf(Value value) { return static_cast<std::uint32_t>(value) + 1; }
 
@@ -52,7 +52,7 @@ class BitTurnSearch final : public TurnSearch {
 
   Value valueOf(const Set& legal, int mover, Budget& budget) {
     const Set own = legal & owned_[mover];
-    if (own.empty()) return rules_.setup().misere ? Value::Win : Value::Loss;
+    if (own.none()) return rules_.setup().misere ? Value::Win : Value::Loss;
     if (const auto fact = tableOf(mover).find(legal); fact != 0) return static_cast<Value>(fact - 1);
     if (!rules_.setup().misere) {
       const Set others = legal & owned_[1 - mover];
@@ -66,7 +66,7 @@ class BitTurnSearch final : public TurnSearch {
     const Value value = known != 0 ? static_cast<Value>(known - 1) : tryMoves(legal, mover, budget).first;
     if (value == Value::Unknown) return value;
     if (known == 0) forms_.store(form, factOf(value));
-    tableOf(mover).store(legal, factOf(value), legal.size());
+    tableOf(mover).store(legal, factOf(value), legal.count());
     return value;
   }
 
@@ -90,10 +90,10 @@ class BitTurnSearch final : public TurnSearch {
   int costOf(const Set& rest, int mover) {
     constexpr int kKnownToWin = -1000000;
     if (tableOf(1 - mover).find(rest) == factOf(Value::Loss)) return kKnownToWin;
-    if (rules_.traits().impartial) return rest.size();
+    if (rules_.traits().impartial) return rest.count();
     const Set own = rest & owned_[mover];
     const Set others = rest & owned_[1 - mover];
-    const int lead = own.size() - others.size() + countSafe(own, others) - countSafe(others, own);
+    const int lead = own.count() - others.count() + countSafe(own, others) - countSafe(others, own);
     return rules_.setup().misere ? lead : -lead;
   }
 
@@ -101,9 +101,9 @@ class BitTurnSearch final : public TurnSearch {
   [[nodiscard]] bool outlasts(const Set& own, Set others, int margin) const {
     int spare = countSafe(own, others) - margin;
     // Of moves that all clash with one another, only one can be made.
-    while (spare >= 0 && !others.empty()) {
-      for (Set group = others; !group.empty();) {
-        const int move = group.lowest();
+    while (spare >= 0 && others.any()) {
+      for (Set group = others; group.any();) {
+        const int move = group.first();
         others.remove(move);
         group = group & graph_.clashesOf(move) & others;
       }
@@ -115,10 +115,10 @@ class BitTurnSearch final : public TurnSearch {
   // Moves that the opponent cannot spoil, and that do not clash with each other.
   [[nodiscard]] int countSafe(Set own, const Set& others) const {
     int count = 0;
-    while (!own.empty()) {
-      const int move = own.lowest();
+    while (own.any()) {
+      const int move = own.first();
       own.remove(move);
-      if (!(graph_.clashesOf(move) & others).empty()) continue;
+      if ((graph_.clashesOf(move) & others).any()) continue;
       own = own - graph_.clashesOf(move);
       ++count;
     }
@@ -145,11 +145,11 @@ std::unique_ptr<TurnSearch> TurnSearch::of(const PlaceRules& rules, const grid::
     const std::vector<Placement> seconds = rules.placements(free, Player::Second);
     moves.insert(moves.end(), seconds.begin(), seconds.end());
   }
-  if (moves.size() > grid::Bits<grid::kWideWords>::kCapacity) return nullptr;
-  if (moves.size() > grid::Bits<grid::kNarrowWords>::kCapacity) {
-    return std::make_unique<BitTurnSearch<grid::kWideWords>>(rules, free, moves, firstPlayers);
+  if (moves.size() > Bits<kWideWords>::kCapacity) return nullptr;
+  if (moves.size() > Bits<kNarrowWords>::kCapacity) {
+    return std::make_unique<BitTurnSearch<kWideWords>>(rules, free, moves, firstPlayers);
   }
-  return std::make_unique<BitTurnSearch<grid::kNarrowWords>>(rules, free, moves, firstPlayers);
+  return std::make_unique<BitTurnSearch<kNarrowWords>>(rules, free, moves, firstPlayers);
 }
 
 }  // namespace vidlicka::place

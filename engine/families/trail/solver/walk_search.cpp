@@ -47,7 +47,7 @@ class BitWalkSearch final : public WalkSearch {
   }
 
  private:
-  using Set = grid::Bits<kWords>;
+  using Set = Bits<kWords>;
 
   static constexpr Steps kFirstQuota = 256;
 
@@ -67,9 +67,9 @@ class BitWalkSearch final : public WalkSearch {
   Value valueAfter(int token, Set free, Budget& budget) {
     free.remove(token);
     const Set targets = next_[token] & free;
-    if (targets.empty()) return rules_.setup().misere ? Value::Win : Value::Loss;
-    free = grid::reachableIn(free, targets, next_);
-    grid::Bits<2 * kWords> key;
+    if (targets.none()) return rules_.setup().misere ? Value::Win : Value::Loss;
+    free = reachableIn(free, targets, next_);
+    Bits<2 * kWords> key;
     std::ranges::copy(free.words, key.words.begin());
     std::ranges::copy(targets.words, key.words.begin() + kWords);
     if (const auto fact = table_.find(key); fact != 0) return static_cast<Value>(fact - 1);
@@ -77,14 +77,14 @@ class BitWalkSearch final : public WalkSearch {
 
     // The moves that leave the fewest answers come first.
     const size_t first = order_.size();
-    targets.forEach([&](int target) { order_.emplace_back((next_[target] & free).size(), target); });
+    targets.forEach([&](int target) { order_.emplace_back((next_[target] & free).count(), target); });
     std::sort(order_.begin() + static_cast<std::ptrdiff_t>(first), order_.end());
     Value value = Value::Loss;
     for (size_t index = first; index < order_.size() && value == Value::Loss; ++index) {
       value = opposite(valueAfter(order_[index].second, free, budget));
     }
     order_.resize(first);
-    if (value != Value::Unknown) table_.store(key, static_cast<std::uint32_t>(value) + 1, free.size());
+    if (value != Value::Unknown) table_.store(key, static_cast<std::uint32_t>(value) + 1, free.count());
     return value;
   }
 
@@ -101,10 +101,10 @@ class BitWalkSearch final : public WalkSearch {
 
 std::unique_ptr<WalkSearch> WalkSearch::of(const TrailRules& rules, const TrailPosition& position) {
   std::vector<Cell> places = reachableFrom(rules, position).cells();
-  if (places.size() <= grid::Bits<1>::kCapacity)
+  if (places.size() <= Bits<1>::kCapacity)
     return std::make_unique<BitWalkSearch<1>>(rules, std::move(places));
-  if (places.size() > grid::Bits<grid::kWideWords>::kCapacity) return nullptr;
-  return std::make_unique<BitWalkSearch<grid::kWideWords>>(rules, std::move(places));
+  if (places.size() > Bits<kWideWords>::kCapacity) return nullptr;
+  return std::make_unique<BitWalkSearch<kWideWords>>(rules, std::move(places));
 }
 
 grid::CellSet reachableFrom(const TrailRules& rules, const TrailPosition& position) {

@@ -54,20 +54,20 @@ void PatternBoard::link(const Board& board, Cell cell, int direction) {
   }
 }
 
-void PatternBoard::load(const PositionKey<CellSet>& key) {
+void PatternBoard::load(const PositionKey<CellBits>& key) {
   for (const Side side : {Attacker, Defender}) {
-    const CellSet& wanted = side == Attacker ? key.attackers : key.defenders;
+    const CellBits& wanted = side == Attacker ? key.attackers : key.defenders;
     for (const Cell cell : (wanted - open_[side]) | (open_[side] - wanted)) {
       toggle(side, cell);
     }
   }
 }
 
-CellSet PatternBoard::sensibleMoves(Side mover) const {
+CellBits PatternBoard::sensibleMoves(Side mover) const {
   if (cellsThat(MakesOpenFour, otherThan(mover)).none()) return free();
-  CellSet blocks = cellsThat(MakesFour, otherThan(mover));
+  CellBits blocks = cellsThat(MakesFour, otherThan(mover));
   for (const Cell cell : cellsThat(MakesOpenFour, otherThan(mover))) {
-    blocks &= inLine_[cell] | CellSet::of(cell);
+    blocks &= inLine_[cell] | CellBits::of(cell);
   }
   return blocks | cellsThat(MakesFour, mover);
 }

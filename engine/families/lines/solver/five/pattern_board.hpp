@@ -17,17 +17,17 @@ class PatternBoard {
   void play(Side side, Cell cell) { toggle(otherThan(side), cell); }
   void undo(Side side, Cell cell) { toggle(otherThan(side), cell); }
   // Takes time only for the cells that differ.
-  void load(const PositionKey<CellSet>& key);
+  void load(const PositionKey<CellBits>& key);
 
-  [[nodiscard]] CellSet free() const { return open_[Attacker] & open_[Defender]; }
+  [[nodiscard]] CellBits free() const { return open_[Attacker] & open_[Defender]; }
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
   [[nodiscard]] Pattern patternAt(Cell cell, Side side) const { return spots_[cell].patterns[side]; }
   // The free cells on which the side would make this threat.
-  [[nodiscard]] const CellSet& cellsThat(Threat threat, Side side) const { return threats_[side][threat]; }
+  [[nodiscard]] const CellBits& cellsThat(Threat threat, Side side) const { return threats_[side][threat]; }
   // The cells that share a line with this one.
-  [[nodiscard]] const CellSet& inLineWith(Cell cell) const { return inLine_[cell]; }
+  [[nodiscard]] const CellBits& inLineWith(Cell cell) const { return inLine_[cell]; }
   // All free cells; but against an open three, only those that may stop it and the mover's fours.
-  [[nodiscard]] CellSet sensibleMoves(Side mover) const;
+  [[nodiscard]] CellBits sensibleMoves(Side mover) const;
 
   // Both are in the units of `kScale`.
   [[nodiscard]] int value(Side mover) const;
@@ -61,10 +61,10 @@ class PatternBoard {
   const PatternTable::Entry* entries_;
   const std::array<LineShape, 2>* shapes_ = shapeTable().data();
   std::vector<std::vector<Neighbour>> neighbours_;
-  std::vector<CellSet> inLine_;
+  std::vector<CellBits> inLine_;
   std::array<Spot, kMaxCells> spots_;
-  std::array<CellSet, 2> open_;
-  std::array<std::array<CellSet, kThreats>, 2> threats_;
+  std::array<CellBits, 2> open_;
+  std::array<std::array<CellBits, kThreats>, 2> threats_;
   // By side, and then by role.
   std::array<std::array<int, 2>, 2> values_{};
   std::uint64_t hash_ = 0;

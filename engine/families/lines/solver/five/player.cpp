@@ -24,17 +24,17 @@ int shifted(int score, int plies) {
   return score < -AlphaBeta::kDecided ? score - plies : score;
 }
 
-CellSet movesWorthSearching(const LinePosition& position, const PatternBoard& board) {
+CellBits movesWorthSearching(const LinePosition& position, const PatternBoard& board) {
   for (const Side side : {Attacker, Defender}) {
     if (board.cellsThat(MakesFive, side).any()) return board.cellsThat(MakesFive, side);
   }
   // No search looks far enough to feel the edges from the middle of an empty board.
   if (board.free().count() == position.board().cellCount()) {
     for (const Cell cell : board.free()) {
-      if (position.geometry->isCentre(cell)) return CellSet::of(cell);
+      if (position.geometry->isCentre(cell)) return CellBits::of(cell);
     }
   }
-  const CellSet moves = board.sensibleMoves(Attacker);
+  const CellBits moves = board.sensibleMoves(Attacker);
   // Against two open threes nothing helps, but blocking one is what a person would do.
   return moves.any() ? moves : board.cellsThat(MakesOpenFour, Defender);
 }
@@ -46,7 +46,7 @@ AlphaBeta::AlphaBeta(PatternBoard& board, Budget& budget, size_t memoryBytes)
       budget_(budget),
       table_(std::bit_floor(std::clamp<size_t>(memoryBytes / sizeof(Entry), 1, size_t{1} << 18))) {}
 
-AlphaBeta::Choice AlphaBeta::choose(Side mover, const CellSet& moves) {
+AlphaBeta::Choice AlphaBeta::choose(Side mover, const CellBits& moves) {
   stopped_ = false;
   Choice best{.move = moves.first()};
   for (const Cell move : moves) {
@@ -67,7 +67,7 @@ AlphaBeta::Choice AlphaBeta::choose(Side mover, const CellSet& moves) {
 int AlphaBeta::search(Side mover, Depth depth, int alpha, int beta) {
   const Side waiter = otherThan(mover);
   if (board_.cellsThat(MakesFive, mover).any()) return kWin - ply_;
-  const CellSet& fives = board_.cellsThat(MakesFive, waiter);
+  const CellBits& fives = board_.cellsThat(MakesFive, waiter);
   if (fives.any())
     return fives.several() ? ply_ + 1 - kWin : scoreAfter(mover, fives.first(), depth, alpha, beta);
   if (board_.cellsThat(MakesOpenFour, mover).any()) return kWin - ply_ - 2;
@@ -107,8 +107,8 @@ int AlphaBeta::search(Side mover, Depth depth, int alpha, int beta) {
   return best.score;
 }
 
-AlphaBeta::Choice AlphaBeta::searchMoves(Side mover, const CellSet& moves, Cell first, Depth depth, int alpha,
-                                         int beta) {
+AlphaBeta::Choice AlphaBeta::searchMoves(Side mover, const CellBits& moves, Cell first, Depth depth,
+                                         int alpha, int beta) {
   constexpr int kAlwaysTried = 2;
   constexpr int kMostTriedWhenLost = 24;
   const bool isThreatened = board_.cellsThat(MakesOpenFour, otherThan(mover)).any();
@@ -166,9 +166,9 @@ bool AlphaBeta::winsByFours(Side mover) {
 }
 
 // Each four must be in line with the one before it.
-bool AlphaBeta::winsByFours(Side mover, CellSet fours, int moves) {
+bool AlphaBeta::winsByFours(Side mover, CellBits fours, int moves) {
   const Side waiter = otherThan(mover);
-  const CellSet& fives = board_.cellsThat(MakesFive, waiter);
+  const CellBits& fives = board_.cellsThat(MakesFive, waiter);
   if (fives.any()) {
     if (fives.several()) return false;
     if (board_.cellsThat(MakesOpenFour, mover).has(fives.first())) return true;
@@ -182,7 +182,7 @@ bool AlphaBeta::winsByFours(Side mover, CellSet fours, int moves) {
     board_.play(mover, move);
     const Cell block = board_.cellsThat(MakesFive, mover).first();
     board_.play(waiter, block);
-    const CellSet next = board_.cellsThat(MakesFourAndMore, mover) & board_.inLineWith(move);
+    const CellBits next = board_.cellsThat(MakesFourAndMore, mover) & board_.inLineWith(move);
     const bool wins = winsByFours(mover, next - fours, moves - 1);
     board_.undo(waiter, block);
     board_.undo(mover, move);
@@ -193,7 +193,7 @@ bool AlphaBeta::winsByFours(Side mover, CellSet fours, int moves) {
 
 FivePlayer::FivePlayer(const LinePosition& position, Budget& budget, size_t memoryBytes)
     : budget_(budget), board_(position.board()), search_(board_, budget, memoryBytes) {
-  board_.load(PositionKey<CellSet>::of(position, position.turn));
+  board_.load(PositionKey<CellBits>::of(position, position.turn));
   moves_ = movesWorthSearching(position, board_);
 }
 

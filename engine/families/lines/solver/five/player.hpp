@@ -23,7 +23,7 @@ class AlphaBeta {
   AlphaBeta(PatternBoard& board, Budget& budget, size_t memoryBytes);
 
   // The best of these moves, by ever deeper searches until the budget is spent.
-  Choice choose(Side mover, const CellSet& moves);
+  Choice choose(Side mover, const CellBits& moves);
   // Whether a few fours in a row seem to win.
   bool winsByFours(Side mover);
 
@@ -40,9 +40,9 @@ class AlphaBeta {
   };
 
   int search(Side mover, Depth depth, int alpha, int beta);
-  Choice searchMoves(Side mover, const CellSet& moves, Cell first, Depth depth, int alpha, int beta);
+  Choice searchMoves(Side mover, const CellBits& moves, Cell first, Depth depth, int alpha, int beta);
   int scoreAfter(Side mover, Cell move, Depth depth, int alpha, int beta);
-  bool winsByFours(Side mover, CellSet fours, int moves);
+  bool winsByFours(Side mover, CellBits fours, int moves);
 
   PatternBoard& board_;
   Budget& budget_;
@@ -69,7 +69,7 @@ class FivePlayer {
   Budget& budget_;
   PatternBoard board_;
   AlphaBeta search_;
-  CellSet moves_;
+  CellBits moves_;
 };
 
 }  // namespace vidlicka::lines::five
