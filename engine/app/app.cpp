@@ -159,8 +159,10 @@ void App::surroundView() {
     view_.controls.push_back(help.authorsCorner());
   } else {
     offerSharing();
-    sheetOffer_.addTo(view_, screen_->link());
-    downloadNotice_.addTo(view_, context_, screen_->link());
+    const Link link = screen_->link();
+    offerSheet(view_, context_, link, notice_);
+    postDownload(notice_, context_, link);
+    notice_.addTo(view_, link);
     help.addTo(view_, screen_->link());
     if (!dialog_.empty()) dialog_.push_back(help.forSharing());
   }

@@ -102,8 +102,7 @@ class App {
   Widgets header_;
   ShareDialog share_{context_, environment_.address};
   Widgets dialog_;
-  SheetOffer sheetOffer_{context_};
-  DownloadNotice downloadNotice_;
+  Notice notice_;
   PlaceKeeper placeKeeper_;
   StageController stage_{context_, screen_, view_, [this](const std::string& id) { act(id, ""); }};
 };

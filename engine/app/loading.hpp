@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-
+#include "play/notice.hpp"
 #include "play/screen.hpp"
 
 namespace vidlicka {
@@ -12,14 +11,6 @@ ScreenPtr loadingScreen(Link link);
 void offerRetry(View& view);
 
 // Says that a file was saved, because a phone's browser may give no sign of it.
-class DownloadNotice {
- public:
-  // `link` is the screen's own. The notice stays for as long as that does.
-  void addTo(View& view, const Context& context, const Link& link);
-
- private:
-  std::string savedAt_;
-  std::string fileName_;
-};
+void postDownload(Notice& notice, const Context& context, const Link& link);
 
 }  // namespace vidlicka

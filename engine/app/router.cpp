@@ -45,13 +45,8 @@ Result<ScreenPtr> route(Context& context, const Link& link) {
   if (!link.has("game")) {
     constexpr const char* kFault = "error.keyNeedsGame";
     return checkViewKeysOnly(link)
-        .and_then([&] {
-          return refuseKeys(link,
-                            {keys::kShow, keys::kTask, keys::kRedo, keys::kScore, keys::kStep, keys::kHistory,
-                             keys::kTaps, keys::kRetry, keys::kBefore, keys::kScored},
-                            kFault);
-        })
-        .and_then([&] { return refuseTaskKeys(link, {}, kFault); })
+        .and_then([&] { return refuseKeys(link, {keys::kShow, keys::kStep}, kFault); })
+        .and_then([&] { return refuseRoles(link, {KeyRole::Task, KeyRole::Work}, kFault); })
         .transform([&] { return homeScreen(context); });
   }
   if (link.has("task")) return openExercise(context, link);

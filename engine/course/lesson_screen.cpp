@@ -313,11 +313,11 @@ class LessonScreen final : public TaskScreen {
 
 // The step's board fixes everything but the work.
 Result<void> checkLessonKeys(const Link& link) {
-  const Link rest = link.without({KeyRole::Work});
-  return refuseKeys(link, {keys::kGame, keys::kTask, keys::kShow, keys::kSide, keys::kOpponent, keys::kScore,
-                           keys::kScored, keys::kRetry, keys::kBefore, keys::kFrom})
-      .and_then([&] { return refuseTaskKeys(rest); })
-      .and_then([&] { return checkViewKeysOnly(rest); });
+  return refuseKeys(link, {keys::kScore, keys::kScored, keys::kRetry, keys::kBefore, keys::kFrom})
+      .and_then([&] {
+        return refuseAllBut(link.without({KeyRole::Work}),
+                            {keys::kLesson, keys::kProblem, keys::kSheet, keys::kStep});
+      });
 }
 
 }  // namespace

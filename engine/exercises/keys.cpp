@@ -38,11 +38,18 @@ Result<void> refuseKeys(const Link& link, std::initializer_list<Key> refused, co
   return {};
 }
 
+Result<void> refuseRoles(const Link& link, std::initializer_list<KeyRole> roles, const char* fault) {
+  const Link refused = link.only(roles);
+  return refused.entries().empty() ? Result<void>()
+                                   : refuseKey(link, *findKey(refused.entries().front().key), fault);
+}
+
 Result<void> refuseAllBut(const Link& link, std::initializer_list<Key> read) {
   const Link rest = link.without({KeyRole::Preference});
   for (const auto& [key, value] : rest.entries()) {
-    if (!std::ranges::contains(read, key, &Key::name))
-      return faultIn(key, Message("error.keyNotRead").with("value", excerpt(value)));
+    if (std::ranges::contains(read, key, &Key::name)) continue;
+    const char* fault = findKey(key) == nullptr ? "error.unknownKey" : "error.keyNotRead";
+    return faultIn(key, Message(fault).with("value", excerpt(value)));
   }
   return {};
 }

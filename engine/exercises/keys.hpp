@@ -11,6 +11,7 @@ namespace vidlicka {
 
 Result<void> refuseKeys(const Link& link, std::initializer_list<Key> refused,
                         const char* fault = "error.keyNeedsTask");
+Result<void> refuseRoles(const Link& link, std::initializer_list<KeyRole> roles, const char* fault);
 // Refuses every key but these and the preferences.
 Result<void> refuseAllBut(const Link& link, std::initializer_list<Key> read);
 // Refuses the keys that only tasks read, but for these.

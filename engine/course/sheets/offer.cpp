@@ -62,24 +62,18 @@ Message addToDraft(Context& context, const LessonStep& step) {
 
 }  // namespace
 
-void SheetOffer::addTo(View& view, const Link& link) {
+void offerSheet(View& view, Context& context, const Link& link, Notice& notice) {
   // A draft has an answer key, which neither an open task nor a teacher's sheet may lead to.
-  if (!view.game || !view.stage || context_.isOpenTask() || link.has(keys::kSheet)) return;
-  const auto add = [this, link, game = view.game, isSolved = view.statusTone == Tone::Win] {
-    const Result<LessonStep> step = stepOf(link, game, isSolved, *context_.language);
-    outcome_ = step ? addToDraft(context_, *step) : step.error();
-    pressedAt_ = link.text();
+  if (!view.game || !view.stage || context.isOpenTask() || link.has(keys::kSheet)) return;
+  const auto add = [&context, &notice, link, game = view.game, isSolved = view.statusTone == Tone::Win] {
+    const Result<LessonStep> step = stepOf(link, game, isSolved, *context.language);
+    const Message outcome = step ? addToDraft(context, *step) : step.error();
+    const Widget open =
+        ui::link("mySheet.open", Link().set(keys::kMySheet, "edit")).named("my-sheet").as(Role::Entry);
+    notice.post({ui::feedback("added", outcome, Tone::Focus), ui::row("my-sheet-row", {open})}, link);
   };
   view.panel.push_back(
       ui::row("sheet-offer", {ui::button("add-to-sheet", "mySheet.add", add).withIcon(Icon::Plus)}));
-  if (outcome_.empty() || pressedAt_ != link.text()) {
-    outcome_ = {};
-    return;
-  }
-  const Widget open =
-      ui::link("mySheet.open", Link().set(keys::kMySheet, "edit")).named("my-sheet").as(Role::Entry);
-  view.messages.insert(view.messages.begin(),
-                       {ui::feedback("added", outcome_, Tone::Focus), ui::row("my-sheet-row", {open})});
 }
 
 }  // namespace vidlicka
