@@ -43,7 +43,7 @@ export function installWanderer() {
     } else {
       if (element.matches("textarea, input")) element.focus();
       element.value = value;
-      for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, { bubbles: true }));
+      for (const kind of ["input", "change"]) element.dispatchEvent(new Event(kind, { bubbles: true }));
     }
     await look(`after ${name}${value === undefined ? "" : ` = ${value.slice(0, 20)}`}`, used);
   }

@@ -108,13 +108,13 @@ export class Frame {
   #arrange(): void {
     const app = byId("app");
     const [width, height] = [app.offsetWidth, this.#screenHeight()];
+    this.#arrangedFor = this.#size();
     if (!this.#page?.stage || width === 0) return;
     const isCramped = this.#isCramped();
     const isWide = !isCramped && (width >= 880 || (width >= 520 && height <= 500 && width > height));
     app.className = isWide ? "wide" : "stacked";
     app.classList.toggle("cramped", isCramped);
     app.style.cssText = `--screen-height: ${height}px`;
-    this.#arrangedFor = this.#size();
     const hasMore = this.#page.panel.length > 0 || heightOf("at-hand") > height / 2;
     byId("more").hidden = isWide || !hasMore;
     byId("more").ariaExpanded = String(this.#panelRaised);
@@ -132,7 +132,7 @@ export class Frame {
    * with every sentence.
    */
   #fit(isFresh: boolean): Span | undefined {
-    if (!this.#page?.stage || !this.#arrangedFor) return undefined;
+    if (!this.#page?.stage || !byId("app").className || byId("app").offsetWidth === 0) return undefined;
     const span = byId("app").matches(".wide") ? this.#fitSideBySide() : this.#fitStacked(isFresh);
     // The keyboard can scroll only what it can reach.
     for (const area of ["side", "replies"].map(byId)) {
