@@ -63,7 +63,7 @@ test("with a full storage a sheet is not called kept, and its file opens in anot
   await widget(page, "kept").waitFor();
 
   const other = await open(t, "", phone);
-  const buffer = Buffer.from(`\uFEFF${readFileSync(await download.path(), "utf8")}`, "utf16le");
+  const buffer = Buffer.from(`\uFEFF${readFileSync(await download.path(), "utf8")}`);
   await control(other, "open-work").setInputFiles({ name: download.suggestedFilename(), mimeType: "application/json", buffer });
   await widget(other, "work-outcome").filter({ hasText: "hry: 1" }).waitFor();
   await widget(other, "my-sheet").tap();

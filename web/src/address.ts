@@ -22,9 +22,7 @@ function write(link: string, how: "pushState" | "replaceState"): void {
   late = undefined;
   changes.push(performance.now());
   try {
-    const before = location.hash;
     history[how](written, "", location.href.replace(/#.*|$/, () => (link ? `#${link}` : "")));
-    if (lateLinkOf(before) !== undefined) withTabStorage((storage) => storage.removeItem(lateKey));
   } catch {
     postpone(link, typingPause);
   }
@@ -36,7 +34,6 @@ function catchUp(): void {
 
 /** A reload takes the address before the page hears of it, so the link waits where a reload finds it. */
 function postpone(link: string, delay: number): void {
-  if (link === late) return;
   late = link;
   withTabStorage((storage) => storage.setItem(lateKey, `${location.hash} ${link}`));
   clearTimeout(timer);
@@ -51,6 +48,8 @@ function lateLinkOf(hash: string): string | undefined {
 /** A move replaces the history's entry, and another screen adds one. An embed never adds to its host's. */
 export function showAddress({ link, navigated, embedded }: Page): void {
   if (link === undefined || link === (late ?? location.hash.slice(1))) return;
+  // Not when the address catches up, which may be after a reload has taken the old one.
+  withTabStorage((storage) => storage.removeItem(lateKey));
   changes = changes.filter((time) => time > performance.now() - changesLast);
   if (navigated && !embedded) {
     catchUp();
