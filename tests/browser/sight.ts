@@ -58,7 +58,9 @@ export function installSight() {
     else if (!used) want("the control", isList ? inputs.slice(0, 1) : inputs);
     if (!used) want("the story", all("#intro > :is([data-widget=story], [data-widget=about])"));
     const replies = all("#status, #alert > *, #messages > :not([data-widget=explanation], [data-widget=reading])");
-    if (!isFull || !isLow) want("the reply", replies);
+    // Sideways, the replies alone can be longer than their column. They then have all of it, and scroll.
+    if (isLow && byId("side").offsetHeight <= 2) want("the reply", all("#status"));
+    else if (!isFull || !isLow) want("the reply", replies);
     else if (!startsInView(explanation)) faults.push("the explanation is out of view");
     const answersOnBoard = inputs.length === 0 || used === byId("board") || used?.matches("#bar, #replies");
     if (answersOnBoard && !field && !explanation) want("the board", [byId("board")]);
