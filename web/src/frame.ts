@@ -152,7 +152,7 @@ export class Frame {
       return this.#keepForSide(spans, mostFree);
     }
     const isCrowded = question() !== null && (spans.at(-1)?.height ?? 0) + smallestBoard > mostFree;
-    const least = question() ? smallestBoard - (isCrowded && !answersBeside ? lastResort : 0) : smallBoard;
+    const least = question() ? smallestBoard - (isCrowded && !typedField() ? lastResort : 0) : smallBoard;
     // Even what an action has put on the board gives way to the question at last.
     const boardMayLeave = answersBeside || (isCrowded && this.#presses.used !== byId("board") && this.#presses.used !== undefined);
     const leaving = this.#presses.used ? 0 : boardsEdge;
