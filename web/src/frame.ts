@@ -28,7 +28,7 @@ const replyReserve = 76;
 /** A control or two, and enough to swipe on. */
 const smallestSide = 76;
 /** Enough to see that there are some. */
-const startOfRemarks = 30;
+const startOfRemarks = 38;
 const widestSide = 460;
 /** A keyboard that leaves less than this leaves no room for a board. */
 const roomyScreen = 448;
@@ -56,6 +56,11 @@ export class Frame {
     this.#screenHeight = screenHeight;
     this.#onRoom = onRoom;
     byId("more").addEventListener("click", () => this.#raisePanel(!this.#panelRaised));
+    // A fold that opens needs more than a strip.
+    byId("side").addEventListener("click", ({ target }) => {
+      const opens = (target as Element).closest("details:not([open]) > summary");
+      if (opens && !byId("more").hidden && heightOf("side") < 2 * smallestSide) this.#raisePanel(true);
+    });
     const resize = (): void => this.resize();
     visualViewport?.addEventListener("resize", resize);
     visualViewport?.addEventListener("scroll", followKeyboard);
@@ -81,7 +86,7 @@ export class Frame {
       const span = isNewPicture ? void this.#arrange() : this.#fit(false);
       reveal(changed, used);
       // Until something else is needed, the side stays where the student has scrolled it.
-      const isNews = used ? isAnswerControl(used) || !used.closest("#side") : true;
+      const isNews = !used?.closest("#side") || (question() !== null && isAnswerControl(used));
       if (span && isNews && (this.#fittedFor !== describe(span) || (used && question()))) scrollToSpan(span);
       this.#fittedFor = describe(span);
     });
@@ -177,8 +182,9 @@ export class Frame {
     const fitting = spans.find(({ height }) => height <= room);
     const isInUse = typedField() !== undefined || this.#presses.used?.closest("#side");
     const last = isInUse ? spans.at(-1) : undefined;
-    // With no button to open it again, the side must not close.
-    const handle = byId("more").hidden && !byId("app").matches(".wide") ? smallestSide : 0;
+    // The side must not close with no button to open it again, nor while a game's panel is in use.
+    const staysOpen = byId("more").hidden || (isInUse && !question() && !this.#page?.stage?.isDetailed);
+    const handle = staysOpen && !byId("app").matches(".wide") ? smallestSide : 0;
     const least = Math.min(this.#panelRaised ? 2 * smallestSide : handle, heightOf("at-hand") + heightOf("panel"));
     const kept = fitting?.height ?? (last ? leastOf(last) : 0);
     byId("side").style.minHeight = `${Math.max(least, kept)}px`;
@@ -200,7 +206,8 @@ export class Frame {
   #firstBoardHeight(free: number, span: Span | undefined): number {
     const room = free - Math.max(0, replyReserve - this.#repliesHeight());
     // A game's rules give way to its board and its replies, but nothing above a question does.
-    const needed = question() ? room - (span?.bottom ?? 0) : free - Number.parseFloat(byId("side").style.minHeight);
+    const rules = this.#page?.stage?.isDetailed ? 0 : Math.min(smallestSide, heightOf("at-hand"));
+    const needed = question() ? room - (span?.bottom ?? 0) : free - Math.max(rules, Number.parseFloat(byId("side").style.minHeight));
     const fair = this.#page?.stage?.isDetailed ? Infinity : fairBoard;
     const height = Math.max(room - heightOf("at-hand"), Math.min(fair, needed));
     return this.#page?.embedded ? Math.min(height, largestEmbeddedBoard) : height;

@@ -1,6 +1,6 @@
 // Whatever an action adds or rewrites is scrolled into view, within the area that holds it.
 import { byId } from "./dom.ts";
-import { remarks, type Span } from "./needs.ts";
+import { question, remarks, type Span } from "./needs.ts";
 
 /** Where the board scrolls away, the side scrolls with it, and the replies lie over its end. */
 function windowOf(area: HTMLElement): { scroller: HTMLElement; top: number; bottom: number } {
@@ -62,10 +62,11 @@ export function reveal(changed: Element[], used: Element | undefined): void {
   const within = (area: HTMLElement): Element[] =>
     changed.filter((element) => area.contains(element) && isRendered(element)).toSorted(inPageOrder);
 
-  const replies = within(byId("replies"));
+  // In an exercise, a remark must not push the reason away.
+  const replies = within(byId("replies")).filter((element) => !question() || !element.closest(remarks));
   // An answer that was asked for matters more than the status above it.
-  const answer = replies.find((element) => used && element !== byId("status") && !element.closest(remarks)) ?? replies[0];
-  if (answer && !answer.closest(remarks)) scrollWithin(byId("replies"), answer);
+  const answer = replies.find((element) => used && element !== byId("status")) ?? replies[0];
+  if (answer) scrollWithin(byId("replies"), answer);
 
   // The board is the top of a picture that may go on below with a tree.
   const isFromOutside = used !== undefined && !used.closest("#board");
