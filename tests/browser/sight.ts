@@ -149,7 +149,9 @@ export function installSight() {
       if (document.title !== title) return faults;
       // What was typed is in view in its field, wherever else it is repeated.
       const isNew = (text) => !words.has(text.textContent) && !control.contains(text) && text.textContent !== control.value;
-      const newIn = (id) => textsIn(id).filter(isNew);
+      // A new game opens with its tree, under which only the start of the legend shows.
+      const isLegendOfNewGame = (text) => control.dataset.act === "rematch" && text.closest("[data-widget=explanation]");
+      const newIn = (id) => textsIn(id).filter((text) => isNew(text) && !isLegendOfNewGame(text));
       const newInSide = [...newIn("side"), ...all("#side select").filter((menu) => isShown(menu) && !menus.has(nameOf(menu)))];
       const answer = [newIn("alert"), newIn("messages"), newIn("replies"), control.dataset.spot ? [] : newInSide].find((texts) => texts.length > 0);
       if (answer && !answer.some(startsInView)) faults.push(`"${answer[0].textContent}" is out of view`);
