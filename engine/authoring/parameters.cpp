@@ -20,8 +20,9 @@ std::vector<Parameter> startValuesOf(const custom::CustomRules& rules) {
   const std::vector<language::Datum> values = rules.values(rules.start());
   std::vector<Parameter> all;
   for (size_t index = 0; index < values.size(); ++index) {
-    if (!values[index].isList)
-      all.push_back({rules.source().names.declarations[index].name.id, values[index].number});
+    const language::Declaration& declaration = rules.source().names.declarations[index];
+    if (!values[index].isList && !declaration.type.holdsWords())
+      all.push_back({declaration.name.id, values[index].number});
   }
   return all;
 }

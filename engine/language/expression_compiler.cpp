@@ -248,6 +248,18 @@ Operand ExpressionCompiler::search(bool sought, const Expression& call) {
   return result;
 }
 
+// A number is looked for in every row of a grid.
+void ExpressionCompiler::countInto(Operand total, Operand list, Operand sought) {
+  forEachItemOf(list, [&](Operand item, Operand /*place*/) {
+    if (!step(out_.at)) return;
+    if (item.depth > 0 && sought.depth == 0) return countInto(total, item, sought);
+    Label differs;
+    jumpOnRelation(Relation::NotEqual, item, sought, differs);
+    out_.emit(Op::Add, total, total, Assembler::kOne);
+    out_.bind(differs);
+  });
+}
+
 Operand ExpressionCompiler::call(const Expression& call) {
   if (const Helper* helper = rules_.helper(call.name.id)) {
     Operand result;
@@ -255,6 +267,7 @@ Operand ExpressionCompiler::call(const Expression& call) {
     return result;
   }
   const Function function = *functionNamed(call.name.id);
+  if (function == Function::Count && call.operands.size() == 1) return accumulate(Op::Add, 0, call);
   switch (function) {
     case Function::Min: return accumulate(Op::Min, std::numeric_limits<Word>::max(), call);
     case Function::Max: return accumulate(Op::Max, std::numeric_limits<Word>::min(), call);
@@ -289,6 +302,21 @@ Operand ExpressionCompiler::call(const Expression& call) {
       // The cells depend on the shape alone.
       if (first.known == Known::Shape) first.known = Known::Value;
       return out_.compute(Op::Cells, 2, first);
+    case Function::Count: {
+      const Operand total = out_.variable(Assembler::kZero);
+      countInto(total, first, second);
+      return total;
+    }
+    // With no edges yet, only the nodes tell how deep a node is.
+    case Function::Connected:
+      first.depth = std::max({first.depth, second.depth + 1, 2});
+      return out_.compute(Op::Connected, 0, first, second);
+    case Function::Reach:
+      first.depth = std::max(first.depth, second.depth + 2);
+      return out_.compute(Op::Reach, first.depth - 1, first, second);
+    case Function::Bipartite:
+      first.depth = std::max(first.depth, 2);
+      return out_.compute(Op::Bipartite, 0, first);
     case Function::Grid: {
       const auto repeated = [&](Operand item, Operand times) {
         return arithmetic(Operator::Multiply, out_.list([&](const auto& push) { push(item); }), times);

@@ -96,6 +96,7 @@ class ExpressionCompiler {
   Operand call(const Expression& call);
   Operand accumulate(Op op, Word initial, const Expression& call);
   Operand search(bool sought, const Expression& call);
+  void countInto(Operand total, Operand list, Operand sought);
 
   // The locals before this one belong to the callers of the helper that is being written out.
   size_t firstLocal_ = 0;

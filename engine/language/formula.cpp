@@ -29,6 +29,8 @@ Result<Formula> Formula::over(Expression formula, const std::vector<Input>& inpu
 
 Result<Formula> Formula::within(Expression formula, const RuleText& rules, const Names& names,
                                 Wanted wanted) {
+  std::vector<std::string> words = rules.words;
+  numberWords(formula, words);
   if (const Result<Type> type = checkFormula(formula, wanted, names, rules); !type)
     return failure(type.error());
   auto tree = std::make_shared<const Expression>(std::move(formula));

@@ -16,6 +16,7 @@ constexpr int kMostListDepth = 8;
 constexpr int kMostStoredItems = 10'000;
 // In all the start values together, and in one position.
 constexpr int kMostStoredNumbers = 200'000;
+constexpr int kMostLettersInWord = 40;
 constexpr int kMostHelpers = 200;
 constexpr int kMostMoves = 100'000;
 // Instructions and list items, for one position or for all the start values.

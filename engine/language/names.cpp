@@ -30,7 +30,13 @@ class RulesChecker : private TypeChecker {
       checkDistinct(helper.parameters);
       helperType(helper, std::vector(helper.parameters.size(), kUnknown), helper.name.at);
     }
+    checkComparedWords();
     if (fault_) return fault_.failure();
+    for (const Declaration& declaration : found_.declarations) {
+      noteWords(declaration.name.at, declaration.type);
+    }
+    found_.words = rules_.words;
+    found_.placesOfWords = std::move(placesOfWords_);
     return {};
   }
 
@@ -101,6 +107,7 @@ class RulesChecker : private TypeChecker {
       const Type old = typeOf(target);
       const bool subtracts = action.kind == ActionKind::Subtract;
       if (subtracts && old.isList()) fail(action.at, "formula.subtractsFromList");
+      if (subtracts && old.holdsWords()) fail(action.at, "formula.wordAsNumber");
       const bool wantsNumber = subtracts || root.kind == ExpressionKind::Player;
       Type value = check(action.values[index], wantsNumber ? Wanted::Number : Wanted::Anything);
       if (action.kind == ActionKind::Add) value = joined(old, value, action.at);
@@ -167,19 +174,27 @@ class RulesChecker : private TypeChecker {
     allowsStuck_ = false;
   }
 
+  void checkShown(const std::vector<Expression>& values) {
+    for (const Expression& value : values) {
+      noteWords(value.at, typeOf(value));
+    }
+  }
+
   void checkPresentation() {
     for (const Show& show : rules_.shows) {
-      for (const Name& name : show.names) {
-        typeOf({.kind = ExpressionKind::Name, .at = name.at, .name = name});
+      checkShown(show.items);
+      bind(show.clauses);
+      if (show.text) checkShown(show.text->values);
+      locals_.clear();
+      for (const Show::Option& option : show.options) {
+        checkShown(option.values);
       }
       for (const Show::Symbol& symbol : show.symbols) {
-        check(symbol.value, Wanted::Number);
+        if (comparedType(symbol.value).isList()) fail(symbol.value.at, "formula.wantsNumber");
       }
     }
     for (const Caption& caption : rules_.captions) {
-      for (const Expression& value : caption.values) {
-        typeOf(value);
-      }
+      checkShown(caption.values);
     }
   }
 
@@ -202,6 +217,10 @@ int Names::indexOf(std::string_view id) const {
 bool Names::isPositionList(const Expression& expression) const {
   const int index = expression.kind == ExpressionKind::Name ? indexOf(expression.name.id) : -1;
   return index >= 0 && declarations[index].changes && declarations[index].type.isList();
+}
+
+std::span<const std::string> Names::wordsAt(Location at) const {
+  return placesOfWords.contains(at) ? std::span(words) : std::span<const std::string>();
 }
 
 Result<Names> checkRules(const RuleText& rules) {

@@ -5,6 +5,8 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +16,7 @@
 namespace vidlicka::language {
 
 // What is at the bottom of a value's lists. `[]` has Unknown there, which goes with anything.
-enum class Leaf : std::uint8_t { Number, Condition, Unknown };
+enum class Leaf : std::uint8_t { Number, Condition, Word, Unknown };
 
 // All the items of a list are of one type, so a type is little more than a count of brackets.
 struct Type {
@@ -27,6 +29,7 @@ struct Type {
   [[nodiscard]] bool isList() const { return depth > 0; }
   [[nodiscard]] bool isPair() const { return pairs & 1; }
   [[nodiscard]] bool isUnknown() const { return depth == 0 && leaf == Leaf::Unknown; }
+  [[nodiscard]] bool holdsWords() const { return leaf == Leaf::Word; }
   [[nodiscard]] Type item() const { return {depth > 0 ? depth - 1 : 0, leaf, pairs >> 1}; }
   [[nodiscard]] Type list() const { return {depth + 1, leaf, pairs << 1}; }
   [[nodiscard]] Type pair() const { return {depth + 1, leaf, pairs << 1 | 1}; }
@@ -36,14 +39,16 @@ struct Type {
 
 constexpr Type kNumber{};
 constexpr Type kCondition{0, Leaf::Condition};
+constexpr Type kWord{0, Leaf::Word};
 constexpr Type kUnknown{0, Leaf::Unknown};
 
-// The type that values of both can have. A condition can count as a number, but a number is never a list.
+// The type that values of both can have. A condition can count as a number, but a number is never a list or a
+// word.
 inline std::optional<Type> commonType(Type left, Type right) {
   const unsigned pairs = left.pairs | right.pairs;
   if (left.leaf == Leaf::Unknown && left.depth <= right.depth) return Type{right.depth, right.leaf, pairs};
   if (right.leaf == Leaf::Unknown && right.depth <= left.depth) return Type{left.depth, left.leaf, pairs};
-  if (left.depth != right.depth) return std::nullopt;
+  if (left.depth != right.depth || left.holdsWords() != right.holdsWords()) return std::nullopt;
   return Type{left.depth, left.leaf == right.leaf ? left.leaf : Leaf::Number, pairs};
 }
 
@@ -64,9 +69,15 @@ class Names {
   [[nodiscard]] int indexOf(std::string_view id) const;
   // Whether this is the bare name of one of the position's lists. No `for` or `let` may be hiding it.
   [[nodiscard]] bool isPositionList(const Expression& expression) const;
+  // What Datum::text needs to spell a value, or nothing if it holds plain numbers. `at` is that of a start
+  // name, a `for` or `let` name, or a value that a picture or a text shows.
+  [[nodiscard]] std::span<const std::string> wordsAt(Location at) const;
 
   std::vector<Declaration> declarations;
   bool assignsPlayer = false;
+  // As in the RuleText.
+  std::vector<std::string> words;
+  std::set<Location> placesOfWords;
 
  private:
   std::map<std::string, int, std::less<>> indices_;

@@ -34,6 +34,11 @@ bool isNamed(const Expression& expression) {
   return rootOf(expression).kind == ExpressionKind::Name;
 }
 
+bool isPairOfNames(const Expression& expression) {
+  const auto isName = [](const Expression& item) { return item.kind == ExpressionKind::Name; };
+  return expression.kind == ExpressionKind::Pair && std::ranges::all_of(expression.operands, isName);
+}
+
 constexpr auto kStatements =
     std::to_array<std::string_view>({"move", "def", "require", "win", "lose", "first", "second", "draw",
                                      "invariant", "show", "say", "title", "about", "players"});
@@ -48,6 +53,7 @@ class RulesParser : private ExpressionParser {
       expectEnd();
     }
     if (fault()) return fault().failure();
+    rules_.words = std::move(words);
     return std::move(rules_);
   }
 
@@ -66,17 +72,25 @@ class RulesParser : private ExpressionParser {
       expect("wins");
       return ending(word.id == "first" ? EndingKind::FirstWins : EndingKind::SecondWins, word.at);
     }
-    if (word.id == "show") return show();
-    if (word.id == "say") return caption();
-    if (word.id == "title" || word.id == "about" || word.id == "players") return words(word);
+    if (word.id == "show") return show(word.at);
+    if (word.id == "say") return rules_.captions.push_back(caption());
+    if (word.id == "title" || word.id == "about" || word.id == "players") return wording(word);
     fail(word.at, Message("formula.statement")
                       .with("word", std::string_view(excerpt(word.spelling)))
                       .with("nearest", nearestName(word.spelling, kStatements)));
   }
 
   [[nodiscard]] bool seesStartValue() const {
-    const bool takesCondition = sees("require") || sees("invariant");
-    return peek(1).id == "=" || peek(1).id == "," || (peek(1).id == "[" && !takesCondition);
+    const bool takesValue = sees("require") || sees("invariant") || (sees("show") && statementHas("as"));
+    return peek(1).id == "=" || peek(1).id == "," || (peek(1).id == "[" && !takesValue);
+  }
+
+  [[nodiscard]] bool statementHas(std::string_view id) const {
+    size_t ahead = 0;
+    while (peek(ahead).id != id && peek(ahead).kind != TokenKind::EndOfStatement) {
+      ++ahead;
+    }
+    return peek(ahead).id == id;
   }
 
   void once(const std::string& word, Location at) {
@@ -179,14 +193,25 @@ class RulesParser : private ExpressionParser {
     rules_.endings.push_back({kind, at, expression()});
   }
 
-  void show() {
-    Show& show = rules_.shows.emplace_back();
-    show.names = names();
+  void show(Location at) {
+    Show& show = rules_.shows.emplace_back(at);
+    if (peek().kind == TokenKind::Text) {
+      show.text = caption();
+      show.clauses = clauses();
+    } else {
+      show.items = expressions();
+    }
     expect("as");
     const auto kind = std::ranges::find(pictureNames(), peek().id);
     if (kind == pictureNames().end()) return missing("formula.aPicture");
     take();
     show.kind = static_cast<PictureKind>(kind - pictureNames().begin());
+    // These kinds take names, which may stand in brackets as they may after `for`.
+    if (show.kind <= PictureKind::Graph && show.items.size() == 1 && isPairOfNames(show.items.front()))
+      show.items = std::exchange(show.items.front().operands, {});
+    while (peek().kind == TokenKind::Name) {
+      show.options.push_back(option());
+    }
     if (!accept("with")) return;
     do {
       Expression value = expression();
@@ -195,12 +220,24 @@ class RulesParser : private ExpressionParser {
     } while (accept(","));
   }
 
+  Show::Option option() {
+    Show::Option option{name()};
+    if (peek().kind != TokenKind::Text) {
+      option.values = expressions();
+      return option;
+    }
+    do {
+      option.texts.push_back(text());
+    } while (accept(","));
+    return option;
+  }
+
   std::string text() {
     if (peek().kind != TokenKind::Text) missing("formula.aText");
     return take().spelling;
   }
 
-  void words(const Token& word) {
+  void wording(const Token& word) {
     once(word.id, word.at);
     if (word.id == "players") {
       rules_.players.push_back(text());
@@ -208,33 +245,39 @@ class RulesParser : private ExpressionParser {
       rules_.players.push_back(text());
       return;
     }
-    std::string& words = word.id == "title" ? rules_.title : rules_.about;
-    words = text();
+    std::string& whole = word.id == "title" ? rules_.title : rules_.about;
+    whole = text();
     // A long text goes on in new quotes on the next line.
     while (peek().kind == TokenKind::Text) {
-      words += " " + text();
+      whole += " " + text();
     }
   }
 
-  void caption() {
+  Caption caption() {
     const Location quote = peek().at;
     const std::u32string whole = decodeUtf8(text());
     const auto place = [&](size_t index) {
       return Location{quote.line, quote.column + 1 + static_cast<int>(index)};
     };
-    Caption& caption = rules_.captions.emplace_back();
+    Caption caption;
     size_t from = 0;
     for (size_t open = whole.find('{'); open != std::u32string::npos; open = whole.find('{', from)) {
       const size_t close = whole.find('}', open);
-      if (close == std::u32string::npos) return fail(place(open), "formula.openBrace");
+      if (close == std::u32string::npos) fail(place(open), "formula.openBrace");
+      if (fault()) break;
       Result<Expression> value =
           parseExpression(encodeUtf8(whole.substr(open + 1, close - open - 1)), place(open + 1));
-      if (!value) return adopt(std::move(value.error()));
+      if (!value) {
+        adopt(std::move(value.error()));
+        break;
+      }
+      numberWords(*value, words);
       caption.texts.push_back(encodeUtf8(whole.substr(from, open - from)));
       caption.values.push_back(std::move(*value));
       from = close + 1;
     }
     caption.texts.push_back(encodeUtf8(whole.substr(from)));
+    return caption;
   }
 
   RuleText rules_;
@@ -394,7 +437,7 @@ Expression ExpressionParser::coefficient() {
   Expression factor = signedPower();
   const Expression& magnitude = factor.kind == ExpressionKind::Negate ? factor.operands.front() : factor;
   const bool follows = peek().touches && (peek().kind == TokenKind::Name || sees("(") || sees("player"));
-  if (magnitude.kind != ExpressionKind::Number || !follows) return factor;
+  if (magnitude.kind != ExpressionKind::Number || magnitude.isWord || !follows) return factor;
   const Location at = peek().at;
   return arithmetic(Operator::Multiply, at, std::move(factor), power());
 }
@@ -445,6 +488,12 @@ Expression ExpressionParser::primary() {
   const Token& token = peek();
   if (token.kind == TokenKind::Number)
     return {.kind = ExpressionKind::Number, .at = token.at, .number = take().number};
+  if (token.kind == TokenKind::Text) {
+    if (decodeUtf8(token.spelling).size() > kMostLettersInWord)
+      fail(token.at, Message("formula.longWord").with("limit", kMostLettersInWord));
+    const std::int64_t number = numberOfWord(take().spelling, words);
+    return {.at = token.at, .number = number, .name = {"", token.spelling, token.at}, .isWord = true};
+  }
   if (accept("player")) return {.kind = ExpressionKind::Player, .at = token.at};
   if (accept("stuck")) return {.kind = ExpressionKind::Stuck, .at = token.at};
   if (accept("(")) return bracketed(ExpressionKind::Pair, token.at, ")");

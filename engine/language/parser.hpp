@@ -25,6 +25,9 @@ class ExpressionParser : public TokenCursor {
                   std::vector<Clause> clauses = {});
   Expression arithmetic(Operator op, Location at, Expression left, Expression right);
 
+  // Those met so far, as RuleText::words has them.
+  std::vector<std::string> words;
+
  private:
   using Level = Expression (ExpressionParser::*)();
   struct Infix {
@@ -58,7 +61,7 @@ class ExpressionParser : public TokenCursor {
   int nesting_ = 0;
 };
 
-// These read the form alone. formula/names.hpp checks the names and what their values are.
+// These read the form alone. language/names.hpp checks the names and what their values are.
 Result<RuleText> parseRules(std::string_view text);
 Result<Expression> parseExpression(std::string_view text, Location start = {});
 

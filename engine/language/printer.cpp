@@ -134,20 +134,25 @@ std::string inQuotes(const std::string& text) {
   return text.contains('"') ? "'" + text + "'" : "\"" + text + "\"";
 }
 
-std::string printShow(const Show& show) {
-  const std::string symbols = joined(show.symbols, ", ", [](const Show::Symbol& symbol) {
-    return print(symbol.value) + ": " + inQuotes(symbol.text);
-  });
-  const std::string kind(pictureNames()[std::to_underlying(show.kind)]);
-  return "show " + printAll(show.names) + " as " + kind + (symbols.empty() ? "" : " with " + symbols);
-}
-
 std::string printCaption(const Caption& caption) {
   std::string text = caption.texts.front();
   for (size_t index = 0; index < caption.values.size(); ++index) {
     text += "{" + print(caption.values[index]) + "}" + caption.texts[index + 1];
   }
-  return "say " + inQuotes(text);
+  return inQuotes(text);
+}
+
+std::string printShow(const Show& show) {
+  std::string text =
+      "show " + (show.text ? printCaption(*show.text) : printAll(show.items)) + printAll(show.clauses);
+  text += " as " + std::string(pictureNames()[std::to_underlying(show.kind)]);
+  for (const Show::Option& option : show.options) {
+    text += " " + option.word.spelling + " " + printAll(option.values) + joined(option.texts, ", ", inQuotes);
+  }
+  const std::string symbols = joined(show.symbols, ", ", [](const Show::Symbol& symbol) {
+    return print(symbol.value) + ": " + inQuotes(symbol.text);
+  });
+  return symbols.empty() ? text : text + " with " + symbols;
 }
 
 }  // namespace
@@ -155,7 +160,8 @@ std::string printCaption(const Caption& caption) {
 std::string print(const Expression& expression) {
   const std::vector<Expression>& parts = expression.operands;
   switch (expression.kind) {
-    case ExpressionKind::Number: return std::to_string(expression.number);
+    case ExpressionKind::Number:
+      return expression.isWord ? inQuotes(expression.name.spelling) : std::to_string(expression.number);
     case ExpressionKind::Name: return expression.name.spelling;
     case ExpressionKind::Player: return "player";
     case ExpressionKind::Stuck: return "stuck";
@@ -208,7 +214,7 @@ std::string print(const RuleText& rules) {
   if (!rules.players.empty()) text += "players " + joined(rules.players, ", ", inQuotes) + "\n";
   addLines(rules.starts, printAction);
   addLines(rules.shows, printShow);
-  addLines(rules.captions, printCaption);
+  addLines(rules.captions, [](const Caption& caption) { return "say " + printCaption(caption); });
   addLines(rules.helpers, [](const Helper& helper) {
     return "def " + helper.name.spelling + "(" + printAll(helper.parameters) + ") = " + print(helper.body);
   });

@@ -12,14 +12,16 @@ const Helper* RuleText::helper(std::string_view id) const {
 
 const std::vector<std::string_view>& functionNames() {
   static const std::vector<std::string_view> names{
-      "min",  "max",  "abs", "sum",   "len",    "any",      "all",      "sorted", "xor",   "gcd",   "pow",
-      "sqrt", "even", "odd", "prime", "digits", "divisors", "power_of", "grid",   "cells", "places"};
+      "min",  "max",   "abs",    "sum",   "len",       "any",   "all",      "sorted",   "xor",
+      "gcd",  "pow",   "sqrt",   "even",  "odd",       "prime", "digits",   "divisors", "power_of",
+      "grid", "cells", "places", "count", "connected", "reach", "bipartite"};
   return names;
 }
 
 const std::vector<std::string_view>& pictureNames() {
-  static const std::vector<std::string_view> names{"heaps", "track", "bar",  "cards",
-                                                   "ring",  "board", "graph"};
+  static const std::vector<std::string_view> names{
+      "heaps",  "track",  "bar",    "cards", "ring",  "board", "graph",  "expression", "row",     "stairs",
+      "number", "points", "tokens", "marks", "nodes", "edges", "arrows", "walls",      "dominoes"};
   return names;
 }
 
@@ -27,6 +29,23 @@ std::optional<Function> functionNamed(std::string_view id) {
   const auto found = std::ranges::find(functionNames(), id);
   if (found == functionNames().end()) return std::nullopt;
   return static_cast<Function>(found - functionNames().begin());
+}
+
+std::int64_t numberOfWord(const std::string& word, std::vector<std::string>& words) {
+  if (words.empty()) words.emplace_back();
+  const std::int64_t place = std::ranges::find(words, word) - words.begin();
+  if (place == std::ssize(words)) words.push_back(word);
+  return place;
+}
+
+void numberWords(Expression& expression, std::vector<std::string>& words) {
+  if (expression.isWord) expression.number = numberOfWord(expression.name.spelling, words);
+  for (Expression& operand : expression.operands) {
+    numberWords(operand, words);
+  }
+  for (Clause& clause : expression.clauses) {
+    numberWords(clause.value, words);
+  }
 }
 
 const Expression& rootOf(const Expression& target) {

@@ -9,7 +9,7 @@
 
 #include "language/location.hpp"
 
-// A rule text as it was written. docs/rules-reference.md says what each part means.
+// A rule text as it was written. docs/language.md says what each part means.
 namespace vidlicka::language {
 
 struct Name {
@@ -25,6 +25,7 @@ enum class Relation : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater
 
 // Each comment lists the node's `operands`.
 enum class ExpressionKind : std::uint8_t {
+  // Also a word: see `isWord`.
   Number,
   Name,
   Player,
@@ -73,6 +74,8 @@ struct Expression {
   std::vector<Clause> clauses;
   // Of the tree below, which the parser bounds.
   int height = 1;
+  // A text in quotes, which is in `name.spelling`. Its `number` is its place among RuleText::words.
+  bool isWord = false;
 };
 
 enum class ClauseKind : std::uint8_t { For, If, Let };
@@ -119,23 +122,55 @@ struct Ending {
   Expression condition;
 };
 
-enum class PictureKind : std::uint8_t { Heaps, Track, Bar, Cards, Ring, Board, Graph };
+// Words with values in curly brackets: texts[0], values[0], texts[1], and so on to the last text.
+struct Caption {
+  std::vector<std::string> texts;
+  std::vector<Expression> values;
+};
+
+enum class PictureKind : std::uint8_t {
+  Heaps,
+  Track,
+  Bar,
+  Cards,
+  Ring,
+  Board,
+  Graph,
+  Expression,
+  Row,
+  Stairs,
+  Number,
+  Points,
+  Tokens,
+  Marks,
+  Nodes,
+  Edges,
+  Arrows,
+  Walls,
+  Dominoes,
+};
 
 struct Show {
+  // A word after the kind, such as `goal 23` or `called "sum"`. It has values or texts.
+  struct Option {
+    Name word;
+    std::vector<Expression> values;
+    std::vector<std::string> texts;
+  };
+
   struct Symbol {
     Expression value;
     std::string text;
   };
 
-  std::vector<Name> names;
+  Location at;
+  // It has items, or a text that is written once for each combination of the clauses.
+  std::vector<Expression> items;
+  std::optional<Caption> text;
+  std::vector<Clause> clauses;
   PictureKind kind = PictureKind::Heaps;
+  std::vector<Option> options;
   std::vector<Symbol> symbols;
-};
-
-// A `say`: texts[0], values[0], texts[1], and so on to the last text.
-struct Caption {
-  std::vector<std::string> texts;
-  std::vector<Expression> values;
 };
 
 struct RuleText {
@@ -155,6 +190,8 @@ struct RuleText {
   std::string about;
   // None or two.
   std::vector<std::string> players;
+  // The words that are used as values: none, or "" and then the others as they first appear.
+  std::vector<std::string> words;
 
   [[nodiscard]] const Helper* helper(std::string_view id) const;
 };
@@ -181,6 +218,10 @@ enum class Function : std::uint8_t {
   Grid,
   Cells,
   Places,
+  Count,
+  Connected,
+  Reach,
+  Bipartite,
 };
 
 // Each in the order of its enum.
@@ -188,6 +229,11 @@ const std::vector<std::string_view>& functionNames();
 const std::vector<std::string_view>& pictureNames();
 // A helper of the same name hides the function.
 std::optional<Function> functionNamed(std::string_view id);
+
+// The place of a word among `words`, to which it is added if it is new.
+std::int64_t numberOfWord(const std::string& word, std::vector<std::string>& words);
+// The same for each word of an expression that was read apart from its rule text.
+void numberWords(Expression& expression, std::vector<std::string>& words);
 
 // The Name or Player that a target is, or is an item of.
 const Expression& rootOf(const Expression& target);

@@ -24,7 +24,8 @@ Type TypeChecker::fail(const Name& name, const char* key) {
 
 Type TypeChecker::common(Type left, Type right, Location at, const char* key) {
   const std::optional<Type> both = commonType(left, right);
-  return both ? *both : fail(at, key);
+  if (both) return *both;
+  return fail(at, left.depth == right.depth ? "formula.wordAndNumber" : key);
 }
 
 const TypeChecker::Local* TypeChecker::local(std::string_view id) const {
@@ -48,6 +49,8 @@ Type TypeChecker::typeOf(const Expression& expression) {
 Type TypeChecker::check(const Expression& expression, Wanted wanted) {
   const Type type = typeOf(expression);
   if (wanted == Wanted::Anything) return type;
+  if (type == kWord)
+    return fail(expression.at, wanted == Wanted::Number ? "formula.wordAsNumber" : "formula.wordAsCondition");
   if (wanted == Wanted::Number) return type.isList() ? fail(expression.at, "formula.wantsNumber") : kNumber;
   if (type.isList()) return fail(expression.at, "formula.listAsCondition");
   return type.leaf == Leaf::Number ? fail(expression.at, "formula.wantsCondition") : kCondition;
@@ -68,7 +71,7 @@ Type TypeChecker::compute(const Expression& expression) {
     return result;
   };
   switch (expression.kind) {
-    case ExpressionKind::Number:
+    case ExpressionKind::Number: return expression.isWord ? wordType(expression) : kNumber;
     case ExpressionKind::Player: return kNumber;
     case ExpressionKind::Name: return nameType(expression.name);
     case ExpressionKind::Stuck: return allowsStuck_ ? kCondition : fail(expression.at, "formula.stuck");
@@ -116,6 +119,40 @@ Type TypeChecker::unknown(const Name& name, const std::vector<std::string_view>&
                            .with("nearest", std::string_view(excerpt(nearestName(name.id, known)))));
 }
 
+Type TypeChecker::unknownWord(const Expression& word, const std::vector<std::string_view>& known) {
+  return fail(word.at,
+              Message(known.empty() ? "formula.noWords" : "formula.unknownWord")
+                  .with("word", std::string_view(excerpt(word.name.spelling)))
+                  .with("nearest", std::string_view(excerpt(nearestName(word.name.spelling, known)))));
+}
+
+Type TypeChecker::wordType(const Expression& word) {
+  const std::vector<std::string>& words = rules_.words;
+  if (word.number >= std::ssize(words) || words[word.number] != word.name.spelling)
+    return unknownWord(word, {words.begin(), words.end()});
+  wordsMet_.emplace(word.at, &word);
+  return kWord;
+}
+
+Type TypeChecker::comparedType(const Expression& expression) {
+  if (expression.isWord) comparedWords_.insert(expression.at);
+  return typeOf(expression);
+}
+
+void TypeChecker::checkComparedWords() {
+  std::set<std::string_view> given;
+  for (const auto& [at, word] : wordsMet_) {
+    if (!comparedWords_.contains(at)) given.insert(word->name.spelling);
+  }
+  for (const auto& [at, word] : wordsMet_) {
+    if (!fault_ && !given.contains(word->name.spelling)) unknownWord(*word, {given.begin(), given.end()});
+  }
+}
+
+void TypeChecker::noteWords(Location at, Type type) {
+  if (type.holdsWords()) placesOfWords_.insert(at);
+}
+
 Type TypeChecker::nameType(const Name& name) {
   if (const Local* found = local(name.id)) return found->type;
   const int index = names_.indexOf(name.id);
@@ -139,6 +176,8 @@ Type TypeChecker::nameType(const Name& name) {
 
 Type TypeChecker::joined(Type left, Type right, Location at) {
   if (left.isPair() || right.isPair()) return fail(at, "formula.pairArithmetic");
+  if (!left.isList() && !right.isList() && (left == kWord || right == kWord))
+    return fail(at, "formula.wordAsNumber");
   const Type both = common(left, right, at, "formula.joinsNumber");
   return both == kCondition ? kNumber : both;
 }
@@ -153,15 +192,18 @@ Type TypeChecker::arithmeticType(const Expression& expression) {
   const Type right = typeOf(parts[1]);
   if (expression.op == Operator::Add) return joined(left, right, expression.at);
   if (left.isPair() || right.isPair()) return fail(expression.at, "formula.pairArithmetic");
+  if (left == kWord || right == kWord) return fail(expression.at, "formula.wordAsNumber");
   if (left.isList() && right.isList()) return fail(parts[1].at, "formula.wantsNumber");
   if (left.isList() || right.isList()) return left.isList() ? left : right;
   return left.isUnknown() || right.isUnknown() ? kUnknown : kNumber;
 }
 
 Type TypeChecker::comparisonType(const Expression& expression) {
+  const bool orders = std::ranges::max(expression.relations) > Relation::NotEqual;
   Type before = kUnknown;
   for (const Expression& part : expression.operands) {
-    const Type type = typeOf(part);
+    const Type type = comparedType(part);
+    if (orders && type.holdsWords()) fail(expression.at, "formula.wordAsNumber");
     common(before, type, expression.at, "formula.comparesList");
     before = type;
   }
@@ -169,7 +211,7 @@ Type TypeChecker::comparisonType(const Expression& expression) {
 }
 
 Type TypeChecker::membershipType(const Expression& expression) {
-  const Type sought = typeOf(expression.operands[0]);
+  const Type sought = comparedType(expression.operands[0]);
   const Type item = listType(expression.operands[1]).item();
   common(sought, item, expression.at, sought.depth < item.depth ? "formula.inLists" : "formula.comparesList");
   return kCondition;
@@ -214,6 +256,7 @@ void TypeChecker::bind(const std::vector<Clause>& clauses) {
       if (locals_.size() == kMostHeight) fail(name.at, "formula.tooComplex");
       if (fault_) return;
       locals_.push_back({&name, type});
+      noteWords(name.at, type);
       ++steps_;
     }
   }
@@ -283,8 +326,36 @@ Type TypeChecker::itemsGive(Type result, const Expression& call) {
   const Expression& list = call.operands.front();
   const Type item = listType(list).item();
   if (item.isList()) return fail(call.name, "formula.wantsFlatList");
+  if (item == kWord)
+    return fail(list.at, result == kNumber ? "formula.wordAsNumber" : "formula.wordAsCondition");
   if (result == kCondition && item == kNumber) return fail(list.at, "formula.wantsCondition");
   return result;
+}
+
+// Of the conditions that are true, or of the items that are equal to a value.
+Type TypeChecker::countType(const Expression& call) {
+  if (!hasArguments(call, 1, 2)) return kUnknown;
+  const Type item = listType(call.operands[0]).item();
+  if (call.operands.size() == 1)
+    return item == kCondition || item.isUnknown() ? kNumber : fail(call.at, "formula.countWhat");
+  const Type sought = comparedType(call.operands[1]);
+  common(sought, sought.isList() ? item : Type{0, item.leaf}, call.at, "formula.comparesList");
+  return kNumber;
+}
+
+Type TypeChecker::graphFunctionType(Function function, const Expression& call) {
+  const size_t wanted = function == Function::Bipartite ? 1 : 2;
+  if (function == Function::Connected && call.operands.size() == 1)
+    return fail(call.at, "formula.wantsNodes");
+  if (!hasArguments(call, wanted, wanted)) return kUnknown;
+  const Type edge = listType(call.operands[0]).item();
+  // A grid of two columns would pass for edges, if any list of two did.
+  if (!edge.isPair() && !edge.isUnknown()) return fail(call.operands[0].at, "formula.wantsEdges");
+  if (function == Function::Bipartite) return kCondition;
+  const Expression& second = call.operands[1];
+  const Type given = function == Function::Reach ? typeOf(second) : listType(second).item();
+  const Type node = common(edge.item(), given, second.at, "formula.otherNodes");
+  return function == Function::Reach ? node.list() : kCondition;
 }
 
 Type TypeChecker::functionType(Function function, const Expression& call) {
@@ -313,6 +384,10 @@ Type TypeChecker::functionType(Function function, const Expression& call) {
       check(arguments[0], Wanted::Number);
       check(arguments[1], Wanted::Number);
       return (arguments.size() == 3 ? typeOf(arguments[2]) : kNumber).list().list();
+    case Function::Count: return countType(call);
+    case Function::Connected:
+    case Function::Reach:
+    case Function::Bipartite: return graphFunctionType(function, call);
     case Function::Len:
     case Function::Sorted:
     case Function::Places:

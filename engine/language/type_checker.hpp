@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -35,6 +36,10 @@ class TypeChecker {
   Type helperType(const Helper& helper, const std::vector<Type>& arguments, Location at);
   [[nodiscard]] const Local* local(std::string_view id) const;
   void checkDistinct(const std::vector<Name>& names);
+  void noteWords(Location at, Type type);
+  // A word that is only ever compared with is equal to nothing, so it is a slip of the finger.
+  void checkComparedWords();
+  Type comparedType(const Expression& expression);
 
   const RuleText& rules_;
   const Names& names_;
@@ -43,10 +48,13 @@ class TypeChecker {
   bool allowsStuck_ = false;
   std::vector<Local> locals_;
   std::map<std::pair<const Helper*, std::vector<Type>>, Type> helperTypes_;
+  std::set<Location> placesOfWords_;
   FirstFault fault_;
 
  private:
   Type compute(const Expression& expression);
+  Type wordType(const Expression& word);
+  Type unknownWord(const Expression& word, const std::vector<std::string_view>& known);
   Type nameType(const Name& name);
   Type unknown(const Name& name, const std::vector<std::string_view>& known);
   Type listType(const Expression& expression);
@@ -59,8 +67,13 @@ class TypeChecker {
   bool hasArguments(const Expression& call, size_t least, size_t most);
   Type numbersGive(Type result, const Expression& call, size_t least, size_t most);
   Type itemsGive(Type result, const Expression& call);
+  Type countType(const Expression& call);
+  Type graphFunctionType(Function function, const Expression& call);
 
   std::vector<const Helper*> callers_;
+  // Every word in quotes, by its place, and the places of those that are only compared with.
+  std::map<Location, const Expression*> wordsMet_;
+  std::set<Location> comparedWords_;
   int height_ = 0;
   int steps_ = 0;
 };

@@ -321,3 +321,75 @@ TEST_CASE("custom: an assignment to several targets finds every place and value 
   CHECK(valuesAfter(start + "move go: g[n], n = n + 6, 2", "go") == "2 | 7, 0");
   CHECK(valuesAfter(start + "move go: n = 2; g[n] = n + 6", "go") == "2 | 0, 8");
 }
+
+TEST_CASE("custom: words are values") {
+  const std::string text = R"(
+      lamps = [""] * 2
+      last = "zelená"
+      say "{lamps[1]} {'on' if last = 'red' else 'off'} {len(lamps)}"
+      move light for i in places(lamps) if lamps[i] = "" for c in ["red", "zelená"] if c != last:
+        lamps[i] = c; last = c
+      lose if count(lamps, "") = 0 and "red" in reach([(lamps[1], lamps[2])], last))";
+  for (const std::string& each : {text, language::print(language::parseRules(text).value())}) {
+    CHECK(gameOf(linkOf(each))->moves().value().size() == 2);
+    CHECK(verdictAt(linkOf(each)).value == Value::Win);
+  }
+  CHECK(movesIn(text) == "light.1.2 light.2.2");
+
+  const GamePtr game = gameOf(linkOf(text, "play=light.2.2"));
+  const custom::Source& source = rulesOf(*game)->source();
+  const language::Names& names = source.names;
+  const language::Datum lamps = rulesOf(*game)->values(game->state()).front();
+  CHECK(lamps.text(names.wordsAt(names.declarations.front().name.at)) == ", red");
+  CHECK(!names.wordsAt(source.text.captions[0].values[1].at).empty());
+  CHECK(names.wordsAt(source.text.captions[0].values[2].at).empty());
+  CHECK(!names.wordsAt(source.text.moves[0].clauses[2].names[0].at).empty());
+
+  const auto formula = [&](const char* typed) {
+    return language::Formula::within(language::parseExpression(typed).value(), source.text, names,
+                                     language::Wanted::Condition);
+  };
+  CHECK(formula(R"(last = "red" and last != "zelená")")->evaluate(game->state().numbers) == 1);
+  CHECK(!formula(R"(last = "blue")"));
+  CHECK(!language::Formula::over(R"("a" = "b")", {}, language::Wanted::Condition));
+}
+
+TEST_CASE("custom: a word is never taken for a number") {
+  const std::string start = "n = 1\nw = \"red\"\nws = [w]\nmove m";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {": n = w", "do not go together"},
+      {": ws += [0]", "do not go together"},
+      {" if w = 1: n = 0", "do not go together"},
+      {" if 1 in ws: n = 0", "do not go together"},
+      {": w += \"s\"", "not a number"},
+      {": w -= 1", "not a number"},
+      {": n = 2 * w", "not a number"},
+      {": ws = ws * w", "not a number"},
+      {": n = sum(ws)", "not a number"},
+      {": w = ws[w]", "not a number"},
+      {": player = w", "not a number"},
+      {" if w < \"red\": n = 0", "not a number"},
+      {" if w: n = 0", "neither true nor false"},
+      {" if any(ws): n = 0", "neither true nor false"},
+      {" if w = \"rde\": n = 0", "The nearest word is \"red\""},
+      {" if \"Red\" in ws: n = 0", "is ever \"Red\""},
+      {": w = \"" + std::string(41, 'a') + "\"", "at most 40"}};
+  for (const auto& [text, wanted] : cases) {
+    checkFault(start + text, wanted);
+  }
+  checkFault(start + ": n = 0", "whole number", "set=n:%22red%22");
+  checkFault(start + ": w = \"\" if w = \"red\"", "do not go together", "set=w:1");
+}
+
+TEST_CASE("custom: the names of functions and of pictures stay free") {
+  CHECK(valuesAfter("count = 1\nreach = 2\nshow = [3]\nshow[1] = 4\ndef connected(x) = x + reach\n"
+                    "move m: count = connected(count) + count(show, 4)",
+                    "m") == "4 | 2 | 4");
+  CHECK(language::parseRules("show (a, b) as heaps")->shows.front().items.size() == 2);
+  for (const std::string line :
+       {R"(show "{s[i]} {i + 1}" for i in places(s) as expression with 0: "", 1: "+")",
+        R"(show total as number goal 23 called "sum")", R"(show [1, 2], 3..4 as nodes at [(1, 1), (2, 3)])",
+        R"(show (r, c) as tokens of 1, 2 sign "A", "B")"}) {
+    CHECK(language::print(language::parseRules(line).value()) == line + "\n");
+  }
+}

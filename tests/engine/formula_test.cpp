@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
+#include <format>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -227,6 +229,91 @@ TEST_CASE("formula: lists and functions") {
             {"digits(290a)", "[2, 0, 3, 0]"},
             {"digits(0)", "[0]"},
             {"divisors(a + 29)", "[1, 2, 3, 4, 6, 9, 12, 18, 36]"}});
+}
+
+TEST_CASE("formula: count") {
+  checkAll({{"count(x > 0 for x in xs)", "2"},
+            {"count(odd(x) for x in 1..a if x > 1)", "3"},
+            {"count([])", "0"},
+            {"count(xs + xs, 9)", "2"},
+            {"count(g + [[3]], 3)", "2"},
+            {"count([(1, a), (a, 1), (1, 7)], (1, 7))", "2"},
+            {"count([], (1, 2))", "0"},
+            {"count(xs)", "!countWhat"},
+            {"count(x for x in xs if x > 0)", "!countWhat"},
+            {"count(xs, (1, 2))", "!comparesList"},
+            {"count(a, 1)", "!wantsList"}});
+}
+
+TEST_CASE("formula: edges") {
+  checkAll({{"reach([(9, a), (1, 2), (b, 9)], 7)", "[-2, 7, 9]"},
+            {"reach([], (1, a))", "[(1, 7)]"},
+            {"reach([((1, 1), (1, 2))], (1, 2))", "[(1, 1), (1, 2)]"},
+            {"connected([(4, 0)], xs)", "0"},
+            {"connected([(4, 0), (9, 0)], xs)", "1"},
+            {"connected([(4, a), (a, 0)], [4, 0])", "0"},
+            {"connected([], [])", "1"},
+            {"connected([], cells(g))", "0"},
+            {"bipartite([])", "1"},
+            {"bipartite([(a, 7)])", "0"},
+            {"bipartite((i, i mod a + 1) for i in 1..a)", "0"},
+            {"bipartite([(1, 2, a)])", "!wrongLength"},
+            {"bipartite(g)", "!wantsEdges"},
+            {"bipartite(xs)", "!wantsEdges"},
+            {"connected([(1, 2)])", "!wantsNodes"},
+            {"connected([(1, 2)], cells(g))", "!otherNodes"},
+            {"reach([(1, 2)], xs)", "!otherNodes"}});
+  CHECK(withInputs("len(reach([(i, i + 1) for i in 1..1000a], 1))") == "7001");
+  CHECK(withInputs("bipartite((i, 0) for i in 1..40000a)") == "!tooMuchWork");
+}
+
+TEST_CASE("formula: connected, reach and bipartite agree with brute force") {
+  constexpr int kNodes = 6;
+  using Edges = std::vector<std::pair<int, int>>;
+  const auto has = [](int set, int node) { return (set >> node & 1) != 0; };
+  const auto reached = [&](const Edges& edges, int from, int allowed) {
+    int set = 1 << from;
+    for (int round = 0; round < kNodes; ++round) {
+      for (const auto& [one, other] : edges) {
+        const bool isUsable = has(allowed, one) && has(allowed, other);
+        if (isUsable && (has(set, one) || has(set, other))) set |= 1 << one | 1 << other;
+      }
+    }
+    return set;
+  };
+  Random random(5);
+  for (int round = 0; round < 120; ++round) {
+    // `a` keeps the compiler from working it all out beforehand.
+    const auto node = [&](int index, const char* seven) {
+      return round % 2 == 0 ? std::to_string(index) : std::format("({}, {})", seven, index);
+    };
+    const auto nodes = [&](int set) {
+      std::vector<std::string> all;
+      for (int index = 0; index < kNodes; ++index) {
+        if (has(set, index)) all.push_back(node(index, "7"));
+      }
+      return "[" + join(all, ", ") + "]";
+    };
+    Edges edges(random.below(9));
+    std::vector<std::string> pairs;
+    for (auto& [one, other] : edges) {
+      one = random.below(kNodes);
+      other = random.chance(5) ? one : (one + random.between(1, kNodes - 1)) % kNodes;
+      pairs.push_back("(" + node(one, "a") + ", " + node(other, "7") + ")");
+    }
+    bool hasColouring = false;
+    for (int black = 0; black < 1 << kNodes; ++black) {
+      hasColouring |= std::ranges::all_of(
+          edges, [&](const auto& edge) { return has(black, edge.first) != has(black, edge.second); });
+    }
+    const int from = random.below(kNodes);
+    const int chosen = random.below(1 << kNodes) | 1 << from;
+    const std::string list = "[" + join(pairs, ", ") + "]";
+    checkAll({{"bipartite(" + list + ")", hasColouring ? "1" : "0"},
+              {"reach(" + list + ", " + node(from, "a") + ")", nodes(reached(edges, from, -1))},
+              {"connected(" + list + ", " + nodes(chosen) + ")",
+               reached(edges, from, chosen) == chosen ? "1" : "0"}});
+  }
 }
 
 TEST_CASE("formula: a condition that is tested early does not fail early") {

@@ -55,7 +55,7 @@ std::string textOf(const MenuFormula::Test& test) {
 }
 
 bool isNumberUpTo(const Expression& expression, Number most) {
-  return expression.kind == ExpressionKind::Number && expression.number <= most;
+  return expression.kind == ExpressionKind::Number && !expression.isWord && expression.number <= most;
 }
 
 std::optional<MenuFormula::Test> remainderTest(const Expression& remainder,

@@ -24,7 +24,7 @@ std::optional<language::Word> wholeNumber(std::string_view typed) {
   if (!read) return std::nullopt;
   const bool negative = read->kind == language::ExpressionKind::Negate;
   const Expression& magnitude = negative ? read->operands.front() : *read;
-  if (magnitude.kind != language::ExpressionKind::Number) return std::nullopt;
+  if (magnitude.kind != language::ExpressionKind::Number || magnitude.isWord) return std::nullopt;
   return negative ? -magnitude.number : magnitude.number;
 }
 

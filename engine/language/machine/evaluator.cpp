@@ -30,12 +30,12 @@ std::vector<std::int64_t> Datum::leaves() const {
   return all;
 }
 
-std::string Datum::text() const {
-  if (!isList) return std::to_string(number);
+std::string Datum::text(std::span<const std::string> words) const {
+  if (!isList) return number >= 0 && number < std::ssize(words) ? words[number] : std::to_string(number);
   std::vector<std::string> parts;
   parts.reserve(items.size());
   for (const Datum& item : items) {
-    parts.push_back(item.isList ? "(" + item.text() + ")" : item.text());
+    parts.push_back(item.isList ? "(" + item.text(words) + ")" : item.text(words));
   }
   return join(parts, ", ");
 }

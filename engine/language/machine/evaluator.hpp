@@ -21,8 +21,9 @@ struct Datum {
 
   // All the numbers in it, in order.
   [[nodiscard]] std::vector<std::int64_t> leaves() const;
-  // "7", "1, 2, 3" or "(1, 2), (3, 4)".
-  [[nodiscard]] std::string text() const;
+  // "7", "1, 2, 3" or "(1, 2), (3, 4)". With the table of Names::wordsAt, the words that the numbers stand
+  // for.
+  [[nodiscard]] std::string text(std::span<const std::string> words = {}) const;
 
   bool operator==(const Datum&) const = default;
 };

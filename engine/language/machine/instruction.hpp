@@ -87,6 +87,11 @@ enum class Op : std::uint8_t {
   Edit,
   Splice,
 
+  // Of the edges a, and the nodes or the node b.
+  Connected,
+  Reach,
+  Bipartite,
+
   RequireLength,
   RequireItems,
   RequirePlayer,

@@ -327,6 +327,69 @@ bool Machine::splice(List list, List edits, Word& result) {
   return collect(from, result);
 }
 
+bool Machine::listNodes(List edges, std::span<const Word> given, bool addsEnds, int nodeDepth) {
+  const Word count = std::ssize(given) + Word{2} * edges.length;
+  if (!spend(2 * count * std::bit_width(static_cast<std::uint64_t>(count)))) return false;
+  nodes_.assign(given.begin(), given.end());
+  for (const Word edge : items(edges)) {
+    const List ends = List::from(edge);
+    if (ends.length != 2) return fail(FaultKind::WrongLength, 2, ends.length);
+    if (addsEnds) nodes_.append_range(items(ends));
+  }
+  std::ranges::stable_sort(nodes_,
+                           [&](Word left, Word right) { return compare(left, right, nodeDepth) < 0; });
+  const auto isSame = [&](Word left, Word right) { return compare(left, right, nodeDepth) == 0; };
+  nodes_.erase(std::ranges::unique(nodes_, isSame).begin(), nodes_.end());
+  return spend(0);
+}
+
+std::optional<int> Machine::placeOfNode(Word node, int nodeDepth) {
+  const auto found =
+      std::ranges::partition_point(nodes_, [&](Word each) { return compare(each, node, nodeDepth) < 0; });
+  if (found == nodes_.end() || compare(*found, node, nodeDepth) != 0) return std::nullopt;
+  return static_cast<int>(found - nodes_.begin());
+}
+
+int Machine::rootOf(int node) {
+  while (parents_[node] != node) {
+    node = parents_[node] = parents_[parents_[node]];
+  }
+  return node;
+}
+
+// Union-find. For Bipartite every node has a copy of the other colour, and an edge joins unlike colours.
+bool Machine::runGraphFunction(const Instruction& instruction, Word& result) {
+  const Op op = instruction.op;
+  const List edges = List::from(memory_[instruction.a]);
+  const int nodeDepth = instruction.depth - 2;
+  const Word second = memory_[instruction.b];
+  std::span<const Word> given;
+  if (op == Op::Connected) given = items(List::from(second));
+  if (op == Op::Reach) given = {&second, 1};
+  if (!listNodes(edges, given, op != Op::Connected, nodeDepth)) return false;
+
+  const auto count = static_cast<int>(nodes_.size());
+  const int otherColour = op == Op::Bipartite ? count : 0;
+  parents_.resize(count + otherColour);
+  std::iota(parents_.begin(), parents_.end(), 0);
+  for (const Word edge : items(edges)) {
+    const std::optional<int> from = placeOfNode(items(List::from(edge))[0], nodeDepth);
+    const std::optional<int> to = placeOfNode(items(List::from(edge))[1], nodeDepth);
+    if (!from || !to) continue;
+    parents_[rootOf(*from)] = rootOf(*to + otherColour);
+    parents_[rootOf(*to)] = rootOf(*from + otherColour);
+  }
+  const int start = op == Op::Reach ? placeOfNode(second, nodeDepth).value_or(0) : 0;
+  const size_t first = pending_.size();
+  result = 1;
+  for (int node = 0; node < count; ++node) {
+    if (op == Op::Connected) result &= rootOf(node) == rootOf(start);
+    if (op == Op::Bipartite) result &= rootOf(node) != rootOf(node + otherColour);
+    if (op == Op::Reach && rootOf(node) == rootOf(start)) pending_.push_back(nodes_[node]);
+  }
+  return spend(0) && (op != Op::Reach || collect(first, result));
+}
+
 bool Machine::runListFunction(const Instruction& instruction) {
   if (!spend(kCostOfListFunction)) return false;
   const Word a = memory_[instruction.a];
@@ -392,6 +455,9 @@ bool Machine::runListFunction(const Instruction& instruction) {
       break;
     case Op::Edit: result = std::exchange(items(list)[b - 1], c) == kUnedited; break;
     case Op::Splice: succeeded = splice(list, List::from(b), result); break;
+    case Op::Connected:
+    case Op::Reach:
+    case Op::Bipartite: succeeded = runGraphFunction(instruction, result); break;
     case Op::RequireLength: return list.length == b || fail(FaultKind::WrongLength, b, list.length);
     case Op::RequireItems: return a != 0 || fail(FaultKind::EmptyList);
     case Op::RequirePlayer: return a == 1 || a == 2 || fail(FaultKind::BadPlayer, a);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -87,12 +88,19 @@ class Machine {
   bool cells(List grid, Word& result);
   bool clone(Word value, int depth, Word& result);
   bool splice(List list, List edits, Word& result);
+  bool listNodes(List edges, std::span<const Word> given, bool addsEnds, int nodeDepth);
+  std::optional<int> placeOfNode(Word node, int nodeDepth);
+  int rootOf(int node);
+  bool runGraphFunction(const Instruction& instruction, Word& result);
   int compare(Word left, Word right, int depth);
   bool flatten(List list, int depth, std::vector<Word>& numbers, std::int64_t& leaves);
 
   std::vector<Word> memory_;
   // The items of the lists that are being built, the innermost last.
   std::vector<Word> pending_;
+  // For a graph function: its nodes in rising order, and a forest of those that are joined.
+  std::vector<Word> nodes_;
+  std::vector<int> parents_;
   Address top_ = 0;
   Address moveTop_ = 0;
   Address limit_ = 0;

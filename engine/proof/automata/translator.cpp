@@ -340,7 +340,8 @@ Symbolic Translator::call(const Expression& call) {
     return result;
   }
   if (const std::optional<Automaton> holds = test(call)) return {math_.choice(*holds, {1}, {0})};
-  const Function function = *language::functionNamed(call.name.id);
+  Function function = *language::functionNamed(call.name.id);
+  if (function == Function::Count && call.operands.size() == 1) function = Function::Sum;
   if (function == Function::Sum && call.operands.front().kind == ExpressionKind::Comprehension)
     return total(call.operands.front());
   const std::vector<Symbolic> arguments = operandsOf(call);

@@ -50,6 +50,7 @@ DepictionPtr depict(const CustomRules& rules, PictureKind kind, const Subjects& 
     case PictureKind::Ring: return depictCards(subjects, true);
     case PictureKind::Graph: return depictGraph(subjects);
     case PictureKind::Board: break;
+    default: return nullptr;
   }
   DepictionPtr board = depictBoard(subjects);
   return board ? std::move(board) : depictPiecesOnBoard(rules, subjects);
@@ -194,8 +195,9 @@ DepictionPtr chooseDepiction(const CustomRules& rules) {
   // Several lines may name things for one picture.
   std::vector<int> declarations;
   for (const language::Show& show : shows) {
-    for (const language::Name& name : show.names) {
-      const int index = rules.source().names.indexOf(name.id);
+    for (const language::Expression& item : show.items) {
+      const int index =
+          item.kind == language::ExpressionKind::Name ? rules.source().names.indexOf(item.name.id) : -1;
       if (index >= 0 && show.kind == shows.front().kind && !std::ranges::contains(declarations, index))
         declarations.push_back(index);
     }
