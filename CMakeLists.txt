@@ -9,7 +9,16 @@ set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+# Most of a file's time goes into the same standard templates, so a module compiles as one file. The build for
+# editing takes smaller batches, which are sooner made again.
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+  set(TESTS_IN_A_BATCH 6)
+else()
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+  set(TESTS_IN_A_BATCH 16)
+endif()
 
 set(WARNINGS -Wall -Wextra -Werror -Wno-sign-compare -Wno-missing-field-initializers -Wno-c23-extensions)
 
@@ -62,6 +71,7 @@ foreach(library nlohmann doctest CLI)
 endforeach()
 target_compile_definitions(nlohmann INTERFACE JSON_NOEXCEPTION JSON_NO_IO)
 
+enable_testing()
 add_subdirectory(engine)
 add_subdirectory(tests)
 if(EMSCRIPTEN)

@@ -11,14 +11,27 @@ function(add_test_program name)
   endif()
 endfunction()
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*.cpp)
-add_test_program(engine_tests ${test_sources})
+if(EMSCRIPTEN)
+  # What can differ with 32-bit sizes and another standard library: the searches, and what users have stored.
+  file(GLOB test_sources CONFIGURE_DEPENDS engine/solvers/*_test.cpp engine/stored_links_test.cpp
+    engine/lesson_file_test.cpp engine/own_work_test.cpp engine/sheet_test.cpp)
+else()
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*_test.cpp)
+endif()
+add_test_program(engine_tests engine/main.cpp ${test_sources})
+target_include_directories(engine_tests PRIVATE engine)
+# CTest runs the files side by side.
+foreach(source ${test_sources})
+  cmake_path(GET source STEM name)
+  add_test(NAME ${name} COMMAND engine_tests --source-file=*/${name}.cpp)
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()
 target_link_libraries(engine_tests PRIVATE doctest)
 # From Clang 22 on, doctest would name its tests by their lines, which clash within a batch.
 target_compile_definitions(engine_tests PRIVATE DOCTEST_COUNTER=__COUNTER__)
 target_precompile_headers(engine_tests PRIVATE ${STANDARD_HEADERS} <doctest/doctest.h>)
 set_source_files_properties(engine/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(engine_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
+set_target_properties(engine_tests PROPERTIES UNITY_BUILD_BATCH_SIZE ${TESTS_IN_A_BATCH})
 if(EMSCRIPTEN)
   target_compile_definitions(engine_tests PRIVATE
     DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)

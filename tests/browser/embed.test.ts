@@ -39,7 +39,7 @@ for (const file of ["index.html", "vidlicka.html"]) {
     await first.locator("canvas").waitFor();
     await assertShows(cell(first, "2.2.2"), nought);
     assert.equal(await keyOf(first, "play"), played);
-    assert.equal(site.requests.length, file === "index.html" ? 5 : 2, site.requests.join());
+    assert.equal(site.requests.length, file === "index.html" ? 4 : 2, site.requests.join());
     assert.equal(await page.evaluate(() => history.length), historyLength);
     // A copy from another origin gets none of this page's rights.
     assert.equal(await last.evaluate(() => origin), "null");
@@ -51,7 +51,7 @@ test("from a host with caching headers, every board comes from its own address",
   const site = await serveFolder(t, dist, { "last-modified": new Date(0).toUTCString() });
   const page = await openHost(t, linkTo("game=knight", site.address).repeat(3) + script());
   for (const index of [0, 1, 2]) assert.ok((await reach(page, index)).url().startsWith(site.address));
-  assert.equal(site.requests.length, 4, site.requests.join());
+  assert.equal(site.requests.length, 3, site.requests.join());
 });
 
 test("boards start on a page whose policy allows only the app's origin", async (t) => {

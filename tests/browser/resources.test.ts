@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dist } from "../../web/tools/serve.ts";
-import { assertShows, cell, control, keyOf, startSite, waitForStatus } from "./harness.ts";
+import { cell, control, keyOf, startSite, waitForStatus } from "./harness.ts";
 import { documentedPolicy, playOnCube, serveFolder } from "./hosts.ts";
 
 const { address, open, openAddress } = await startSite();

@@ -93,3 +93,9 @@ test("a Slovak page has the English one's headings, examples and rows", () => {
     assert.deepEqual(outline(readPage(page)), outline(readPage(page.slice("sk/".length))), page);
   }
 });
+
+test("the code names only pages that exist", () => {
+  const folders = ["engine", "wasm", "web/src", "web/tools", "tests", "scripts"];
+  const { stdout } = spawnSync("grep", ["-rhoE", "docs/[a-z/-]+\\.md", ...folders], { cwd: fromRoot(""), encoding: "utf8" });
+  assert.deepEqual(stdout.trim().split("\n").filter((page) => !existsSync(fromRoot(page))), []);
+});

@@ -7,7 +7,7 @@
 #include "core/message.hpp"
 #include "course/course.hpp"
 
-// A sheet's file as the value of `sheet=`. docs/sheets.md describes the format.
+// A sheet's file as the value of `sheet=`. docs/architecture.md describes the format.
 namespace vidlicka {
 
 // `text` is UTF-8.

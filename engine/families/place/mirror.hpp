@@ -4,7 +4,7 @@
 
 #include "families/place/rules.hpp"
 
-// docs/placing.md says why a look at single moves settles the whole game.
+// docs/solvers.md says why a look at single moves settles the whole game.
 namespace vidlicka::place {
 
 // Whether the player who is not to move can answer every move with its image, until the end of the game.

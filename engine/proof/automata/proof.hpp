@@ -64,7 +64,7 @@ struct Proof {
 constexpr std::int64_t kMostProofWork = 100'000'000;
 
 // Decides an argument for endlessly many positions at once. The condition must have been checked against the
-// subject's names. docs/arguments.md explains the method.
+// subject's names. docs/checkers.md explains the method.
 Proof prove(const ModelledGame& subject, FormulaMeaning argument, const language::Expression& condition,
             std::int64_t mostWork = kMostProofWork);
 

@@ -8,7 +8,7 @@
 
 namespace vidlicka::lines {
 
-// A way to pick some of the free cells; docs/strategies.md defines each. The checker relies on two things:
+// A way to pick some of the free cells; docs/notation.md defines each. The checker relies on two things:
 // a rule treats all rotations and reflections of a board alike, and only `Mirror` remembers a move.
 enum class Rule : std::uint8_t {
   Win,

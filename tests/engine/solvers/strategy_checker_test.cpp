@@ -20,7 +20,7 @@ bool leavesNoFork(const LinePosition& next) {
   });
 }
 
-// The definitions of docs/strategies.md, cell by cell.
+// The definitions of docs/notation.md, cell by cell.
 bool allows(Rule rule, const LinePosition& position, std::optional<Cell> last, Cell cell) {
   const Geometry& geometry = *position.geometry;
   const Stone me = position.turn;
