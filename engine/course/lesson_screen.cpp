@@ -289,6 +289,12 @@ class LessonScreen final : public TaskScreen {
                           .shownAs(number));
       links.back().on = index == index_;
     }
+    for (int number = inReach + 1; number <= lesson_->steps.size(); ++number) {
+      const std::string digits = std::to_string(number);
+      links.push_back(ui::button("locked-" + digits, Message("lesson.step.locked").with("n", number), [] {})
+                          .shownAs(digits)
+                          .enabledIf(false));
+    }
     return ui::row("steps", std::move(links)).as(Role::Steps);
   }
 

@@ -87,6 +87,8 @@ class LibraryScreen final : public Screen {
     View view{.title = "library.title", .controls = {ui::text("library.lead").as(Role::Lead), filters()}};
     const Result<const std::vector<IndexEntry>*> index = libraryIndex(*context_.language);
     if (!index) {
+      // The app itself tells of a download that has failed.
+      if (anyResourceFailed()) return view;
       view.controls.push_back(
           ui::progress(isStillLoading(index.error()) ? "resource.loading" : index.error(), 0, 0));
       return view;

@@ -55,6 +55,9 @@ class UnmarkedTask final : public Task {
   void show(View& view, Display display) override {
     view.actions.push_back(restartButton(setup(), match_));
     match_.show(view, std::move(display));
+    const Record& record = match_.record();
+    if (record.ply() == setup().start.ply() + 1)
+      view.status = Message("task.yourAnswer").with("move", record.now()->lastMoveLabel());
   }
 
  private:

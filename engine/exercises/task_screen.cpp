@@ -229,8 +229,8 @@ View TaskScreen::taskView(std::optional<Cell> pointer) {
                   [](const Mark& mark) { return mark.figure == Figure::Frame && mark.tone == Tone::Notice; });
   }
   view.controls.push_back(explanationOf(scene));
-  if (std::ranges::contains(view.game->overlays(), "space", &Overlay::name)) {
-    view.controls.push_back(overlays_.toggleFor("space"));
+  if (std::ranges::contains(view.game->overlays(), overlays::kSpace, &Overlay::name)) {
+    view.controls.push_back(overlays_.toggleFor(overlays::kSpace));
   }
   return view;
 }

@@ -42,6 +42,10 @@ class WhoTask final : public Task {
   }
 
   [[nodiscard]] Message question() const override {
+    if (pick_) {
+      return Message(pick_ == Pick::Draw ? "who.picked.draw" : "who.picked")
+          .with("player", game().nameOf(sideFor(*pick_)));
+    }
     return Message::sentences({Message("status.turnOf").with("player", game().moverName()),
                                setup().isOpen() ? "who.question.open" : "who.question"});
   }

@@ -63,10 +63,11 @@ struct Rooms {
 // Of a board with a companion under it. On a screen it stays large enough to tap, and what does not fit of
 // the companion runs on below the room.
 float heightOverCompanion(const Scene& scene, const Viewport& viewport) {
-  const float tappable = scene.board.dimensions() == 4 ? 256 : 232;
+  const bool isTiny = scene.isGrid() && scene.board.dimensions() == 2 && scene.board.rows() <= 3;
+  const float tappable = isTiny ? 156 : (scene.board.dimensions() == 4 ? 256 : 232);
   const bool isInLayers = scene.isGrid() && scene.board.dimensions() == 3;
   if (viewport.figure) return viewport.height * (isInLayers ? 0.36F : 0.7F);
-  const float height = std::clamp(viewport.height * (isInLayers ? 0.44F : 0.55F),
+  const float height = std::clamp(viewport.height * (isInLayers ? 0.44F : (isTiny ? 0.36F : 0.55F)),
                                   std::min(tappable, viewport.height), viewport.height);
   if (!isInLayers) return height;
   // The layers stand in a row, with their captions, their numbers and perhaps the zoom buttons.

@@ -88,6 +88,9 @@ void OverlaySet::toggle(const std::string& name) {
   if (std::erase(shown_, name) == 0) {
     if (find(name)->fills)
       std::erase_if(shown_, [&](const std::string& other) { return find(other)->fills; });
+    // Both stand beside the board, where there is room for one.
+    if (name == overlays::kTree) std::erase(shown_, overlays::kSpace);
+    if (name == overlays::kSpace) std::erase(shown_, overlays::kTree);
     shown_.push_back(name);
   }
   if (lastStep() == 0) stepTo(0);

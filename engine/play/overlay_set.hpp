@@ -55,6 +55,7 @@ class OverlaySet {
 namespace overlays {
 constexpr const char* kVerdict = "verdict";
 constexpr const char* kTree = "tree";
+constexpr const char* kSpace = "space";
 constexpr const char* kReview = "review";
 constexpr const char* kEditor = "editor";
 }  // namespace overlays

@@ -62,6 +62,30 @@ test("a lesson that does not come keeps its address, and opens after a retry", a
   assert.equal(await keyOf(page, "step"), "2");
 });
 
+test("a download is tried again when the network is back", async (t) => {
+  const page = await open(t, "");
+  await page.context().setOffline(true);
+  await page.evaluate(() => (location.hash = "library=all"));
+  await control(page, "download-again").waitFor();
+  assert.equal(await page.getByRole("progressbar").count(), 0);
+  await page.context().setOffline(false);
+  await page.locator('a[href*="problem=nim"]').waitFor();
+});
+
+test("on a slow network the page says that it loads, and then needs no more code", async (t) => {
+  const { promise, resolve } = Promise.withResolvers();
+  const prepare = (page) => page.route("**/engine-*", (route) => promise.then(() => route.continue()));
+  const page = await openAddress(t, `${address}#game=lines&opponent=human`, { prepare });
+  assert.match(await page.locator("#notice-text").textContent(), /Setting up the board/);
+  resolve();
+  await cell(page, "1.1").waitFor();
+  await page.context().setOffline(true);
+  await cell(page, "1.1").click();
+  await control(page, "show-tree").click();
+  await page.waitForURL(/show=tree/);
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
 test("a worker gets the book that it asks for, and plays on without one that does not come", async (t) => {
   const qubic = "game=lines&board=4x4x4";
   const site = await serveFolder(t, dist);

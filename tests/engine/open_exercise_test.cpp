@@ -65,6 +65,7 @@ TEST_CASE("an open task says the same of a right answer as of a wrong one") {
     Student student("game=knight&at=6.7&task=move&answers=0");
     student.tap(move);
     CHECK(student.key("play") == std::string("6.7-") + move);
+    CHECK(student.hears("Your answer is"));
     CHECK(student.tone() == Tone::Plain);
     CHECK_FALSE(student.announcedSolved());
     student.checkReload();

@@ -207,6 +207,14 @@ TEST_CASE("the tree of a thousand pieces stops, and says why") {
             .page.contains("too large"));
 }
 
+TEST_CASE("the tree and the view in space take each other's place") {
+  AppDriver driver("game=lines&board=3x3x3&opponent=none&show=space");
+  driver.act("show-tree");
+  CHECK(driver.key("show") == "tree");
+  driver.act("show-space");
+  CHECK(driver.key("show") == "space");
+}
+
 TEST_CASE("choosing a node of the tree goes to its position") {
   AppDriver driver("game=knight&at=5.5&show=tree");
   CHECK(driver.app.view().stage->tree.size() == 4);

@@ -24,6 +24,12 @@ TEST_CASE("who wins: a wrong side loses with a reason, and the right one wins, w
   CHECK(student.announcedSolved());
 }
 
+TEST_CASE("who wins: the question gives way to what the student has claimed") {
+  Student student("game=knight&at=5.5&task=who");
+  student.act("answer-other");
+  CHECK(student.words(student.app.view().intro.front().label).starts_with("You say that player 2 wins."));
+}
+
 TEST_CASE("who wins: the right side with a wrong move goes back to that move") {
   Student student("game=knight&at=6.7&task=who&answer=mover");
   student.tap("4.6");

@@ -73,6 +73,10 @@ export function reveal(changed: Element[], used: Element | undefined): void {
   if (isFromOutside || replies.includes(byId("status"))) byId("board").scrollTop = 0;
   if (!isFromOutside) return;
 
+  // A page with no board scrolls as a whole, and a field may stand at its lower edge.
+  const refusal = changed.find((element) => element.matches(".error") && element.parentElement?.contains(used));
+  if (!byId("app").className && !document.body.matches(".hosted")) refusal?.scrollIntoView({ block: "nearest" });
+
   for (const area of [byId("side"), byId("dialog")]) {
     const all = within(area).filter((element) => !used.contains(element));
     // A field that has appeared matters more than the words round it.

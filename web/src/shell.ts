@@ -185,6 +185,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   listenToStorage(send);
   listenToDialog(send);
   listenToPrinting(engine);
+  addEventListener("online", () => document.querySelector<HTMLElement>("[data-act=download-again]")?.click());
   darkScheme.addEventListener("change", sendSystem);
   reducedMotion.addEventListener("change", sendSystem);
   watchPixelRatio();
