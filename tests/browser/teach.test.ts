@@ -47,9 +47,9 @@ test("a student finishes the lesson on winning and losing positions", async (t) 
   await waitForStatus(page, "Not this one");
   await clickCells(page, "1.2", "2.1", "2.2");
   await next(page);
-  await answer(page, "0, it is losing.", "Nobody makes you", "1, it is winning.");
+  await answer(page, "It gets a 0: the square is losing.", "Nobody makes you", "It gets a 1: the square is winning.");
   await next(page);
-  await answer(page, "1, it is winning.", "after your jump", "0, it is losing.");
+  await answer(page, "It gets a 1: the square is winning.", "after your jump", "It gets a 0: the square is losing.");
   await next(page);
 
   await clickCells(page, "3.4");

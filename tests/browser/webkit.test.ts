@@ -22,6 +22,8 @@ test("a whole game on the cube in WebKit", hasWebKit, async (t) => {
   await browser.goto(`${(await serveFolder(t, dist)).address}#${cube}&show=values`);
   for (const cell of winningCells) await browser.click(cell);
   await browser.waitForText("[role=status]", /You win!/);
+  // The board is drawn in the frame after the status is written.
+  await browser.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const noughtPixels = await browser.evaluate(countNoughtPixels, await browser.screenshot("body"));
   assert.ok(noughtPixels > 50, `${noughtPixels} pixels of the O`);
 });
