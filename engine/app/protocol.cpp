@@ -37,7 +37,7 @@ Json boxJson(const Box& box) {
 std::vector<Cell> cellsWithElements(const Scene& scene, const Arrangement& layout, Cell cursor) {
   const Board& board = scene.board;
   std::vector<Cell> cells;
-  if (!scene.isGrid() || layout.countInView() <= kMostElements) {
+  if (!scene.isGrid() || cursor >= board.cellCount() || layout.countInView() <= kMostElements) {
     cells = layout.placesInView();
   } else {
     for (int row = std::max(0, board.rowOf(cursor) - kWindowReach);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "authoring/findings.hpp"
+#include "authoring/graph_sketch.hpp"
 #include "authoring/parameters.hpp"
 #include "authoring/screens.hpp"
 #include "authoring/shelf.hpp"
@@ -87,13 +88,14 @@ class AuthorScreen final : public Screen {
   void update() override { shelf_.update(); }
 
   void touch(const Touch& touch) override {
+    if (sketch_.isOpen()) return sketch_.touch(touch);
     if (match_) match_->touch(touch);
   }
 
   View view(std::optional<Cell> pointer) override {
     View view;
     if (findings_) findings_->update();
-    showBoard(view, pointer);
+    if (!sketch_.isOpen()) showBoard(view, pointer);
     // The text must stay where it is as moves and their buttons come and go, and so must the title.
     view.messages.push_back(ui::stack("turn-controls", std::exchange(view.controls, {})).as(Role::Tight));
     if (findings_) view.messages.append_range(findings_->widgets(match_->record().ply() > 0));
@@ -101,6 +103,7 @@ class AuthorScreen final : public Screen {
     view.actions = actions();
 
     if (drawer_ == Drawer::Shelf) view.controls.push_back(shelf_.view());
+    sketch_.show(view);
     view.controls.push_back(textArea());
     if (!overrides_.entries().empty()) view.controls.push_back(overridesNotice());
     if (context_.isOpenTask()) view.controls.push_back(ui::note("match.answersHidden"));
@@ -133,6 +136,7 @@ class AuthorScreen final : public Screen {
 
   void readText(double searchAt) {
     updateOverrides();
+    sketch_.read(text_);
     const Result<GamePtr> start = openStart(gameLink());
     fault_ = start ? Message() : withoutKeyName(start.error());
     findings_.reset();
@@ -216,6 +220,7 @@ class AuthorScreen final : public Screen {
   std::optional<Match> match_;
   std::optional<Findings> findings_;
   Shelf shelf_;
+  GraphSketch sketch_{[this](const std::string& text) { type(text); }};
   Drawer drawer_ = Drawer::Closed;
 };
 

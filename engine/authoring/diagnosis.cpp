@@ -8,6 +8,7 @@
 
 #include "authoring/findings.hpp"
 #include "authoring/oversights.hpp"
+#include "families/custom/depictions/composition.hpp"
 #include "families/custom/family.hpp"
 #include "search/game_graph.hpp"
 
@@ -32,6 +33,9 @@ class Examination {
         invariants_(game_) {}
 
   void run(const Reporter<Diagnosis>& report) {
+    // Only the author is told of it. A link opens with the rest of the picture.
+    if (const Message fault = custom::Composition::chosenFor(rules_).fault(); !fault.empty())
+      return report({.fault = fault, .isFinal = true});
     std::int64_t quota = kFirstCount;
     for (double seconds = kFirstSeconds; !limits_.deadline.passed(); seconds *= kGrowth) {
       if (graph_) count(std::exchange(quota, quota * kGrowth), seconds);

@@ -75,6 +75,7 @@ struct Game::Shared {
 struct Game::Line {
   std::string move;
   std::shared_ptr<Line> earlier;
+  std::optional<Arrival> arrival;
 
   // In a loop, since a link may hold more moves than the stack has room for.
   ~Line() {
@@ -192,8 +193,7 @@ Result<GamePtr> Game::play(const Move& legalMove) const {
   next->shared_ = shared_;
   next->state_ = variant().rules->after(state_, legalMove);
   next->ply_ = ply_ + 1;
-  next->arrival_ = {state_, legalMove};
-  next->line_ = std::make_shared<Line>(nameOf(legalMove), line_);
+  next->line_ = std::make_shared<Line>(nameOf(legalMove), line_, Arrival{state_, legalMove});
   if (const Result<void> found = next->findOutcome(); !found)
     return failure(faultAfter({legalMove}, found.error()));
   return next;
@@ -226,6 +226,19 @@ GamePtr Game::endedByRepetition() const {
     ended->outcome_ = winner == toMove() ? Value::Win : Value::Loss;
   }
   return ended;
+}
+
+const std::optional<Game::Arrival>& Game::arrival() const {
+  static const std::optional<Arrival> none;
+  return line_ ? line_->arrival : none;
+}
+
+std::vector<const Game::Arrival*> Game::arrivals(size_t most) const {
+  std::vector<const Arrival*> all;
+  for (const Line* line = line_.get(); line != nullptr && all.size() < most; line = line->earlier.get()) {
+    all.push_back(&*line->arrival);
+  }
+  return all;
 }
 
 std::string Game::lastMove() const {
@@ -313,7 +326,7 @@ Message Game::nameOf(Player player) const {
 }
 
 Message Game::lastMoveLabel() const {
-  return arrival_ ? look().labelOf(arrival_->from, arrival_->move) : Message();
+  return arrival() ? look().labelOf(arrival()->from, arrival()->move) : Message();
 }
 
 Message Game::prompt(const Draft& draft) const {
@@ -353,7 +366,7 @@ Scene Game::tableScene(const TabulationPtr& table, const Display& display) const
   const std::optional<Cell> here = table->cellOf(state_);
   if (!here) return scene;
   Mark token{*here, Figure::Token, Tone::Focus, "mark.now"};
-  if (arrival_) token.arrivesFrom = table->cellOf(arrival_->from);
+  if (arrival()) token.arrivesFrom = table->cellOf(arrival()->from);
   scene.marks.push_back(std::move(token));
   for (const Move& move : legalMoves().value_or(std::vector<Move>{})) {
     const std::optional<Cell> target = table->cellOf(variant().rules->after(state_, move));

@@ -104,7 +104,9 @@ class Game {
     Move move;
   };
   // Empty at the start.
-  [[nodiscard]] const std::optional<Arrival>& arrival() const { return arrival_; }
+  [[nodiscard]] const std::optional<Arrival>& arrival() const;
+  // That one and those before it, the latest first. They last as long as this game does.
+  [[nodiscard]] std::vector<const Arrival*> arrivals(size_t most) const;
   // In clean notation; empty at the start.
   [[nodiscard]] std::string lastMove() const;
 
@@ -181,7 +183,6 @@ class Game {
   Outcome outcome_;
   bool repeated_ = false;
   int ply_ = 0;
-  std::optional<Arrival> arrival_;
   std::shared_ptr<Line> line_;
   mutable LazyValues cache_;
 };

@@ -59,6 +59,13 @@ class BarArrangement : public Arrangement {
     for (int index = 0; index < std::ssize(bars_); ++index) {
       if (!isInView(index)) continue;
       const Box bar = barOf(index);
+      const BarLayout::Bar& data = layout_.bars[index];
+      const auto boxOf = [&](BarLayout::Size size) {
+        return Box{bar.x, bar.bottom() - size.rows * side, size.columns * side, size.rows * side};
+      };
+      for (const BarLayout::Size earlier : {data.beforeLast, data.last}) {
+        if (earlier.rows > 0) pen.fill(boxOf(earlier), pen.palette().chocolate.faded(0.13F), side * 0.1F);
+      }
       pen.fill(bar, pen.palette().chocolateGroove, side * 0.1F);
       if (!layout_.hasLines(index) || side < 3) continue;
       for (int row = 0; row < layout_.bars[index].rows; ++row) {
@@ -68,6 +75,11 @@ class BarArrangement : public Arrangement {
             pen.fill(square.inset(side * 0.07F), pen.palette().chocolate, side * 0.08F);
         }
       }
+      if (!data.next) continue;
+      const Box left = boxOf(*data.next);
+      const Colour veil = pen.palette().paper.faded(0.6F);
+      pen.fill({bar.x, bar.y, bar.width, left.y - bar.y}, veil);
+      pen.fill({left.right(), left.y, bar.right() - left.right(), left.height}, veil);
     }
   }
 
@@ -95,11 +107,17 @@ class BarArrangement : public Arrangement {
       const Point squares = layout_.hasLines(index)
                                 ? Point{static_cast<float>(bar.columns), static_cast<float>(bar.rows)}
                                 : Point{5, 3};
-      if (next.x > 0 && next.x + margin_ + squares.x * side > width)
+      Point room = squares;
+      for (const BarLayout::Size size : {bar.room, bar.last, bar.beforeLast}) {
+        room = {std::max<float>(room.x, size.columns), std::max<float>(room.y, size.rows)};
+      }
+      if (next.x > 0 && next.x + margin_ + room.x * side > width)
         next = {0, size.y + (isThumbnail() ? gap : 0)};
-      bars_.push_back({next.x + margin_, next.y + margin_, squares.x * side, squares.y * side});
-      size = {std::max(size.x, bars_.back().right()), std::max(size.y, bars_.back().bottom() + margin_)};
-      next.x = bars_.back().right() + gap;
+      bars_.push_back({next.x + margin_, next.y + margin_ + (room.y - squares.y) * side, squares.x * side,
+                       squares.y * side});
+      const float right = bars_.back().x + room.x * side;
+      size = {std::max(size.x, right), std::max(size.y, bars_.back().bottom() + margin_)};
+      next.x = right + gap;
     }
     return size;
   }

@@ -20,6 +20,10 @@ void paintCross(Pen& pen, const Box& box, Colour colour, float width) {
   pen.line({box.right(), box.y}, {box.x, box.bottom()}, colour, width);
 }
 
+Colour washOf(const Pen& pen, const Mark& mark) {
+  return pen.palette().soft(mark.tone).faded(mark.ghost ? 0.36F : 0.8F);
+}
+
 void paintPiece(Pen& pen, const Mark& mark, const Box& box, Colour colour) {
   constexpr float kSmallestGlyph = 9;
   if (box.width < kSmallestGlyph || mark.text.empty()) {
@@ -51,6 +55,13 @@ void paintPiece(Pen& pen, const Mark& mark, const Box& box, Colour colour) {
 void paintToken(Pen& pen, const Mark& mark, const Box& box, Colour colour) {
   const float diameter = std::max(box.width * 0.72F, 7.F);
   const Box disc = Box::around(box.centre(), diameter);
+  if (isPaint(mark.tone)) {
+    const Colour paint = pen.palette().soft(mark.tone).faded(mark.ghost ? 0.45F : 1);
+    pen.add(Rectangle{disc, paint, diameter / 2, colour, 1.5F});
+    if (mark.figure != Figure::Token) return;
+    return pen.fittedText(disc.inset(diameter * 0.1F), diameter * 0.58F, pen.palette().inkOn(mark.tone),
+                          mark.text);
+  }
   pen.add(Rectangle{disc, colour, diameter / 2, pen.palette().paper, 1.5F});
   if (mark.text.empty() && diameter > 16) {
     pen.outline(disc.inset(diameter * 0.2F), pen.palette().paper.faded(0.55F), 1.2F, diameter * 0.3F);
@@ -77,6 +88,7 @@ class BoardPainter {
         continue;
       marks_.push_back(&mark);
       if (isSolid(mark)) covered_.insert(mark.cell);
+      if (mark.figure == Figure::Square && !mark.ghost) squares_.insert(mark.cell);
       if (mark.figure == Figure::Token) tokens_[mark.cell].push_back(&mark);
     }
   }
@@ -110,9 +122,13 @@ class BoardPainter {
     for (const Mark* mark : marks_) {
       if (mark->figure != Figure::Wash) continue;
       // A tint would falsify the colour that a layer gives the cell.
-      const bool isColoured = layerToneOf(scene_, mark->cell) != Tone::Plain;
-      paintMark(pen_, isColoured ? Mark{mark->cell, Figure::Frame, mark->tone} : *mark,
-                board_.siteOf(mark->cell));
+      const auto* cards = std::get_if<CardsLayout>(&scene_.layout);
+      const Tone own = cards != nullptr ? cards->cards[mark->cell].tone : Tone::Plain;
+      const bool isColoured = layerToneOf(scene_, mark->cell) != Tone::Plain || own == Tone::Nought ||
+                              own == Tone::Cross || isPaint(own);
+      Mark frame{mark->cell, Figure::Frame, mark->tone};
+      frame.ghost = mark->ghost;
+      paintMark(pen_, isColoured ? frame : *mark, board_.siteOf(mark->cell));
     }
   }
 
@@ -225,6 +241,9 @@ class BoardPainter {
         Mark trace = *mark;
         trace.ghost = true;
         paintMark(pen_, trace, site);
+      } else if (mark->figure == Figure::Label && squares_.contains(mark->cell)) {
+        // Ink would be lost on chocolate.
+        pen_.fittedText(site.face().inset(side_ * 0.1F), side_ * 0.6F, paletteFor(false).cell, mark->text);
       } else if (mark->figure == Figure::Dot && !site.pin && hidesSomething) {
         // A dot would cover the cell's number or its piece, so it becomes a ring round them.
         const Box ring = site.face().inset(site.face().width * 0.1F);
@@ -245,6 +264,7 @@ class BoardPainter {
   std::vector<const Mark*> marks_;
   std::map<Cell, std::vector<const Mark*>> tokens_;
   std::set<Cell> covered_;
+  std::set<Cell> squares_;
   const Mark* carried_ = nullptr;
 };
 
@@ -269,7 +289,7 @@ void paintMark(Pen& pen, const Mark& mark, const Box& box) {
   const float thickness = std::max(1.2F, side * 0.095F);
   switch (mark.figure) {
     case Figure::Wash: {
-      pen.fill(box, pen.palette().soft(mark.tone).faded(0.8F));
+      pen.fill(box, washOf(pen, mark));
       const float corner = std::min(side * 0.36F, 22.F);
       pen.fittedText({box.right() - corner, box.bottom() - corner, corner, corner}, corner * 0.85F, colour,
                      mark.text);
@@ -293,14 +313,22 @@ void paintMark(Pen& pen, const Mark& mark, const Box& box) {
     case Figure::Cross: paintCross(pen, box.inset(side * 0.26F), colour, thickness); break;
     case Figure::Piece: paintPiece(pen, mark, box, colour); break;
     case Figure::Token: paintToken(pen, mark, box, colour); break;
-    case Figure::Disc: pen.disc(box.centre(), side * 0.33F, colour); break;
+    case Figure::Disc:
+      if (isPaint(mark.tone)) {
+        paintToken(pen, mark, box, colour);
+      } else {
+        pen.disc(box.centre(), side * 0.33F, colour);
+      }
+      break;
     case Figure::Square: {
-      const Colour filling =
-          mark.tone == Tone::Plain ? pen.palette().chocolate : pen.palette().strong(mark.tone);
-      pen.fill(box.inset(side * 0.09F), filling.faded(mark.ghost ? 0.3F : 1), side * 0.08F);
+      Colour filling = mark.tone == Tone::Plain ? pen.palette().chocolate : pen.palette().strong(mark.tone);
+      if (isPaint(mark.tone)) filling = pen.palette().soft(mark.tone);
+      pen.add(Rectangle{box.inset(side * 0.09F), filling.faded(mark.ghost ? 0.3F : 1), side * 0.08F, colour,
+                        isPaint(mark.tone) ? 1.F : 0});
       break;
     }
     case Figure::Label: pen.fittedText(box.inset(side * 0.08F), side * 0.55F, colour, mark.text); break;
+    case Figure::Wall: break;
   }
   paintCount(pen, mark, box);
 }
@@ -311,10 +339,15 @@ void paintMark(Pen& pen, const Mark& mark, const Site& site) {
   const bool isSquare = !site.pin && site.rounding == 0;
   if (isSquare) return paintMark(pen, mark, site.face());
   const Point pin = site.pin.value_or(site.box.centre());
-  if (site.line && (isWash || mark.figure == Figure::Frame)) {
+  if (site.line && mark.figure == Figure::Wall) {
+    pen.line(site.line->from, site.line->to, colour, std::clamp(site.box.width * 0.2F, 2.F, 7.F));
+  } else if (site.line && isWash && mark.tone == Tone::Notice) {
+    pen.line(site.line->from, site.line->to, pen.palette().soft(mark.tone).faded(mark.ghost ? 0.5F : 1),
+             std::min(site.box.width * 0.6F, 20.F));
+  } else if (site.line && (isWash || mark.figure == Figure::Frame)) {
     pen.line(site.line->from, site.line->to, colour.faded(isWash ? 0.5F : 1), isWash ? 8 : 4.5F);
   } else if (isWash) {
-    pen.fill(site.box, pen.palette().soft(mark.tone).faded(0.8F), site.rounding);
+    pen.fill(site.box, washOf(pen, mark), site.rounding);
   } else if (mark.figure == Figure::Frame) {
     pen.outline(site.box.inset(0.5F), colour, 3, std::max(site.rounding - 0.5F, 0.F));
   } else if (mark.figure == Figure::Dot) {
@@ -332,6 +365,14 @@ void paintBoard(Pen& pen, const Scene& scene, const Arrangement& board, const Mo
 }
 
 void paintThumbnail(Pen& pen, const Scene& scene, const Box& room) {
+  if (scene.isOnlyReadouts()) {
+    std::vector<std::string> values;
+    values.reserve(scene.readouts.size());
+    for (const Readout& readout : scene.readouts) {
+      values.push_back(readout.value.empty() ? "?" : readout.value);
+    }
+    return pen.fittedText(room.inset(4), room.height * 0.5F, pen.palette().ink, join(values, ", "));
+  }
   paintBoard(pen, scene, *arrange(scene, {room, Medium::Thumbnail}));
 }
 

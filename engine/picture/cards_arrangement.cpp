@@ -1,5 +1,8 @@
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -14,39 +17,126 @@ namespace {
 constexpr float kCardTextShare = 0.5F;
 constexpr float kCardLabelSize = 12;
 
-// Cards in rows, or round ones in a ring. A cell is the width of a card with a short text.
-class CardsArrangement : public Arrangement {
+// An expression set in lines. The unit is the width of a card with a short text.
+class Typesetting {
  public:
-  CardsArrangement(CardsLayout layout, const Framing& framing)
-      : Arrangement(framing), layout_(std::move(layout)), count_(static_cast<int>(layout_.cards.size())) {
-    for (const CardsLayout::Card& card : layout_.cards) {
-      if (!card.label.empty() && !isThumbnail()) labelRoom_ = 18;
-      if (!layout_.inRing)
-        stretch_ = std::clamp(widthOf(card.text) * kCardTextShare * 0.8F + 0.2F, stretch_, 2.4F);
+  static constexpr float kTextShare = 0.6F;
+
+  struct SetGlyph {
+    const CardsLayout::Glyph* glyph;
+    Box box;
+  };
+
+  Typesetting(const CardsLayout& layout, float cardWidth, float lineWidth) : cardWidth_(cardWidth) {
+    std::span<const CardsLayout::Term> rest = layout.expression;
+    std::vector<std::pair<std::span<const CardsLayout::Term>, float>> lines;
+    while (!rest.empty()) {
+      float width = widthOfTerm(rest.front());
+      size_t count = 1;
+      for (; count < rest.size() && width + kSpace + widthOfTerm(rest[count]) <= lineWidth; ++count) {
+        width += kSpace + widthOfTerm(rest[count]);
+      }
+      lines.emplace_back(rest.first(count), width);
+      rest = rest.subspan(count);
+      size.x = std::max(size.x, width);
     }
-    if (layout_.inRing) {
-      fit({.largest = 60, .tappable = 24, .smallestOpening = 14},
-          [this](float size, Point /*window*/) { return measureRing(size); });
-    } else {
-      fit({.largest = 68,
-           .tappable = 30,
-           .smallest = 18,
-           .smallestOpening = 30,
-           .closeUp = 36,
-           .wraps = true},
-          [this](float size, Point window) { return measureRows(size, window.x); });
+    for (const auto& [terms, width] : lines) {
+      setLine(terms, (size.x - width) / 2);
     }
   }
 
-  [[nodiscard]] Site siteOf(Cell cell) const override {
-    if (layout_.inRing) {
-      const Point outwards = onCircle(cell, count_);
-      const Point centre = content().centre() + outwards * radius_;
-      return {Box::around(centre, cellSize()), cellSize() / 2, centre - outwards * (cellSize() * 0.52F)};
+  std::vector<SetGlyph> glyphs;
+  std::vector<Segment> bars;
+  Point size;
+
+ private:
+  static constexpr float kSpace = 0.16F;
+  static constexpr float kKerning = 0.08F;
+  static constexpr float kHeight = 1.2F;
+
+  [[nodiscard]] float widthOfGlyph(const CardsLayout::Glyph& glyph) const {
+    return (glyph.card || glyph.text.empty() ? cardWidth_ : widthOf(glyph.text) * kTextShare) + kKerning;
+  }
+
+  [[nodiscard]] float widthOfRun(const std::vector<CardsLayout::Glyph>& run) const {
+    float width = 0;
+    for (const CardsLayout::Glyph& glyph : run) {
+      width += widthOfGlyph(glyph);
     }
-    const int row = cell / perRow_;
-    const Box box{content().x + cell % perRow_ * pitch_.x, content().y + row * pitch_.y, card_.x, card_.y};
-    return {box, cellSize() * 0.13F, Point{box.centre().x, box.bottom() - std::max(8.F, box.height * 0.13F)}};
+    return width;
+  }
+
+  [[nodiscard]] float widthOfTerm(const CardsLayout::Term& term) const {
+    return std::max(widthOfRun(term.over), widthOfRun(term.under));
+  }
+
+  void setRun(const std::vector<CardsLayout::Glyph>& run, Point centre) {
+    float left = centre.x - widthOfRun(run) / 2;
+    for (const CardsLayout::Glyph& glyph : run) {
+      glyphs.push_back(
+          {&glyph, {left + kKerning / 2, centre.y - kHeight / 2, widthOfGlyph(glyph) - kKerning, kHeight}});
+      left += widthOfGlyph(glyph);
+    }
+  }
+
+  void setLine(std::span<const CardsLayout::Term> terms, float left) {
+    const auto isFraction = [](const CardsLayout::Term& term) { return !term.under.empty(); };
+    const Point lift{0, kHeight / 2 + kSpace};
+    const float half = kHeight / 2 + kKerning + (std::ranges::any_of(terms, isFraction) ? lift.y : 0);
+    for (const CardsLayout::Term& term : terms) {
+      const float width = widthOfTerm(term);
+      const Point centre{left + width / 2, size.y + half};
+      setRun(term.over, isFraction(term) ? centre - lift : centre);
+      setRun(term.under, centre + lift);
+      if (isFraction(term)) bars.push_back({{left, centre.y}, {left + width, centre.y}});
+      left += width + kSpace;
+    }
+    size.y += 2 * half;
+  }
+
+  float cardWidth_;
+};
+
+// Cards in rows or in an expression, or round ones in a ring or in one row. A cell is the width of a card
+// with a short text.
+class CardsArrangement : public Arrangement {
+ public:
+  CardsArrangement(CardsLayout layout, const Framing& framing)
+      : Arrangement(framing),
+        layout_(std::move(layout)),
+        count_(static_cast<int>(layout_.cards.size())),
+        boxes_(count_),
+        gaps_(layout_.gaps.size()) {
+    const auto makeRoomFor = [this](const std::string& text) {
+      if (!layout_.inRing)
+        stretch_ = std::clamp(widthOf(text) * kCardTextShare * 0.8F + 0.2F, stretch_, 2.4F);
+    };
+    for (const CardsLayout::Card& card : layout_.cards) {
+      if (!card.label.empty() && !isThumbnail() && layout_.expression.empty()) labelRoom_ = 18;
+      makeRoomFor(card.text);
+    }
+    std::ranges::for_each(layout_.gaps, makeRoomFor, &CardsLayout::Gap::text);
+
+    Sizing sizing{
+        .largest = 68, .tappable = 30, .smallest = 18, .smallestOpening = 30, .closeUp = 36, .wraps = true};
+    if (isRound()) sizing = {.largest = 60, .tappable = 24, .smallestOpening = 14};
+    if (!layout_.expression.empty()) {
+      // It stays on one line for as long as its blanks can be tapped.
+      const float line = Typesetting(layout_, stretch_, std::numeric_limits<float>::max()).size.x;
+      sizing.largest = std::clamp(std::floor(windowSize(sizing).x / line), isThumbnail() ? 14.F : 36.F, 64.F);
+    }
+    fit(sizing, [this](float size, Point window) {
+      if (!layout_.expression.empty()) return measureExpression(size, window.x);
+      return layout_.inRing ? measureRing(size) : measureRows(size, window.x);
+    });
+  }
+
+  [[nodiscard]] Site siteOf(Cell cell) const override {
+    const Box box = placed(boxes_[cell]);
+    if (layout_.inRing) return {box, rounding(), box.centre() - outwardsAt(box) * (cellSize() * 0.52F)};
+    const bool hasRoomInside = !layout_.inRow && layout_.expression.empty();
+    return {box, rounding(),
+            Point{box.centre().x, box.bottom() - (hasRoomInside ? std::max(8.F, box.height * 0.13F) : 3)}};
   }
 
   [[nodiscard]] std::vector<Cell> placesInView() const override {
@@ -60,28 +150,35 @@ class CardsArrangement : public Arrangement {
   void paintGround(Pen& pen, const Scene& scene, std::optional<Cell> /*pointer*/) const override {
     const Palette& palette = pen.palette();
     const float rim = cellSize() < 20 ? 0.7F : 1.5F;
-    for (Cell cell = 0; layout_.inRing && cell < count_; ++cell) {
-      pen.line(boxOf(cell).centre(), boxOf((cell + 1) % count_).centre(), palette.gridLine, rim);
+    for (size_t slot = 0; layout_.inRing && slot < slots_.size(); ++slot) {
+      pen.line(placed(slots_[slot]).centre(), placed(slots_[(slot + 1) % slots_.size()]).centre(),
+               palette.gridLine, rim);
     }
+    paintGaps(pen);
     for (const Cell cell : placesInView()) {
-      const Tone own = layout_.cards[cell].tone;
-      const Tone tone = own == Tone::Plain ? layerToneOf(scene, cell) : own;
+      const CardsLayout::Card& card = layout_.cards[cell];
+      const Tone tone = card.tone == Tone::Plain ? layerToneOf(scene, cell) : card.tone;
       const bool isQuiet = tone == Tone::Plain || tone == Tone::Muted;
-      const Site site = siteOf(cell);
-      pen.add(Rectangle{site.box, palette.soft(tone), site.rounding,
-                        isQuiet ? palette.gridLine : palette.strong(tone), rim});
+      const bool isDashed = card.isBlank && !isRound();
+      const float opacity = card.isGoing ? 0.35F : 1;
+      pen.add(Rectangle{boxOf(cell), palette.soft(tone).faded(opacity), isDashed ? 0 : rounding(),
+                        (isQuiet ? palette.gridLine : palette.strong(tone)).faded(opacity),
+                        isDashed ? 0 : rim});
+      if (isDashed) pen.dashedOutline(boxOf(cell), palette.faintInk);
     }
   }
 
   void paintDetail(Pen& pen, const Scene& /*scene*/) const override {
     const Palette& palette = pen.palette();
+    paintExpression(pen);
     for (const Cell cell : placesInView()) {
       const CardsLayout::Card& card = layout_.cards[cell];
       const Box box = boxOf(cell);
-      pen.fittedText(box.inset(cellSize() * 0.09F), cellSize() * kCardTextShare,
-                     card.tone == Tone::Muted ? palette.strong(Tone::Muted) : palette.ink, card.text);
+      Colour ink = card.tone == Tone::Muted ? palette.strong(Tone::Muted) : palette.inkOn(card.tone);
+      if (!card.next.empty()) ink = palette.strong(Tone::Focus);
+      paintFace(pen, box, ink.faded(card.isGoing ? 0.35F : 1), card.next.empty() ? card.text : card.next);
       if (labelRoom_ == 0) continue;
-      const Point at = layout_.inRing ? box.centre() + onCircle(cell, count_) * (cellSize() / 2 + 10)
+      const Point at = layout_.inRing ? box.centre() + outwardsAt(box) * (cellSize() / 2 + 10)
                                       : Point{box.centre().x, box.bottom() + 9};
       pen.fittedText(Box::around(at, std::max(box.width, 18.F)), kCardLabelSize, palette.faintInk,
                      card.label);
@@ -89,21 +186,106 @@ class CardsArrangement : public Arrangement {
   }
 
  private:
+  [[nodiscard]] bool isRound() const { return layout_.inRing || layout_.inRow; }
+  [[nodiscard]] float rounding() const { return cellSize() * (isRound() ? 0.5F : 0.13F); }
+  [[nodiscard]] int slotCount() const { return count_ + static_cast<int>(gaps_.size()); }
+
+  [[nodiscard]] Box placed(const Box& box) const {
+    return {content().x + box.x, content().y + box.y, box.width, box.height};
+  }
+
+  [[nodiscard]] Point outwardsAt(const Box& inRing) const {
+    return radius_ < 1 ? Point{0, -1} : (inRing.centre() - content().centre()) * (1 / radius_);
+  }
+
+  void paintFace(Pen& pen, const Box& box, Colour ink, const std::string& text) const {
+    const float share = layout_.expression.empty() ? kCardTextShare : Typesetting::kTextShare;
+    pen.fittedText(box.inset(cellSize() * 0.09F), cellSize() * share, ink, text);
+  }
+
+  void paintGaps(Pen& pen) const {
+    const Palette& palette = pen.palette();
+    for (size_t index = 0; index < gaps_.size(); ++index) {
+      const CardsLayout::Gap& gap = layout_.gaps[index];
+      const Box box = placed(gaps_[index]);
+      const bool isOld = gap.recency == Recency::Old;
+      const Colour tint = palette.soft(isOld ? Tone::Muted : Tone::Notice);
+      pen.fill(box, tint.over(palette.paper, gap.recency == Recency::BeforeLast ? 0.3F : 0.7F), rounding());
+      if (isThumbnail()) continue;
+      paintFace(pen, box, palette.faintInk.faded(0.45F), gap.text);
+      const Point slant{cellSize() * 0.26F, cellSize() * -0.26F};
+      pen.line(box.centre() - slant, box.centre() + slant, palette.faintInk.faded(0.45F), 1.5F);
+    }
+  }
+
+  void paintExpression(Pen& pen) const {
+    const Palette& palette = pen.palette();
+    for (const auto& [text, box] : texts_) {
+      if (text.empty()) pen.dashedOutline(placed(box), palette.faintInk);
+      pen.text(placed(box).centre(), cellSize() * Typesetting::kTextShare, palette.ink, text);
+    }
+    for (const Segment& bar : bars_) {
+      pen.line(content().topLeft() + bar.from, content().topLeft() + bar.to, palette.ink,
+               std::max(cellSize() * 0.05F, 1.F));
+    }
+  }
+
+  // Gives each card and each gap its slot.
+  void deal() {
+    size_t gap = 0;
+    int card = 0;
+    for (const Box& slot : slots_) {
+      const bool isGap = gap < gaps_.size() && (layout_.gaps[gap].before <= card || card == count_);
+      (isGap ? gaps_[gap++] : boxes_[card++]) = slot;
+    }
+  }
+
   Point measureRing(float size) {
-    radius_ = size * circleRadius(count_, 1.14F);
+    radius_ = size * circleRadius(slotCount(), 1.14F);
     const float side = 2 * (radius_ + labelRoom_) + size + 2;
+    slots_.clear();
+    for (int slot = 0; slot < slotCount(); ++slot) {
+      slots_.push_back(Box::around(Point{side, side} * 0.5F + onCircle(slot, slotCount()) * radius_, size));
+    }
+    deal();
     return {side, side};
   }
 
   Point measureRows(float size, float width) {
-    const float gap = size * 0.13F;
-    card_ = {std::min(size * stretch_, width), size * 1.32F};
-    pitch_ = card_ + Point{gap, gap + labelRoom_};
-    const int fitting = std::max(1, static_cast<int>((width + gap) / pitch_.x));
+    if (slotCount() == 0) return {1, 1};
+    const float gap = size * (layout_.inRow ? 0.08F : 0.13F);
+    const Point card{std::min(size * stretch_, width), layout_.inRow ? size : size * 1.32F};
+    const Point pitch = card + Point{gap, gap + labelRoom_};
+    const int fitting = std::max(1, static_cast<int>((width + gap) / pitch.x));
     // The rows are as even as they can be.
-    const int rows = ceilingOf(std::max(count_, 1), fitting);
-    perRow_ = ceilingOf(std::max(count_, 1), rows);
-    return {perRow_ * pitch_.x - gap, rows * pitch_.y - gap};
+    const int rows = layout_.inRow ? 1 : ceilingOf(slotCount(), fitting);
+    const int perRow = ceilingOf(slotCount(), rows);
+    slots_.clear();
+    for (int slot = 0; slot < slotCount(); ++slot) {
+      const int row = slot / perRow;
+      slots_.push_back({slot % perRow * pitch.x, row * pitch.y, card.x, card.y});
+    }
+    deal();
+    // A dot or a badge hangs under a round card.
+    return {perRow * pitch.x - gap, rows * pitch.y - gap + (layout_.inRow && !isThumbnail() ? 8 : 0)};
+  }
+
+  Point measureExpression(float size, float width) {
+    const Typesetting set(layout_, stretch_, width / size);
+    texts_.clear();
+    for (const auto& [glyph, box] : set.glyphs) {
+      const Box scaled{box.x * size, box.y * size, box.width * size, box.height * size};
+      if (glyph->card) {
+        boxes_[*glyph->card] = scaled;
+      } else {
+        texts_.emplace_back(glyph->text, scaled);
+      }
+    }
+    bars_.clear();
+    for (const Segment& bar : set.bars) {
+      bars_.push_back({bar.from * size, bar.to * size});
+    }
+    return set.size * size + Point{0, isThumbnail() ? 0.F : 4.F};
   }
 
   CardsLayout layout_;
@@ -111,10 +293,13 @@ class CardsArrangement : public Arrangement {
   float labelRoom_ = 0;
   // How much wider the cards are for their longest text.
   float stretch_ = 1;
-  Point card_;
-  Point pitch_;
-  int perRow_ = 1;
   float radius_ = 0;
+  // All from the corner of the content.
+  std::vector<Box> slots_;
+  std::vector<Box> boxes_;
+  std::vector<Box> gaps_;
+  std::vector<std::pair<std::string, Box>> texts_;
+  std::vector<Segment> bars_;
 };
 
 }  // namespace

@@ -80,7 +80,64 @@ Point pictureSize(const std::vector<TreeRow>& rows, float width) {
   return {std::floor(cardWidth), std::floor(boardHeight + 6)};
 }
 
+// "12 → 15 →", as much of it as ends within the width.
+std::string trailOf(const Readout& readout, float widthInEms) {
+  std::string trail;
+  for (const std::string& value : readout.earlier | std::views::reverse) {
+    const std::string longer = value + " → " + trail;
+    if (widthOf(longer) > widthInEms) break;
+    trail = longer;
+  }
+  return trail;
+}
+
+// The value stays in the middle, with its past at the left and what may come at the right.
+void paintReadout(Pen& pen, const Readout& readout, const Box& box) {
+  constexpr float kCaption = 20;
+  const Palette& palette = pen.palette();
+  const bool isPlain = readout.tone == Tone::Plain;
+  pen.add(Rectangle{box.inset(1), palette.soft(isPlain ? Tone::Muted : readout.tone), 9,
+                    palette.strong(readout.tone), readout.isActive ? 2.F : 0});
+  const Message goal = readout.goal.empty() ? Message() : Message("readout.goal").with("goal", readout.goal);
+  const std::string caption = pen.say(Message::list({readout.label, goal}));
+  pen.fittedText({box.x + 6, box.y + box.height * 0.06F, box.width - 12, kCaption}, box.height > 70 ? 17 : 14,
+                 isPlain ? palette.faintInk : palette.ink, caption);
+
+  const float top = caption.empty() ? 0 : kCaption - 2;
+  const Point centre{box.centre().x, box.y + (top + box.height) / 2};
+  const float size =
+      std::min((box.height - kCaption) * 0.72F, (box.width - 12) / std::max(widthOf(readout.value), 1.F));
+  const float half = std::max(widthOf(readout.value), 0.8F) * size / 2;
+  if (readout.value.empty()) pen.dashedOutline(Box::around(centre, size), palette.faintInk);
+  pen.fittedText({box.x + 6, centre.y, box.width - 12, 0}, size, palette.ink, readout.value);
+  const float small = std::clamp(size * 0.4F, 13.F, 18.F);
+  const float beside = box.width / 2 - half - 10;
+  pen.text(centre - Point{half + 3, 0}, small, palette.faintInk, trailOf(readout, beside / small),
+           Align::Right);
+  if (readout.next.empty()) return;
+  const std::string next = "→ " + readout.next;
+  const Box room{centre.x + half + 6, centre.y, std::min(beside, widthOf(next) * small * 1.2F), 0};
+  pen.fittedText(room, small * 1.2F, palette.strong(Tone::Focus), next);
+}
+
 }  // namespace
+
+float heightOfReadouts(const Scene& scene) {
+  if (scene.readouts.empty()) return 0;
+  return scene.isOnlyReadouts() ? 116 : 64;
+}
+
+void paintReadouts(Pen& pen, const Scene& scene, float width) {
+  constexpr float kBetween = 6;
+  constexpr float kWidest = 420;
+  const auto count = static_cast<float>(scene.readouts.size());
+  const float pitch = (std::min(width, std::max(kWidest, count * 150)) + kBetween) / std::max(count, 1.F);
+  Box box{(width + kBetween - count * pitch) / 2, 0, pitch - kBetween, heightOfReadouts(scene) - 8};
+  for (const Readout& readout : scene.readouts) {
+    paintReadout(pen, readout, box);
+    box.x += pitch;
+  }
+}
 
 float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room, bool isUnderBoard) {
   const Point card = pictureSize(rows, room.width);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <numbers>
 #include <set>
@@ -131,6 +132,23 @@ std::vector<Point> inLayers(const GraphLayout& graph, const Links& links) {
   return points;
 }
 
+// The two closest are 1 apart.
+std::vector<Point> whereGiven(const GraphLayout& graph) {
+  std::vector<Point> points;
+  float closest = std::numeric_limits<float>::max();
+  for (const GraphLayout::Node& node : graph.nodes) {
+    const Point point{node.column, -node.row};
+    for (const Point other : points) {
+      if (other != point) closest = std::min(closest, (other - point).length());
+    }
+    points.push_back(point);
+  }
+  for (Point& point : points) {
+    point = point * (1 / closest);
+  }
+  return points;
+}
+
 // Springs are slow, and every frame asks again.
 const std::vector<Point>& onSpringsOnce(const Links& links) {
   static std::pair<Links, std::vector<Point>> last;
@@ -208,7 +226,8 @@ class GraphArrangement : public Arrangement {
       if (covered.contains(node)) {
         pen.fittedText(Box::around(box.topLeft() + Point{0, 1}, 26), 12, pen.palette().faintInk, label);
       } else {
-        pen.fittedText(box.inset(node_.y * 0.1F), node_.y * kTextShare, pen.palette().ink, label);
+        pen.fittedText(box.inset(node_.y * 0.1F), node_.y * kTextShare,
+                       pen.palette().inkOn(graph_.nodes[node].tone), label);
       }
     }
     for (size_t index = 0; index < graph_.edges.size() && !isThumbnail(); ++index) {
@@ -382,6 +401,10 @@ class GraphArrangement : public Arrangement {
                                   : (isPlain ? palette.faintInk : palette.strong(edge.tone));
     const float bold = std::clamp(node_.y * (edge.directed ? 0.07F : 0.11F), 1.5F, 5.F);
     const float width = isFaint ? std::min(1.1F, bold / 2) : (isPlain ? bold * 0.6F : bold);
+    if (edge.recency != Recency::Old && bend == 0) {
+      const Colour glow = palette.soft(Tone::Notice).faded(edge.recency == Recency::Last ? 1 : 0.45F);
+      pen.line(rimToRim(edge).from, rimToRim(edge).to, glow, bold * 3);
+    }
     if (edge.from == edge.to) {
       pen.outline(Box::around(boxOf(edge.from).topLeft() + Point{3, 3}, node_.y * 0.6F), colour, width,
                   node_.y * 0.3F);
@@ -427,6 +450,7 @@ std::vector<Point> placeNodes(const GraphLayout& graph) {
   if (graph.placing == GraphLayout::Placing::Springs && count > 2 && count <= kMostOnSprings) {
     points = onSpringsOnce(linksOf(graph));
   }
+  if (graph.placing == GraphLayout::Placing::Given) points = whereGiven(graph);
   if (points.empty()) return points;
   const Point corner{std::ranges::min(points, {}, &Point::x).x, std::ranges::min(points, {}, &Point::y).y};
   for (Point& point : points) {

@@ -48,7 +48,7 @@ struct LayerGrid {
 }  // namespace
 
 GridArrangement::GridArrangement(const Scene& scene, const Framing& framing)
-    : Arrangement(framing), board_(scene.board) {
+    : Arrangement(framing), board_(scene.board), hasSides_(std::get<GridLayout>(scene.layout).hasSides) {
   // A board too large to play on opens close up, unless there is a pattern to see, or layers to get lost in.
   Sizing sizing{.largest = kLargestCell,
                 .smallestOpening = scene.layer || board_.dimensions() > 2 ? 0 : kSmallestDrawnCell,
@@ -110,7 +110,17 @@ void GridArrangement::placeLayers(const Sizing& sizing) {
   }
 }
 
+Site GridArrangement::siteOfSide(Cell side) const {
+  const auto [one, other] = GridLayout::squaresBeside(board_, side);
+  const float size = cellSize();
+  const Point corner{content().x + other.column * size, content().bottom() - other.row * size};
+  const Point end = corner + (one.row < other.row ? Point{size, 0} : Point{0, -size});
+  const Point middle = (corner + end) * 0.5F;
+  return {Box::around(middle, size * 0.44F), 5, middle, Segment{corner, end}};
+}
+
 Site GridArrangement::siteOf(Cell cell) const {
+  if (isSide(cell)) return siteOfSide(cell);
   const Box& sheet = sheets_[board_.layerOf(cell)].box;
   const float side = cellSize();
   return {
@@ -137,6 +147,9 @@ std::vector<Cell> GridArrangement::placesInView() const {
         cells.push_back(sheet.first + board_.cellAt(row, column));
       }
     }
+  }
+  for (int side = 0; hasSides_ && side < GridLayout::sideCount(board_); ++side) {
+    if (isVisible(board_.cellCount() + side)) cells.push_back(board_.cellCount() + side);
   }
   return cells;
 }
@@ -169,10 +182,22 @@ std::optional<Cell> GridArrangement::cellAt(Point point) const {
     least = (onSheet - point).length();
     nearest = cellOn(sheet, onSheet);
   }
-  return nearest;
+  if (!hasSides_ || !nearest) return nearest;
+  // The middle of a square is the square's, and the rest belongs to its sides.
+  const GridLayout::Square square{board_.rowOf(*nearest), board_.columnOf(*nearest)};
+  const Point off = point - boxOf(*nearest).centre();
+  if (std::max(std::abs(off.x), std::abs(off.y)) < cellSize() * 0.22F) return nearest;
+  GridLayout::Square across = square;
+  if (std::abs(off.x) > std::abs(off.y)) {
+    across.column += off.x > 0 ? 1 : -1;
+  } else {
+    across.row += off.y > 0 ? -1 : 1;
+  }
+  return GridLayout::sideBetween(board_, square, across);
 }
 
-Cell GridArrangement::neighbour(const Scene& /*scene*/, Cell cell, int towardsX, int towardsY) const {
+Cell GridArrangement::neighbour(const Scene& scene, Cell cell, int towardsX, int towardsY) const {
+  if (hasSides_) return Arrangement::neighbour(scene, cell, towardsX, towardsY);
   const float side = cellSize();
   const Point heading{static_cast<float>(towardsX), static_cast<float>(towardsY)};
   const Point from = boxOf(cell).centre();

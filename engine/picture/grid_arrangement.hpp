@@ -48,8 +48,11 @@ class GridArrangement : public Arrangement {
  private:
   void placeLayers(const Sizing& sizing);
   [[nodiscard]] Cell cellOn(const Sheet& sheet, Point point) const;
+  [[nodiscard]] bool isSide(Cell cell) const { return hasSides_ && cell >= board_.cellCount(); }
+  [[nodiscard]] Site siteOfSide(Cell side) const;
 
   Board board_;
+  bool hasSides_;
   std::vector<Sheet> sheets_;
 };
 

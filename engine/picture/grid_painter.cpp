@@ -102,7 +102,7 @@ void paintCoordinates(Pen& pen, const Scene& scene, const GridArrangement& layou
   const Box shown = sheet.box.within(layout.window());
   const Span span = layout.visibleSpan(sheet);
   const Colour colour = pen.palette().faintInk;
-  const auto [firstRow, firstColumn] = std::get<GridLayout>(scene.layout);
+  const auto [firstRow, firstColumn, hasSides] = std::get<GridLayout>(scene.layout);
   const int rowStride = labelStride(layout.cellSize(), 15);
   for (int row = span.firstRow; sheet.labelsRows && row < span.endRow; ++row) {
     const float y = layout.boxOf(sheet.first + row * scene.board.columns()).centre().y;
@@ -194,7 +194,9 @@ void paintTile(Pen& pen, const TileMark& tile, const Board& board, const Arrange
   const Tone tone = tile.tone == Tone::Plain ? Tone::Draw : tile.tone;
   // Mixed rather than faded, since the boxes overlap.
   const Colour rim = palette.strong(tone).over(palette.cell, tile.ghost ? 0.55F : 1);
-  const Colour face = palette.strong(tone).over(palette.cell, tile.ghost ? 0.12F : 0.42F);
+  const Colour face = isPaint(tone) && !tile.ghost
+                          ? palette.soft(tone)
+                          : palette.strong(tone).over(palette.cell, tile.ghost ? 0.12F : 0.42F);
   const float margin = side * 0.08F;
   for (const Box& box : boxesOf(tile, board, layout, margin)) {
     pen.fill(box, rim, side < kSmallestDrawnCell ? 0 : side * 0.16F);
@@ -248,6 +250,7 @@ void GridArrangement::paintGround(Pen& pen, const Scene& scene, std::optional<Ce
     if (!shown.empty()) pen.fill(shown, chequered ? palette.lightSquare : palette.cell);
   }
   for (const Cell cell : placesInView()) {
+    if (isSide(cell)) continue;
     if (std::ranges::binary_search(scene.blocked, cell)) {
       paintWall(pen, boxOf(cell));
     } else if (const Tone tone = layerToneOf(scene, cell); tone != Tone::Plain) {

@@ -24,8 +24,9 @@ void paintCounter(Pen& pen, const Box& box, Tone tone, float opacity) {
   const Palette& palette = pen.palette();
   const Colour rim = palette.strong(tone == Tone::Plain ? Tone::Kind3 : tone);
   const float diameter = box.width * 0.74F;
-  pen.add(Rectangle{Box::around(box.centre(), diameter), rim.over(palette.cell, 0.45F).faded(opacity),
-                    diameter / 2, rim.faded(opacity), diameter > 12 ? 1.5F : 0.7F});
+  const Colour face = isPaint(tone) ? palette.soft(tone) : rim.over(palette.cell, 0.45F);
+  pen.add(Rectangle{Box::around(box.centre(), diameter), face.faded(opacity), diameter / 2,
+                    rim.faded(opacity), diameter > 12 ? 1.5F : 0.7F});
 }
 
 // "1 000 000"
@@ -63,7 +64,9 @@ HeapsArrangement::HeapsArrangement(HeapsLayout layout, const Framing& framing)
                 .smallestOpening = 12,
                 .closeUp = tappable + 4,
                 .wraps = true};
-  if (!isThumbnail()) {
+  if (layout_.onStairs) {
+    sizing.largest = std::min(sizing.largest, std::max(tappable, 32.F));
+  } else if (!isThumbnail()) {
     // Smaller things in fewer rows read better, for as long as they can be tapped.
     measure(tappable, windowSize(sizing).x, true);
     sizing.largest = std::clamp(std::floor((windowSize(sizing).x - numberWidth_ - 2 * padding_) / perRow_),
@@ -71,7 +74,7 @@ HeapsArrangement::HeapsArrangement(HeapsLayout layout, const Framing& framing)
   }
   bool keepsRoom = !isThumbnail();
   const Extent extent = [&](float size, Point window) { return measure(size, window.x, keepsRoom); };
-  const bool wouldLookEmpty = trays_.size() > 1 && trays_.front().height > 2 * slot_.y;
+  const bool wouldLookEmpty = !layout_.onStairs && trays_.size() > 1 && trays_.front().height > 2 * slot_.y;
   if (keepsRoom && (wouldLookEmpty || wholeSize(extent, windowSize(sizing), sizing.largest) < tappable)) {
     // Each tray is only as tall as it must be. The things hardly grow as the trays shrink.
     keepsRoom = false;
@@ -83,14 +86,18 @@ HeapsArrangement::HeapsArrangement(HeapsLayout layout, const Framing& framing)
 
 int HeapsArrangement::slotsOf(int heap) const {
   const int drawn = layout_.thingsDrawn(heap);
-  if (isLarge(heap) || layout_.heaps[heap].gone > HeapsLayout::kMostThings - drawn) return drawn;
-  return drawn + static_cast<int>(std::max<std::int64_t>(layout_.heaps[heap].gone, 0));
+  const HeapsLayout::Heap& data = layout_.heaps[heap];
+  const int spare = HeapsLayout::kMostThings - drawn;
+  if (isLarge(heap) || data.gone > spare) return drawn;
+  const std::int64_t gone = std::max<std::int64_t>(data.gone, 0);
+  return drawn + static_cast<int>(data.goneEarlier > spare - gone ? gone : gone + data.goneEarlier);
 }
 
 Point HeapsArrangement::measure(float cellSize, float width, bool keepsRoom) {
   const int heaps = static_cast<int>(layout_.heaps.size());
   int mostSlots = layout_.largest <= HeapsLayout::kMostThings ? static_cast<int>(layout_.largest) : 0;
   size_t mostDigits = 0;
+  if (!keepsRoom && layout_.onStairs) mostSlots = 0;
   bool labelled = false;
   for (int heap = 0; heap < heaps; ++heap) {
     mostSlots = std::max(mostSlots, slotsOf(heap));
@@ -106,6 +113,7 @@ Point HeapsArrangement::measure(float cellSize, float width, bool keepsRoom) {
   padding_ = isThumbnail() ? 0.5F : 4;
   numberWidth_ = isThumbnail() ? 0 : (labelled ? 60 : 44);
   numberLine_ = isThumbnail() ? cellSize * 2 : std::clamp(cellSize * 1.7F, 44.F, 76.F);
+  if (layout_.onStairs) return measureStairs(mostSlots, width);
   const int fitting = std::max(1, static_cast<int>((width - numberWidth_ - 2 * padding_) / cellSize));
   // Rows of five or ten can be counted at a glance, but are not worth another row.
   const int mostRows = ceilingOf(std::max(mostSlots, 1), fitting);
@@ -132,7 +140,7 @@ Point HeapsArrangement::measure(float cellSize, float width, bool keepsRoom) {
                       std::max(height, labelled && !isThumbnail() ? 44.F : 0)});
     bottom = std::max(bottom, trays_.back().bottom());
   }
-  Point size{columns * (trayWidth + gap) - gap, bottom};
+  const Point size{columns * (trayWidth + gap) - gap, bottom};
   if (!layout_.strip) return size;
 
   const float square =
@@ -146,6 +154,21 @@ Point HeapsArrangement::measure(float cellSize, float width, bool keepsRoom) {
   return {wider, stripCorner_.y + strip_.size().y};
 }
 
+// Each tray is a stair with its number on its face, and the room above it.
+Point HeapsArrangement::measureStairs(int slots, float width) {
+  const auto stairs = static_cast<float>(std::max<size_t>(layout_.heaps.size(), 1));
+  perRow_ = std::clamp(static_cast<int>((width / stairs - 2) / slot_.x), 1, 4);
+  numberLine_ = isThumbnail() ? slot_.x : 46;
+  const float rise = slot_.x * 0.75F;
+  const Point tray{std::max(perRow_ * slot_.x + 2, isThumbnail() ? 0 : slot_.x * 1.3F),
+                   ceilingOf(slots, perRow_) * slot_.y + numberLine_};
+  trays_.clear();
+  for (size_t heap = 0; heap < layout_.heaps.size(); ++heap) {
+    trays_.push_back({heap * tray.x, (stairs - 1 - heap) * rise, tray.x, tray.y});
+  }
+  return {stairs * tray.x, tray.y + (stairs - 1) * rise};
+}
+
 Box HeapsArrangement::trayOf(int heap) const {
   const Box& tray = trays_[heap];
   return {content().x + tray.x, content().y + tray.y, tray.width, tray.height};
@@ -153,6 +176,7 @@ Box HeapsArrangement::trayOf(int heap) const {
 
 Box HeapsArrangement::numberOf(int heap) const {
   const Box tray = trayOf(heap);
+  if (layout_.onStairs) return {tray.x, tray.bottom() - numberLine_, tray.width, numberLine_};
   if (isLarge(heap)) return {tray.x, tray.y, tray.width, numberLine_ + 2 * padding_};
   return {tray.x, tray.y, numberWidth_, std::min(tray.height, std::max(slot_.y + 2 * padding_, 44.F))};
 }
@@ -160,6 +184,11 @@ Box HeapsArrangement::numberOf(int heap) const {
 Box HeapsArrangement::slotOf(int heap, int slot) const {
   const Box tray = trayOf(heap);
   const int row = slot / perRow_;
+  if (layout_.onStairs) {
+    const float left = tray.centre().x - perRow_ * slot_.x / 2;
+    return {left + slot % perRow_ * slot_.x, tray.bottom() - numberLine_ - (row + 1) * slot_.y, slot_.x,
+            slot_.y};
+  }
   return {tray.x + numberWidth_ + padding_ + slot % perRow_ * slot_.x,
           tray.y + padding_ + (isLarge(heap) ? numberLine_ : 0) + row * slot_.y, slot_.x, slot_.y};
 }
@@ -178,6 +207,7 @@ Site HeapsArrangement::siteOf(Cell cell) const {
       slotOf(spot->heap, isThing ? layout_.thingsDrawn(spot->heap) - spot->amount : spot->amount - 1);
   const float width = slot.width * (layout_.takes && layout_.splits ? 0.5F : 1);
   const float x = isThing ? slot.centre().x : slot.right();
+  if (isThing && layout_.onStairs) return {slot, rounding, Point{x, slot.bottom() - 7}};
   Site site{{x - width / 2, slot.y, width, slot.height},
             std::min(rounding, width / 2),
             Point{x, slot.bottom() - kPinRoom - 3}};
@@ -214,10 +244,23 @@ ArrangementPtr arrangeAs(const HeapsLayout& layout, const Framing& framing) {
   return std::make_shared<HeapsArrangement>(layout, framing);
 }
 
+void HeapsArrangement::paintStair(Pen& pen, int heap) const {
+  const Box face = numberOf(heap);
+  pen.fill({face.x, face.y, face.width + 0.5F, content().bottom() - face.y},
+           pen.palette().darkSquare.over(pen.palette().paper, 0.5F));
+  const Point foot{face.x, heap > 0 ? numberOf(heap - 1).y : content().bottom()};
+  pen.add(Polyline{
+      {foot, face.topLeft(), {face.right(), face.y}}, pen.palette().faintInk, isThumbnail() ? 1 : 2.5F});
+}
+
 void HeapsArrangement::paintGround(Pen& pen, const Scene& scene, std::optional<Cell> pointer) const {
   for (const int heap : heapsInView()) {
     const Box tray = trayOf(heap);
-    if (!isThumbnail()) pen.fill(tray, pen.palette().soft(Tone::Muted), 8);
+    if (layout_.onStairs) {
+      paintStair(pen, heap);
+    } else if (!isThumbnail()) {
+      pen.fill(tray, pen.palette().soft(Tone::Muted), 8);
+    }
     const int drawn = layout_.thingsDrawn(heap);
     for (int slot = drawn - aboutToGo(scene, pointer, heap); slot < drawn; ++slot) {
       pen.fill(slotOf(heap, slot), pen.palette().soft(Tone::Focus));
@@ -243,6 +286,21 @@ void HeapsArrangement::paintNumber(Pen& pen, int heap) const {
   }
   std::string number = groupedDigits(data.size);
   if (isLarge(heap) && data.going > 0) number += " − " + groupedDigits(data.going);
+  if (data.coming > 0) number += "+" + groupedDigits(data.coming);
+  if (isLarge(heap) && isPaint(data.tone) && !layout_.onStairs) {
+    const float side = numberLine_ * 0.6F;
+    paintCounter(pen, Box::around({box.x + side / 2, box.centre().y}, side), data.tone, 1);
+    box = {box.x + side, box.y, box.width - side, box.height};
+  }
+  if (isLarge(heap) && !isThumbnail()) {
+    std::string taken;
+    for (const std::int64_t amount : {data.goneEarlier, data.gone}) {
+      if (amount > 0) taken += "  −" + groupedDigits(amount);
+    }
+    const Box tray = numberOf(heap);
+    if (widthOf(taken) * 13 < tray.width / 2)
+      pen.text({tray.right() - 8, tray.y + 11}, 13, palette.faintInk, taken, Align::Right);
+  }
   pen.fittedText(box, isLarge(heap) ? numberLine_ * 0.56F : 22, palette.ink, number);
   if (isLarge(heap) && slotsOf(heap) > 0 && !isThumbnail()) {
     pen.text({box.x + numberWidth_ / 2, slotOf(heap, 0).centre().y - 6}, 22, palette.faintInk, "…");
@@ -257,8 +315,9 @@ void HeapsArrangement::paintDetail(Pen& pen, const Scene& /*scene*/) const {
     for (int slot = 0; slot < slotsOf(heap) && cellSize() >= 1; ++slot) {
       Box box = slotOf(heap, slot);
       box = isThumbnail() ? Box{box.x, box.y + box.height * 0.06F, box.width, box.height * 0.88F}
-                          : Box{box.x, box.y + 2, box.width, box.height - 12};
-      const float opacity = slot >= drawn ? 0.14F : (drawn - slot <= data.going ? 0.36F : 1);
+                          : Box{box.x, box.y + (layout_.onStairs ? 10 : 2), box.width, box.height - 12};
+      float opacity = drawn - slot <= data.going ? 0.36F : 1;
+      if (slot >= drawn) opacity = slot - drawn < data.gone ? 0.16F : 0.07F;
       if (layout_.thing == HeapsLayout::Thing::Match) {
         paintMatch(pen, box, opacity);
       } else {

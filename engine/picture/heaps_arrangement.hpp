@@ -7,8 +7,7 @@
 
 namespace vidlicka {
 
-// A tray for each heap, with its number at the left. A cell is the width of one thing. It is painted in
-// heaps_painter.cpp.
+// A tray for each heap, with its number at the left. A cell is the width of one thing.
 class HeapsArrangement : public Arrangement {
  public:
   HeapsArrangement(HeapsLayout layout, const Framing& framing);
@@ -20,6 +19,7 @@ class HeapsArrangement : public Arrangement {
 
  private:
   Point measure(float cellSize, float width, bool keepsRoom);
+  Point measureStairs(int slots, float width);
   [[nodiscard]] bool isLarge(int heap) const { return layout_.heaps[heap].size > HeapsLayout::kMostThings; }
   // Its things, and the traces of those just taken.
   [[nodiscard]] int slotsOf(int heap) const;
@@ -28,6 +28,7 @@ class HeapsArrangement : public Arrangement {
   [[nodiscard]] Box slotOf(int heap, int slot) const;
   [[nodiscard]] std::vector<int> heapsInView() const;
   void paintNumber(Pen& pen, int heap) const;
+  void paintStair(Pen& pen, int heap) const;
 
   HeapsLayout layout_;
   // From the corner of the content.

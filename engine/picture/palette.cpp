@@ -43,6 +43,12 @@ constexpr Palette kLight{
         shades(0x7a5c00, 0xf8df8e),  // Heat2
         shades(0x7a5c00, 0xf1c95a),  // Heat3
         shades(0x7a5c00, 0xe4ac2a),  // Heat4
+        shades(0x6b6455, 0xffffff),  // White
+        shades(0x26231e, 0x36322b),  // Black
+        shades(0x8f1029, 0xd62246),  // Red
+        shades(0x1b2f8a, 0x3553d1),  // Blue
+        shades(0x17602a, 0x24853d),  // Green
+        shades(0x9a6a00, 0xffd633),  // Yellow
     }},
 };
 
@@ -81,10 +87,21 @@ constexpr Palette kDark{
         shades(0xf2c84b, 0x5a4a19),  // Heat2
         shades(0xf2c84b, 0x725b12),  // Heat3
         shades(0xf2c84b, 0x886a08),  // Heat4
+        shades(0xd8d2c4, 0xffffff),  // White
+        shades(0xaca595, 0x080807),  // Black
+        shades(0xff9aad, 0xd62246),  // Red
+        shades(0xa9b8ff, 0x3553d1),  // Blue
+        shades(0x8fdca2, 0x24853d),  // Green
+        shades(0xffe98f, 0xffd633),  // Yellow
     }},
 };
 
 }  // namespace
+
+Colour Palette::inkOn(Tone tone) const {
+  if (!isPaint(tone)) return ink;
+  return tone == Tone::White || tone == Tone::Yellow ? kLight.ink : kLight.cell;
+}
 
 const Palette& paletteFor(bool dark) {
   return dark ? kDark : kLight;

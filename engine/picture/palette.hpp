@@ -11,7 +11,7 @@ struct Palette {
   struct Shades {
     // For lines and figures.
     Colour strong;
-    // For the ground under ink.
+    // For the ground under ink. Of a paint, the paint itself.
     Colour soft;
   };
 
@@ -31,10 +31,12 @@ struct Palette {
   // Round a black chess piece, where the ground is dark as well.
   Colour pieceHalo;
   // In the order of Tone.
-  std::array<Shades, 20> tones;
+  std::array<Shades, 26> tones;
 
   [[nodiscard]] Colour strong(Tone tone) const { return tones[static_cast<int>(tone)].strong; }
   [[nodiscard]] Colour soft(Tone tone) const { return tones[static_cast<int>(tone)].soft; }
+  // For text on `soft`.
+  [[nodiscard]] Colour inkOn(Tone tone) const;
 };
 
 const Palette& paletteFor(bool dark);

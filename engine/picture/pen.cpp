@@ -38,6 +38,16 @@ void Pen::dashes(const std::pair<Point, Point>& ends, Colour colour, float width
   }
 }
 
+void Pen::dashedOutline(const Box& box, Colour colour) {
+  const Point topRight{box.right(), box.y};
+  const Point bottomLeft{box.x, box.bottom()};
+  const float width = box.width < 20 ? 0.8F : 1.5F;
+  for (const Point corner : {box.topLeft(), Point{box.right(), box.bottom()}}) {
+    dashes({corner, topRight}, colour, width);
+    dashes({corner, bottomLeft}, colour, width);
+  }
+}
+
 void Pen::text(Point at, float size, Colour colour, std::string_view text, Align align) {
   constexpr float kHalfDigitHeight = 0.32F;
   // Whole sizes keep the canvas from building a new font for every zoom step.

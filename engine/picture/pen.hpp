@@ -28,6 +28,8 @@ class Pen {
   void disc(Point centre, float radius, Colour colour);
   void line(Point from, Point to, Colour colour, float width);
   void dashes(const std::pair<Point, Point>& ends, Colour colour, float width);
+  // Round a blank.
+  void dashedOutline(const Box& box, Colour colour);
   // `at` is level with the middle of a digit.
   void text(Point at, float size, Colour colour, std::string_view text, Align align = Align::Centre);
   // Centred in the box, and smaller than `size` if it would not fit. Words too long for that are cut short.

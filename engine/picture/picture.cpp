@@ -182,7 +182,10 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
   if (viewport.figure && !viewport.dark) drawing.background = Colour::rgb(0xffffff);
   Pen pen(drawing, palette, *viewport.language);
 
-  const Rooms rooms = shareRoom(stage, viewport);
+  Rooms rooms = shareRoom(stage, viewport);
+  paintReadouts(pen, scene, rooms.board.width);
+  rooms.board.y += heightOfReadouts(scene);
+  rooms.board.height = std::max(rooms.board.height - heightOfReadouts(scene), 1.F);
   const ArrangementPtr board =
       arrange(scene, {rooms.board, viewport.figure ? Medium::Paper : Medium::Screen, viewport.lens});
   std::optional<Cell> pointer;

@@ -75,6 +75,9 @@ std::string inText(const GridLayout& grid, const Scene& scene) {
     if (firstLayer > 0) text += "\n";
   }
   addLine(0, "", [&](int /*layer*/, int column) { return std::to_string(grid.firstColumn + column); });
+  for (const Mark& mark : scene.marks) {
+    if (mark.figure == Figure::Wall && !mark.ghost) text += "| " + scene.nameOf(mark.cell) + "\n";
+  }
   return text;
 }
 
@@ -118,7 +121,32 @@ std::string inText(const StripLayout& layout, const Scene& scene) {
   return rowInText(scene, layout.count, [&](Cell cell) { return std::to_string(layout.first + cell); });
 }
 
+std::string inText(const std::vector<CardsLayout::Glyph>& glyphs, const CardsLayout& layout) {
+  std::string text;
+  for (const CardsLayout::Glyph& glyph : glyphs) {
+    const std::string& own = glyph.card ? layout.cards[*glyph.card].text : glyph.text;
+    text += own.empty() ? "□" : own;
+  }
+  return text;
+}
+
+// "(3 + □)/□ = 1"
+std::string expressionInText(const CardsLayout& layout) {
+  const auto grouped = [&](const std::vector<CardsLayout::Glyph>& glyphs) {
+    const std::string text = inText(glyphs, layout);
+    return text.contains(' ') ? "(" + text + ")" : text;
+  };
+  std::vector<std::string> terms;
+  terms.reserve(layout.expression.size());
+  for (const auto& [over, under] : layout.expression) {
+    terms.push_back(under.empty() ? inText(over, layout) : grouped(over) + "/" + grouped(under));
+  }
+  return join(terms, " ");
+}
+
 std::string inText(const CardsLayout& layout, const Scene& scene) {
+  if (scene.isOnlyReadouts()) return "";
+  if (!layout.expression.empty()) return expressionInText(layout) + "\n";
   return rowInText(scene, std::ssize(layout.cards), [&](Cell cell) { return layout.cards[cell].text; });
 }
 
@@ -135,6 +163,16 @@ std::string inText(const GraphLayout& graph, const Scene& scene) {
       edges.back() += edge.tone == Tone::Nought ? ":O" : ":X";
   }
   return rowInText(scene, std::ssize(graph.nodes), labelOf) + (edges.empty() ? "" : join(edges, "  ") + "\n");
+}
+
+Message wordsOf(const Readout& readout) {
+  std::vector<Message> parts{readout.value.empty() ? Message("cell.empty") : Message::literal(readout.value)};
+  if (!readout.earlier.empty())
+    parts.push_back(Message("readout.earlier").with("values", join(readout.earlier, ", ")));
+  if (!readout.goal.empty()) parts.push_back(Message("readout.goal").with("goal", readout.goal));
+  return Message("summary.entry")
+      .with("name", readout.label.empty() ? "readout.number" : readout.label)
+      .with("content", Message::list(parts));
 }
 
 }  // namespace
@@ -158,6 +196,12 @@ SceneWords::SceneWords(const Scene& scene) : scene_(scene) {
     for (const Cell cell : stroke.cells) {
       note(cell, stroke.words);
     }
+  }
+  const auto* graph = std::get_if<GraphLayout>(&scene.layout);
+  if (graph == nullptr) return;
+  for (const GraphLayout::Edge& edge : graph->edges) {
+    note(edge.from, edge.words);
+    if (edge.to != edge.from) note(edge.to, edge.words);
   }
 }
 
@@ -189,6 +233,10 @@ Message SceneWords::about(Cell cell) const {
 Message SceneWords::summary() const {
   constexpr size_t kMostCells = 40;
   std::vector<Message> sentences{Message("summary.board").with("board", titleOf(scene_))};
+  if (scene_.isOnlyReadouts()) sentences.clear();
+  for (const Readout& readout : scene_.readouts) {
+    sentences.push_back(wordsOf(readout));
+  }
   for (const auto& [cell, notes] : notes_) {
     if (sentences.size() > kMostCells) {
       sentences.push_back(Message::literal("…"));
@@ -223,7 +271,7 @@ Message titleOf(const Scene& scene) {
     for (const HeapsLayout::Heap& heap : heaps->heaps) {
       sizes.push_back(Message::literal(std::to_string(heap.size)));
     }
-    return listed("layout.heaps");
+    return listed(heaps->onStairs ? "layout.stairs" : "layout.heaps");
   }
   if (const auto* bars = std::get_if<BarLayout>(&scene.layout)) {
     for (const BarLayout::Bar& bar : bars->bars) {
@@ -237,6 +285,10 @@ Message titleOf(const Scene& scene) {
         .with("last", strip->first + (strip->count - 1));
   }
   if (const auto* cards = std::get_if<CardsLayout>(&scene.layout)) {
+    if (scene.isOnlyReadouts()) return "readout.number";
+    if (!cards->expression.empty())
+      return Message("layout.expression").with("text", expressionInText(*cards));
+    if (cards->inRow) return Message("layout.row").with("n", std::ssize(cards->cards));
     return Message(cards->inRing ? "layout.ring" : "layout.cards").with("n", std::ssize(cards->cards));
   }
   if (const auto* graph = std::get_if<GraphLayout>(&scene.layout)) {
@@ -246,7 +298,12 @@ Message titleOf(const Scene& scene) {
 }
 
 std::string drawInText(const Scene& scene) {
-  return std::visit([&](const auto& layout) { return inText(layout, scene); }, scene.layout);
+  std::string text;
+  for (const Readout& readout : scene.readouts) {
+    text += (text.empty() ? "" : " : ") + (readout.value.empty() ? "□" : readout.value);
+  }
+  if (!text.empty()) text += "\n";
+  return text + std::visit([&](const auto& layout) { return inText(layout, scene); }, scene.layout);
 }
 
 }  // namespace vidlicka

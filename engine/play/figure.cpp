@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "picture/diagram_painter.hpp"
 #include "picture/svg.hpp"
 #include "picture/words.hpp"
 
@@ -106,8 +107,9 @@ void chooseSize(const Stage& stage, Viewport& viewport) {
   const ArrangementPtr board =
       arrange(scene, {{0, 0, viewport.width, viewport.height}, Medium::Paper, viewport.lens});
   const float shrinking = viewport.lens ? 1 : std::min(1.F, kLargestCell / board->cellSize());
-  const bool hasWords = !scene.legend.empty() || !scene.notes.empty() || !scene.working.empty();
-  viewport.height = std::ceil(board->bounds().height * shrinking) + 1;
+  const bool hasWords =
+      !scene.legend.empty() || !scene.notes.empty() || !scene.working.empty() || !scene.readouts.empty();
+  viewport.height = std::ceil(board->bounds().height * shrinking) + 1 + heightOfReadouts(scene);
   viewport.width = std::max(std::ceil(board->bounds().width * shrinking), hasWords ? kNarrowestLegend : 0);
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cassert>
 #include <numeric>
+#include <tuple>
 
 #include "core/text.hpp"
 #include "scene/scene.hpp"
@@ -48,9 +49,22 @@ struct GridPlaces {
   [[nodiscard]] std::int64_t row(Cell cell) const { return grid.firstRow + board.rowOf(cell); }
   [[nodiscard]] std::int64_t column(Cell cell) const { return grid.firstColumn + board.columnOf(cell); }
 
-  [[nodiscard]] std::vector<Cell> all() const { return firstCells(board.cellCount()); }
-  [[nodiscard]] bool has(Cell cell) const { return cell < board.cellCount(); }
+  [[nodiscard]] int count() const {
+    return board.cellCount() + (grid.hasSides ? GridLayout::sideCount(board) : 0);
+  }
+  [[nodiscard]] std::vector<Cell> all() const { return firstCells(count()); }
+  [[nodiscard]] bool has(Cell cell) const { return cell < count(); }
+
+  [[nodiscard]] std::string nameOf(GridLayout::Square square, const char* separator) const {
+    return std::to_string(grid.firstRow + square.row) + separator +
+           std::to_string(grid.firstColumn + square.column);
+  }
+
   [[nodiscard]] std::string name(Cell cell) const {
+    if (grid.hasSides && cell >= board.cellCount()) {
+      const auto [one, other] = GridLayout::squaresBeside(board, cell);
+      return nameOf(one, ".") + "-" + nameOf(other, ".");
+    }
     if (board.dimensions() > 2) return board.nameOf(cell);
     return std::to_string(row(cell)) + "." + std::to_string(column(cell));
   }
@@ -72,6 +86,10 @@ struct GridPlaces {
   }
 
   [[nodiscard]] Message words(Cell cell) const {
+    if (grid.hasSides && cell >= board.cellCount()) {
+      const auto [one, other] = GridLayout::squaresBeside(board, cell);
+      return Message("spot.side").with("one", nameOf(one, ", ")).with("other", nameOf(other, ", "));
+    }
     const Coordinates coordinates = board.coordinatesOf(cell);
     std::vector<std::string> layer;
     for (size_t axis = 0; axis + 2 < coordinates.size(); ++axis) {
@@ -129,7 +147,10 @@ struct HeapPlaces {
     if (!spot)
       return Message(ofMatches ? "spot.matches" : "spot.heapOf").with("n", layout.strip->first + cell);
     const HeapsLayout::Heap& heap = layout.heaps[spot->heap];
-    const std::string label = nameOrNumber(heap.label, spot->heap);
+    const Message label =
+        Message::list({Message::literal(nameOrNumber(heap.label, spot->heap)), paintName(heap.tone)});
+    if (spot->kind == Kind::Whole && layout.onStairs)
+      return Message("spot.stair").with("name", spot->heap + 1).with("n", heap.size);
     if (spot->kind == Kind::Whole) return Message("spot.heap").with("name", label).with("n", heap.size);
     return Message(spot->kind == Kind::Thing ? "spot.thing" : "spot.gap")
         .with("name", label)
@@ -185,7 +206,9 @@ struct CardPlaces {
   [[nodiscard]] Message words(Cell cell) const {
     const CardsLayout::Card& card = layout.cards[cell];
     const std::string label = card.label.empty() ? name(cell) : card.label;
-    const Message place = Message(layout.inRing ? "spot.inRing" : "spot.card").with("name", label);
+    const bool isCard = !layout.inRing && !layout.inRow && layout.expression.empty();
+    const Message place = Message(isCard ? "spot.card" : "spot.inRing").with("name", label);
+    if (card.isBlank) return Message::list({place, "cell.empty"});
     return Message::list({place, card.text == label ? Message() : Message::literal(card.text)});
   }
 };
@@ -249,6 +272,33 @@ std::string nameOfLabel(std::string_view label) {
 
 }  // namespace
 
+int GridLayout::sideCount(const Board& board) {
+  return 2 * board.cellCount() + board.rows() + board.columns();
+}
+
+// The level sides come first, and then the upright ones, each row by row.
+std::optional<Cell> GridLayout::sideBetween(const Board& board, Square one, Square other) {
+  if (std::tie(other.row, other.column) < std::tie(one.row, one.column)) std::swap(one, other);
+  const auto [row, column] = other;
+  if (row < 0 || column < 0) return std::nullopt;
+  if (one.row + 1 == row && one.column == column && row <= board.rows() && column < board.columns())
+    return board.cellCount() + row * board.columns() + column;
+  if (one.row == row && one.column + 1 == column && row < board.rows() && column <= board.columns())
+    return 2 * board.cellCount() + board.columns() + row * (board.columns() + 1) + column;
+  return std::nullopt;
+}
+
+std::pair<GridLayout::Square, GridLayout::Square> GridLayout::squaresBeside(const Board& board, Cell side) {
+  const int level = side - board.cellCount();
+  const int upright = level - board.cellCount() - board.columns();
+  if (upright < 0) {
+    const Square above{level / board.columns(), level % board.columns()};
+    return {{above.row - 1, above.column}, above};
+  }
+  const Square right{upright / (board.columns() + 1), upright % (board.columns() + 1)};
+  return {{right.row, right.column - 1}, right};
+}
+
 Cell HeapsLayout::whole(int heap) {
   return StripLayout::kMostSquares + numbered(heap, Spot::Kind::Whole, 0);
 }
@@ -308,6 +358,12 @@ const GraphLayout::Edge* GraphLayout::edgeAt(Cell cell) const {
   return edge >= 0 && edge < std::ssize(edges) ? &edges[edge] : nullptr;
 }
 
+bool Scene::isOnlyReadouts() const {
+  const auto* cards = std::get_if<CardsLayout>(&layout);
+  return !readouts.empty() && cards != nullptr && cards->cards.empty() && cards->gaps.empty() &&
+         cards->expression.empty();
+}
+
 std::vector<Cell> Scene::places() const {
   return askPlaces(*this, [](const auto& places) { return places.all(); });
 }
@@ -322,7 +378,8 @@ std::string Scene::nameOf(Cell cell) const {
 }
 
 std::string Scene::labelOf(Cell cell) const {
-  if (const auto* grid = std::get_if<GridLayout>(&layout)) {
+  if (const auto* grid = std::get_if<GridLayout>(&layout);
+      grid != nullptr && !(grid->hasSides && cell >= board.cellCount())) {
     return "(" + replaceAll(GridPlaces{board, *grid}.name(cell), ".", ",\u00A0") + ")";
   }
   const auto* heaps = std::get_if<HeapsLayout>(&layout);
@@ -336,7 +393,7 @@ Message Scene::wordsOf(Cell cell) const {
 
 Result<Cell> Scene::parsePlace(std::string_view text) const {
   text = trim(text);
-  if (const auto* grid = std::get_if<GridLayout>(&layout); grid != nullptr && !naming) {
+  if (const auto* grid = std::get_if<GridLayout>(&layout); grid != nullptr && !naming && !grid->hasSides) {
     return GridPlaces{board, *grid}.parse(nameOfLabel(text));
   }
   const std::vector<Cell> cells = places();
@@ -349,6 +406,7 @@ Result<Cell> Scene::parsePlace(std::string_view text) const {
 
 bool Scene::layerCovers(Cell cell) const {
   if (!layer || std::holds_alternative<BarLayout>(layout)) return false;
+  if (isGrid()) return cell < board.cellCount();
   if (const auto* graph = std::get_if<GraphLayout>(&layout)) return graph->edgeAt(cell) == nullptr;
   return !std::holds_alternative<HeapsLayout>(layout) || !HeapsLayout::spotOf(cell);
 }

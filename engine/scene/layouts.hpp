@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -14,11 +15,28 @@
 // leave gaps in the numbering, so that a place's number depends on nothing else in the position.
 namespace vidlicka {
 
+// Which move made something as it is.
+enum class Recency : std::uint8_t { Old, BeforeLast, Last };
+
 // The scene's `board`. Its places are the board's cells.
 struct GridLayout {
   // The numbers of the bottom row and the left column, in labels and in names. Only for a flat board.
   std::int64_t firstRow = 1;
   std::int64_t firstColumn = 1;
+  // The sides of a flat board's squares are places too, after the cells. One is named "1.1-1.2".
+  bool hasSides = false;
+
+  // From 0. Row −1, say, lies just outside the board.
+  struct Square {
+    int row = 0;
+    int column = 0;
+  };
+
+  static int sideCount(const Board& board);
+  // Empty unless the two are neighbours, and at least one is on the board.
+  static std::optional<Cell> sideBetween(const Board& board, Square one, Square other);
+  // The square below or left of a side, and the one across it.
+  static std::pair<Square, Square> squaresBeside(const Board& board, Cell side);
 
   bool operator==(const GridLayout&) const = default;
 };
@@ -52,6 +70,10 @@ struct HeapsLayout {
     // So many have just been taken, and leave a trace after it.
     std::int64_t gone = 0;
     Tone tone = Tone::Plain;
+    // So many went a move earlier, and leave a fainter trace.
+    std::int64_t goneEarlier = 0;
+    // So many are about to be added.
+    std::int64_t coming = 0;
   };
 
   struct Spot {
@@ -75,6 +97,8 @@ struct HeapsLayout {
   int tail = 0;
   // Under the heaps. Its squares are the places from 0.
   std::optional<StripLayout> strip;
+  // Each heap lies on a stair, the first on the lowest.
+  bool onStairs = false;
 
   static Cell whole(int heap);
   // The thing that goes with all after it, `amount` in all. From 1 to `kMostThings`.
@@ -96,9 +120,21 @@ struct BarLayout {
   // A bar with a longer side is drawn as a block with its size on it, and has no lines.
   static constexpr int kLongestSide = 40;
 
+  // From a bar's bottom left corner.
+  struct Size {
+    int rows = 0;
+    int columns = 0;
+  };
+
   struct Bar {
     std::int64_t rows = 1;
     std::int64_t columns = 1;
+    // Room is kept for this much, so that the bar stays where it is as it shrinks.
+    Size room;
+    // What it was one and two moves ago, and what a move would leave of it.
+    Size last;
+    Size beforeLast;
+    std::optional<Size> next;
   };
 
   struct Spot {
@@ -122,7 +158,7 @@ struct BarLayout {
   [[nodiscard]] bool hasLines(int bar) const;
 };
 
-// Cards in wrapping rows, or in a ring. Place i is card i.
+// Cards in wrapping rows, in one row, in a ring, or in an expression. Place i is card i.
 struct CardsLayout {
   struct Card {
     // On its face. For an author's "O", "●" or "♟", leave it empty and add a `glyphMark`.
@@ -132,10 +168,41 @@ struct CardsLayout {
     Tone tone = Tone::Plain;
     // As the moves write it; its number from 1 if empty.
     std::string name;
+    // It has yet to be filled in.
+    bool isBlank = false;
+    // What a move would do to it.
+    std::string next;
+    bool isGoing = false;
+  };
+
+  // Where a card was, so that the others need not close up.
+  struct Gap {
+    // The card that follows it.
+    int before = 0;
+    std::string text;
+    Recency recency = Recency::Old;
+  };
+
+  // A card, or else a text, or else a blank that is no place.
+  struct Glyph {
+    std::optional<int> card;
+    std::string text;
+  };
+
+  // A line may break between terms. One that has something `under` it is a fraction.
+  struct Term {
+    std::vector<Glyph> over;
+    std::vector<Glyph> under;
   };
 
   std::vector<Card> cards;
   bool inRing = false;
+  // The row never wraps, since its ends matter.
+  bool inRow = false;
+  // In order.
+  std::vector<Gap> gaps;
+  // If there is one, it has each card once.
+  std::vector<Term> expression;
 };
 
 // Place i is node i. The edges follow the nodes, and are named "2.5" after their ends.
@@ -146,6 +213,8 @@ struct GraphLayout {
     Springs,
     // Each node in the row given by its `layer`, from the top.
     Layers,
+    // Each node at its `row`, from the bottom, and its `column`.
+    Given,
   };
 
   struct Node {
@@ -156,6 +225,8 @@ struct GraphLayout {
     int layer = 0;
     // For a screen reader, if the label is not enough.
     Message words;
+    float row = 0;
+    float column = 0;
   };
 
   struct Edge {
@@ -166,6 +237,9 @@ struct GraphLayout {
     bool directed = false;
     bool isPlace = false;
     std::string label;
+    Recency recency = Recency::Old;
+    // Read out with both its ends.
+    Message words;
   };
 
   std::vector<Node> nodes;

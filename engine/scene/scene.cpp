@@ -33,6 +33,12 @@ std::string badgeOf(const Verdict& verdict) {
   return moves ? sign + std::to_string(*moves) : sign;
 }
 
+Message paintName(Tone tone) {
+  constexpr std::array kNames{"paint.white", "paint.black", "paint.red",
+                              "paint.blue",  "paint.green", "paint.yellow"};
+  return isPaint(tone) ? kNames.at(static_cast<int>(tone) - static_cast<int>(Tone::White)) : Message();
+}
+
 Message moveVerdictWords(const Verdict& verdict) {
   const std::string key = "move." + std::string(nameOf(verdict.value));
   const int moves = verdict.winnersMoves().value_or(0);
@@ -46,6 +52,13 @@ Mark legalMark(Cell cell) {
 Mark selectedMark(Cell cell) {
   Mark mark{cell, Figure::Frame, Tone::Focus, "mark.selected"};
   mark.purpose = Purpose::Invite;
+  return mark;
+}
+
+Mark recentMark(Cell cell, Recency recency) {
+  Mark mark{cell, Figure::Wash, Tone::Notice,
+            recency == Recency::Last ? "mark.lastMove" : "mark.moveBeforeLast"};
+  mark.ghost = recency != Recency::Last;
   return mark;
 }
 

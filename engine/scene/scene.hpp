@@ -24,6 +24,8 @@ Tone kindTone(int kind);
 Tone heatTone(int amount, int most);
 // "+3" wins in three moves, "−2" loses in two, "=" draws, "?" is not known.
 std::string badgeOf(const Verdict& verdict);
+// "white", for a paint; else nothing.
+Message paintName(Tone tone);
 // "this move wins in 3 moves"
 Message moveVerdictWords(const Verdict& verdict);
 
@@ -60,6 +62,8 @@ enum class Figure : std::uint8_t {
   Square,
   // An author's short `text`.
   Label,
+  // On the side of a square.
+  Wall,
 };
 
 // Why something is in a scene.
@@ -88,6 +92,8 @@ struct Mark {
 // The dot on a place that can be tapped now, and the frame round one that has been.
 Mark legalMark(Cell cell);
 Mark selectedMark(Cell cell);
+// The tint on a place that one of the last two moves has changed.
+Mark recentMark(Cell cell, Recency recency);
 // An author's text on a place. "O", "X", "●", "■" and chess pieces are drawn as those figures.
 Mark glyphMark(Cell cell, std::string_view text, Tone tone = Tone::Plain);
 
@@ -136,6 +142,21 @@ struct Note {
   Purpose purpose = Purpose::Inform;
 };
 
+// A large number above the board, such as a total or a player's points.
+struct Readout {
+  Message label;
+  // Empty for one that has yet to be chosen.
+  std::string value;
+  // The oldest first.
+  std::vector<std::string> earlier;
+  // What a move would make of it.
+  std::string next;
+  std::string goal;
+  Tone tone = Tone::Plain;
+  // It belongs to the player who is to move.
+  bool isActive = false;
+};
+
 enum class Surface : std::uint8_t { Chequered, Grid };
 
 // A position and its overlays, as meaning. The canvas, the SVG and the screen reader all start from it.
@@ -169,8 +190,11 @@ struct Scene {
   std::vector<std::string> working;
   // About the cell that is pointed at.
   Message tooltip;
+  std::vector<Readout> readouts;
 
   [[nodiscard]] bool isGrid() const { return std::holds_alternative<GridLayout>(layout); }
+  // Whether the readouts are all that there is to see.
+  [[nodiscard]] bool isOnlyReadouts() const;
   // In rising order. A large grid has a million.
   [[nodiscard]] std::vector<Cell> places() const;
   [[nodiscard]] bool hasPlace(Cell cell) const;

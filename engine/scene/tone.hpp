@@ -30,6 +30,17 @@ enum class Tone : std::uint8_t {
   Heat2,
   Heat3,
   Heat4,
+  // The paint on a thing that the rules tell by its colour. It says nothing about who wins.
+  White,
+  Black,
+  Red,
+  Blue,
+  Green,
+  Yellow,
 };
+
+constexpr bool isPaint(Tone tone) {
+  return tone >= Tone::White;
+}
 
 }  // namespace vidlicka

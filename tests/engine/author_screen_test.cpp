@@ -89,6 +89,33 @@ TEST_CASE("the author's board follows the text, and keeps the last good version"
   CHECK(driver.key("text") == kMatches);
 }
 
+TEST_CASE("a show that cannot be drawn is an error in the editor") {
+  AppDriver driver(editing(kMatches + "show n as heaps\nshow n as track"));
+  CHECK(driver.words(driver.find("rule-text")->error).contains("cannot be drawn together"));
+  CHECK(driver.find("rule-text")->error.origin().at->line == 5);
+}
+
+TEST_CASE("a graph is drawn by hand, and the text follows") {
+  const std::string rest =
+      "t = 1\nshow places(s) as nodes at s\nshow r as edges\nmove go for a, b in r if a = t: t = b\n";
+  AppDriver driver(editing("s = [(1, 1),  # here\n  (2, 2)]\nr = [(1, 2)]\n" + rest));
+  driver.act("sketch");
+  for (const char* square : {"4.1", "4.1", "2.2"}) {
+    driver.tap(square);
+  }
+  CHECK(driver.key("text") == "s = [(1, 1), (2, 2), (4, 1)] # here\nr = [(1, 2), (3, 2)]\n" + rest);
+  driver.drag("2.2", "3.3");
+  driver.tap("1.1");
+  driver.act("sketch-remove");
+  CHECK(driver.key("text") == "s = [(3, 3), (4, 1)] # here\nr = [(2, 1)]\n" + rest);
+  driver.tap("3.3");
+  driver.tap("4.1");
+  driver.act("sketch");
+  CHECK(std::get<GraphLayout>(driver.scene().layout).nodes.size() == 2);
+  CHECK(std::get<GraphLayout>(driver.scene().layout).edges.empty());
+  CHECK(AppDriver(editing(kMatches)).find("sketch") == nullptr);
+}
+
 TEST_CASE("the author is warned of what is certain") {
   CHECK(findingsOf(kMatches + "move jump if n > 10: n = 0")
             .contains("Line 4: The move “jump” is never legal."));
@@ -323,6 +350,9 @@ TEST_CASE("the examples from olympiads and contests have their published answers
   CHECK(valueOf("coprime", "n:6") == Value::Win);
   CHECK(valueOf("coprime") == Value::Loss);
   CHECK(valueOf("knight-walk") == Value::Loss);
+  CHECK(valueOf("almost-one", "n:5") == Value::Win);
+  CHECK(valueOf("signs", "n:7") == Value::Win);
+  CHECK(valueOf("signs", "n:6") == Value::Loss);
   CHECK(valueOf("marienbad") == Value::Loss);
   CHECK(valueOf("two-heaps", "a:2009,b:2020") == Value::Win);
   CHECK(valueOf("unequal", "n:1222") == Value::Loss);

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -7,6 +9,7 @@
 #include "core/language.hpp"
 #include "core/resource.hpp"
 #include "core/text.hpp"
+#include "families/custom/depictions/composition.hpp"
 #include "families/custom/family.hpp"
 #include "link/keys.hpp"
 #include "picture/picture.hpp"
@@ -64,6 +67,15 @@ std::string afterTaps(const GamePtr& game, const std::vector<std::string>& place
   return "[" + replaceAll(join(labels, "|"), "\u00A0", " ") + "]";
 }
 
+std::string drawn(const GamePtr& game) {
+  return drawInText(game->scene({}));
+}
+
+std::string wordsAt(const GamePtr& game, const std::string& place) {
+  const Scene scene = game->scene({});
+  return say(SceneWords(scene).about(scene.parsePlace(place).value()), english());
+}
+
 void playByHand(GamePtr game, Random& random) {
   constexpr int kMostPlies = 6;
   constexpr int kMovesTried = 6;
@@ -92,13 +104,18 @@ void playByHand(GamePtr game, Random& random) {
 TEST_CASE("every move of every example text can be made by taps and buttons") {
   Random random(31);
   std::set<std::filesystem::path> files;
-  for (const auto& file : std::filesystem::directory_iterator(PROJECT_ROOT "/web/library")) {
-    if (file.path().extension() == ".game") files.insert(file.path());
+  for (const char* folder : {PROJECT_ROOT "/web/library", PROJECT_ROOT "/web/problems"}) {
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+      if (file.path().extension() == ".game") files.insert(file.path());
+    }
   }
-  REQUIRE(files.size() >= 29);
+  REQUIRE(files.size() >= 51);
   for (const std::filesystem::path& file : files) {
     INFO(file.stem().string());
-    playByHand(exampleGame(file.stem().string()), random);
+    std::ifstream source(file);
+    const GamePtr game = gameOfText(std::string(std::istreambuf_iterator<char>(source), {}));
+    CHECK(say(custom::Composition::chosenFor(*custom::rulesOf(*game)).fault(), english()) == "");
+    playByHand(game, random);
   }
 }
 
@@ -171,4 +188,142 @@ TEST_CASE("a common English label is said in the reader's language, and any othe
   CHECK(labelIn("take", "sk") == "vziať\u00A02");
   CHECK(labelIn("Take", "sk") == "Take\u00A02");
   CHECK(labelIn("zober_si", "cs") == "zober si\u00A02");
+}
+
+TEST_CASE("an expression has blanks to tap, which never look like values") {
+  CHECK(drawn(exampleGame("quadratic", "write.4.1,write.3.2")) == "□/□ x² + 2/1 x + □/□ = 0\n");
+  CHECK(drawn(exampleGame("fraction", "write.2.7")) == "□7/□□\n");
+  CHECK(drawn(exampleGame("almost-one", "below.2.9")) == "0 : 9\n(□ + □ + □ + □)/(□ + 9 + □ + □ + □)\n");
+  CHECK(drawn(exampleGame("divisible-digits", "write.4,write.0")) == "40□\n");
+  const GamePtr signs = exampleGame("signs");
+  const Move minus = signs->legalMoves().value()[3];
+  CHECK(drawn(signs->play(minus).value()) == "1 □ 2 − 3 □ 4 □ 5 □ 6 □ 7 □ 8\n");
+  CHECK(drawn(gameOfText("d = [-1, 0]\nshow \"{d} * {len(d)}\" as expression with -1: \"?\"\nmove w if d[1] "
+                         "< 0: d[1] = 5")) == "□0 · 2\n");
+
+  const Scene cards =
+      gameOfText("d = [0, 3]\nshow d as cards with 0: \"\"\nmove w if d[1] = 0: d[1] = 1")->scene({});
+  CHECK(say(SceneWords(cards).about(0), english()) == "card 1, empty");
+  CHECK(std::get<CardsLayout>(cards.layout).cards[0].text.empty());
+}
+
+TEST_CASE("cards stay where they are when others are taken, and a row stays a row") {
+  const auto boxesOf = [](const GamePtr& game) {
+    const Scene scene = game->scene({});
+    const ArrangementPtr board = drawStage({scene}, {.width = 336}).board;
+    std::map<std::string, std::pair<float, float>> boxes;
+    for (const Cell cell : scene.places()) {
+      boxes[std::get<CardsLayout>(scene.layout).cards[cell].text] = {board->boxOf(cell).x,
+                                                                     board->boxOf(cell).y};
+    }
+    return boxes;
+  };
+  Random random(33);
+  for (const char* name : {"coins", "erase"}) {
+    GamePtr game = exampleGame(name);
+    const auto atStart = boxesOf(game);
+    while (!game->outcome()) {
+      game = game->play(random.pick(game->legalMoves().value())).value();
+      CHECK(std::ranges::includes(atStart, boxesOf(game)));
+    }
+  }
+  const auto coins = boxesOf(exampleGame("coins"));
+  CHECK(coins.at("4").second == coins.at("7").second);
+  CHECK(afterTaps(gameOfText("c = [5, 5, 3]\nshow c as row\nmove left if len(c) > 0: c = c[2..len(c)]"),
+                  {"1"}) == "left");
+}
+
+TEST_CASE("parts are drawn together, and tapped where they change") {
+  CHECK(afterTaps(exampleGame("walls"), {"1.1-1.2"}) == "wall.1");
+  CHECK(wordsAt(exampleGame("walls", "wall.1"), "1.1-1.2") ==
+        "between the squares (1, 1) and (1, 2): wall, last move");
+  CHECK(afterTaps(exampleGame("odd-cycle"), {"5", "2"}) == "join.2.5");
+  CHECK(wordsAt(exampleGame("odd-cycle", "join.2.5"), "5").contains("the line between 2 and 5, last move"));
+  CHECK(afterTaps(exampleGame("one-way"), {"3"}) == "go.3");
+  CHECK(wordsAt(exampleGame("pursuit"), "3").contains("Thief"));
+
+  const std::string ring =
+      "t = [1, 0, 1, 0]\nasked = 0\nshow t as ring colour \"red\"\nshow asked as marks\n"
+      "move ask for i in 1..4 if asked = 0 and t[i] = 0: asked = i\n"
+      "move slide for j in 1..4 if asked > 0 and t[j] = 1: t[j] = 0; t[asked] = 1; asked = 0";
+  CHECK(afterTaps(gameOfText(ring), {"4"}) == "ask.4");
+  CHECK(afterTaps(gameOfText(ring, "ask.4"), {"3", "4"}) == "slide.3");
+  CHECK(wordsAt(gameOfText(ring), "1").contains("red"));
+
+  const std::string dominoes =
+      "laid = []\nshow grid(2, 3) as board\nshow laid as dominoes\n"
+      "move lay for c in 1..3 if ((1, c), (2, c)) not in laid: laid += [((1, c), (2, c))]";
+  CHECK(afterTaps(gameOfText(dominoes), {"2.3", "1.3"}) == "lay.3");
+  CHECK(drawn(gameOfText(dominoes, "lay.3")) == " 2  . . a\n 1  . . a\n    1 2 3\n");
+}
+
+TEST_CASE("each side of a board's squares is one place, found by its name and by a tap") {
+  const Scene scene{.board = Board({2, 3}), .layout = GridLayout{.hasSides = true}};
+  const ArrangementPtr board = drawStage({scene}, {.width = 336}).board;
+  CHECK(scene.places().size() == 6 + 9 + 8);
+  for (const Cell cell : scene.places()) {
+    CHECK(scene.parsePlace(scene.nameOf(cell)).value() == cell);
+    CHECK(board->cellAt(board->boxOf(cell).centre()) == cell);
+  }
+}
+
+TEST_CASE("a picture shows the last two moves, and what a tap would do") {
+  const GamePtr gravity = exampleGame("gravity", "drop.2,drop.3,drop.4");
+  CHECK(!wordsAt(gravity, "1.2").contains("last"));
+  CHECK(wordsAt(gravity, "1.3").ends_with("the move before the last"));
+  CHECK(wordsAt(gravity, "1.4").ends_with("last move"));
+  const auto heaps = std::get<HeapsLayout>(exampleGame("fibonacci", "take.2,take.3")->scene({}).layout).heaps;
+  CHECK(std::pair(heaps[0].goneEarlier, heaps[0].gone) == std::pair<Number, Number>(2, 3));
+  CHECK(say(SceneWords(exampleGame("multiply", "times.3,times.4")->scene({})).summary(), english()) ==
+        "number: 12, earlier 1, 3, goal: > 1000.");
+
+  const auto pointingAt = [](const GamePtr& game, const std::string& place) {
+    return game->scene({.pointer = game->scene({}).parsePlace(place).value(), .draft = Draft{}});
+  };
+  const auto ghostsOf = [](const Scene& scene, Figure figure) {
+    return std::ranges::count_if(scene.marks,
+                                 [&](const Mark& mark) { return mark.ghost && mark.figure == figure; });
+  };
+  CHECK(ghostsOf(pointingAt(exampleGame("chomp"), "3.5"), Figure::Square) == 6);
+  CHECK(ghostsOf(pointingAt(exampleGame("walls"), "1.1-1.2"), Figure::Wall) == 1);
+  CHECK(ghostsOf(pointingAt(exampleGame("target"), "9"), Figure::Token) == 0);
+  const Scene coins = pointingAt(exampleGame("coins"), "7");
+  CHECK(std::get<CardsLayout>(coins.layout).cards.back().isGoing);
+  CHECK(coins.readouts[0].next == "7");
+  CHECK(coins.readouts[1].next.empty());
+  const auto stairs = std::get<HeapsLayout>(pointingAt(exampleGame("stairs"), "4.2").layout).heaps;
+  CHECK(std::pair(stairs[3].going, stairs[2].coming) == std::pair<Number, Number>(2, 2));
+}
+
+TEST_CASE("a show that cannot be drawn has a fault with its line, and its link still plays") {
+  Random random(34);
+  const std::string rules = "n = 3\nxs = [1, 2, 3]\nmove take if n > 0: n -= 1; xs[1] += 1\n";
+  for (const auto [shows, wanted] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"show n as heaps\nshow xs as cards",
+            "line 5, column 1: “cards” cannot be drawn together with “heaps”"},
+           {"show -n as heaps", "none of them negative"},
+           {"show n as graph", "a graph has 1 to 120"},
+           {"show xs as nodes at (1, 1)", "must place each"},
+           {"show n as heaps\nshow n as tokens", "needs places"},
+           {"show xs as ring\nshow [(1, 2)] as walls", "needs a board"},
+           {"show grid(2, 2) as board\nshow [((1, 1), (2, 2))] as walls", "neighbouring squares"},
+           {"show grid(2, 2) as board\nshow n as tokens", "a row and a column"},
+           {"show grid(2, 2) as board\nshow grid(3, 3) as marks", "as large as the board"},
+           {"show xs as nodes\nshow [(1, 9)] as arrows", "in the picture"},
+           {"show xs as number", "single numbers"},
+           {"show xs as points", "two numbers"},
+           {"show xs as expression", "in quotes"},
+           {"show \"{n}\" as cards", "as expression"},
+           {"show \"{xs}\" for i in xs as expression", "single number"},
+           {"show n as heaps colour \"pink\"", "line 4, column 17: “colour” wants"},
+           {"show n as heaps goal 0", "no option “goal”"},
+           {"show xs[n + 1] as number", "line 4"},
+           {"show sum(i + j + n for i in 1..9000 for j in 1..9000) as number", "line 4"},
+       }) {
+    INFO(shows);
+    const GamePtr game = gameOfText(rules + shows);
+    const std::string fault = say(custom::Composition::chosenFor(*custom::rulesOf(*game)).fault(), english());
+    CHECK_MESSAGE(fault.contains(wanted), fault);
+    playByHand(game, random);
+  }
 }

@@ -11,6 +11,7 @@
 
 #include "core/language.hpp"
 #include "core/text.hpp"
+#include "families/custom/structure.hpp"
 #include "game/game.hpp"
 #include "game/gestures.hpp"
 #include "game/move_marks.hpp"
@@ -51,24 +52,47 @@ Choices::Amount byNumber(const Game& game, const Draft& draft) {
 }  // namespace
 
 CustomLook::Shown CustomLook::shownIn(const State& state) const {
-  if (!plain_) {
-    plain_ = plainDepiction(*rules_);
-    chosen_ = chooseDepiction(*rules_);
-  }
-  if (chosen_) {
-    Contents contents = contentsOf(*rules_, chosen_->subjects(), state);
-    if (chosen_->fits(contents)) return {chosen_.get(), std::move(contents)};
-  }
-  return {plain_.get(), contentsOf(*rules_, plain_->subjects(), state)};
+  if (!chosen_) chosen_ = Composition::chosenFor(*rules_);
+  Result<Contents> contents = contentsOf(*rules_, chosen_->subjects(), state);
+  if (contents && chosen_->fits(*contents)) return {&*chosen_, std::move(*contents)};
+  if (!plain_) plain_ = Composition::plainFor(*rules_);
+  return {&*plain_, contentsOf(*rules_, plain_->subjects(), state).value()};
 }
 
 std::vector<Faces> CustomLook::facesIn(const State& state) const {
-  auto [depiction, now] = shownIn(state);
+  const auto [picture, now] = shownIn(state);
   std::vector<Faces> all;
-  for (Numbers& numbers : depiction->faces(now)) {
-    all.push_back({std::move(numbers), depiction->subjects()[all.size()].changesShape});
+  for (Numbers& numbers : picture->faces(now)) {
+    const Subjects& subjects = picture->subjects();
+    const bool shift = all.size() < subjects.size() && subjects[all.size()].changesShape &&
+                       subjects[all.size()].kind != PictureKind::Expression;
+    all.push_back({std::move(numbers), shift});
   }
   return all;
+}
+
+Cast CustomLook::castIn(const Game& game) const {
+  return {rules_->symbols(game.state()).value_or(std::vector<Symbols>{}),
+          {game.nameOf(Player::First), game.nameOf(Player::Second)},
+          game.outcome() ? std::nullopt : std::optional(game.toMove())};
+}
+
+// As far back as the picture could show the positions.
+Past CustomLook::pastOf(const Game& game, const Shown& shown) const {
+  constexpr size_t kMostNumbersKept = 200000;
+  const Subjects& subjects = shown.picture->subjects();
+  const std::int64_t stepLimit = rules_->usage().steps + kMostPictureSteps;
+  Past past;
+  size_t kept = 0;
+  for (const Game::Arrival* arrival : game.arrivals(shown.picture->memory())) {
+    if (past.size() >= 2 && (kept > kMostNumbersKept || rules_->usage().steps > stepLimit)) break;
+    Result<Contents> before = contentsOf(*rules_, subjects, arrival->from);
+    if (!before || !shown.picture->fits(*before)) break;
+    kept += arrival->from.numbers.size() + joined(*before).size();
+    past.push_back({&rules_->ruleOf(arrival->move), argumentsOf(*rules_, subjects, arrival->move),
+                    std::move(*before), past.empty() ? shown.contents : past.back().before});
+  }
+  return past;
 }
 
 Symbols CustomLook::symbolsIn(const State& state) const {
@@ -100,11 +124,11 @@ void CustomLook::addCaptions(Scene& scene, const State& state, const Subjects& d
 }
 
 Scene CustomLook::draw(const Game& game, const Display& /*display*/) const {
-  const auto [depiction, now] = shownIn(game.state());
-  Scene scene = depiction->draw(now, depiction == chosen_.get() ? symbolsIn(game.state()) : Symbols{});
-  if (game.arrival())
-    depiction->showLast(scene, contentsOf(*rules_, depiction->subjects(), game.arrival()->from), now);
-  addCaptions(scene, game.state(), depiction->subjects());
+  const Shown shown = shownIn(game.state());
+  const Cast cast = castIn(game);
+  Scene scene = shown.picture->draw(shown.contents, cast);
+  shown.picture->showPast(scene, game.cached<Past>([&] { return pastOf(game, shown); }), cast);
+  addCaptions(scene, game.state(), shown.picture->covered());
   // Only what some move taps is a place.
   if (auto* heaps = std::get_if<HeapsLayout>(&scene.layout)) {
     const auto anyTaps = [&](HeapsLayout::Spot::Kind kind) {
@@ -122,37 +146,73 @@ Scene CustomLook::draw(const Game& game, const Display& /*display*/) const {
 }
 
 void CustomLook::annotate(Scene& scene, const Game& game, const Display& display) const {
+  if (display.draft) previewTap(scene, game, display);
   if (display.draft) markNextTaps(scene, game, *display.draft);
   if (display.shows("values")) markMoveValues(scene, game, display);
 }
 
+// The one move that the taps so far would make, with one more where the student points.
+void CustomLook::previewTap(Scene& scene, const Game& game, const Display& display) const {
+  const auto moveAfter = [&](const std::vector<Cell>& taps) -> const Move* {
+    std::vector<MatchingMove> whole =
+        taps.empty() ? std::vector<MatchingMove>{} : candidatesAfter(game, taps);
+    std::erase_if(whole, [](const MatchingMove& candidate) { return !candidate.next.empty(); });
+    return whole.size() == 1 ? whole.front().move : nullptr;
+  };
+  std::vector<Cell> taps = display.draft->selected;
+  const Move* move = moveAfter(taps);
+  if (display.pointer) taps.push_back(*display.pointer);
+  if (const Move* pointed = display.pointer ? moveAfter(taps) : nullptr) {
+    move = pointed;
+    scene.marks.push_back({.cell = taps.back(),
+                           .figure = Figure::Frame,
+                           .tone = Tone::Focus,
+                           .words = labelOf(game.state(), *move),
+                           .ghost = true,
+                           .purpose = Purpose::Invite});
+  }
+  if (move != nullptr) showNext(scene, game, *move);
+}
+
+void CustomLook::showNext(Scene& scene, const Game& game, const Move& move) const {
+  const auto [picture, now] = shownIn(game.state());
+  const Result<Contents> after = contentsOf(*rules_, picture->subjects(), rules_->after(game.state(), move));
+  if (after)
+    picture->showNext(scene,
+                      {&rules_->ruleOf(move), argumentsOf(*rules_, picture->subjects(), move), now, *after},
+                      castIn(game));
+}
+
 void CustomLook::drawMove(Scene& scene, const Game& game, const Move& move, Tone tone) const {
-  const auto [depiction, now] = shownIn(game.state());
+  const auto [picture, now] = shownIn(game.state());
   // A tree's card shows the position after the move, which may even be another kind of picture.
-  const Scene own = depiction->draw(now, {});
+  const Scene own = picture->draw(now, {});
+  const std::vector<Cell> taps = gesture(game.state(), move).places;
+  const auto* cards = std::get_if<CardsLayout>(&scene.layout);
   const auto isPlace = [&](Cell place) { return scene.hasPlace(place); };
-  if (own.layout.index() != scene.layout.index() ||
-      !std::ranges::all_of(gesture(game.state(), move).places, isPlace))
-    return;
+  if (own.layout.index() != scene.layout.index() || !std::ranges::all_of(taps, isPlace)) return;
+  // The card that was taken has left a gap, and its number is now another's.
+  if (cards != nullptr && cards->cards.size() < own.places().size()) return;
   Look::drawMove(scene, game, move, tone);
-  depiction->showNext(scene, now,
-                      contentsOf(*rules_, depiction->subjects(), rules_->after(game.state(), move)));
+  if (own.places() == scene.places() || std::holds_alternative<HeapsLayout>(scene.layout))
+    showNext(scene, game, move);
 }
 
 std::map<Move, Gesture> CustomLook::gesturesIn(const State& state) const {
   // It runs on the page's thread. Moves past this are chosen by number.
   constexpr size_t kMostNumbersRead = 1500000;
-  const auto [depiction, now] = shownIn(state);
+  const auto [picture, now] = shownIn(state);
   const size_t cost = 20 + state.numbers.size() + joined(now).size();
-  std::map<Move, Depiction::Gestures> options;
+  const std::int64_t stepLimit = rules_->usage().steps + kMostPictureSteps;
+  std::map<Move, Gestures> options;
   std::map<std::vector<Cell>, std::set<std::vector<Cell>>> fullOnesByBrief;
   const Result<void> listed = rules_->successors(state, [&](const Move& move, const State& next) {
-    const Subjects& subjects = depiction->subjects();
-    const MoveEffect change{&rules_->ruleOf(move), argumentsOf(*rules_, subjects, move),
-                            contentsOf(*rules_, subjects, next)};
-    const Depiction::Gestures& both = options[move] = depiction->gestures(now, change);
+    Gestures& both = options[move];
+    if (const Result<Contents> after = contentsOf(*rules_, picture->subjects(), next))
+      both = picture->gestures(
+          {&rules_->ruleOf(move), argumentsOf(*rules_, picture->subjects(), move), now, *after});
     fullOnesByBrief[tapsOf(both.brief)].insert(tapsOf(both.full));
-    return options.size() * cost < kMostNumbersRead;
+    return options.size() * cost < kMostNumbersRead && rules_->usage().steps < stepLimit;
   });
 
   std::map<Move, Gesture> gestures;
@@ -240,6 +300,10 @@ Message CustomLook::prompt(const Game& game, const Draft& draft) const {
     return heaps->thing == HeapsLayout::Thing::Match ? "heaps.prompt.match" : "heaps.prompt.thing";
   }
   if (std::holds_alternative<BarLayout>(scene.layout)) return "custom.prompt.line";
+  if (const auto* grid = std::get_if<GridLayout>(&scene.layout);
+      grid != nullptr && grid->hasSides &&
+      gesture(game.state(), *candidates.front().move).places.front() >= scene.board.cellCount())
+    return "custom.prompt.side";
   return "prompt.place";
 }
 

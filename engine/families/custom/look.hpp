@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "families/custom/depictions/depiction.hpp"
+#include "families/custom/depictions/composition.hpp"
 #include "families/custom/rules.hpp"
 #include "game/game.hpp"
 
@@ -47,20 +47,24 @@ class CustomLook : public Look {
 
  private:
   struct Shown {
-    const Depiction* depiction;
+    const Composition* picture;
     Contents contents;
   };
 
   // The author's picture where it can show this position, and else plain cards.
   [[nodiscard]] Shown shownIn(const State& state) const;
+  [[nodiscard]] Cast castIn(const Game& game) const;
+  [[nodiscard]] Past pastOf(const Game& game, const Shown& shown) const;
+  void showNext(Scene& scene, const Game& game, const Move& move) const;
+  void previewTap(Scene& scene, const Game& game, const Display& display) const;
   [[nodiscard]] std::map<Move, Gesture> gesturesIn(const State& state) const;
   [[nodiscard]] Symbols symbolsIn(const State& state) const;
   void addCaptions(Scene& scene, const State& state, const Subjects& drawn) const;
 
   std::shared_ptr<const CustomRules> rules_;
   // Made when first drawn, since a solver needs neither.
-  mutable DepictionPtr chosen_;
-  mutable DepictionPtr plain_;
+  mutable std::optional<Composition> chosen_;
+  mutable std::optional<Composition> plain_;
   // Gestures are told apart from one another, so those of a position are worked out together.
   mutable std::optional<State> gesturesOf_;
   mutable std::map<Move, Gesture> gestures_;

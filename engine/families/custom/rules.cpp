@@ -277,6 +277,18 @@ Result<std::vector<std::string>> CustomRules::captions(const State& state) const
   return texts;
 }
 
+Result<std::vector<language::Datum>> CustomRules::answers(const State& state,
+                                                          const std::vector<int>& queries) const {
+  const Visit visit(*this, state);
+  std::vector<language::Datum> all;
+  all.reserve(queries.size());
+  for (const int query : queries) {
+    all.push_back(visit->evaluator.datum(query));
+  }
+  if (visit->evaluator.failed()) return visit->evaluator.failure();
+  return all;
+}
+
 Result<std::vector<std::map<Number, std::string>>> CustomRules::symbols(const State& state) const {
   const Visit visit(*this, state);
   std::vector<std::map<Number, std::string>> all;

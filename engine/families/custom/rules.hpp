@@ -89,6 +89,9 @@ class CustomRules : public Rules {
   [[nodiscard]] std::vector<language::Datum> values(const State& state) const;
   // The text of each `say`.
   [[nodiscard]] Result<std::vector<std::string>> captions(const State& state) const;
+  // The values of some of the program's queries, which share one bound on the work.
+  [[nodiscard]] Result<std::vector<language::Datum>> answers(const State& state,
+                                                             const std::vector<int>& queries) const;
   // For each `show`, the texts that stand for values.
   [[nodiscard]] Result<std::vector<std::map<Number, std::string>>> symbols(const State& state) const;
 

@@ -1,6 +1,7 @@
 #include "families/custom/source.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <optional>
 #include <set>
 #include <string>
@@ -81,12 +82,37 @@ Result<void> compile(Source& source) {
   for (const Expression& invariant : source.text.invariants) {
     queries.push_back(&invariant);
   }
+  std::deque<Expression> shown;
+  for (const language::Show& show : source.text.shows) {
+    source.firstShowQueries.push_back(static_cast<int>(queries.size()));
+    for (Expression& value : valuesShownBy(show)) {
+      queries.push_back(&shown.emplace_back(std::move(value)));
+    }
+    for (const language::Show::Option& option : show.options) {
+      for (const Expression& value : option.values) {
+        queries.push_back(&value);
+      }
+    }
+  }
   return language::compile(source.text, source.names, queries).transform([&](language::Program program) {
     source.program = std::make_shared<const language::Program>(std::move(program));
   });
 }
 
 }  // namespace
+
+std::vector<Expression> valuesShownBy(const language::Show& show) {
+  if (!show.text) return show.items;
+  std::vector<Expression> values = show.text->values;
+  if (show.clauses.empty()) return values;
+  for (Expression& value : values) {
+    value = {.kind = language::ExpressionKind::Comprehension,
+             .at = value.at,
+             .operands = {value},
+             .clauses = show.clauses};
+  }
+  return values;
+}
 
 Result<Source> Source::read(std::string_view text, std::string_view set) {
   Result<language::RuleText> parsed = language::parseRules(text);

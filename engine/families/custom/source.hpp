@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "language/machine/program.hpp"
 #include "link/key.hpp"
@@ -16,13 +17,18 @@ struct Source {
   // With the values of `set` in place of the author's.
   language::RuleText text;
   language::Names names;
-  // Its queries are the values in each `say`, then those after each `with`, then the invariants.
+  // Its queries are the values in each `say`, then those after each `with`, then the invariants, and then
+  // for each `show` its values and those of its options.
   std::shared_ptr<const language::Program> program;
   int firstSymbolQuery = 0;
   int firstInvariantQuery = 0;
+  std::vector<int> firstShowQueries;
 
   // `set` is as in a link: "n:30,k:4".
   static Result<Source> read(std::string_view text, std::string_view set = "");
 };
+
+// Its items, or the values in its text. If the text has clauses, each is a list with an item for each round.
+std::vector<language::Expression> valuesShownBy(const language::Show& show);
 
 }  // namespace vidlicka::custom

@@ -1,5 +1,6 @@
 // `show … as bar`: each two numbers are the rows and the columns of a bar of chocolate.
 #include <algorithm>
+#include <bit>
 
 #include "families/custom/depictions/depiction.hpp"
 
@@ -18,11 +19,21 @@ class BarDepiction final : public Depiction {
   }
 
   Scene draw(const Contents& now, const Symbols& /*symbols*/) const override {
-    return {.layout = layoutOf(now)};
+    // Room for a larger start would leave its last squares too small to tap.
+    constexpr int kMostRoom = 12;
+    BarLayout layout = layoutOf(now);
+    const BarLayout start = layoutOf(startOf(subjects()));
+    for (size_t bar = 0;
+         !subjects().front().changesShape && bar < std::min(layout.bars.size(), start.bars.size()); ++bar) {
+      if (std::max(start.bars[bar].rows, start.bars[bar].columns) <= kMostRoom)
+        layout.bars[bar].room = sizeOf(start, bar);
+    }
+    return {.layout = std::move(layout)};
   }
 
   // The line that the first piece ends at.
-  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
+  Gestures gestures(const MoveEffect& change) const override {
+    const Contents& now = change.before;
     const BarLayout before = layoutOf(now);
     const std::vector<BarLayout::Bar> after = layoutOf(change.after).bars;
     Gesture taps{.anyOrder = true};
@@ -41,7 +52,45 @@ class BarDepiction final : public Depiction {
     return {taps};
   }
 
+  // A bar that has shrunk leaves a trace, and new pieces are tinted.
+  void showPast(Scene& scene, const Past& past, const Symbols& /*symbols*/) const override {
+    std::vector<BarLayout::Bar>& bars = std::get<BarLayout>(scene.layout).bars;
+    const auto rowOf = [this](const Contents& contents) {
+      Numbers row;
+      for (const BarLayout::Bar& bar : layoutOf(contents).bars) {
+        row.push_back(static_cast<Number>(std::rotl<std::uint64_t>(bar.rows, 32)) ^ bar.columns);
+      }
+      return row;
+    };
+    const BarLayout last = layoutOf(past.front().before);
+    const BarLayout beforeLast = layoutOf(past[std::min<size_t>(past.size() - 1, 1)].before);
+    for (const auto [bar, recency] : recentItems(past, rowOf)) {
+      if (last.bars.size() != bars.size() || beforeLast.bars.size() != bars.size() || !last.hasLines(bar)) {
+        scene.marks.push_back(recentMark(BarLayout::whole(bar), recency));
+        continue;
+      }
+      bars[bar].last = sizeOf(last, bar);
+      bars[bar].beforeLast = sizeOf(beforeLast, bar);
+    }
+  }
+
+  void showNext(Scene& scene, const MoveEffect& move) const override {
+    auto& layout = std::get<BarLayout>(scene.layout);
+    const BarLayout after = layoutOf(move.after);
+    for (int bar = 0; after.bars.size() == layout.bars.size() && bar < std::ssize(after.bars); ++bar) {
+      const bool shrinks = after.bars[bar].rows <= layout.bars[bar].rows &&
+                           after.bars[bar].columns <= layout.bars[bar].columns;
+      if (shrinks && layout.hasLines(bar)) layout.bars[bar].next = sizeOf(after, bar);
+    }
+  }
+
  private:
+  // Nothing for a bar that is drawn as a block.
+  static BarLayout::Size sizeOf(const BarLayout& layout, size_t bar) {
+    if (!layout.hasLines(static_cast<int>(bar))) return {};
+    return {static_cast<int>(layout.bars[bar].rows), static_cast<int>(layout.bars[bar].columns)};
+  }
+
   [[nodiscard]] bool hasPairs(const Contents& contents) const {
     return subjects().front().shape == Subject::Shape::Pairs ||
            (subjects().front().shape == Subject::Shape::Number && contents.size() % 2 == 0);
@@ -78,7 +127,6 @@ class BarDepiction final : public Depiction {
 }  // namespace
 
 DepictionPtr depictBar(Subjects subjects) {
-  if (subjects.front().shape == Subject::Shape::Grid) return depictBoard(std::move(subjects));
   return std::make_unique<BarDepiction>(std::move(subjects));
 }
 

@@ -1,7 +1,6 @@
 // `show … as board`, for a grid or one list: each number is what stands on a square.
-// `show … as board`, for numbers or pairs: each two numbers are the row and the column of a counter.
+// `show … as board`, for numbers or pairs: an empty board that is large enough for them as counters.
 #include <algorithm>
-#include <optional>
 
 #include "families/custom/depictions/depiction.hpp"
 
@@ -13,142 +12,89 @@ class BoardDepiction final : public Depiction {
   using Depiction::Depiction;
 
   bool fits(const Contents& now) const override {
+    constexpr size_t kMostSquares = 10000;
     return !now.front().empty() && now.front().size() <= kMostSquares;
   }
 
+  Atlas atlas(const Contents& now) const override {
+    const Number count = std::ssize(now.front());
+    const Number columns = subjects().front().columns;
+    if (columns == 0) return {.width = 1, .columns = {1, count}, .isBoard = true};
+    return {2, {1, columns}, {1, count / columns}, true};
+  }
+
   Scene draw(const Contents& now, const Symbols& symbols) const override {
-    const Numbers& squares = now.front();
-    const int count = static_cast<int>(squares.size());
-    const int columns = subjects().front().shape == Subject::Shape::Grid ? subjects().front().columns : count;
-    Scene scene{Board({count / columns, columns})};
-    const auto isPiece = [](const auto& symbol) {
-      return glyphMark(0, symbol.second).figure == Figure::Piece;
-    };
-    if (std::ranges::any_of(symbols, isPiece)) scene.surface = Surface::Chequered;
-    for (Cell cell = 0; cell < count; ++cell) {
-      const auto symbol = symbols.find(squares[cell]);
-      const std::string text = symbol != symbols.end() ? symbol->second
-                               : squares[cell] == 0    ? ""
-                                                       : std::to_string(squares[cell]);
-      if (!text.empty()) scene.marks.push_back(glyphMark(cell, text));
+    Scene scene{atlas(now).board()};
+    const auto isPiece = [](const std::string& text) { return glyphMark(0, text).figure == Figure::Piece; };
+    if (std::ranges::any_of(symbols, isPiece, &Symbols::value_type::second) ||
+        std::ranges::any_of(subjects().front().words, isPiece))
+      scene.surface = Surface::Chequered;
+    for (Cell cell = 0; cell < std::ssize(now.front()); ++cell) {
+      if (std::optional<Mark> mark = subjects().front().markOf(now.front()[cell], symbols, cell))
+        scene.marks.push_back(std::move(*mark));
     }
     return scene;
   }
 
-  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
-    return gesturesOnItems(now, change);
+  Gestures gestures(const MoveEffect& move) const override {
+    return subjects().front().changes ? gesturesOnItems(move) : Gestures{};
   }
 
-  Contents faces(const Contents& contents) const override { return contents; }
+  Contents faces(const Contents& contents) const override {
+    return subjects().front().changes ? contents : Contents{};
+  }
 
-  void showLast(Scene& scene, const Contents& before, const Contents& now) const override {
-    markChangedItems(scene, before, now);
-    const Gesture taps = gesturesOnItems(before, {nullptr, {}, now}).brief;
+  void showPast(Scene& scene, const Past& past, const Symbols& symbols) const override {
+    Depiction::showPast(scene, past, symbols);
+    const Gesture taps = gesturesOnItems({nullptr, {}, past.front().before, past.front().after}).brief;
     if (taps.anyOrder || taps.places.size() != 2) return;
     for (Mark& mark : scene.marks) {
       if (mark.cell == taps.places[1] && mark.figure != Figure::Wash) mark.arrivesFrom = taps.places[0];
     }
   }
-
- private:
-  static constexpr size_t kMostSquares = 10000;
 };
 
-class PiecesDepiction final : public Depiction {
+class BareBoardDepiction final : public Depiction {
  public:
-  PiecesDepiction(Subjects subjects, Interval rows, Interval columns)
-      : Depiction(std::move(subjects)), rows_(rows), columns_(columns) {}
+  BareBoardDepiction(Subjects counters, Atlas atlas)
+      : Depiction(std::move(counters)), atlas_(std::move(atlas)) {}
 
   bool fits(const Contents& now) const override {
-    const std::vector<std::optional<Cell>> cells = cellsOf(now);
-    return joined(now).size() % 2 == 0 && !std::ranges::contains(cells, std::optional<Cell>());
-  }
-
-  Scene draw(const Contents& now, const Symbols& /*symbols*/) const override {
-    Scene scene{board(), Surface::Chequered, {}, GridLayout{rows_.first, columns_.first}};
-    const std::vector<std::optional<Cell>> cells = cellsOf(now);
-    int subject = 0;
-    for (int piece = 0; piece < cells.size(); ++piece) {
-      while (offsetOf(now, subject + 1) <= 2 * piece) {
-        ++subject;
-      }
-      scene.marks.push_back(
-          tokenOf(subjects(), subject, *cells[piece], cells.size() == 1 || now.size() == 1));
+    const Numbers numbers = joined(now);
+    for (size_t at = 0; at < numbers.size(); at += 2) {
+      if (at + 1 == numbers.size() || !atlas_.cellOf(std::span(numbers).subspan(at))) return false;
     }
-    return scene;
+    return true;
   }
 
-  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
-    Gestures taps;
-    for (const auto [from, to] : stepsBetween(now, change.after)) {
-      taps.brief.places.push_back(to);
-      if (joined(now).size() > 2) taps.full.places.push_back(from);
-      taps.full.places.push_back(to);
-    }
-    return taps;
-  }
+  Atlas atlas(const Contents& /*now*/) const override { return atlas_; }
 
-  void showLast(Scene& scene, const Contents& before, const Contents& now) const override {
-    letTokensArrive(scene, stepsBetween(before, now));
+  Scene draw(const Contents& /*now*/, const Symbols& /*symbols*/) const override {
+    return {atlas_.board(), Surface::Chequered, {}, GridLayout{atlas_.rows.first, atlas_.columns.first}};
   }
 
  private:
-  [[nodiscard]] Board board() const {
-    return Board({static_cast<int>(rows_.last - rows_.first + 1),
-                  static_cast<int>(columns_.last - columns_.first + 1)});
-  }
-
-  // Empty for a counter that is off the board.
-  [[nodiscard]] std::vector<std::optional<Cell>> cellsOf(const Contents& contents) const {
-    const auto within = [](Interval side, Number number) {
-      return number >= side.first && number <= side.last;
-    };
-    const Numbers numbers = joined(contents);
-    std::vector<std::optional<Cell>> cells(numbers.size() / 2);
-    for (size_t piece = 0; piece < cells.size(); ++piece) {
-      const Number row = numbers[2 * piece];
-      const Number column = numbers[2 * piece + 1];
-      if (!within(rows_, row) || !within(columns_, column)) continue;
-      cells[piece] =
-          board().cellAt(static_cast<int>(row - rows_.first), static_cast<int>(column - columns_.first));
-    }
-    return cells;
-  }
-
-  [[nodiscard]] std::vector<std::pair<Cell, Cell>> stepsBetween(const Contents& before,
-                                                                const Contents& after) const {
-    const std::vector<std::optional<Cell>> from = cellsOf(before);
-    const std::vector<std::optional<Cell>> to = cellsOf(after);
-    std::vector<std::pair<Cell, Cell>> steps;
-    for (size_t piece = 0; from.size() == to.size() && piece < from.size(); ++piece) {
-      if (from[piece] && to[piece] && from[piece] != to[piece]) steps.emplace_back(*from[piece], *to[piece]);
-    }
-    return steps;
-  }
-
-  Interval rows_;
-  Interval columns_;
+  Atlas atlas_;
 };
 
 }  // namespace
 
-DepictionPtr depictBoard(Subjects subjects) {
-  const Subject::Shape shape = subjects.front().shape;
-  if (shape != Subject::Shape::Grid && (shape != Subject::Shape::List || subjects.size() > 1)) return nullptr;
-  subjects.resize(1);
-  return std::make_unique<BoardDepiction>(std::move(subjects));
+DepictionPtr depictBoard(Subject squares) {
+  if (squares.shape != Subject::Shape::Grid && squares.shape != Subject::Shape::List) return nullptr;
+  return std::make_unique<BoardDepiction>(Subjects{std::move(squares)});
 }
 
-DepictionPtr depictPiecesOnBoard(const CustomRules& rules, Subjects subjects) {
-  constexpr std::uint64_t kLongestSide = 300;
-  auto sides = extentsOf(rules, subjects);
+DepictionPtr depictBoardFor(const CustomRules& rules, Subjects counters) {
+  constexpr Number kLongestSide = 300;
+  constexpr Number kFurthest = 1000000000000000000;
+  auto sides = extentsOf(rules, counters);
   for (Interval& side : sides) {
     // The first positions of a large game may not reach its corner.
     side.first = std::min<Number>(side.first, 1);
-    if (side.last < side.first || static_cast<std::uint64_t>(side.last) - side.first >= kLongestSide)
+    if (side.last < side.first || side.first < -kFurthest || side.last >= side.first + kLongestSide)
       return nullptr;
   }
-  return std::make_unique<PiecesDepiction>(std::move(subjects), sides[0], sides[1]);
+  return std::make_unique<BareBoardDepiction>(std::move(counters), Atlas{2, sides[1], sides[0], true});
 }
 
 }  // namespace vidlicka::custom

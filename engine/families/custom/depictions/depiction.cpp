@@ -1,184 +1,94 @@
 #include "families/custom/depictions/depiction.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <iterator>
-#include <set>
-
-#include "core/search.hpp"
-#include "core/text.hpp"
+#include <ranges>
 
 namespace vidlicka::custom {
 namespace {
 
-Subject::Shape shapeOf(const language::Declaration& declaration, const language::Datum& value) {
-  const language::Type type = declaration.type;
-  if (type.depth < 2) return type.isList() ? Subject::Shape::List : Subject::Shape::Number;
-  if (type.depth > 2) return Subject::Shape::Other;
-  if (type.item().isPair()) return Subject::Shape::Pairs;
-  const auto isFullRow = [&](const language::Datum& row) {
-    return !row.items.empty() && row.items.size() == value.items.front().items.size();
+// From 0, and up to one step off the board.
+std::optional<GridLayout::Square> squareOf(const Atlas& atlas, std::span<const Number> address) {
+  const Number row = atlas.width == 2 ? address.front() : atlas.rows.first;
+  const Number column = address[atlas.width - 1];
+  const auto isNear = [](Interval side, Number number) {
+    return number >= side.first - 1 && number <= side.last + 1;
   };
-  const bool isGrid =
-      !declaration.changesShape && !value.items.empty() && std::ranges::all_of(value.items, isFullRow);
-  return isGrid ? Subject::Shape::Grid : Subject::Shape::Other;
+  if (!isNear(atlas.rows, row) || !isNear(atlas.columns, column)) return std::nullopt;
+  return GridLayout::Square{static_cast<int>(row - atlas.rows.first),
+                            static_cast<int>(column - atlas.columns.first)};
 }
 
-// How many numbers a `for` is written with.
-size_t widthOf(const MoveParameter& parameter) {
-  return parameter.domain == Domain::Cells    ? 2
-         : parameter.domain == Domain::Values ? parameter.clause->names.size()
-                                              : 1;
+// How many items at the start and at the end of a row have stayed as they were.
+std::pair<int, int> endsKept(const Numbers& before, const Numbers& after) {
+  const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
+  const auto tail =
+      std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+      before.rbegin();
+  return {static_cast<int>(head), static_cast<int>(tail)};
 }
 
-using language::PictureKind;
-
-std::vector<int> changingDeclarations(const CustomRules& rules) {
-  std::vector<int> changing;
-  for (int index = 0; index < rules.source().names.declarations.size(); ++index) {
-    if (rules.source().names.declarations[index].changes) changing.push_back(index);
-  }
-  return changing;
-}
-
-DepictionPtr depict(const CustomRules& rules, PictureKind kind, const Subjects& subjects) {
-  switch (kind) {
-    case PictureKind::Heaps: return depictHeaps(subjects);
-    case PictureKind::Track: return depictTrack(rules, subjects);
-    case PictureKind::Bar: return depictBar(subjects);
-    case PictureKind::Cards: return depictCards(subjects, false);
-    case PictureKind::Ring: return depictCards(subjects, true);
-    case PictureKind::Graph: return depictGraph(subjects);
-    case PictureKind::Board: break;
-    default: return nullptr;
-  }
-  DepictionPtr board = depictBoard(subjects);
-  return board ? std::move(board) : depictPiecesOnBoard(rules, subjects);
-}
-
-// Whether every move does nothing to this subject but subtract from it.
-bool onlyShrinks(const CustomRules& rules, const Subject& subject) {
-  const std::string& id = rules.source().names.declarations[subject.declaration].name.id;
-  for (const language::MoveRule& move : rules.source().text.moves) {
-    for (const language::MoveAction& action : move.actions) {
-      const auto isSubject = [&](const language::Expression& target) {
-        return language::rootOf(target).name.id == id;
-      };
-      if (action.editsList()) return false;
-      if (action.kind != language::ActionKind::Subtract && std::ranges::any_of(action.targets, isSubject))
-        return false;
+// The items that are left out, if `after` is `before` without some.
+std::optional<std::vector<Cell>> leftOut(const Numbers& before, const Numbers& after,
+                                         const std::vector<Cell>& known) {
+  std::vector<Cell> items;
+  size_t kept = 0;
+  for (Cell item = 0; item < std::ssize(before); ++item) {
+    if (kept < after.size() && before[item] == after[kept] && !std::ranges::contains(known, item)) {
+      ++kept;
+    } else {
+      items.push_back(item);
     }
   }
-  return true;
+  return kept == after.size() ? std::optional(items) : std::nullopt;
 }
 
-// A grid or a list says more than the counters beside it do.
-DepictionPtr guessDepiction(const CustomRules& rules) {
-  const Subjects all = subjectsOf(rules, changingDeclarations(rules));
-  const auto grid = std::ranges::find(all, Subject::Shape::Grid, &Subject::shape);
-  if (grid != all.end()) return depictBoard({*grid});
-  Subjects lists = all;
-  std::erase_if(lists, [](const Subject& subject) { return subject.shape == Subject::Shape::Number; });
-  Subjects shrinking = lists.empty() ? all : lists;
-  std::erase_if(shrinking, [&](const Subject& subject) { return !onlyShrinks(rules, subject); });
-  if (!shrinking.empty()) return depictHeaps(shrinking);
-  return depictCards(lists.empty() ? all : lists, false);
+std::vector<int> freshItems(const Numbers& before, const Numbers& after) {
+  if (before.size() == after.size()) return changedPlaces(before, after);
+  if (leftOut(before, after, {})) return {};
+  const auto [head, tail] = endsKept(before, after);
+  return std::ranges::to<std::vector>(std::views::iota(head, static_cast<int>(after.size()) - tail));
 }
 
 }  // namespace
 
-Subjects subjectsOf(const CustomRules& rules, const std::vector<int>& declarations) {
-  const std::vector<language::Datum> values = rules.values(rules.start());
-  Subjects subjects;
-  for (const int index : declarations) {
-    const language::Declaration& declaration = rules.source().names.declarations[index];
-    const Subject::Shape shape = shapeOf(declaration, values[index]);
-    const size_t columns = shape == Subject::Shape::Grid ? values[index].items.front().items.size() : 0;
-    subjects.push_back({declaration.name.spelling, index, shape, static_cast<int>(columns),
-                        declaration.changes, declaration.changesShape, values[index].leaves()});
-  }
-  return subjects;
+Board Atlas::board() const {
+  return Board(
+      {static_cast<int>(rows.last - rows.first + 1), static_cast<int>(columns.last - columns.first + 1)});
 }
 
-Contents contentsOf(const CustomRules& rules, const Subjects& subjects, const State& state) {
-  const std::vector<Variable> variables = rules.variables(state);
-  Contents contents;
-  contents.reserve(subjects.size());
+std::optional<Cell> Atlas::cellOf(std::span<const Number> address) const {
+  if (!nodes.empty()) {
+    const auto node = std::ranges::find(nodes, address.front());
+    return node == nodes.end() ? std::nullopt : std::optional(static_cast<Cell>(node - nodes.begin()));
+  }
+  const std::optional<GridLayout::Square> square = squareOf(*this, address);
+  const auto across = static_cast<int>(columns.last - columns.first + 1);
+  if (!square || square->row < 0 || square->row > rows.last - rows.first || square->column < 0 ||
+      square->column >= across)
+    return std::nullopt;
+  return square->row * across + square->column;
+}
+
+std::optional<Cell> Atlas::sideOf(std::span<const Number> addresses) const {
+  const std::optional<GridLayout::Square> one = squareOf(*this, addresses);
+  const std::optional<GridLayout::Square> other = squareOf(*this, addresses.subspan(width));
+  return one && other ? GridLayout::sideBetween(board(), *one, *other) : std::nullopt;
+}
+
+Symbols Cast::symbolsOf(std::span<const Subject> subjects) const {
+  Symbols all;
   for (const Subject& subject : subjects) {
-    contents.push_back(subject.changes ? std::ranges::find(variables, subject.name, &Variable::name)->numbers
-                                       : subject.start);
+    if (subject.show >= 0 && subject.show < std::ssize(symbols)) all.insert_range(symbols[subject.show]);
   }
-  return contents;
+  return all;
 }
 
-std::vector<MoveArgument> argumentsOf(const CustomRules& rules, const Subjects& subjects, const Move& move) {
-  const std::vector<MoveParameter> parameters = parametersOf(rules.ruleOf(move), rules.source());
-  size_t written = 1;
-  for (const MoveParameter& parameter : parameters) {
-    written += widthOf(parameter);
+void Depiction::showPast(Scene& scene, const Past& past, const Symbols& /*symbols*/) const {
+  for (const auto [item, recency] :
+       recentItems(past, [this](const Contents& contents) { return joined(faces(contents)); })) {
+    if (scene.hasPlace(item)) scene.marks.push_back(recentMark(item, recency));
   }
-  // One name may stand for a whole list, and then it is not plain which number is whose.
-  if (written != move.numbers.size()) return {};
-
-  std::vector<MoveArgument> arguments;
-  const Number* numbers = move.numbers.data() + 1;
-  for (const MoveParameter& parameter : parameters) {
-    const auto subject = std::ranges::find(subjects, parameter.list, &Subject::declaration);
-    const bool overGrid = subject != subjects.end() && subject->shape == Subject::Shape::Grid;
-    if (subject != subjects.end() && parameter.domain != Domain::Values &&
-        overGrid == (parameter.domain == Domain::Cells)) {
-      const Number item = overGrid ? (numbers[0] - 1) * subject->columns + numbers[1] - 1 : numbers[0] - 1;
-      arguments.push_back({static_cast<int>(subject - subjects.begin()), static_cast<int>(item)});
-    }
-    numbers += widthOf(parameter);
-  }
-  return arguments;
-}
-
-std::array<Interval, 2> extentsOf(const CustomRules& rules, const Subjects& subjects) {
-  // It runs on the page's thread. The clock is only for rules whose every move is slow.
-  constexpr int kMostMoves = 8000;
-  const Deadline deadline = Deadline::after(0.5);
-  std::array<Interval, 2> extents{{{INT64_MAX, INT64_MIN}, {INT64_MAX, INT64_MIN}}};
-  std::set<State> seen;
-  std::deque<State> open;
-  const auto add = [&](const State& state) {
-    if (!seen.insert(state).second) return;
-    open.push_back(state);
-    const Numbers numbers = joined(contentsOf(rules, subjects, state));
-    for (size_t place = 0; place < numbers.size(); ++place) {
-      Interval& extent = extents[place % 2];
-      extent = {std::min(extent.first, numbers[place]), std::max(extent.last, numbers[place])};
-    }
-  };
-  add(rules.start());
-  for (int moves = 0; !open.empty() && moves < kMostMoves && (moves == 0 || !deadline.passed());
-       open.pop_front()) {
-    const Result<Outcome> outcome = rules.outcome(open.front());
-    if (!outcome || *outcome) continue;
-    const Result<void> listed = rules.successors(open.front(), [&](const Move& /*move*/, const State& next) {
-      add(next);
-      return ++moves < kMostMoves;
-    });
-    if (!listed) break;
-  }
-  return extents;
-}
-
-Numbers joined(const Contents& contents) {
-  Numbers row;
-  for (const Numbers& numbers : contents) {
-    row.append_range(numbers);
-  }
-  return row;
-}
-
-int offsetOf(const Contents& contents, int subject) {
-  size_t offset = 0;
-  for (int earlier = 0; earlier < subject; ++earlier) {
-    offset += contents[earlier].size();
-  }
-  return static_cast<int>(offset);
 }
 
 std::vector<int> changedPlaces(const Numbers& before, const Numbers& after) {
@@ -189,49 +99,44 @@ std::vector<int> changedPlaces(const Numbers& before, const Numbers& after) {
   return places;
 }
 
-DepictionPtr chooseDepiction(const CustomRules& rules) {
-  const std::vector<language::Show>& shows = rules.source().text.shows;
-  if (shows.empty()) return guessDepiction(rules);
-  // Several lines may name things for one picture.
-  std::vector<int> declarations;
-  for (const language::Show& show : shows) {
-    for (const language::Expression& item : show.items) {
-      const int index =
-          item.kind == language::ExpressionKind::Name ? rules.source().names.indexOf(item.name.id) : -1;
-      if (index >= 0 && show.kind == shows.front().kind && !std::ranges::contains(declarations, index))
-        declarations.push_back(index);
-    }
+std::vector<Cell> itemsNamedBy(const MoveEffect& move) {
+  std::vector<Cell> named;
+  for (const MoveArgument& argument : move.arguments) {
+    const Cell item = offsetOf(move.before, argument.subject) + argument.item;
+    if (!std::ranges::contains(named, item)) named.push_back(item);
   }
-  return declarations.empty() ? nullptr : depict(rules, shows.front().kind, subjectsOf(rules, declarations));
+  return named;
 }
 
-DepictionPtr plainDepiction(const CustomRules& rules) {
-  return depictCards(subjectsOf(rules, changingDeclarations(rules)), false);
+// Among equal items it is the one that the move names, or else one at an end of the row.
+std::vector<Cell> itemsRemovedBy(const MoveEffect& move) {
+  const Numbers before = joined(move.before);
+  const Numbers after = joined(move.after);
+  if (after.size() >= before.size()) return {};
+  std::vector<Cell> known = itemsNamedBy(move);
+  const auto count = static_cast<Cell>(before.size() - after.size());
+  if (known.empty() && std::ranges::equal(before | std::views::drop(count), after))
+    return std::ranges::to<std::vector>(std::views::iota(0, count));
+  return leftOut(before, after, known).value_or(leftOut(before, after, {}).value_or(std::vector<Cell>{}));
 }
 
 // The places that a move's `for` names come first. A piece that leaves its place is followed by its target,
 // and the other places that change tell such moves apart as "one petal" and "two petals".
-Depiction::Gestures gesturesOnItems(const Contents& now, const MoveEffect& change) {
+Gestures gesturesOnItems(const MoveEffect& move) {
   constexpr size_t kMostTaps = 4;
-  const Numbers before = joined(now);
-  const Numbers after = joined(change.after);
-  std::vector<Cell> named;
-  for (const MoveArgument& argument : change.arguments) {
-    const Cell place = offsetOf(now, argument.subject) + argument.item;
-    if (!std::ranges::contains(named, place)) named.push_back(place);
-  }
-  std::vector<Cell> changed = changedPlaces(before, after);
-  if (after.size() + 1 == before.size() && named.empty()) {
-    changed = {static_cast<Cell>(std::ranges::mismatch(before, after).in1 - before.begin())};
-  }
+  const Numbers before = joined(move.before);
+  const Numbers after = joined(move.after);
+  const std::vector<Cell> named = itemsNamedBy(move);
+  const bool keepsLength = after.size() == before.size();
+  std::vector<Cell> changed =
+      keepsLength || !named.empty() ? changedPlaces(before, after) : itemsRemovedBy(move);
 
   const auto movesPiece = [&](Cell from, Cell to) {
-    return before[from] != 0 && after[to] == before[from] && after[from] == 0;
+    return keepsLength && before[from] != 0 && after[to] == before[from] && after[from] == 0;
   };
   if (changed.size() == 2 && movesPiece(changed[1], changed[0])) std::swap(changed[0], changed[1]);
   if (changed.size() == 2 && movesPiece(changed[0], changed[1])) return {{changed}};
-  const bool jumps = named.size() == 2 && after.size() == before.size() && movesPiece(named[0], named[1]);
-  if (jumps) return {{named}};
+  if (named.size() == 2 && movesPiece(named[0], named[1])) return {{named}};
 
   std::vector<Cell> all = named;
   std::ranges::copy_if(changed, std::back_inserter(all),
@@ -241,27 +146,26 @@ Depiction::Gestures gesturesOnItems(const Contents& now, const MoveEffect& chang
   return {{named, true}, {all, named.size() == 1}};
 }
 
-void markChangedItems(Scene& scene, const Contents& before, const Contents& now) {
-  for (const Cell place : changedPlaces(joined(before), joined(now))) {
-    if (scene.hasPlace(place)) scene.marks.push_back({place, Figure::Wash, Tone::Notice, "mark.lastMove"});
+std::map<int, Recency> recentItems(const Past& past, const std::function<Numbers(const Contents&)>& rowOf) {
+  std::map<int, Recency> items;
+  if (past.empty()) return items;
+  const Numbers before = rowOf(past.front().before);
+  const Numbers now = rowOf(past.front().after);
+  for (const int item : freshItems(before, now)) {
+    items[item] = Recency::Last;
   }
-}
-
-void letTokensArrive(Scene& scene, const std::vector<std::pair<Cell, Cell>>& steps) {
-  for (const auto& [from, to] : steps) {
-    if (!scene.hasPlace(from) || !scene.hasPlace(to)) continue;
-    const auto token = std::ranges::find_if(
-        scene.marks, [&](const Mark& mark) { return mark.figure == Figure::Token && mark.cell == to; });
-    if (token != scene.marks.end()) token->arrivesFrom = from;
-    scene.marks.push_back({from, Figure::Wash, Tone::Notice, "mark.lastMove"});
+  if (past.size() < 2) return items;
+  // The last move may have shifted what the one before it changed.
+  const auto [head, tail] = endsKept(before, now);
+  const auto shift = static_cast<int>(std::ssize(now) - std::ssize(before));
+  for (const int item : freshItems(rowOf(past[1].before), before)) {
+    if (shift == 0 || item < head) {
+      items.emplace(item, Recency::BeforeLast);
+    } else if (item >= std::ssize(before) - tail) {
+      items.emplace(item + shift, Recency::BeforeLast);
+    }
   }
-}
-
-Mark tokenOf(const Subjects& subjects, int subject, Cell cell, bool isAlone) {
-  const std::string& name = subjects[subject].name;
-  const Tone tone = isAlone ? Tone::Focus : kindTone(subject);
-  return {cell, Figure::Token, tone, Message::literal(name),
-          isAlone ? "" : encodeUtf8(decodeUtf8(name).substr(0, 1))};
+  return items;
 }
 
 }  // namespace vidlicka::custom

@@ -1,81 +1,57 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <map>
+#include <functional>
 #include <memory>
-#include <string>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "families/custom/rules.hpp"
-#include "families/custom/structure.hpp"
+#include "families/custom/depictions/subject.hpp"
 #include "game/look.hpp"
-#include "link/numbers.hpp"
 
-// What the picture of an author's game is about.
+// A picture is one ground, such as a board, and any parts on it or beside it, such as tokens or points.
 namespace vidlicka::custom {
 
-// A start value that is shown.
-struct Subject {
-  enum class Shape : std::uint8_t { Number, List, Pairs, Grid, Other };
-
-  std::string name;
-  // Among Names::declarations.
-  int declaration = 0;
-  Shape shape = Shape::Number;
-  // Of a grid.
-  int columns = 0;
-  bool changes = false;
-  bool changesShape = false;
-  // At the start, or always for a constant.
-  Numbers start;
-};
-
-using Subjects = std::vector<Subject>;
-// For each subject, all the numbers in it.
-using Contents = std::vector<Numbers>;
-// The author's texts for some values.
-using Symbols = std::map<Number, std::string>;
-
-// One `for` of a move that goes over a subject.
-struct MoveArgument {
-  int subject = 0;
-  // From 0: the item's place, or the cell's place in the grid's numbers.
-  int item = 0;
-};
-
-// What one legal move is made with, and what it does.
+// What one move is made with, and what it does.
 struct MoveEffect {
   const language::MoveRule* rule;
   std::vector<MoveArgument> arguments;
+  Contents before;
   Contents after;
 };
 
-Subjects subjectsOf(const CustomRules& rules, const std::vector<int>& declarations);
-Contents contentsOf(const CustomRules& rules, const Subjects& subjects, const State& state);
-std::vector<MoveArgument> argumentsOf(const CustomRules& rules, const Subjects& subjects, const Move& move);
-// The lowest and the highest of the subjects' numbers, over the first positions of the game. The first
-// interval is of those at even places, counting through all the subjects, and the second of those at odd
-// ones.
-std::array<Interval, 2> extentsOf(const CustomRules& rules, const Subjects& subjects);
+// The moves that have been made, the latest first.
+using Past = std::vector<MoveEffect>;
 
-// All the subjects' numbers in one row.
-Numbers joined(const Contents& contents);
-// Where a subject starts in that row.
-int offsetOf(const Contents& contents, int subject);
-// The places at which two rows of one length differ.
-std::vector<int> changedPlaces(const Numbers& before, const Numbers& after);
+// `brief` is used unless another move has the same one and `full` tells them apart.
+struct Gestures {
+  Gesture brief;
+  Gesture full = brief;
+};
 
-// One kind of `show`: how it draws its subjects, and where a move is tapped.
+// How the rules name a ground's places: by a number, or by a row and a column.
+struct Atlas {
+  // The numbers in one address; 0 where nothing can stand.
+  size_t width = 0;
+  Interval columns;
+  Interval rows{1, 1};
+  bool isBoard = false;
+  // Of a graph, in place of `columns`.
+  Numbers nodes;
+
+  [[nodiscard]] Board board() const;
+  [[nodiscard]] std::optional<Cell> cellOf(std::span<const Number> address) const;
+  // Between the squares of two addresses in a row.
+  [[nodiscard]] std::optional<Cell> sideOf(std::span<const Number> addresses) const;
+
+  bool operator==(const Atlas&) const = default;
+};
+
+// A ground: how it draws its subjects, and where a move is tapped.
 class Depiction {
  public:
-  // `brief` is used unless another move has the same one and `full` tells them apart.
-  struct Gestures {
-    Gesture brief;
-    Gesture full = brief;
-  };
-
   explicit Depiction(Subjects subjects) : subjects_(std::move(subjects)) {}
   virtual ~Depiction() = default;
 
@@ -84,12 +60,14 @@ class Depiction {
   // False for what it cannot draw, such as a heap of −3. The rest is asked only about what fits.
   [[nodiscard]] virtual bool fits(const Contents& now) const = 0;
   [[nodiscard]] virtual Scene draw(const Contents& now, const Symbols& symbols) const = 0;
-  [[nodiscard]] virtual Gestures gestures(const Contents& now, const MoveEffect& change) const = 0;
+  [[nodiscard]] virtual Atlas atlas(const Contents& /*now*/) const { return {}; }
+  [[nodiscard]] virtual Gestures gestures(const MoveEffect& /*move*/) const { return {}; }
   // For a picture whose places are the subjects' items, one after another: a number for each. Else nothing.
   [[nodiscard]] virtual Contents faces(const Contents& /*contents*/) const { return {}; }
-  // On the picture of `now`: what has just happened, and what a move would do.
-  virtual void showLast(Scene& /*scene*/, const Contents& /*before*/, const Contents& /*now*/) const {}
-  virtual void showNext(Scene& /*scene*/, const Contents& /*now*/, const Contents& /*after*/) const {}
+  // What has happened. By default it tints the faces that the last two moves have changed.
+  virtual void showPast(Scene& scene, const Past& past, const Symbols& symbols) const;
+  // What a move would do, beyond the marks and the texts that it changes.
+  virtual void showNext(Scene& /*scene*/, const MoveEffect& /*move*/) const {}
 
  private:
   Subjects subjects_;
@@ -99,25 +77,66 @@ using DepictionPtr = std::unique_ptr<const Depiction>;
 
 // Each has a file of its own, and gives null for subjects of the wrong shape.
 DepictionPtr depictHeaps(Subjects subjects);
-DepictionPtr depictTrack(const CustomRules& rules, Subjects subjects);
+DepictionPtr depictTrack(const CustomRules& rules, Subjects counters);
 DepictionPtr depictBar(Subjects subjects);
-DepictionPtr depictCards(Subjects subjects, bool inRing);
-DepictionPtr depictBoard(Subjects subjects);
-DepictionPtr depictPiecesOnBoard(const CustomRules& rules, Subjects subjects);
+DepictionPtr depictCards(Subjects subjects);
+DepictionPtr depictExpression(const CustomRules& rules, Subjects subjects);
+DepictionPtr depictBoard(Subject squares);
+DepictionPtr depictBoardFor(const CustomRules& rules, Subjects counters);
+// The nodes, from those of the subjects that are nodes, edges, arrows or a `graph`'s lists.
 DepictionPtr depictGraph(Subjects subjects);
+// What a subject of `show … as graph` is: Edges, Tokens, or Graph for a list with an item for each node.
+PictureKind roleInGraph(const Subject& subject, const Subjects& all);
 
-// The first `show` of a text, or else a picture that suits its position. It may still be null.
-DepictionPtr chooseDepiction(const CustomRules& rules);
-// Cards for all that a move changes, which fit any position.
-DepictionPtr plainDepiction(const CustomRules& rules);
+// What a picture needs besides its subjects.
+struct Cast {
+  // For each `show`.
+  std::vector<Symbols> symbols;
+  std::array<Message, 2> players;
+  // Nobody, in a finished game.
+  std::optional<Player> toMove;
 
-// For pictures whose places are the subjects' items, one after another.
-Depiction::Gestures gesturesOnItems(const Contents& now, const MoveEffect& change);
-void markChangedItems(Scene& scene, const Contents& before, const Contents& now);
-// Moves each token that has come from another place.
-void letTokensArrive(Scene& scene, const std::vector<std::pair<Cell, Cell>>& steps);
-// A counter for a subject, or for one of its items. It has a name only where there are others to tell it
-// from.
-Mark tokenOf(const Subjects& subjects, int subject, Cell cell, bool isAlone);
+  [[nodiscard]] Symbols symbolsOf(std::span<const Subject> subjects) const;
+};
+
+// All the subjects of one kind that is no ground.
+class Part {
+ public:
+  explicit Part(Subjects subjects) : subjects_(std::move(subjects)) {}
+  virtual ~Part() = default;
+
+  [[nodiscard]] const Subjects& subjects() const { return subjects_; }
+  [[nodiscard]] PictureKind kind() const { return subjects_.front().kind; }
+
+  // Why it cannot be drawn on this ground from the start, if it cannot.
+  [[nodiscard]] virtual Message faultOn(const Atlas& atlas) const = 0;
+  virtual void draw(Scene& scene, const Atlas& atlas, const Contents& now, const Cast& cast) const = 0;
+  [[nodiscard]] virtual Gestures gestures(const Atlas& /*atlas*/, const MoveEffect& /*move*/) const {
+    return {};
+  }
+  virtual void showPast(Scene& /*scene*/, const Atlas& /*atlas*/, const Past& /*past*/) const {}
+
+ private:
+  Subjects subjects_;
+};
+
+using PartPtr = std::unique_ptr<const Part>;
+
+// Of `show … as number`.
+constexpr size_t kMostReadouts = 4;
+
+PartPtr depictPart(Subjects subjects);
+
+// For pictures whose places are items in a row.
+
+// The places at which two rows of one length differ.
+std::vector<int> changedPlaces(const Numbers& before, const Numbers& after);
+// The items that the move's `for` names go over.
+std::vector<Cell> itemsNamedBy(const MoveEffect& move);
+// Empty unless the move does nothing but take items out of the row.
+std::vector<Cell> itemsRemovedBy(const MoveEffect& move);
+Gestures gesturesOnItems(const MoveEffect& move);
+// The items that the last two moves have changed or added. `rowOf` gives a number for each item.
+std::map<int, Recency> recentItems(const Past& past, const std::function<Numbers(const Contents&)>& rowOf);
 
 }  // namespace vidlicka::custom

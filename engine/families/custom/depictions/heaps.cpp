@@ -1,9 +1,10 @@
-// `show … as heaps`: each number is a heap.
+// `show … as heaps` and `as stairs`: each number is a heap.
 #include <algorithm>
 #include <iterator>
 #include <optional>
 #include <utility>
 
+#include "core/text.hpp"
 #include "families/custom/depictions/depiction.hpp"
 
 namespace vidlicka::custom {
@@ -26,20 +27,18 @@ class HeapsDepiction final : public Depiction {
 
   Scene draw(const Contents& now, const Symbols& symbols) const override {
     HeapsLayout layout = layoutOf(now);
-    if (!symbols.empty()) layout.thing = HeapsLayout::Thing::Counter;
+    const auto hasColour = [](const HeapsLayout::Heap& heap) { return heap.tone != Tone::Plain; };
+    if (!symbols.empty() || layout.onStairs || std::ranges::any_of(layout.heaps, hasColour))
+      layout.thing = HeapsLayout::Thing::Counter;
     return {.layout = std::move(layout)};
   }
 
-  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
+  Gestures gestures(const MoveEffect& change) const override {
+    const Contents& now = change.before;
     const HeapsLayout layout = layoutOf(now);
     const Numbers before = joined(now);
     const Numbers after = joined(change.after);
-    std::vector<int> named;
-    named.reserve(change.arguments.size());
-    for (const MoveArgument& argument : change.arguments) {
-      named.push_back(offsetOf(now, argument.subject) + argument.item);
-    }
-    if (before.size() != after.size()) return {reshaping(layout, before, after, named)};
+    if (before.size() != after.size()) return {reshaping(layout, before, after, itemsNamedBy(change))};
 
     const std::vector<int> changed = changedPlaces(before, after);
     if (changed.size() <= 2 && !subtracts(*change.rule)) {
@@ -56,45 +55,63 @@ class HeapsDepiction final : public Depiction {
     return {taken.places.empty() ? all : taken, all};
   }
 
-  void showLast(Scene& scene, const Contents& before, const Contents& now) const override {
-    const Numbers old = joined(before);
-    const Numbers sizes = joined(now);
-    for (const int heap : changedPlaces(old, sizes)) {
-      if (sizes[heap] < old[heap]) {
-        std::get<HeapsLayout>(scene.layout).heaps[heap].gone = old[heap] - sizes[heap];
-      } else {
-        scene.marks.push_back({HeapsLayout::whole(heap), Figure::Wash, Tone::Notice, "mark.lastMove"});
-      }
+  // What was taken leaves traces, and a heap that was changed otherwise is tinted.
+  void showPast(Scene& scene, const Past& past, const Symbols& /*symbols*/) const override {
+    std::vector<HeapsLayout::Heap>& heaps = std::get<HeapsLayout>(scene.layout).heaps;
+    const auto takenBy = [&](size_t age, int heap) -> Number {
+      if (age >= past.size()) return 0;
+      const Numbers before = joined(past[age].before);
+      const Numbers after = joined(past[age].after);
+      return before.size() == heaps.size() && after.size() == heaps.size() ? before[heap] - after[heap] : 0;
+    };
+    for (const auto [heap, recency] : recentItems(past, joined)) {
+      const Number last = takenBy(0, heap);
+      const Number earlier = takenBy(1, heap);
+      heaps[heap].gone = std::max<Number>(last, 0);
+      if (last >= 0) heaps[heap].goneEarlier = std::max<Number>(earlier, 0);
+      if ((recency == Recency::Last ? last : earlier) <= 0)
+        scene.marks.push_back(recentMark(HeapsLayout::whole(heap), recency));
     }
   }
 
-  void showNext(Scene& scene, const Contents& now, const Contents& after) const override {
+  void showNext(Scene& scene, const MoveEffect& move) const override {
     std::vector<HeapsLayout::Heap>& heaps = std::get<HeapsLayout>(scene.layout).heaps;
-    const Numbers sizes = joined(now);
-    const Numbers next = joined(after);
+    const Numbers sizes = joined(move.before);
+    const Numbers next = joined(move.after);
+    if (!std::ranges::equal(heaps, sizes, {}, &HeapsLayout::Heap::size)) return;
     for (const int heap : changedPlaces(sizes, next)) {
-      // A tree's card shows the position after the move.
-      if (heap < heaps.size() && heaps[heap].size == sizes[heap])
-        heaps[heap].going = std::max<Number>(0, sizes[heap] - next[heap]);
+      (next[heap] < sizes[heap] ? heaps[heap].going : heaps[heap].coming) =
+          std::abs(sizes[heap] - next[heap]);
+    }
+    for (const Cell heap : itemsRemovedBy(move)) {
+      heaps[heap].going = sizes[heap];
     }
   }
 
  private:
-  // In a list that keeps its length, the rules may speak of a heap by its place.
+  // In a list that keeps its length, the rules may speak of a heap by its place. A colour needs no name.
   [[nodiscard]] std::string labelOf(const Subject& shown, size_t item) const {
-    if (shown.shape == Subject::Shape::Number) return shown.name;
-    const std::string name = subjects().size() > 1 ? shown.name : "";
-    return shown.changesShape ? name : name + "[" + std::to_string(item + 1) + "]";
+    if (const std::optional<std::string> own = shown.style->nameOf(shown.nth(item))) return *own;
+    if (shown.shape == Subject::Shape::Number)
+      return paintNamed(shown.name) == shown.style->toneOf(shown.nth(item)) ? "" : shown.name;
+    const std::string name = subjects().size() > 1 ? shown.name + " " : "";
+    return shown.changesShape ? std::string(trim(name)) : name + std::to_string(item + 1) + ".";
   }
 
   [[nodiscard]] HeapsLayout layoutOf(const Contents& now) const {
-    HeapsLayout layout{.splits = true};
+    HeapsLayout layout{.splits = true, .onStairs = subjects().front().kind == PictureKind::Stairs};
     for (size_t subject = 0; subject < now.size(); ++subject) {
       const Subject& shown = subjects()[subject];
       for (size_t item = 0; item < now[subject].size(); ++item) {
-        layout.heaps.push_back({now[subject][item], labelOf(shown, item)});
+        layout.heaps.push_back({.size = now[subject][item],
+                                .label = labelOf(shown, item),
+                                .tone = shown.style->toneOf(shown.nth(item))});
       }
-      if (!shown.start.empty()) layout.largest = std::max(layout.largest, std::ranges::max(shown.start));
+      // All that is on stairs may end up on one.
+      for (const Number size : shown.start) {
+        const Number counted = std::clamp<Number>(size, 0, HeapsLayout::kMostThings + 1);
+        layout.largest = layout.onStairs ? layout.largest + counted : std::max(layout.largest, size);
+      }
     }
     return layout;
   }

@@ -1,4 +1,4 @@
-// `show … as track`: each number is a counter on a row of numbered squares.
+// `show … as track`: a row of numbered squares, for the subjects to stand on as counters.
 #include <algorithm>
 
 #include "families/custom/depictions/depiction.hpp"
@@ -6,90 +6,67 @@
 namespace vidlicka::custom {
 namespace {
 
+constexpr Number kLongestTrack = 3000;
+
+bool isShortTrack(Interval extent) {
+  constexpr Number kFurthest = 1000000000000000000;
+  return extent.first <= extent.last && extent.first >= -kFurthest && extent.last <= kFurthest &&
+         extent.last - extent.first < kLongestTrack;
+}
+
 class TrackDepiction final : public Depiction {
  public:
-  TrackDepiction(Subjects subjects, Interval extent) : Depiction(std::move(subjects)), extent_(extent) {}
+  TrackDepiction(Subjects counters, Interval extent, bool isGiven)
+      : Depiction(std::move(counters)), extent_(extent), isGiven_(isGiven) {}
 
   bool fits(const Contents& now) const override {
     constexpr size_t kMostCounters = 100;
-    constexpr Number kFurthest = 1000000000000000000;
     const Numbers numbers = joined(now);
-    if (numbers.empty() || numbers.size() > kMostCounters) return false;
-    const auto [lowest, highest] = std::ranges::minmax(numbers);
-    return lowest >= -kFurthest && highest <= kFurthest && highest - lowest < kLongest;
-  }
-
-  Scene draw(const Contents& now, const Symbols& symbols) const override {
-    const StripLayout strip = stripFor(now);
-    Scene scene{.layout = strip};
-    for (const auto& [number, text] : symbols) {
-      if (holds(strip, number) && !text.empty())
-        scene.marks.push_back(glyphMark(static_cast<Cell>(number - strip.first), text));
-    }
-    for (int subject = 0; subject < now.size(); ++subject) {
-      for (const Number number : now[subject]) {
-        scene.marks.push_back(
-            tokenOf(subjects(), subject, static_cast<Cell>(number - strip.first), now.size() == 1));
-      }
-    }
-    return scene;
-  }
-
-  Gestures gestures(const Contents& now, const MoveEffect& change) const override {
-    const StripLayout strip = stripFor(now);
-    const Numbers before = joined(now);
-    Gestures taps;
-    for (const auto [from, to] : stepsOn(strip, before, joined(change.after))) {
-      taps.brief.places.push_back(to);
-      if (before.size() > 1) taps.full.places.push_back(from);
-      taps.full.places.push_back(to);
-    }
-    return taps;
-  }
-
-  void showLast(Scene& scene, const Contents& before, const Contents& now) const override {
-    letTokensArrive(scene, stepsOn(stripFor(now), joined(before), joined(now)));
-  }
-
- private:
-  static constexpr Number kLongest = 3000;
-
-  static bool holds(const StripLayout& strip, Number number) {
-    return number >= strip.first && number < strip.first + strip.count;
-  }
-
-  static std::vector<std::pair<Cell, Cell>> stepsOn(const StripLayout& strip, const Numbers& before,
-                                                    const Numbers& after) {
-    std::vector<std::pair<Cell, Cell>> steps;
-    for (const int counter : changedPlaces(before, after)) {
-      if (holds(strip, before[counter]) && holds(strip, after[counter])) {
-        steps.emplace_back(before[counter] - strip.first, after[counter] - strip.first);
-      }
-    }
-    return steps;
+    if (numbers.size() > kMostCounters) return false;
+    if (isGiven_) return isShortTrack(extent_);
+    return !numbers.empty() && isShortTrack({std::ranges::min(numbers), std::ranges::max(numbers)});
   }
 
   // The track as far as it is known, if that is not too long, and else the squares round the counters.
-  [[nodiscard]] StripLayout stripFor(const Contents& now) const {
+  Atlas atlas(const Contents& now) const override {
     constexpr Number kMargin = 20;
+    if (isGiven_) return {1, extent_};
     const auto [lowest, highest] = std::ranges::minmax(joined(now));
-    const bool isShort = static_cast<std::uint64_t>(extent_.last) - extent_.first < kLongest;
-    if (isShort && lowest >= extent_.first && highest <= extent_.last) {
-      return {extent_.first, static_cast<int>(extent_.last - extent_.first + 1)};
-    }
-    const Number first = lowest >= 0 ? std::max<Number>(0, lowest - kMargin) : lowest - kMargin;
-    return {first, static_cast<int>(highest + kMargin - first + 1)};
+    if (isShortTrack(extent_) && lowest >= extent_.first && highest <= extent_.last) return {1, extent_};
+    return {1, {lowest >= 0 ? std::max<Number>(0, lowest - kMargin) : lowest - kMargin, highest + kMargin}};
   }
 
+  Scene draw(const Contents& now, const Symbols& symbols) const override {
+    const Atlas squares = atlas(now);
+    Scene scene{.layout = StripLayout{squares.columns.first,
+                                      static_cast<int>(squares.columns.last - squares.columns.first + 1)}};
+    for (const auto& [number, text] : symbols) {
+      const std::optional<Cell> cell = squares.cellOf({&number, 1});
+      if (cell && !text.empty()) scene.marks.push_back(glyphMark(*cell, text));
+    }
+    const std::optional<Number> goal = subjects().front().style->goalNumber;
+    if (const std::optional<Cell> cell = goal ? squares.cellOf({&*goal, 1}) : std::nullopt)
+      scene.marks.push_back({*cell, Figure::Label, Tone::Notice, "mark.goal", "★"});
+    return scene;
+  }
+
+ private:
   Interval extent_;
+  // A counter that is off such a track is not drawn.
+  bool isGiven_;
 };
 
 }  // namespace
 
-DepictionPtr depictTrack(const CustomRules& rules, Subjects subjects) {
-  const auto [even, odd] = extentsOf(rules, subjects);
-  const Interval extent{std::min(even.first, odd.first), std::max(even.last, odd.last)};
-  return std::make_unique<TrackDepiction>(std::move(subjects), extent);
+DepictionPtr depictTrack(const CustomRules& rules, Subjects counters) {
+  const std::shared_ptr<const Style> style = counters.front().style;
+  if (!style->goal.empty() && !style->goalNumber) return nullptr;
+  if (style->over) return std::make_unique<TrackDepiction>(std::move(counters), *style->over, true);
+  const auto [even, odd] = extentsOf(rules, counters);
+  Interval extent{std::min(even.first, odd.first), std::max(even.last, odd.last)};
+  if (const std::optional<Number> goal = style->goalNumber)
+    extent = {std::min(extent.first, *goal), std::max(extent.last, *goal)};
+  return std::make_unique<TrackDepiction>(std::move(counters), extent, false);
 }
 
 }  // namespace vidlicka::custom
