@@ -54,7 +54,7 @@ class Examination {
     return turn;
   }
 
-  [[nodiscard]] bool isSolved() const { return found_.verdict.value != Value::Unknown || isBeyondReach_; }
+  [[nodiscard]] bool isSolved() const { return found_.verdict.isProved() || isBeyondReach_; }
 
   [[nodiscard]] bool needsMoves() const {
     return found_.verdict.value == Value::Win && !found_.ratedAll && !game_->outcome() && game_->ratesMoves();
@@ -151,9 +151,10 @@ class Examination {
 
   void addEndlessPlay(Diagnosis& all) const {
     const bool namesWinner = rules_.traits().endlessWinner.has_value();
-    if (goesRound_ && !namesWinner) all.warnings.push_back(Message::sentences({"author.endless", cycle_}));
+    const char* endless = rules_.traits().isScored() ? "score.comesBack" : "author.endless";
+    if (goesRound_ && !namesWinner) all.warnings.push_back(Message::sentences({endless, cycle_}));
     if (!goesRound_ && namesWinner && all.countedAll) all.warnings.emplace_back("author.neverEndless");
-    if (!ends_ && !all.countedAll && all.verdict.value == Value::Unknown && runaway_.empty())
+    if (!ends_ && !all.countedAll && !all.verdict.isProved() && runaway_.empty())
       all.remarks.push_back(Message("author.noEndYet").with("n", all.positions));
   }
 

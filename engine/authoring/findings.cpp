@@ -42,7 +42,7 @@ void Findings::update() {
 Widget Findings::summary(bool hasBoardMoved) const {
   const Diagnosis found = diagnosis_.value_or(Diagnosis{});
   const Value value = found.verdict.value;
-  const bool isOpen = value == Value::Unknown && found.obstacle.empty() && isRunning_;
+  const bool isOpen = !found.verdict.isProved() && found.obstacle.empty() && isRunning_;
   std::vector<Message> sentences{isOpen ? "verdict.working" : verdictWords(*start_, found.verdict),
                                  found.obstacle, winningMoveWords(found)};
   if (hasBoardMoved) sentences.insert(sentences.begin(), "author.fromStart");
@@ -50,8 +50,8 @@ Widget Findings::summary(bool hasBoardMoved) const {
     sentences.push_back(
         Message(found.countedAll ? "author.positions" : "author.manyPositions").with("n", found.positions));
   }
-  return ui::feedback("verdict", Message::sentences(sentences), isOpen ? Tone::Muted : toneOf(value))
-      .as(Role::Verdict);
+  const Tone tone = found.verdict.score ? Tone::Plain : toneOf(value);
+  return ui::feedback("verdict", Message::sentences(sentences), tone).as(Role::Verdict);
 }
 
 Widget Findings::progress() {

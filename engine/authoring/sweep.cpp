@@ -160,14 +160,16 @@ Sweep::Answer Sweep::solve(Cell cell, const SearchLimits& limits) const {
   const Solution solution = (*game)->solve(limits);
   const Value value = solution.verdict.value;
   if (solution.rulesFail()) return {cell, Winner::Fault, solution.obstacle};
+  if (solution.verdict.score) return {cell, Winner::Score, {}, *solution.verdict.score};
   if (value == Value::Unknown) return {cell, Winner::Unknown, solution.obstacle};
   if (value == Value::Draw) return {cell, Winner::Draw};
   const bool starterMoves = (*game)->toMove() == (*game)->start()->toMove();
   return {cell, (value == Value::Win) == starterMoves ? Winner::First : Winner::Second};
 }
 
-std::string_view symbolOf(Winner winner) {
-  return kWinnerSymbols.at(std::to_underlying(winner));
+std::string symbolOf(const Sweep::Answer& answer) {
+  if (answer.winner == Winner::Score) return std::to_string(answer.score);
+  return kWinnerSymbols.at(std::to_underlying(answer.winner));
 }
 
 std::string Sweep::labelOf(Cell cell) const {
@@ -178,8 +180,8 @@ std::string Sweep::labelOf(Cell cell) const {
   return join(values, ", ");
 }
 
-Message Sweep::wordsOf(Winner winner) const {
-  switch (winner) {
+Message Sweep::wordsOf(const Answer& answer) const {
+  switch (answer.winner) {
     case Winner::Pending:
     case Winner::Unknown: return "sweep.unknown";
     case Winner::First: return Message("sweep.first").with("player", game_->start()->moverName());
@@ -187,6 +189,7 @@ Message Sweep::wordsOf(Winner winner) const {
     case Winner::Draw: return "sweep.draw";
     case Winner::NoGame: return "sweep.noGame";
     case Winner::Fault: return "sweep.fault";
+    case Winner::Score: return Message("score.sweep").with("score", answer.score);
   }
   std::unreachable();
 }
@@ -197,15 +200,16 @@ std::string Sweep::csvHeader() const {
   for (const Axis& axis : axes_) {
     line += axis.parameter.name + ",";
   }
-  return line + "winner\n";
+  return line + (game_->traits().isScored() ? "score\n" : "winner\n");
 }
 
-std::string Sweep::csvLine(Cell cell, Winner winner) const {
+std::string Sweep::csvLine(Cell cell, const Answer& answer) const {
   std::string line;
   for (const Parameter& parameter : valuesAt(cell)) {
     line += std::to_string(parameter.value) + ",";
   }
-  return line + kWinnerNames.at(std::to_underlying(winner)) + "\n";
+  if (answer.winner == Winner::Score) return line + symbolOf(answer) + "\n";
+  return line + kWinnerNames.at(std::to_underlying(answer.winner)) + "\n";
 }
 
 std::optional<int> apparentPeriod(const std::vector<Winner>& row) {

@@ -15,8 +15,8 @@ namespace vidlicka::authoring {
 // "n:1..30,k:1..10"
 constexpr Key kVary{"vary", KeyType::Notation, KeyRole::View};
 
-// Who wins one game of a sweep. `First` is the player who begins it.
-enum class Winner : std::uint8_t { Pending, Unknown, First, Second, Draw, NoGame, Fault };
+// Who wins one game of a sweep. `First` is the player who begins it. A scored game has a result instead.
+enum class Winner : std::uint8_t { Pending, Unknown, First, Second, Draw, NoGame, Fault, Score };
 
 // One game in many sizes. They are the cells of a board: the first of two numbers gives the row, and the last
 // number the column.
@@ -34,6 +34,8 @@ class Sweep {
     Winner winner = Winner::Unknown;
     // Why there is no such game, or how its rules fail.
     Message cause;
+    // With Winner::Score.
+    Number score = 0;
   };
 
   // Reads the position, `play` and `vary`. Without `vary`, it chooses numbers and ranges itself.
@@ -55,9 +57,9 @@ class Sweep {
 
   // "n = 5, k = 2"
   [[nodiscard]] std::string labelOf(Cell cell) const;
-  [[nodiscard]] Message wordsOf(Winner winner) const;
+  [[nodiscard]] Message wordsOf(const Answer& answer) const;
   [[nodiscard]] std::string csvHeader() const;
-  [[nodiscard]] std::string csvLine(Cell cell, Winner winner) const;
+  [[nodiscard]] std::string csvLine(Cell cell, const Answer& answer) const;
 
  private:
   [[nodiscard]] Result<void> readAxes(std::string_view text);
@@ -69,8 +71,8 @@ class Sweep {
   Board board_;
 };
 
-// "1", "2", "=", and so on.
-std::string_view symbolOf(Winner winner);
+// "1", "2", "=", a score, and so on.
+std::string symbolOf(const Sweep::Answer& answer);
 // The shortest period that the later two thirds of a row of proved results repeat at least three times.
 std::optional<int> apparentPeriod(const std::vector<Winner>& row);
 
@@ -80,7 +82,7 @@ struct SweepRequest {
   std::vector<Cell> settled;
 };
 JOB_FIELDS(SweepRequest, link, settled)
-JOB_FIELDS(Sweep::Answer, cell, winner, cause)
+JOB_FIELDS(Sweep::Answer, cell, winner, cause, score)
 
 // Reports each game once it is settled, the easy ones first.
 extern const JobKind<SweepRequest, Sweep::Answer> kSweepJob;

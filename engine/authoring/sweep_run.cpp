@@ -53,13 +53,12 @@ int SweepRun::settledCount() const {
   return sweep().board().cellCount() - static_cast<int>(pending);
 }
 
-Winner SweepRun::Results::winnerAt(Cell cell) const {
-  const Winner winner = answers[cell].winner;
-  return winner == Winner::Pending && !isRunning ? Winner::Unknown : winner;
+Sweep::Answer SweepRun::Results::answerAt(Cell cell) const {
+  return answers[cell].winner == Winner::Pending && !isRunning ? Sweep::Answer{cell} : answers[cell];
 }
 
 Message SweepRun::Results::wordsAt(Cell cell) const {
-  Message result = sweep.wordsOf(winnerAt(cell));
+  Message result = sweep.wordsOf(answerAt(cell));
   if (const Message& cause = answers[cell].cause; !cause.empty())
     result = Message("sweep.because").with("result", result).with("cause", cause);
   return Message("sweep.at").with("values", sweep.labelOf(cell)).with("result", result);
@@ -93,23 +92,24 @@ Scene SweepRun::scene() const {
   const std::shared_ptr<const Results> results = results_;
   scene.layer = CellLayer{
       "sweep " + std::to_string(settledCount()) + " " + sweep().link().text(),
-      [=](Cell cell) { return winnerTone(results->winnerAt(cell), starterMoves); },
-      [=](Cell cell) { return std::string(symbolOf(results->winnerAt(cell))); },
+      [=](Cell cell) { return winnerTone(results->answerAt(cell).winner, starterMoves); },
+      [=](Cell cell) { return symbolOf(results->answerAt(cell)); },
       [=](Cell cell) { return results->wordsAt(cell); },
   };
   for (const Winner winner :
        {Winner::First, Winner::Second, Winner::Draw, Winner::Unknown, Winner::NoGame, Winner::Fault}) {
     if (!std::ranges::contains(all, winner)) continue;
-    scene.legend.push_back(
-        {{winnerTone(winner, starterMoves), std::string(symbolOf(winner))}, sweep().wordsOf(winner)});
+    scene.legend.push_back({{winnerTone(winner, starterMoves), symbolOf({.winner = winner})},
+                            sweep().wordsOf({.winner = winner})});
   }
+  if (sweep().game()->traits().isScored()) scene.notes.emplace_back("score.sweep.note");
   return scene;
 }
 
 std::string SweepRun::csv() const {
   std::string text = sweep().csvHeader();
   for (Cell cell = 0; cell < sweep().board().cellCount(); ++cell) {
-    text += sweep().csvLine(cell, winnerAt(cell));
+    text += sweep().csvLine(cell, results_->answerAt(cell));
   }
   return text;
 }

@@ -22,7 +22,7 @@ class SweepRun {
 
   [[nodiscard]] bool isRunning() const { return results_->isRunning; }
   [[nodiscard]] int settledCount() const;
-  [[nodiscard]] Winner winnerAt(Cell cell) const { return results_->winnerAt(cell); }
+  [[nodiscard]] Winner winnerAt(Cell cell) const { return results_->answerAt(cell).winner; }
   // "n = 5: player 1 wins"
   [[nodiscard]] Message wordsAt(Cell cell) const { return results_->wordsAt(cell); }
   [[nodiscard]] Scene scene() const;
@@ -35,7 +35,7 @@ class SweepRun {
     std::vector<Sweep::Answer> answers;
     bool isRunning = true;
 
-    [[nodiscard]] Winner winnerAt(Cell cell) const;
+    [[nodiscard]] Sweep::Answer answerAt(Cell cell) const;
     [[nodiscard]] Message wordsAt(Cell cell) const;
   };
 

@@ -39,7 +39,8 @@ class SweepScreen final : public Screen {
 
   View view(std::optional<Cell> pointer) override {
     run_.update(context_.oracle);
-    View view{.title = Message("sweep.title").with("title", sweep().game()->title()), .alert = fault_};
+    const char* title = sweep().game()->traits().isScored() ? "score.sweep.title" : "sweep.title";
+    View view{.title = Message(title).with("title", sweep().game()->title()), .alert = fault_};
     view.game = sweep().game();
     view.stage = Stage{run_.scene()};
     if (pointer) view.stage->scene.tooltip = run_.wordsAt(*pointer);
@@ -164,7 +165,9 @@ std::optional<Widget> entryToSweep(const Context& context, const Game& game) {
   if (!target || context.isOpenTask()) return std::nullopt;
   const std::string left = context.here.text();
   const bool fits = left.size() < kMaxLinkBytes / 4;
-  return ui::link("sweep.entry", Link(*target).set(keys::kBefore, fits ? left : "")).named("sweep");
+  return ui::link(game.traits().isScored() ? "score.sweep.entry" : "sweep.entry",
+                  Link(*target).set(keys::kBefore, fits ? left : ""))
+      .named("sweep");
 }
 
 }  // namespace

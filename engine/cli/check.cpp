@@ -56,7 +56,11 @@ Result<CheckOutput> checkArgument(const Options& options) {
   Context context;
   return withOptions(*link, **kind, options)
       .and_then([&](const Link& exercise) { return Setup::read(context, exercise); })
-      .and_then([&](const Setup& setup) { return (*kind)->checker->check(setup, options.limits()); });
+      .and_then([&](const Setup& setup) -> Result<CheckOutput> {
+        if (const Message obstacle = wrongSortOfGame(**kind, setup.game()); !obstacle.empty())
+          return failure(unsuitable(**kind, obstacle));
+        return (*kind)->checker->check(setup, options.limits());
+      });
 }
 
 }  // namespace

@@ -39,6 +39,7 @@ SolveAnswer analyse(const Game& game, const Options& options) {
 }
 
 Json jsonOf(const Verdict& verdict) {
+  if (verdict.score) return {{"value", "score"}, {"score", *verdict.score}};
   return {{"value", nameOf(verdict.value)}, {"plies", verdict.plies ? Json(*verdict.plies) : Json()}};
 }
 
@@ -91,7 +92,7 @@ std::string inOneLine(const Game& game, const SolveAnswer& findings, const Optio
   sentences.push_back(solution.obstacle);
   sentences.push_back(solution.basis);
   if (!game.outcome()) {
-    const bool proved = solution.verdict.value != Value::Unknown;
+    const bool proved = solution.verdict.isProved();
     sentences.push_back(adviceAfter(solution.stopped));
     const std::string move = bestInWords(game, solution.best, options);
     sentences.push_back(Message(proved ? "cli.best" : "cli.guess").with("move", move));

@@ -38,7 +38,9 @@ class SweepPrinter {
     const Sweep::Axis& columns = sweep_.axes().back();
     const std::string corner = rows.parameter.name + "\\" + columns.parameter.name;
     const size_t labelWidth = std::max(corner.size(), std::to_string(rows.range.last).size());
-    const size_t width = 1 + std::to_string(columns.range.last).size();
+    constexpr size_t kScoreWidth = 6;
+    const size_t width = 1 + std::max(std::to_string(columns.range.last).size(),
+                                      sweep_.game()->traits().isScored() ? kScoreWidth : 1);
     printPadded(corner, labelWidth);
     for (Number value = columns.range.first; value <= columns.range.last; ++value) {
       printPadded(std::to_string(value), width);
@@ -47,13 +49,16 @@ class SweepPrinter {
       std::cout << '\n';
       printPadded(std::to_string(rows.range.first + row), labelWidth);
       for (int column = 0; column < sweep_.board().columns(); ++column) {
-        std::cout << std::string(width - 1, ' ') << symbolOf(solve(sweep_.board().cellAt(row, column)))
-                  << std::flush;
+        const Sweep::Answer answer = solve(sweep_.board().cellAt(row, column));
+        const std::string symbol = symbolOf(answer);
+        const size_t letters = answer.winner == Winner::Score ? std::min(symbol.size(), width - 1) : 1;
+        std::cout << std::string(width - letters, ' ') << symbol << std::flush;
       }
     }
     std::cout << "\n\n";
     for (const auto& [winner, answer] : firstOfEach_) {
-      std::cout << symbolOf(winner) << ": " << options_.say(sweep_.wordsOf(winner)) << '\n';
+      if (winner != Winner::Score)
+        std::cout << symbolOf(answer) << ": " << options_.say(sweep_.wordsOf(answer)) << '\n';
     }
   }
 
@@ -75,10 +80,10 @@ class SweepPrinter {
     return replaceAll(sweep_.labelOf(cell), "\u00A0", " ");
   }
 
-  Winner solve(Cell cell) {
-    const Sweep::Answer answer = sweep_.solve(cell, options_.limits());
+  Sweep::Answer solve(Cell cell) {
+    Sweep::Answer answer = sweep_.solve(cell, options_.limits());
     firstOfEach_.try_emplace(answer.winner, answer);
-    return answer.winner;
+    return answer;
   }
 
   const Options& options_;

@@ -22,6 +22,12 @@ struct Verdict {
   Value value = Value::Unknown;
   // The length of the game when the winner hurries and the loser delays, where that is proved exact.
   std::optional<int> plies;
+  // A scored game has no winner, so its value stays Unknown, and this is its result where both play their
+  // best. It is the same number for both players. A Solver leaves out the gains of earlier moves, and a Game
+  // adds them.
+  std::optional<std::int64_t> score;
+
+  [[nodiscard]] bool isProved() const { return value != Value::Unknown || score.has_value(); }
 
   // The verdict of a move that leads to a position with this verdict.
   [[nodiscard]] Verdict ofMoveLeadingHere() const;

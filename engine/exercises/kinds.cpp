@@ -6,7 +6,7 @@
 namespace vidlicka {
 
 void addGeneralTasks() {
-  for (const TaskKind* kind : {&kWho, &kMove, &kHold, &kBeat, &kTable, &kReply}) {
+  for (const TaskKind* kind : {&kWho, &kMove, &kHold, &kBeat, &kTable, &kReply, &kScoreTask}) {
     addTaskKind(*kind);
   }
   addAnotherJob();

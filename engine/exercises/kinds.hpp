@@ -6,6 +6,7 @@
 namespace vidlicka {
 
 extern const TaskKind kWho;
+extern const TaskKind kScoreTask;
 extern const TaskKind kMove;
 extern const TaskKind kHold;
 extern const TaskKind kBeat;

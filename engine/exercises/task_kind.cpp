@@ -116,13 +116,19 @@ Result<TaskPtr> openTask(Context& context, const Link& link, TaskPlacement place
           .and_then([&](const Link& own) { return Setup::read(context, own, std::move(placement)); });
   if (!setup) return failure(setup.error());
 
-  Message obstacle = kind.obstacle(setup->game());
+  Message obstacle = wrongSortOfGame(kind, setup->game());
+  if (obstacle.empty()) obstacle = kind.obstacle(setup->game());
   if (obstacle.empty()) {
     Result<TaskPtr> task = openKind(kind, std::move(*setup));
     if (task) obstacle = (*task)->obstacle();
     if (obstacle.empty()) return task;
   }
   return failure(unsuitable(kind, std::move(obstacle)));
+}
+
+Message wrongSortOfGame(const TaskKind& kind, const Game& game) {
+  if (kind.isForScores == game.traits().isScored()) return {};
+  return kind.isForScores ? "unsuitable.notScored" : "unsuitable.scored";
 }
 
 Message needsMoves(const Game& game) {

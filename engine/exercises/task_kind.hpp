@@ -22,6 +22,8 @@ struct TaskKind {
   Message (*obstacle)(const Game& game);
   Result<TaskPtr> (*open)(Setup setup);
 
+  // It is for scored games, and every other kind is for games with a winner.
+  bool isForScores = false;
   // That a position suits it says something of who wins.
   bool spoils = false;
   // In an open task it takes the student's answer without marking it, as every kind with a `checker` does.
@@ -55,6 +57,9 @@ Result<const TaskKind*> taskKindOf(const Link& link);
 // The task that a link names, or why it cannot be set on that position.
 Result<TaskPtr> openTask(Context& context, const Link& link, TaskPlacement placement = {});
 Message unsuitable(const TaskKind& kind, Message reason);
+
+// Why the game is not of the sort that the kind is for.
+Message wrongSortOfGame(const TaskKind& kind, const Game& game);
 
 // An `obstacle` that most kinds have.
 Message needsMoves(const Game& game);

@@ -68,6 +68,7 @@ struct Game::Shared {
   Link link;
   Captions captions;
   Outcome outcomeAtStart;
+  std::optional<Number> resultAtStart;
   LazyValues cache;
 };
 
@@ -92,6 +93,7 @@ Result<GamePtr> Game::begin(const Family& family, Variant variant, Link link, Ca
   game->shared_ = std::make_shared<Shared>(&family, std::move(variant), std::move(link), std::move(captions));
   if (const Result<void> found = game->findOutcome(); !found) return failure(found.error());
   game->shared_->outcomeAtStart = game->outcome_;
+  game->shared_->resultAtStart = game->result_;
   return game;
 }
 
@@ -99,7 +101,18 @@ Result<void> Game::findOutcome() {
   const Result<Outcome> outcome = variant().rules->outcome(state_);
   if (!outcome) return failure(outcome.error());
   outcome_ = *outcome;
+  if (std::max(std::abs(gains_[0]), std::abs(gains_[1])) > Rules::kLargestScore)
+    return failure("score.tooLarge");
+  if (outcome_ && traits().isScored()) result_ = withEarlierGains(solver().verdictOf(state_, {})).score;
   return outcome_ ? Result<void>() : variant().rules->verify(state_);
+}
+
+Verdict Game::withEarlierGains(Verdict verdict) const {
+  if (!verdict.score) return verdict;
+  for (const Player player : {Player::First, Player::Second}) {
+    *verdict.score += traits().worthTo(player, gainsOf(player));
+  }
+  return verdict;
 }
 
 const Family& Game::family() const {
@@ -119,6 +132,7 @@ GamePtr Game::start() const {
   game->shared_ = shared_;
   game->state_ = variant().start;
   game->outcome_ = shared_->outcomeAtStart;
+  game->result_ = shared_->resultAtStart;
   return game;
 }
 
@@ -192,6 +206,10 @@ Result<GamePtr> Game::play(const Move& legalMove) const {
   next->shared_ = shared_;
   next->state_ = variant().rules->after(state_, legalMove);
   next->ply_ = ply_ + 1;
+  next->gains_ = gains_;
+  if (traits().isScored())
+    next->gains_[std::to_underlying(toMove())] +=
+        traits().worthTo(toMove(), variant().rules->gainOf(state_, legalMove));
   next->arrival_ = {state_, legalMove};
   next->line_ = std::make_shared<Line>(nameOf(legalMove), line_);
   if (const Result<void> found = next->findOutcome(); !found)
@@ -261,11 +279,13 @@ Effort Game::effort() const {
 }
 
 Solution Game::solve(const SearchLimits& limits) const {
+  if (result_) return {{.score = result_}};
+  if (outcome_ && traits().isScored()) return {.stopped = StopReason::Fault, .obstacle = "score.comesBack"};
   if (outcome_) return {finalVerdict(*outcome_)};
   const Analysis analysis = solver().solve(state_, limits);
-  assert((analysis.verdict.value == Value::Unknown) == (analysis.stopped != StopReason::None));
-  Solution solution{analysis.verdict, analysis.best ? nameOf(*analysis.best) : "", analysis.stopped,
-                    analysis.obstacle, analysis.basis};
+  assert(analysis.verdict.isProved() == (analysis.stopped == StopReason::None));
+  Solution solution{withEarlierGains(analysis.verdict), analysis.best ? nameOf(*analysis.best) : "",
+                    analysis.stopped, analysis.obstacle, analysis.basis};
   if (analysis.fault) solution.obstacle = faultAfter(analysis.fault->line, analysis.fault->cause);
   if (analysis.stopped == StopReason::TooLarge) solution.obstacle = "solver.tooLarge";
   return solution;
@@ -283,8 +303,9 @@ bool Game::ratesMoves() const {
 void Game::rateMoves(const SearchLimits& limits, Shard shard,
                      const std::function<void(const RatedMove&)>& report) const {
   if (outcome_) return;
-  solver().rateMoves(state_, limits, shard,
-                     [&](const Move& move, const Verdict& verdict) { report({nameOf(move), verdict}); });
+  solver().rateMoves(state_, limits, shard, [&](const Move& move, const Verdict& verdict) {
+    report({nameOf(move), withEarlierGains(verdict)});
+  });
 }
 
 std::string Game::chooseMove(Level level, Random& random, const SearchLimits& limits) const {
@@ -317,7 +338,8 @@ Message Game::lastMoveLabel() const {
 }
 
 Message Game::prompt(const Draft& draft) const {
-  return repeated_ ? "prompt.repeated" : look().prompt(*this, draft);
+  if (repeated_) return traits().isScored() ? Message() : "prompt.repeated";
+  return look().prompt(*this, draft);
 }
 
 Message Game::flawOf(std::string_view move, const Solution& afterIt) const {

@@ -87,6 +87,10 @@ class Game {
 
   [[nodiscard]] Player toMove() const { return state_.toMove; }
   [[nodiscard]] Outcome outcome() const { return outcome_; }
+  // In a scored game: what a player has gained so far, and the result once it is over. A game that a
+  // repetition has ended has none.
+  [[nodiscard]] Number gainsOf(Player player) const { return gains_[std::to_underlying(player)]; }
+  [[nodiscard]] std::optional<Number> result() const { return result_; }
   [[nodiscard]] bool mayDraw() const { return !traits().decisive; }
   // Every legal turn, or a message if there are too many to list.
   [[nodiscard]] const Result<std::vector<Move>>& legalMoves() const;
@@ -172,6 +176,7 @@ class Game {
   [[nodiscard]] const Editor& editor() const { return *variant().editor; }
   [[nodiscard]] LazyValues& sharedCache() const;
   [[nodiscard]] Result<void> findOutcome();
+  [[nodiscard]] Verdict withEarlierGains(Verdict verdict) const;
   [[nodiscard]] Message faultAfter(const std::vector<Move>& line, Message cause) const;
   [[nodiscard]] Link withCaptions(Link link) const;
   [[nodiscard]] Scene tableScene(const TabulationPtr& table, const Display& display) const;
@@ -179,6 +184,8 @@ class Game {
   std::shared_ptr<Shared> shared_;
   State state_;
   Outcome outcome_;
+  std::array<Number, 2> gains_{};
+  std::optional<Number> result_;
   bool repeated_ = false;
   int ply_ = 0;
   std::optional<Arrival> arrival_;

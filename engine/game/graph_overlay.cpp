@@ -77,6 +77,7 @@ Labels labelsBy(const std::vector<GamePtr>& games, std::string (*labelOf)(const 
 }
 
 GraphPtr makeGraph(const Game& game) {
+  if (game.traits().isScored()) return nullptr;
   // The order of heaps means little, but a mirrored board would be taken for another position.
   constexpr int kMostHeapsApart = 16;
   const bool hasHeaps = std::holds_alternative<HeapsLayout>(game.variant().look->draw(game, {}).layout);

@@ -59,6 +59,7 @@ Message Look::prompt(const Game& game, const Draft& draft) const {
 }
 
 Message Look::idea(const Game& game, const Solution& solution) const {
+  if (solution.verdict.score) return Message("score.idea").with("score", *solution.verdict.score);
   switch (solution.verdict.value) {
     case Value::Win:
       return solution.verdict.plies == 1 && game.traits().alternates ? "idea.atOnce" : "idea.win";
@@ -70,6 +71,11 @@ Message Look::idea(const Game& game, const Solution& solution) const {
 }
 
 Message Look::flawOf(const Game& before, const Game& after, const Solution& afterIt) const {
+  if (const std::optional<Number> score = afterIt.verdict.score) {
+    const Result<Move> reply = after.parse(afterIt.best);
+    if (!reply || after.toMove() == before.toMove()) return Message("score.flaw").with("score", *score);
+    return Message("score.flaw.reply").with("reply", labelOf(after.state(), *reply)).with("score", *score);
+  }
   const Value kept = verdictOfMove(before.state(), after.state(), afterIt.verdict).value;
   if (after.outcome()) return kept == Value::Draw ? "flaw.endsInDraw" : "flaw.endsInLoss";
   const Result<Move> reply = after.parse(afterIt.best);

@@ -6,6 +6,41 @@
 #include "game/gestures.hpp"
 
 namespace vidlicka {
+namespace {
+
+// A place shows the best result among the moves that go through it. Moves that need a button are listed.
+void markScores(Scene& scene, const Game& game, const Display& display,
+                const std::map<std::string_view, Verdict>& proved) {
+  constexpr size_t kMostListed = 12;
+  // An open move might be better than any other, so it counts as the best.
+  const auto worthOf = [&](const Verdict& verdict) {
+    return verdict.score ? game.traits().worthTo(game.toMove(), *verdict.score) : INT64_MAX;
+  };
+  std::map<Cell, Verdict> values;
+  std::vector<Message> listed;
+  for (const MatchingMove& candidate : candidatesAfter(game, display.draft.value_or(Draft{}).selected)) {
+    const auto known = proved.find(game.nameOf(*candidate.move));
+    const Verdict verdict = known == proved.end() ? Verdict{} : known->second;
+    for (const Cell place : candidate.next) {
+      Verdict& best = values.try_emplace(place, verdict).first->second;
+      if (worthOf(verdict) > worthOf(best)) best = verdict;
+    }
+    if (!candidate.next.empty() || !verdict.score || listed.size() == kMostListed) continue;
+    listed.push_back(Message("score.listed")
+                         .with("move", game.variant().look->labelOf(game.state(), *candidate.move))
+                         .with("score", *verdict.score));
+  }
+  for (const auto& [place, verdict] : values) {
+    if (!verdict.score && display.ratingsDue) continue;
+    const Tone tone = verdict.score ? Tone::Focus : Tone::Muted;
+    scene.marks.push_back({place, Figure::Badge, tone, moveVerdictWords(verdict), badgeOf(verdict)});
+    if (display.pointer == place && scene.tooltip.empty()) scene.tooltip = moveVerdictWords(verdict);
+  }
+  if (!values.empty()) scene.legend.push_back({{Tone::Focus, "4"}, "score.legend"});
+  if (!listed.empty()) scene.notes.emplace_back(Message("score.list").with("moves", Message::list(listed)));
+}
+
+}  // namespace
 
 void markLastMove(Scene& scene, const Game& game) {
   // What was tapped on a heap or a bar is gone, and its place may now be another's.
@@ -36,6 +71,7 @@ void markMoveValues(Scene& scene, const Game& game, const Display& display) {
   for (const RatedMove& rated : display.ratings) {
     proved[rated.move] = rated.verdict;
   }
+  if (game.traits().isScored()) return markScores(scene, game, display, proved);
   std::map<Cell, Verdict> values;
   for (const MatchingMove& candidate : candidatesAfter(game, display.draft.value_or(Draft{}).selected)) {
     const auto known = proved.find(game.nameOf(*candidate.move));

@@ -90,6 +90,8 @@ class RulesChecker : private TypeChecker {
       bind(action.clauses);
       if (action.editsList()) {
         checkEdit(move, action);
+      } else if (action.kind == ActionKind::Gain) {
+        check(action.values.front(), Wanted::Number);
       } else {
         checkAssignment(action);
         noteChanges(action);
@@ -164,8 +166,12 @@ class RulesChecker : private TypeChecker {
         check(condition, Wanted::Condition);
       }
     }
+    if (rules_.objective) check(rules_.objective->value, Wanted::Number);
+    if (rules_.isScored() && !rules_.invariants.empty())
+      fail(rules_.invariants.front().at, "formula.twoWaysToScore");
     allowsStuck_ = true;
     for (const Ending& ending : rules_.endings) {
+      if (ending.kind == EndingKind::End && !rules_.isScored()) fail(ending.at, "formula.endWithoutScore");
       check(ending.condition, Wanted::Condition);
       const bool relative = ending.kind == EndingKind::Win || ending.kind == EndingKind::Lose;
       if (relative && found_.assignsPlayer && ending.condition.kind != ExpressionKind::Stuck)

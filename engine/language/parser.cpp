@@ -41,7 +41,10 @@ bool isPairOfNames(const Expression& expression) {
 
 constexpr auto kStatements =
     std::to_array<std::string_view>({"move", "def", "require", "win", "lose", "first", "second", "draw",
-                                     "invariant", "show", "say", "title", "about", "players"});
+                                     "end", "invariant", "show", "say", "title", "about", "players"});
+
+// What decides a game. A text has only one of these.
+enum class Decider : std::uint8_t { Winners, Objective, Gains };
 
 class RulesParser : private ExpressionParser {
  public:
@@ -68,7 +71,10 @@ class RulesParser : private ExpressionParser {
     if (word.id == "win") return ending(EndingKind::Win, word.at);
     if (word.id == "lose") return ending(EndingKind::Lose, word.at);
     if (word.id == "draw") return ending(EndingKind::Draw, word.at);
+    if (word.id == "end") return ending(EndingKind::End, word.at);
     if (word.id == "first" || word.id == "second") {
+      if (sees("maximises") || sees("maximizes") || sees("minimises") || sees("minimizes"))
+        return objective(word);
       expect("wins");
       return ending(word.id == "first" ? EndingKind::FirstWins : EndingKind::SecondWins, word.at);
     }
@@ -141,10 +147,33 @@ class RulesParser : private ExpressionParser {
     expect(":");
     // A move with no action is a pass.
     while (!seesEnd()) {
-      move.actions.push_back(sees("remove") || sees("replace") ? edit() : assignment());
+      move.actions.push_back(action());
       move.actions.back().clauses = clauses();
       if (!seesEnd()) expect(";");
     }
+  }
+
+  MoveAction action() {
+    constexpr auto kAfterTarget = std::to_array<std::string_view>({"=", "+=", "-=", "*=", ",", "["});
+    if (sees("remove") || sees("replace")) return edit();
+    if (!sees("gain") || std::ranges::contains(kAfterTarget, peek(1).id)) return assignment();
+    MoveAction gain{.kind = ActionKind::Gain, .at = take().at};
+    decideBy(Decider::Gains, gain.at);
+    rules_.hasGains = true;
+    gain.values.push_back(expression());
+    return gain;
+  }
+
+  void decideBy(Decider decider, Location at) {
+    if (decider_.value_or(decider) != decider) fail(at, "formula.twoWaysToScore");
+    decider_ = decider;
+  }
+
+  void objective(const Token& player) {
+    decideBy(Decider::Objective, player.at);
+    once("maximises", player.at);
+    const bool maximises = take().id.starts_with("max");
+    rules_.objective = {player.at, player.id == "first", maximises, expression()};
   }
 
   MoveAction edit() {
@@ -184,7 +213,8 @@ class RulesParser : private ExpressionParser {
 
   void ending(EndingKind kind, Location at) {
     expect("if");
-    const bool namesWinner = kind != EndingKind::Win && kind != EndingKind::Lose;
+    if (kind != EndingKind::End) decideBy(Decider::Winners, at);
+    const bool namesWinner = kind != EndingKind::Win && kind != EndingKind::Lose && kind != EndingKind::End;
     if (namesWinner && sees("endless") && peek(1).kind == TokenKind::EndOfStatement) {
       once(take().id, at);
       rules_.endless = kind;
@@ -282,6 +312,7 @@ class RulesParser : private ExpressionParser {
 
   RuleText rules_;
   std::set<std::string> stated_;
+  std::optional<Decider> decider_;
 };
 
 }  // namespace

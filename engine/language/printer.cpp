@@ -32,7 +32,7 @@ constexpr std::array<Precedence, 7> kOperatorLevels{
     Precedence::Sum,     Precedence::Sum,   Precedence::Product, Precedence::Product,
     Precedence::Product, Precedence::Power, Precedence::Xor};
 constexpr std::array<const char*, 6> kRelations{" = ", " != ", " < ", " <= ", " > ", " >= "};
-constexpr std::array<const char*, 5> kEndings{"win", "lose", "first wins", "second wins", "draw"};
+constexpr std::array<const char*, 6> kEndings{"win", "lose", "first wins", "second wins", "draw", "end"};
 
 Precedence levelOf(const Expression& expression) {
   switch (expression.kind) {
@@ -117,10 +117,17 @@ std::string printInside(const Expression& comprehension) {
   return printAt(Precedence::Or, comprehension.operands.front()) + printAll(comprehension.clauses);
 }
 
+// `gain [` would begin an assignment.
+std::string printGain(const Expression& value) {
+  const std::string text = print(value);
+  return text.starts_with('[') ? "(" + text + ")" : text;
+}
+
 std::string printAction(const MoveAction& action) {
   constexpr std::array<const char*, 3> kSigns{" = ", " += ", " -= "};
   const std::string targets = printAll(action.targets);
   const std::string clauses = printAll(action.clauses);
+  if (action.kind == ActionKind::Gain) return "gain " + printGain(action.values.front()) + clauses;
   if (action.kind == ActionKind::Remove) return "remove " + targets + clauses;
   if (action.kind == ActionKind::Replace)
     return "replace " + targets + " by " + printAll(action.values) + clauses;
@@ -222,6 +229,10 @@ std::string print(const RuleText& rules) {
   addLines(rules.requirements, [](const Expression& condition) { return "require " + print(condition); });
   addLines(rules.endings, [&](const Ending& each) { return ending(each.kind) + print(each.condition); });
   if (rules.endless != EndingKind::Draw) text += ending(rules.endless) + "endless\n";
+  if (rules.objective) {
+    text += rules.objective->isFirsts ? "first " : "second ";
+    text += (rules.objective->maximises ? "maximises " : "minimises ") + print(rules.objective->value) + "\n";
+  }
   addLines(rules.invariants, [](const Expression& condition) { return "invariant " + print(condition); });
   return text;
 }

@@ -117,6 +117,7 @@ void RulesCompiler::layOut() {
   after_ = layOutBlock(program_.after);
   stuck_ = out_.fresh();
   program_.stuck = stuck_.address;
+  if (rules_.hasGains) program_.gain = out_.fresh().address;
 
   const std::span<Word> fixed = machine.items({program_.before + 1, program_.fixedNumbers});
   program_.start.assign(fixed.begin(), fixed.end());
@@ -237,6 +238,7 @@ void RulesCompiler::compileActions(const MoveRule& move, Label& illegal) {
   nextPlayer_ = choosesPlayer ? out_.fresh() : after_.player;
   const auto changePlayer = [&] { out_.emit(Op::Subtract, nextPlayer_, out_.constant(3), before_.player); };
   if (choosesPlayer) changePlayer();
+  if (rules_.hasGains) out_.emit(Op::Copy, {program_.gain}, Assembler::kZero);
   use(after_);
   for (const MoveAction& action : move.actions) {
     if (!action.editsList()) forEachInOrder(action.clauses, [&] { assign(action); });
@@ -272,6 +274,11 @@ void RulesCompiler::compileEdits(const MoveRule& move, Label& illegal) {
 }
 
 void RulesCompiler::assign(const MoveAction& action) {
+  if (action.kind == ActionKind::Gain) {
+    const Operand amount = value(action.values.front());
+    out_.at = action.at;
+    return out_.emit(Op::Add, {program_.gain}, {program_.gain}, amount);
+  }
   struct Change {
     std::vector<Operand> places;
     Operand value;

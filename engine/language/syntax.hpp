@@ -87,12 +87,13 @@ struct Clause {
   Expression value;
 };
 
-enum class ActionKind : std::uint8_t { Assign, Add, Subtract, Remove, Replace };
+enum class ActionKind : std::uint8_t { Assign, Add, Subtract, Remove, Replace, Gain };
 
 struct MoveAction {
   ActionKind kind = ActionKind::Assign;
   Location at;
-  // Each a Name, an Index of one, or Player. For Remove and Replace, the names of one `for`.
+  // Each a Name, an Index of one, or Player. For Remove and Replace, the names of one `for`. Gain has
+  // none, and one value.
   std::vector<Expression> targets;
   // One for each target, all computed before any is stored. For Replace, the new items.
   std::vector<Expression> values;
@@ -113,8 +114,8 @@ struct MoveRule {
   std::vector<MoveAction> actions;
 };
 
-// `Win` and `Lose` speak of the player who is not to move.
-enum class EndingKind : std::uint8_t { Win, Lose, FirstWins, SecondWins, Draw };
+// `Win` and `Lose` speak of the player who is not to move. `End` is that of a scored game.
+enum class EndingKind : std::uint8_t { Win, Lose, FirstWins, SecondWins, Draw, End };
 
 struct Ending {
   EndingKind kind = EndingKind::Win;
@@ -150,6 +151,14 @@ enum class PictureKind : std::uint8_t {
   Dominoes,
 };
 
+// `first maximises VALUE` and its like.
+struct Objective {
+  Location at;
+  bool isFirsts = true;
+  bool maximises = true;
+  Expression value;
+};
+
 struct Show {
   // A word after the kind, such as `goal 23` or `called "sum"`. It has values or texts.
   struct Option {
@@ -183,6 +192,9 @@ struct RuleText {
   std::vector<Ending> endings;
   // FirstWins, SecondWins or Draw.
   EndingKind endless = EndingKind::Draw;
+  std::optional<Objective> objective;
+  // Whether some action is a `gain`.
+  bool hasGains = false;
   std::vector<Expression> invariants;
   std::vector<Show> shows;
   std::vector<Caption> captions;
@@ -193,6 +205,7 @@ struct RuleText {
   // The words that are used as values: none, or "" and then the others as they first appear.
   std::vector<std::string> words;
 
+  [[nodiscard]] bool isScored() const { return objective || hasGains; }
   [[nodiscard]] const Helper* helper(std::string_view id) const;
 };
 

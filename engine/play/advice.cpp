@@ -16,12 +16,15 @@ Message winnerOf(const Game& game, Value value) {
 }  // namespace
 
 Message outcomeWords(const Game& game) {
+  if (game.traits().isScored())
+    return game.result() ? Message("score.final").with("score", *game.result()) : "score.comesBack";
   if (game.outcome() == Value::Draw) return "status.draw";
   return Message("status.wins").with("player", winnerOf(game, *game.outcome()));
 }
 
 Message verdictWords(const Game& game, const Verdict& verdict) {
   if (game.outcome()) return outcomeWords(game);
+  if (verdict.score) return Message("score.verdict").with("score", *verdict.score);
   if (verdict.value == Value::Unknown) return "verdict.unknown";
   if (verdict.value == Value::Draw) return "verdict.draw";
   const int moves = game.forStudents(verdict).winnersMoves().value_or(0);
@@ -61,7 +64,7 @@ void Hint::show(View& view, Oracle& oracle) const {
   } else if (solution) {
     words = "verdict.unknown";
     if (const Result<GamePtr> next = position_->play(solution->best)) {
-      const bool proved = solution->verdict.value != Value::Unknown;
+      const bool proved = solution->verdict.isProved();
       words = Message(proved ? "hint.move" : "hint.guess").with("move", (*next)->lastMoveLabel());
       position_->drawMove(view.stage->scene, solution->best, Tone::Focus);
     }
@@ -82,7 +85,8 @@ Widget verdictOf(Oracle& oracle, const Match& match) {
   const Message words = Message::sentences(
       {forMover, verdictWords(game, solution->verdict), solution->obstacle, solution->basis});
   // Coloured like everything else: for the player to move.
-  return ui::feedback("verdict", words, toneOf(value)).as(Role::Verdict);
+  return ui::feedback("verdict", words, solution->verdict.score ? Tone::Plain : toneOf(value))
+      .as(Role::Verdict);
 }
 
 void rateMoves(Display& display, Widgets& messages, Oracle& oracle, const GamePtr& game) {

@@ -27,11 +27,13 @@ Result<GamePtr> JobPosition::open() const {
 // NOLINTBEGIN(readability-identifier-naming): the JSON library chooses these names.
 void to_json(Json& json, const Verdict& verdict) {
   json["value"] = verdict.value;
+  if (verdict.score) json["score"] = *verdict.score;
   if (verdict.plies) json["plies"] = *verdict.plies;
 }
 
 void from_json(const Json& json, Verdict& verdict) {
   verdict = {json["value"].get<Value>()};
+  if (json.contains("score")) json["score"].get_to(verdict.score.emplace());
   if (json.contains("plies")) json["plies"].get_to(verdict.plies.emplace());
 }
 

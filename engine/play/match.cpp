@@ -164,8 +164,8 @@ bool Match::isPlayed() const {
 }
 
 Outcome Match::resultToScore() const {
-  const bool counts =
-      scored_ && opponent_ != Opponent::None && record_.lengthOf(record_.mainLine()) > opening_;
+  const bool counts = scored_ && !game().traits().isScored() && opponent_ != Opponent::None &&
+                      record_.lengthOf(record_.mainLine()) > opening_;
   return counts ? record_.resultOf(record_.mainLine(), student_) : std::nullopt;
 }
 
@@ -195,7 +195,8 @@ void Match::play(const std::string& move) {
   seed_ = context_->random.next();
   replyAt_ = context_->now + (glides(game()) ? kTimeToSeeAMove : 0);
   context_->announce("move", game().lastMove());
-  if (const Outcome ending = result()) context_->announce("end", std::string(nameOf(*ending)));
+  if (const Outcome ending = result())
+    context_->announce("end", std::string(game().traits().isScored() ? "score" : nameOf(*ending)));
 }
 
 void Match::browse(const std::vector<std::string>& moves) {
@@ -293,7 +294,8 @@ void Match::show(View& view, Display display) {
   view.status = status(view.stage->scene);
   if (!fault_.empty()) view.alert = fault_;
   if (const Outcome ending = result()) {
-    view.statusTone = againstComputer() && isPlayed() ? toneOf(*ending) : Tone::Notice;
+    view.statusTone =
+        againstComputer() && isPlayed() && !game().traits().isScored() ? toneOf(*ending) : Tone::Notice;
   } else if (!awaitsStudent() && paused_) {
     view.actions.push_back(ui::button("go-on", "match.goOn", [this] { paused_ = false; }).as(Role::Primary));
   }

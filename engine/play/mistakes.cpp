@@ -13,6 +13,7 @@ constexpr double kSecondsForAMove = 4;
 constexpr double kSecondsForEachOfMany = 1;
 
 std::optional<Solution> solutionOf(Oracle& oracle, const Game& game, double seconds) {
+  if (game.outcome() && game.traits().isScored()) return game.solve({});
   if (const Outcome outcome = game.outcome()) return Solution{{*outcome}};
   return askSolution(oracle, game, seconds);
 }
@@ -21,8 +22,9 @@ Value seenBy(Player player, const Game& game, Value value) {
   return game.toMove() == player ? value : opposite(value);
 }
 
-Judgement judge(const Game& before, Value had, const Game& after, const Solution& afterIt) {
-  Judgement judgement{had, seenBy(before.toMove(), after, afterIt.verdict.value)};
+Judgement judge(const Game& before, const Verdict& had, const Game& after, const Solution& afterIt) {
+  Judgement judgement{
+      had, {.value = seenBy(before.toMove(), after, afterIt.verdict.value), .score = afterIt.verdict.score}};
   if (judgement.isMistake()) judgement.reason = before.flawOf(after.lastMove(), afterIt);
   return judgement;
 }
@@ -34,10 +36,10 @@ std::optional<Judgement> judgeMove(Oracle& oracle, const Game& before, const Gam
   if (!afterIt) return std::nullopt;
   // A move that wins proves that the position was won.
   if (seenBy(before.toMove(), after, afterIt->verdict.value) == Value::Win)
-    return Judgement{Value::Win, Value::Win};
+    return Judgement{{Value::Win}, {Value::Win}};
   const std::optional<Solution> beforeIt = solutionOf(oracle, before, kSecondsForAMove);
   if (!beforeIt) return std::nullopt;
-  return judge(before, beforeIt->verdict.value, after, *afterIt);
+  return judge(before, beforeIt->verdict, after, *afterIt);
 }
 
 Value LineAnalysis::Moment::valueFor(Player player) const {
@@ -63,7 +65,7 @@ LineAnalysis analyse(Oracle& oracle, const Record& record, int firstPly, int las
     const LineAnalysis::Moment& before = analysis.moments[index - 1];
     const LineAnalysis::Moment& after = analysis.moments[index];
     if (!after.solution) continue;
-    const Judgement move = judge(*before.game, before.verdict().value, *after.game, *after.solution);
+    const Judgement move = judge(*before.game, before.verdict(), *after.game, *after.solution);
     if (!move.isMistake()) continue;
     analysis.mistakes.push_back({before.ply, before.game, after.game, move.had, move.kept, move.reason});
   }
@@ -74,7 +76,7 @@ MistakeSearch firstMistake(Oracle& oracle, const Record& record, Player player, 
   const LineAnalysis analysis = analyse(oracle, record, fromPly, record.ply());
   if (analysis.pending()) return {.pending = true};
   for (const Mistake& mistake : analysis.mistakes) {
-    if (mistake.before->toMove() == player && mistake.kept < atLeast) return {.mistake = mistake};
+    if (mistake.before->toMove() == player && mistake.kept.value < atLeast) return {.mistake = mistake};
   }
   return {};
 }

@@ -14,13 +14,15 @@ namespace vidlicka {
 
 // What a move did to the result of the player who made it.
 struct Judgement {
-  Value had = Value::Unknown;
-  Value kept = Value::Unknown;
+  Verdict had;
+  Verdict kept;
   // Why it is a mistake, without naming a better move; empty if it is none.
   Message reason;
 
-  [[nodiscard]] bool isProved() const { return had != Value::Unknown && kept != Value::Unknown; }
-  [[nodiscard]] bool isMistake() const { return isProved() && kept < had; }
+  [[nodiscard]] bool isProved() const { return had.isProved() && kept.isProved(); }
+  [[nodiscard]] bool isMistake() const {
+    return isProved() && (kept.value < had.value || kept.score != had.score);
+  }
 };
 
 // Empty while the solver works.
@@ -31,8 +33,8 @@ struct Mistake {
   int ply = 0;
   GamePtr before;
   GamePtr after;
-  Value had = Value::Unknown;
-  Value kept = Value::Unknown;
+  Verdict had;
+  Verdict kept;
   Message reason;
 };
 

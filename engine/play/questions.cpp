@@ -70,7 +70,7 @@ std::vector<Job> ratingJobs(const Oracle& oracle, const Game& game) {
 std::optional<Solution> recallSolution(const Oracle& oracle, const Game& game) {
   for (const JobProgress* progress : oracle.recall(kSolve.job(JobPosition::of(game), 0))) {
     std::optional<Solution> solution = kSolve.lastReport(*progress);
-    if (solution && solution->verdict.value != Value::Unknown) return solution;
+    if (solution && solution->verdict.isProved()) return solution;
   }
   return std::nullopt;
 }
@@ -133,6 +133,7 @@ std::optional<std::string> askMove(Oracle& oracle, const Game& game, Level level
       solution = askSolution(oracle, game, kSecondsToKeepWin);
       if (!solution) return std::nullopt;
     }
+    if (solution && solution->verdict.score) return solution->best;
     if (solution && solution->verdict.value == Value::Win) {
       rememberWin(oracle, game, solution->best);
       return solution->best;

@@ -20,11 +20,17 @@ using Retry = std::function<void(int)>;
 
 constexpr int kMostListed = 12;
 
+Message changeWords(const Mistake& mistake) {
+  if (mistake.had.score)
+    return Message("score.change").with("had", *mistake.had.score).with("kept", *mistake.kept.score);
+  return Message("review." + std::string(nameOf(mistake.had.value)) + "." +
+                 std::string(nameOf(mistake.kept.value)));
+}
+
 Widget describe(const Match& match, const Mistake& mistake, const Retry& retry) {
   const Player player = mistake.before->toMove();
   const bool isStudents = match.againstComputer() && player == match.student();
-  const Message change("review." + std::string(nameOf(mistake.had)) + "." +
-                       std::string(nameOf(mistake.kept)));
+  const Message change = changeWords(mistake);
   const int move = mistake.ply + 1;
   const Message what =
       Message(isStudents ? "review.yourMove" : "review.move")
@@ -90,9 +96,7 @@ Chart chartOf(View& view, Match& match, const LineAnalysis& analysis, Record::Li
 }
 
 void summarize(Widgets& messages, const LineAnalysis& analysis, bool isCut) {
-  const auto isUnknown = [](const LineAnalysis::Moment& moment) {
-    return moment.verdict().value == Value::Unknown;
-  };
+  const auto isUnknown = [](const LineAnalysis::Moment& moment) { return !moment.verdict().isProved(); };
   if (analysis.pending()) {
     messages.push_back(
         ui::progress("review.working", analysis.answered(), static_cast<int>(analysis.moments.size())));
@@ -170,7 +174,9 @@ void showReview(View& view, Context& context, Match& match, const Retry& retry) 
   // In a variation, the review stays where that left the reviewed line.
   const int ply =
       std::min(match.record().ply(), reviewed.sharedMoves(reviewed.line(), match.record().line()));
-  view.stage->chart = chartOf(view, match, analysis, reviewed.line(), ply);
+  // The chart has a band for each winner.
+  if (!match.game().traits().isScored())
+    view.stage->chart = chartOf(view, match, analysis, reviewed.line(), ply);
   if (!analysis.mistakes.empty()) listMistakes(view, match, analysis.mistakes, ply, retry);
   summarize(view.messages, analysis, analysis.moments.front().ply > match.opening());
 }

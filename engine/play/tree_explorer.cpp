@@ -278,8 +278,8 @@ void TreeExplorer::addRows(View& view, Match& match, const StrategyNode& node, c
 void TreeExplorer::show(View& view, Context& context, Match& match) {
   const GamePtr& game = match.record().now();
   Scene& scene = view.stage->scene;
-  if (game->outcome()) {
-    scene.notes.emplace_back("tree.over");
+  if (game->outcome() || game->traits().isScored()) {
+    scene.notes.emplace_back(game->outcome() ? "tree.over" : "score.noTree");
     return;
   }
   const std::optional<Solution> solution = askSolution(context.oracle, *game);

@@ -1,5 +1,7 @@
 #include "rules/rules.hpp"
 
+#include <tuple>
+
 namespace vidlicka {
 
 Result<Outcome> Rules::outcome(const State& state) const {
@@ -8,6 +10,20 @@ Result<Outcome> Rules::outcome(const State& state) const {
 
 Result<void> Rules::successors(const State& state, const SuccessorSink& sink) const {
   return moves(state, [&](const Move& move) { return sink(move, after(state, move)); });
+}
+
+Result<void> Rules::gains(const State& state, const GainSink& sink) const {
+  return successors(state, [&](const Move& move, const State& next) { return sink(move, next, 0); });
+}
+
+Number Rules::gainOf(const State& state, const Move& move) const {
+  Number found = 0;
+  // A fault can only come after the move that is sought, which is legal.
+  std::ignore = gains(state, [&](const Move& each, const State& /*next*/, Number gain) {
+    if (each == move) found = gain;
+    return each != move;
+  });
+  return found;
 }
 
 Result<Move> Rules::randomMove(const State& state, Random& random) const {

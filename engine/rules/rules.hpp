@@ -60,7 +60,14 @@ struct Traits {
   bool splits = false;
   // Who wins a game that never ends. Without one it is a draw.
   std::optional<Player> endlessWinner;
+  // In a scored game: who wants its result large. The other wants it small, and every outcome is Draw.
+  std::optional<Player> maximiser;
 
+  [[nodiscard]] bool isScored() const { return maximiser.has_value(); }
+  // Turns a result into its worth to this player, and back.
+  [[nodiscard]] Number worthTo(Player player, Number result) const {
+    return player == maximiser ? result : -result;
+  }
   [[nodiscard]] bool hasGrundyNumbers() const { return impartial && normalPlay; }
 };
 
@@ -84,6 +91,7 @@ class Rules {
   // may call the rules again.
   using MoveSink = std::function<bool(const Move& move)>;
   using SuccessorSink = std::function<bool(const Move& move, const State& next)>;
+  using GainSink = std::function<bool(const Move& move, const State& next, Number gain)>;
   using PartSink = std::function<bool(const State& part)>;
 
   explicit Rules(Traits traits = {}) : traits_(traits) {}
@@ -102,6 +110,10 @@ class Rules {
   [[nodiscard]] virtual Result<void> verify(const State& /*state*/) const { return {}; }
   // `moves` and `after` together. The solver calls only this, so it is the place to save time.
   virtual Result<void> successors(const State& state, const SuccessorSink& sink) const;
+  // The result of a scored game is the sum of what its moves add to it, and of what its last position does.
+  // This is `successors`, with the first of those.
+  virtual Result<void> gains(const State& state, const GainSink& sink) const;
+  [[nodiscard]] virtual Result<Number> finalScore(const State& /*finished*/) const { return 0; }
   // In an unfinished game. Rules with too many moves to list have to supply it.
   [[nodiscard]] virtual Result<Move> randomMove(const State& state, Random& random) const;
   // Turns a state into the one that stands for all its mirror images, or all orders of its heaps.
@@ -113,15 +125,24 @@ class Rules {
   [[nodiscard]] virtual std::unique_ptr<KeyedRules> keyed() const;
 
   [[nodiscard]] Result<bool> canMove(const State& state) const;
+  // What a legal move adds to the result.
+  [[nodiscard]] Number gainOf(const State& state, const Move& move) const;
   // The legal moves of an unfinished game, or a message if there are more than `limit`.
   [[nodiscard]] Result<std::vector<Move>> listMoves(const State& state,
                                                     size_t limit = kMostListedMoves) const;
 
   static constexpr size_t kMostListedMoves = 50000;
+  // No gain and no final score is further from 0 than the first, and no sum of them than the second.
+  static constexpr Number kLargestGain = 999'999'999'999'999;
+  static constexpr Number kLargestScore = 500 * kLargestGain;
 
  private:
   Traits traits_;
 };
+
+constexpr bool isAllowedGain(Number gain) {
+  return gain >= -Rules::kLargestGain && gain <= Rules::kLargestGain;
+}
 
 // What a move is worth to the player who makes it, from the verdict of the position that it leads to.
 Verdict verdictOfMove(const State& from, const State& to, const Verdict& verdictThere);
@@ -151,9 +172,17 @@ struct MoveRun {
   }
 };
 
+struct KeyedMove {
+  StateKey next;
+  // What it adds to the result, as its worth to the mover.
+  Number gain = 0;
+  // The same for moves that do much the same in different positions.
+  std::uint32_t kind = 0;
+};
+
 // The same game as some Rules, played on keys, so that a search builds no State and no Move. The ranges of
 // the numbers are learnt on the way, and every key changes when one of them has to grow.
-class KeyedRules {
+class KeyedGame {
  public:
   enum class Reply : std::uint8_t {
     Done,
@@ -162,18 +191,27 @@ class KeyedRules {
     GaveUp,
   };
 
-  virtual ~KeyedRules() = default;
+  virtual ~KeyedGame() = default;
 
-  [[nodiscard]] virtual bool alwaysEnds() const = 0;
-  // Every key is a number of so many bits.
+  // Every key is a number of so many bits. 0 where keys are simply counted up.
   [[nodiscard]] virtual int bits() const = 0;
+  [[nodiscard]] virtual size_t bytes() const { return 0; }
   // Empty if the state does not fit.
   [[nodiscard]] virtual std::optional<StateKey> keyOf(const State& state) const = 0;
   virtual Reply makeRoomFor(const State& state) = 0;
+  // Sets what a finished game is worth to the mover, which is 1, 0 or -1 unless it is scored. Or else appends
+  // all the moves, always in the same order. A move may come twice.
+  virtual Reply listMoves(StateKey key, std::optional<Number>& worth, std::vector<KeyedMove>& moves) = 0;
+  // The outcome, if it can be told without looking at the moves.
+  virtual Outcome plainOutcome(StateKey /*key*/) { return std::nullopt; }
+};
+
+// One that can also give its moves in runs.
+class KeyedRules : public KeyedGame {
+ public:
+  [[nodiscard]] virtual bool mayEndInDraw() const = 0;
   // Sets the outcome, or else appends all the moves, in the order of the Rules. A move may come twice.
   virtual Reply expand(StateKey key, Outcome& outcome, std::vector<MoveRun>& runs) = 0;
-  // The outcome, if it can be told without looking at the moves.
-  virtual Outcome plainOutcome(StateKey key) = 0;
 };
 
 }  // namespace vidlicka

@@ -26,6 +26,7 @@ Tone heatTone(int amount, int most) {
 }
 
 std::string badgeOf(const Verdict& verdict) {
+  if (verdict.score) return (*verdict.score < 0 ? "−" : "") + std::to_string(std::abs(*verdict.score));
   if (verdict.value == Value::Draw) return "=";
   if (verdict.value == Value::Unknown) return "?";
   const std::string sign = verdict.value == Value::Win ? "+" : "−";
@@ -34,6 +35,7 @@ std::string badgeOf(const Verdict& verdict) {
 }
 
 Message moveVerdictWords(const Verdict& verdict) {
+  if (verdict.score) return Message("score.move").with("score", *verdict.score);
   const std::string key = "move." + std::string(nameOf(verdict.value));
   const int moves = verdict.winnersMoves().value_or(0);
   return moves > 0 ? Message(key + "In").with("n", moves) : Message(key);

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "search/alpha_beta.hpp"
 #include "search/depth_search.hpp"
 #include "search/grundy_search.hpp"
 #include "search/keyed_search.hpp"
@@ -33,17 +34,27 @@ std::optional<Analysis> finalAnalysis(const GameGraph& graph, const Rules& rules
   return Analysis{verdict, graph.bestMove(state)};
 }
 
+// It prunes more where there are draws. But a game of a few numbers is better served by runs of moves, and by
+// a byte for each position.
+bool suitsAlphaBeta(const KeyedRules& keyed) {
+  constexpr int kFewNumbers = 12;
+  return keyed.mayEndInDraw() && keyed.bits() > kFewNumbers;
+}
+
 }  // namespace
 
 struct GeneralSolver::DeepSearches {
   explicit DeepSearches(const Rules& rules) : sums(rules), states(rules) {
     if (rules.traits().splits && rules.traits().hasGrundyNumbers()) order.push_back(&sums);
-    if (std::unique_ptr<KeyedRules> keyed = rules.keyed())
+    if (std::unique_ptr<KeyedRules> keyed = rules.keyed()) {
+      if (suitsAlphaBeta(*keyed)) order.push_back(&draws.emplace(rules, rules.keyed()));
       order.push_back(&keys.emplace(rules, std::move(keyed)));
+    }
     order.push_back(&states);
   }
 
   GrundySearch sums;
+  std::optional<AlphaBeta> draws;
   std::optional<KeyedSearch> keys;
   DepthSearch states;
   // Those that suit the rules, the fastest first. Each takes over when the one before it gives up.
@@ -100,7 +111,7 @@ class GeneralSolver::Turns {
 
   bool isSurelyLarge() {
     DeepSearches& deep = solver_.deep();
-    return deep.keys && deep.order.front() == &*deep.keys &&
+    return deep.keys && deep.order.front() != &deep.sums &&
            deep.keys->hasMoreMovesThan(root_, kSmallGame, budget_);
   }
 

@@ -40,11 +40,7 @@ std::int64_t movesIn(std::span<const MoveRun> runs) {
 }  // namespace
 
 KeyedSearch::KeyedSearch(const Rules& rules, std::unique_ptr<KeyedRules> keyed)
-    : rules_(&rules),
-      keyed_(std::move(keyed)),
-      alwaysEnds_(keyed_->alwaysEnds()),
-      keyBits_(keyed_->bits()),
-      table_(keyBits_) {}
+    : rules_(&rules), keyed_(std::move(keyed)), keyBits_(keyed_->bits()), table_(keyBits_) {}
 
 void KeyedSearch::forget() {
   keyBits_ = keyed_->bits();

@@ -53,7 +53,7 @@ class KeyedSearch final : public ValueSearch {
   void abandonPath();
   void settle(Value value);
 
-  [[nodiscard]] bool takesAnyWin() const { return alwaysEnds_ || !(hasRisen_ && hasFallen_); }
+  [[nodiscard]] bool takesAnyWin() const { return rules_->traits().finite || !(hasRisen_ && hasFallen_); }
   void turnRuns(const Frame& frame);
   [[nodiscard]] Mark winningMark(const Frame& frame, const MoveRun& run) const;
   Mark skipFailures(Frame& frame, MoveRun& run) const;
@@ -65,7 +65,6 @@ class KeyedSearch final : public ValueSearch {
 
   const Rules* rules_;
   std::unique_ptr<KeyedRules> keyed_;
-  bool alwaysEnds_;
   int keyBits_;
   KeyTable table_;
   StateKey root_;

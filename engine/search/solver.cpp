@@ -1,6 +1,7 @@
 #include "search/solver.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "search/grundy_search.hpp"
@@ -44,6 +45,24 @@ Result<std::vector<Move>> sampleMoves(const Rules& rules, const State& state, Ra
     sample.push_back(*move);
   } while (sample.size() < kSamples && !deadline.passed());
   return sample;
+}
+
+bool losesAtOnce(const Rules& rules, const State& state, const State& next, Budget& budget) {
+  if (const Outcome outcome = rules.outcome(next).value_or(Outcome()))
+    return verdictOfMove(state, next, {*outcome}).value == Value::Loss;
+  return next.toMove != state.toMove && winningAtOnce(rules, next, budget);
+}
+
+// This move, unless the opponent could answer it with a win at once, and another move does not let them.
+Move unlessItLosesAtOnce(const Rules& rules, const State& state, Move move) {
+  Budget budget({.deadline = Deadline::after(5 * kMostSeconds), .steps = 100 * kMostSteps});
+  if (!losesAtOnce(rules, state, rules.after(state, move), budget)) return move;
+  std::ignore = rules.successors(state, [&](const Move& other, const State& next) {
+    if (losesAtOnce(rules, state, next, budget)) return budget.step();
+    move = other;
+    return false;
+  });
+  return move;
 }
 
 }  // namespace
@@ -97,7 +116,10 @@ Analysis Solver::unlessWonAtOnce(const State& state, Analysis unsolved) const {
 Verdict Solver::verdictOf(const State& state, const SearchLimits& limits) const {
   const Result<Outcome> outcome = rules().outcome(state);
   if (!outcome) return {};
-  return *outcome ? finalVerdict(**outcome) : evaluate(state, limits);
+  if (!*outcome) return evaluate(state, limits);
+  if (!rules().traits().isScored()) return finalVerdict(**outcome);
+  const Result<Number> score = rules().finalScore(state);
+  return score ? Verdict{.score = *score} : Verdict{};
 }
 
 bool Solver::ratesMoves(const State& state) const {
@@ -116,9 +138,11 @@ void Solver::rateMoves(const State& state, const SearchLimits& limits, Shard sha
     std::erase_if(open, [&](const Move& move) {
       if (limits.deadline.passed()) return false;
       const State next = rules().after(state, move);
-      const Verdict verdict = verdictOfMove(state, next, verdictOf(next, limits.within(seconds)));
-      if (verdict.value != Value::Unknown) report(move, verdict);
-      return verdict.value != Value::Unknown;
+      const Verdict there = verdictOf(next, limits.within(seconds));
+      if (!there.isProved()) return false;
+      report(move, there.score ? Verdict{.score = *there.score + rules().gainOf(state, move)}
+                               : verdictOfMove(state, next, there));
+      return true;
     });
   }
 }
@@ -127,13 +151,17 @@ Result<Move> Solver::chooseMove(const State& state, Level level, Random& random,
                                 const SearchLimits& limits) const {
   // Looking a few moves ahead says nothing early in a long game, so the medium opponent sometimes knows.
   constexpr int kMediumsInsight = 50;
+  std::optional<Move> guess;
   if (level == Level::Perfect || (level == Level::Medium && random.chance(kMediumsInsight))) {
     const Analysis analysis = solve(state, limits);
     // A loser who cannot count the moves left should at least not lose at once.
     const bool hasNoPlan = analysis.verdict.value == Value::Loss && !analysis.verdict.plies;
-    if (analysis.best && !hasNoPlan) return *analysis.best;
+    if (analysis.best && analysis.verdict.isProved() && !hasNoPlan) return *analysis.best;
+    if (!hasNoPlan) guess = analysis.best;
   }
-  return moveByLookahead(rules(), state, pickHorizon(level, random), random);
+  Result<Move> move = guess ? *guess : moveByLookahead(rules(), state, pickHorizon(level, random), random);
+  if (!move || level != Level::Perfect) return move;
+  return unlessItLosesAtOnce(rules(), state, *move);
 }
 
 std::optional<Number> Solver::grundy(const State& state, const SearchLimits& limits) const {

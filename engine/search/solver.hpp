@@ -23,7 +23,7 @@ struct Analysis {
   // Keeps the value, and the length where that is known. Where the value is unknown it is a guess. Empty in a
   // finished game, and where the rules fail at once.
   std::optional<Move> best;
-  // None exactly if the value is known.
+  // None exactly if the verdict is proved.
   StopReason stopped = StopReason::None;
   // What stood in the way, where there is more to say than `stopped` does.
   Message obstacle;

@@ -1,9 +1,12 @@
 // Rule texts, from reading to the answer, beside plain solvers that were written for one game each.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
+#include <iterator>
 #include <memory>
 #include <set>
 #include <string>
@@ -16,8 +19,8 @@
 #include "cpu_time.hpp"
 #include "families/custom/rules.hpp"
 #include "search/depth_search.hpp"
-#include "search/general_solver.hpp"
 #include "search/keyed_search.hpp"
+#include "search/score_solver.hpp"
 
 using namespace vidlicka;
 
@@ -162,6 +165,118 @@ bool winsWythoff(int rows, int columns) {
   return wins[rows][columns];
 }
 
+// Four in a row on 5x5. A column takes six bits, the top one always clear.
+class Four {
+ public:
+  // 1, 0 or -1 for the player to move, or a bound on it outside the window.
+  int value(std::uint32_t mine, std::uint32_t all, int alpha, int beta) {
+    if (std::popcount(all) == kSide * kSide) return 0;
+    for (const int column : kOrder) {
+      if (hasFour(mine | drop(all, column))) return 1;
+    }
+    const std::uint32_t key = mine + all;
+    Entry& entry = table_[key * 0x9E3779B1 >> 10];
+    const Entry known = entry.key == key ? entry : Entry{key};
+    if (known.lower >= beta || known.lower == known.upper) return known.lower;
+    if (known.upper <= alpha) return known.upper;
+    int best = -1;
+    for (const int column : kOrder) {
+      const std::uint32_t stone = drop(all, column);
+      if (stone != 0) best = std::max(best, -value(all ^ mine, all | stone, -beta, -std::max(alpha, best)));
+      if (best >= beta) break;
+    }
+    entry = known;
+    if (best > alpha) entry.lower = static_cast<std::int8_t>(best);
+    if (best < beta) entry.upper = static_cast<std::int8_t>(best);
+    return best;
+  }
+
+ private:
+  static constexpr int kSide = 5;
+  static constexpr std::array kOrder{2, 1, 3, 0, 4};
+
+  struct Entry {
+    std::uint32_t key = 0;
+    std::int8_t lower = -1;
+    std::int8_t upper = 1;
+  };
+
+  // 0 in a full column.
+  static std::uint32_t drop(std::uint32_t all, int column) {
+    return (all + (1U << 6 * column)) & 31U << 6 * column;
+  }
+
+  static bool hasFour(std::uint32_t stones) {
+    return std::ranges::any_of(std::array{1, 5, 6, 7}, [&](int step) {
+      const std::uint32_t pairs = stones & stones >> step;
+      return (pairs & pairs >> 2 * step) != 0;
+    });
+  }
+
+  std::vector<Entry> table_ = std::vector<Entry>(1 << 22);
+};
+
+// The numbers 1 to n get signs in turn, and the first player wants a sum near 0.
+class Signs {
+ public:
+  explicit Signs(int count)
+      : count_(count), totals_(count * (count + 1) / 2 + 1), memo_(totals_ << count, -1) {}
+
+  int result(unsigned used, int total) {
+    if (std::popcount(used) == count_) return total;
+    std::int16_t& best = memo_[used * totals_ + total];
+    if (best >= 0) return best;
+    const bool wantsLess = std::popcount(used) % 2 == 0;
+    for (int number = 1; number <= count_; ++number) {
+      if ((used >> (number - 1) & 1) != 0) continue;
+      for (const int next : {total + number, std::abs(total - number)}) {
+        const int there = result(used | 1U << (number - 1), next);
+        if (best < 0 || (there < best) == wantsLess) best = static_cast<std::int16_t>(there);
+      }
+    }
+    return best;
+  }
+
+ private:
+  int count_;
+  size_t totals_;
+  std::vector<std::int16_t> memo_;
+};
+
+// The lead of the player who takes the first coin from either end of a row.
+Number leadInRow(int count) {
+  Numbers leads(count + 2);
+  const auto coin = [](Number place) { return place * place * 7919 % 1000; };
+  for (int length = 1; length <= count; ++length) {
+    for (int low = 1; low + length - 1 <= count; ++low) {
+      leads[low] = std::max(coin(low) - leads[low + 1], coin(low + length - 1) - leads[low]);
+    }
+  }
+  return leads[1];
+}
+
+constexpr const char* kFourText = R"(rows = 5
+columns = 5
+g = grid(rows, columns)
+def stone(r, c) = g[r, c] if r in 1..rows and c in 1..columns else 0
+def line(r, c, i, j) = 0 < g[r, c] = stone(r + i, c + j) = stone(r + 2i, c + 2j) = stone(r + 3i, c + 3j)
+move drop for c in 1..columns let top = sum(g[r, c] > 0 for r in 1..rows) if top < rows: g[top + 1, c] = player
+win if any(line(r, c, i, j) for r, c in cells(g) for i, j in [(0, 1), (1, 0), (1, 1), (1, -1)])
+draw if stuck)";
+
+constexpr const char* kSignsText = R"(n = 16
+unsigned = 1..n
+total = 0
+move give for x in unsigned for sign in [-1, 1]: remove x; total += sign * x
+first minimises abs(total))";
+
+constexpr const char* kRowText = R"(n = 2000
+coins = [i * i * 7919 mod 1000 for i in 1..n]
+a = 1
+b = n
+move front if a <= b: gain coins[a]; a += 1
+move back if a <= b: gain coins[b]; b -= 1)";
+
 std::shared_ptr<const custom::CustomRules> rulesOf(std::string_view text, const char* set = "") {
   return std::make_shared<const custom::CustomRules>(custom::Source::read(text, set).value());
 }
@@ -196,6 +311,44 @@ bool compare(const char* name, const char* set, const Baseline& firstWins) {
               plain.milliseconds, text.milliseconds / plain.milliseconds,
               std::string(nameOf(text.value)).c_str());
   return text.value == plain.value;
+}
+
+// A score, or else 1, 0 or -1. Empty if the search gives up.
+std::optional<Number> resultOf(std::string_view text, const char* set, const SearchLimits& limits) {
+  const auto rules = rulesOf(text, set);
+  if (rules->traits().isScored()) return ScoreSolver(rules).solve(rules->start(), limits).verdict.score;
+  const Value value = GeneralSolver(rules).solve(rules->start(), limits).verdict.value;
+  if (value == Value::Unknown) return std::nullopt;
+  return (value == Value::Win ? 1 : 0) - (value == Value::Loss ? 1 : 0);
+}
+
+template <typename Baseline>
+bool compareResults(const char* name, const char* text, const Baseline& byHand) {
+  const double start = cpuMilliseconds();
+  const std::optional<Number> found = resultOf(text, "", {.memoryBytes = kWorkerMemory});
+  const double between = cpuMilliseconds();
+  const Number truth = byHand();
+  const double plain = cpuMilliseconds() - between;
+  std::printf("%-28s %8.1f ms   plain %7.1f ms   %5.1f times   %s\n", name, between - start, plain,
+              (between - start) / plain, found ? std::to_string(*found).c_str() : "unknown");
+  return found == truth;
+}
+
+bool compareAlphaBeta() {
+  const std::array agree{
+      compareResults("four in a row, 5x5", kFourText, [] { return Four().value(0, 0, -1, 1); }),
+      compareResults("signs, n = 16", kSignsText, [] { return Signs(16).result(0, 0); }),
+      compareResults("row of coins, n = 2000", kRowText, [] { return leadInRow(2000); })};
+  return !std::ranges::contains(agree, false);
+}
+
+void timeFile(const char* path, const char* set) {
+  std::ifstream file(path);
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  const double start = cpuMilliseconds();
+  const std::optional<Number> found = resultOf(text, set, {Deadline::after(20)});
+  std::printf("%s %s %8.1f ms   %s\n", path, set, cpuMilliseconds() - start,
+              found ? std::to_string(*found).c_str() : "unknown");
 }
 
 void timeExamples() {
@@ -253,8 +406,14 @@ void fillGraph(const char* name, std::string_view text) {
 
 }  // namespace
 
-// With "memory", it finds how many positions fit in place of timing.
+// With "memory", it finds how many positions fit in place of timing. With "alpha-beta" it times only the
+// games with draws and scores, and with a file and its start values only that text.
 int main(int argc, char** argv) {
+  if (argc > 1 && std::string_view(argv[1]) == "alpha-beta") return compareAlphaBeta() ? 0 : 1;
+  if (argc > 2) {
+    timeFile(argv[1], argv[2]);
+    return 0;
+  }
   if (argc > 1 && std::string_view(argv[1]) == "memory") {
     fillMemory("one number", "n = 10^8\nmove take for k in 1..min(n, 3): n -= k");
     fillMemory("three numbers",
@@ -269,6 +428,7 @@ int main(int argc, char** argv) {
   timeExamples();
   timeLargeExamples();
   const std::array agree{
+      compareAlphaBeta(),
       compare("chomp", "rows:8,columns:10", [] { return Chomp().wins(Chomp::kStart); }),
       compare("wythoff", "a:144,b:233", [] { return winsWythoff(144, 233); }),
       compare("triangle", "n:6", [] { return Triangle().value(0, 0) == 1; }),

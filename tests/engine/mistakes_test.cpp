@@ -68,7 +68,7 @@ TEST_CASE("a reason names only a reply that refutes the move, and can be told to
     for (const Message::Argument& argument : reason.arguments()) {
       if (argument.name != "reply") continue;
       ++replies;
-      CHECK(valueAfter(*after, argument.value) == judgement.kept);
+      CHECK(valueAfter(*after, argument.value) == judgement.kept.value);
     }
     CHECK_FALSE(lowerCase(say(reason, english())).contains("you"));
     for (const auto& [code, opponent] : {std::pair{"en", "pponent"}, {"sk", "úper"}, {"cs", "oupeř"}}) {

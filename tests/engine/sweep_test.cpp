@@ -18,7 +18,7 @@ std::string swept(const std::string& link) {
   std::string symbols;
   for (Cell cell = 0; cell < sweep->board().cellCount(); ++cell) {
     if (cell > 0 && sweep->board().columnOf(cell) == 0) symbols += ' ';
-    symbols += symbolOf(sweep->solve(cell, {}).winner);
+    symbols += symbolOf({.winner = sweep->solve(cell, {}).winner});
   }
   return symbols;
 }

@@ -7,7 +7,7 @@ export interface BoardEvents {
   /** By the reader or by the computer. */
   move: { position: string; move: string };
   /** The result is for the reader's side. */
-  end: { position: string; result: "win" | "loss" | "draw" };
+  end: { position: string; result: "win" | "loss" | "draw" | "score" };
   /** The task is the value of `task`, or "LESSON.STEP-ID". */
   solved: { position: string; task: string };
   /** The position could not be read, or the app did not start. */

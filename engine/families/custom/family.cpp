@@ -9,7 +9,7 @@
 #include "families/custom/invariants.hpp"
 #include "families/custom/look.hpp"
 #include "game/solved_table.hpp"
-#include "search/general_solver.hpp"
+#include "search/score_solver.hpp"
 
 namespace vidlicka::custom {
 namespace {
@@ -17,6 +17,7 @@ namespace {
 constexpr std::array kKeys{kText, kSet};
 
 std::shared_ptr<const Solver> solverFor(const std::shared_ptr<const CustomRules>& rules) {
+  if (rules->traits().isScored()) return std::make_shared<ScoreSolver>(rules);
   if (rules->source().text.invariants.empty()) return std::make_shared<GeneralSolver>(rules);
   return std::make_shared<InvariantSolver>(rules);
 }

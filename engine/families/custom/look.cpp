@@ -14,6 +14,7 @@
 #include "game/game.hpp"
 #include "game/gestures.hpp"
 #include "game/move_marks.hpp"
+#include "language/printer.hpp"
 
 namespace vidlicka::custom {
 namespace {
@@ -46,6 +47,22 @@ Choices::Amount byNumber(const Game& game, const Draft& draft) {
     return Draft{.steps = {names[number - 1]}, .complete = true};
   };
   return amount;
+}
+
+// How the result comes about, and who wants it large.
+Message scoreNote(const Game& game, const language::RuleText& text) {
+  if (text.hasGains) {
+    return Message("score.gains")
+        .with("first", game.nameOf(Player::First))
+        .with("second", game.nameOf(Player::Second))
+        .with("a", game.gainsOf(Player::First))
+        .with("b", game.gainsOf(Player::Second));
+  }
+  const Player maximiser = *game.traits().maximiser;
+  return Message("score.objective")
+      .with("value", std::string_view(excerpt(language::print(text.objective->value))))
+      .with("more", game.nameOf(maximiser))
+      .with("less", game.nameOf(opponentOf(maximiser)));
 }
 
 }  // namespace
@@ -105,6 +122,7 @@ Scene CustomLook::draw(const Game& game, const Display& /*display*/) const {
   if (game.arrival())
     depiction->showLast(scene, contentsOf(*rules_, depiction->subjects(), game.arrival()->from), now);
   addCaptions(scene, game.state(), depiction->subjects());
+  if (game.traits().isScored()) scene.notes.emplace_back(scoreNote(game, rules_->source().text));
   // Only what some move taps is a place.
   if (auto* heaps = std::get_if<HeapsLayout>(&scene.layout)) {
     const auto anyTaps = [&](HeapsLayout::Spot::Kind kind) {

@@ -100,7 +100,8 @@ CustomRules::Visit::Visit(const CustomRules& rules, const State& state) : rules_
   workspace_->evaluator.load(state.numbers, state.toMove == Player::First ? 1 : 2);
 }
 
-Result<void> CustomRules::successors(const State& state, const SuccessorSink& sink) const {
+template <typename Sink>
+Result<void> CustomRules::forEachMove(const State& state, const Sink& sink) const {
   const Visit visit(*this, state);
   Evaluator& evaluator = visit->evaluator;
   Move& move = visit->move;
@@ -118,10 +119,32 @@ Result<void> CustomRules::successors(const State& state, const SuccessorSink& si
     next.toMove = evaluator.playerAfter() == 1 ? Player::First : Player::Second;
     const auto sighting = mayRepeat_[rule] ? visit->seen.add(move, next) : SeenMoves::Sighting::New;
     if (sighting == SeenMoves::Sighting::Conflicting) return failure(conflictAt(move));
-    if (sighting == SeenMoves::Sighting::New && !sink(move, next)) break;
+    const Number gain = evaluator.gain();
+    if (!isAllowedGain(gain)) return failure(Message("score.tooLarge").at(ruleOf(move).label.at));
+    if (sighting == SeenMoves::Sighting::New && !sink(move, next, gain)) break;
   }
   if (evaluator.failed()) return evaluator.failure();
   return {};
+}
+
+Result<void> CustomRules::successors(const State& state, const SuccessorSink& sink) const {
+  return forEachMove(state,
+                     [&](const Move& move, const State& next, Number /*gain*/) { return sink(move, next); });
+}
+
+Result<void> CustomRules::gains(const State& state, const GainSink& sink) const {
+  return forEachMove(state, [&](const Move& move, const State& next, Number gain) {
+    return sink(move, next, traits().worthTo(state.toMove, gain));
+  });
+}
+
+Result<Number> CustomRules::finalScore(const State& finished) const {
+  if (!source_.text.objective) return 0;
+  const Visit visit(*this, finished);
+  const Number score = visit->evaluator.number(static_cast<int>(source_.program->queries.size()) - 1);
+  if (visit->evaluator.failed()) return visit->evaluator.failure();
+  if (!isAllowedGain(score)) return failure(Message("score.tooLarge").at(source_.text.objective->at));
+  return score;
 }
 
 std::unique_ptr<KeyedRules> CustomRules::keyed() const {
@@ -170,8 +193,9 @@ Result<int> CustomRules::endingNumber(const State& state) const {
 }
 
 Result<Outcome> CustomRules::outcome(const State& state) const {
-  return endingNumber(state).transform([&](int ending) -> Outcome {
-    if (ending == Evaluator::kGoesOn) return std::nullopt;
+  return endingNumber(state).and_then([&](int ending) -> Result<Outcome> {
+    if (ending == Evaluator::kGoesOn) return Outcome();
+    if (traits().isScored()) return finalScore(state).transform([](Number) { return Outcome(Value::Draw); });
     return ending == Evaluator::kStuck ? Value::Loss
                                        : valueOf(source_.text.endings[ending].kind, state.toMove);
   });

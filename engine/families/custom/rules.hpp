@@ -66,6 +66,8 @@ class CustomRules : public Rules {
 
   Result<void> moves(const State& state, const MoveSink& sink) const override;
   Result<void> successors(const State& state, const SuccessorSink& sink) const override;
+  Result<void> gains(const State& state, const GainSink& sink) const override;
+  [[nodiscard]] Result<Number> finalScore(const State& finished) const override;
   [[nodiscard]] State after(const State& state, const Move& move) const override;
   [[nodiscard]] Result<Outcome> outcome(const State& state) const override;
   [[nodiscard]] Result<void> verify(const State& state) const override;
@@ -118,6 +120,8 @@ class CustomRules : public Rules {
     Workspace* workspace_;
   };
 
+  template <typename Sink>
+  Result<void> forEachMove(const State& state, const Sink& sink) const;
   [[nodiscard]] Result<int> endingNumber(const State& state) const;
   [[nodiscard]] Message conflictAt(const Move& move) const;
 

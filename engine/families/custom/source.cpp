@@ -81,6 +81,7 @@ Result<void> compile(Source& source) {
   for (const Expression& invariant : source.text.invariants) {
     queries.push_back(&invariant);
   }
+  if (source.text.objective) queries.push_back(&source.text.objective->value);
   return language::compile(source.text, source.names, queries).transform([&](language::Program program) {
     source.program = std::make_shared<const language::Program>(std::move(program));
   });

@@ -16,7 +16,8 @@ struct Source {
   // With the values of `set` in place of the author's.
   language::RuleText text;
   language::Names names;
-  // Its queries are the values in each `say`, then those after each `with`, then the invariants.
+  // Its queries are the values in each `say`, then those after each `with`, then the invariants, and
+  // last the value that is maximised.
   std::shared_ptr<const language::Program> program;
   int firstSymbolQuery = 0;
   int firstInvariantQuery = 0;

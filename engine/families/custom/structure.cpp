@@ -245,7 +245,8 @@ bool rulesReach(const RuleText& text, const ExpressionTest& test, const std::set
     return std::ranges::any_of(move.clauses, inClause) || std::ranges::any_of(move.actions, inAction);
   };
   return std::ranges::any_of(text.moves, inMove) || std::ranges::any_of(text.requirements, reached) ||
-         std::ranges::any_of(text.endings, reached, &Ending::condition);
+         std::ranges::any_of(text.endings, reached, &Ending::condition) ||
+         (text.objective && reached(text.objective->value));
 }
 
 std::vector<MoveParameter> parametersOf(const MoveRule& move, const Source& source) {
@@ -298,7 +299,8 @@ Value valueOf(EndingKind kind, Player toMove) {
     case EndingKind::Lose: return Value::Win;
     case EndingKind::FirstWins: return toMove == Player::First ? Value::Win : Value::Loss;
     case EndingKind::SecondWins: return toMove == Player::Second ? Value::Win : Value::Loss;
-    case EndingKind::Draw: return Value::Draw;
+    case EndingKind::Draw:
+    case EndingKind::End: return Value::Draw;
   }
   std::unreachable();
 }
@@ -315,13 +317,18 @@ Traits traitsOf(const Source& source) {
   if (text.endless != EndingKind::Draw) {
     traits.endlessWinner = text.endless == EndingKind::FirstWins ? Player::First : Player::Second;
   }
+  if (text.isScored()) {
+    const bool isFirst = !text.objective || text.objective->isFirsts == text.objective->maximises;
+    traits.maximiser = isFirst ? Player::First : Player::Second;
+  }
   traits.alternates = !source.names.assignsPlayer;
-  traits.impartial = traits.alternates && !traits.endlessWinner &&
+  traits.impartial = traits.alternates && !traits.endlessWinner && !text.isScored() &&
                      std::ranges::none_of(text.endings, namesWinner) && !rulesReach(text, isPlayer);
   traits.endsWhenStuck = std::ranges::all_of(text.endings, needsStuck);
-  traits.normalPlay = traits.endsWhenStuck && std::ranges::all_of(text.endings, isWin);
+  traits.normalPlay = traits.endsWhenStuck && !text.isScored() && std::ranges::all_of(text.endings, isWin);
   traits.finite = alwaysEnds(source);
-  traits.decisive = !std::ranges::contains(text.endings, EndingKind::Draw, &Ending::kind) &&
+  traits.decisive = !text.isScored() &&
+                    !std::ranges::contains(text.endings, EndingKind::Draw, &Ending::kind) &&
                     (traits.endlessWinner || traits.finite);
   traits.splits =
       traits.hasGrundyNumbers() && isUnorderedList(source) &&

@@ -51,6 +51,7 @@ class Evaluator {
   bool appendWritten(std::vector<Word>& numbers);
   bool positionAfter(std::vector<Word>& position);
   [[nodiscard]] int playerAfter() const { return static_cast<int>(machine_[program_->after]); }
+  [[nodiscard]] Word gain() const { return machine_[program_->gain]; }
 
   // For a query whose value is a number or a condition.
   Word number(int query);

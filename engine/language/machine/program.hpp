@@ -47,6 +47,8 @@ struct Program {
   // Each start name in the position before a move, constants too.
   std::vector<Slot> values;
   Address stuck = 0;
+  // What the mover gains by the move that has just been made. In a text with no gains it is the constant 0.
+  Address gain = 0;
 
   // Each of these ends in a Halt that gives the number of the ending that holds, or -1.
   int endingsBeforeStuck = 0;

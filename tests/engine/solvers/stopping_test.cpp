@@ -6,6 +6,7 @@
 #include "families/lines/family.hpp"
 #include "families/lines/solver/position_solver.hpp"
 #include "random_grids.hpp"
+#include "search/alpha_beta.hpp"
 #include "search/depth_search.hpp"
 #include "search/grundy_search.hpp"
 #include "search/keyed_search.hpp"
@@ -82,6 +83,8 @@ class Trial {
     if (std::unique_ptr<KeyedRules> keyed = rules_.keyed()) {
       KeyedSearch keys(rules_, std::move(keyed));
       run(keys);
+      AlphaBeta draws(rules_, rules_.keyed());
+      run(draws);
     }
   }
 
@@ -254,6 +257,15 @@ TEST_CASE("a win in one move is seen among thousands") {
   CHECK(wythoff->play(solution.best).value()->outcome() == Value::Loss);
   Random random(1);
   CHECK(wythoff->chooseMove(Level::Perfect, random, {.steps = 50'000}) == solution.best);
+}
+
+TEST_CASE("the strongest opponent finds the one move in thousands that does not lose at once") {
+  const GamePtr game =
+      gameOf(ruleTextLink("n = 0\nmove first for k in 1..3000 if n = 0: n = k\n"
+                          "move finish if 0 < n <= 3000 and n != 1234: n = -1\n"
+                          "move on if n = 1234 or n > 3000: n += 3000\nwin if n < 0"));
+  Random random(1);
+  CHECK(game->chooseMove(Level::Perfect, random, {.steps = 100}) == "first.1234");
 }
 
 TEST_CASE("a game of a few hundred positions is never called too large") {

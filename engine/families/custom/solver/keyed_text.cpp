@@ -29,15 +29,17 @@ language::Address firstLeafOf(const language::Machine& image, language::Address 
 // Runs the text's own code, in which each shortcut has become a Yield with a negative number.
 class KeyedText final : public KeyedRules {
  public:
-  KeyedText(const Source& source, KeyLayout layout)
+  KeyedText(const Source& source, const Traits& traits, KeyLayout layout)
       : source_(source),
+        traits_(traits),
         program_(*source.program),
         code_(program_.code),
         machine_(program_.image),
-        alwaysEnds_(custom::alwaysEnds(source)),
         layout_(std::move(layout)),
         firstWord_(layout_[0].mask == 0) {
-    for (language::Shortcut& shortcut : language::findShortcuts(program_)) {
+    // A shortcut knows nothing of gains.
+    for (language::Shortcut& shortcut :
+         source.text.hasGains ? std::vector<language::Shortcut>() : language::findShortcuts(program_)) {
       code_.instructions[shortcut.start] = {.op = language::Op::Yield,
                                             .out = ~static_cast<int>(plans_.size())};
       if (!plans_.empty()) plans_.back().leadsToNext = plans_.back().shortcut.resume == shortcut.start;
@@ -46,7 +48,9 @@ class KeyedText final : public KeyedRules {
     adoptLayout();
   }
 
-  [[nodiscard]] bool alwaysEnds() const override { return alwaysEnds_; }
+  [[nodiscard]] bool mayEndInDraw() const override {
+    return std::ranges::contains(source_.text.endings, language::EndingKind::Draw, &language::Ending::kind);
+  }
   [[nodiscard]] int bits() const override { return layout_.bits(); }
 
   [[nodiscard]] std::optional<StateKey> keyOf(const State& state) const override {
@@ -79,12 +83,28 @@ class KeyedText final : public KeyedRules {
     if (!tryEndings(program_.endingsBeforeStuck, outcome)) return Reply::GaveUp;
     if (outcome) return Reply::Done;
     const size_t earlier = runs.size();
-    if (const Reply listed = listMoves(runs); listed != Reply::Done) return listed;
+    if (const Reply listed = listRuns(runs); listed != Reply::Done) return listed;
     const bool isStuck = runs.size() == earlier;
     machine_[program_.stuck] = isStuck;
     if (!tryEndings(program_.endingsWithStuck, outcome)) return Reply::GaveUp;
     if (!outcome && isStuck) outcome = Value::Loss;
     if (outcome) runs.resize(earlier);
+    return Reply::Done;
+  }
+
+  Reply listMoves(StateKey key, std::optional<Number>& worth, std::vector<KeyedMove>& moves) override {
+    runs_.clear();
+    Outcome outcome;
+    if (const Reply reply = expand(key, outcome, runs_); reply != Reply::Done) return reply;
+    if (outcome) {
+      worth = worthOf(*outcome);
+      return worth ? Reply::Done : Reply::GaveUp;
+    }
+    for (size_t index = 0; index < runs_.size(); ++index) {
+      for (MoveRun run = runs_[index]; run.count > 0; run.skip(1)) {
+        moves.push_back({run.first, gains_.empty() ? 0 : gains_[index], kindOf(key, run.first)});
+      }
+    }
     return Reply::Done;
   }
 
@@ -111,6 +131,24 @@ class KeyedText final : public KeyedRules {
   static constexpr std::int64_t kWork = language::kMostWork / 8;
 
   static constexpr std::uint64_t kBitOfNoKey = std::uint64_t{1} << StateKey::kBitsPerWord;
+
+  // Moves that change the same numbers by the same amounts are of one kind.
+  static std::uint32_t kindOf(StateKey from, StateKey to) {
+    constexpr std::uint64_t kMultiplier = 0x9E3779B97F4A7C15;
+    const std::uint64_t mixed = (to.low - from.low + (to.high - from.high) * kMultiplier) * kMultiplier;
+    return (mixed ^ mixed >> 32) * kMultiplier >> 40;
+  }
+
+  // Of the finished game that is in the machine. Empty if its score cannot be computed.
+  std::optional<Number> worthOf(Value outcome) {
+    if (!traits_.isScored()) return (outcome == Value::Win ? 1 : 0) - (outcome == Value::Loss ? 1 : 0);
+    if (!source_.text.objective) return 0;
+    const language::Program::Query& query = program_.queries.back();
+    if (runFrom(query.entry) == language::Machine::kFailed) return std::nullopt;
+    const Number score = machine_[query.result.address];
+    if (!isAllowedGain(score)) return std::nullopt;
+    return traits_.worthTo(machine_[program_.before] == 1 ? Player::First : Player::Second, score);
+  }
 
   Reply adoptLayout() {
     if (!layout_.fitsKey()) return Reply::GaveUp;
@@ -178,7 +216,8 @@ class KeyedText final : public KeyedRules {
     return true;
   }
 
-  Reply listMoves(std::vector<MoveRun>& runs) {
+  Reply listRuns(std::vector<MoveRun>& runs) {
+    gains_.clear();
     moves_ = 0;
     workSkipped_ = 0;
     for (int next = program_.moves;;) {
@@ -211,6 +250,10 @@ class KeyedText final : public KeyedRules {
       if (after[word] == before[word]) continue;
       if (!layout_[word].holds(after[word])) return widen(word, after[word]);
       layout_[word].add(key, after[word] - before[word]);
+    }
+    if (source_.text.hasGains) {
+      if (!isAllowedGain(machine_[program_.gain])) return Reply::GaveUp;
+      gains_.push_back(machine_[program_.gain]);
     }
     machine_.endMove();
     runs.push_back({key});
@@ -271,16 +314,19 @@ class KeyedText final : public KeyedRules {
   }
 
   const Source& source_;
+  Traits traits_;
   const language::Program& program_;
   language::Code code_;
   language::Machine machine_;
-  bool alwaysEnds_;
   KeyLayout layout_;
   // 1 if the key does not hold the player.
   int firstWord_;
   std::vector<Plan> plans_;
   // The position that is in the machine.
   StateKey loaded_;
+  // For `listMoves`. In a text with gains each run is one move, and has its gain here.
+  std::vector<MoveRun> runs_;
+  Numbers gains_;
   std::int64_t moves_ = 0;
   std::int64_t workSkipped_ = 0;
 };
@@ -351,7 +397,7 @@ std::unique_ptr<KeyedRules> keyedRulesOf(const Source& source, const Traits& tra
   const auto isAmbiguous = [&](const auto& site) { return mayBeWrittenAlike(site, source); };
   if (!program.reshaped.empty() || std::ranges::any_of(program.sites, isAmbiguous)) return nullptr;
   KeyLayout layout(source, !traits.impartial);
-  return layout.fitsKey() ? std::make_unique<KeyedText>(source, std::move(layout)) : nullptr;
+  return layout.fitsKey() ? std::make_unique<KeyedText>(source, traits, std::move(layout)) : nullptr;
 }
 
 }  // namespace vidlicka::custom

@@ -134,7 +134,8 @@ void NumberTable::chooseMask() {
   }
 }
 
-std::int64_t NumberTable::addNext() {
+// Kept apart, so that its loops have the registers to themselves.
+[[gnu::noinline]] std::int64_t NumberTable::addNext() {
   const size_t size = numbers_.size();
   const Entry stamp = ++stamp_;
   std::int64_t work = slideRanges(size);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <variant>
 
 #include "families/lines/solver/transposition_table.hpp"
 #include "families/lines/strategy/playbook.hpp"
@@ -30,15 +31,39 @@ bool preserves(const CellPermutation& symmetry, const std::vector<Stone>& cells)
   return std::ranges::equal(cells, symmetry, {}, {}, [&](Cell image) { return cells[image]; });
 }
 
-// No game that misses the goal from this position is shorter.
-struct KnownBound {
-  PositionKey<CellBits> key;
-  int plies = 0;
-};
+// For some positions, a length that no game from there that misses the goal is shorter than.
+template <int Width>
+class LengthBounds {
+ public:
+  // 0 for a position that was never stored.
+  int find(const SearchBoard& board) {
+    const Entry* entry = table_.find(keyOf(board));
+    return entry == nullptr ? 0 : entry->plies;
+  }
 
-PositionKey<CellBits> keyOf(const SearchBoard& board) {
-  return {board.marks(Stone::O) | board.free(), board.marks(Stone::X) | board.free()};
-}
+  // Gives the memory that is now in use.
+  size_t store(const SearchBoard& board, int plies) {
+    table_.findOrAdd(keyOf(board)).plies = plies;
+    return table_.bytes();
+  }
+
+ private:
+  struct Entry {
+    PositionKey<Bits<Width>> key;
+    int plies = 0;
+  };
+
+  static PositionKey<Bits<Width>> keyOf(const SearchBoard& board) {
+    PositionKey<Bits<Width>> key;
+    for (int word = 0; word < Width; ++word) {
+      key.attackers.words[word] = board.marks(Stone::O).words[word] | board.free().words[word];
+      key.defenders.words[word] = board.marks(Stone::X).words[word] | board.free().words[word];
+    }
+    return key;
+  }
+
+  TranspositionTable<Entry> table_;
+};
 
 class RuleListChecker {
  public:
@@ -51,6 +76,7 @@ class RuleListChecker {
         memoryBytes_(limits.memoryBytes),
         rigid_(rigidSymmetries(claim.position.board())),
         moves_(claim.moves) {
+    if (claim.position.board().cellCount() > kWordBits) bounds_.emplace<1>();
     for (size_t index = 1; index < rigid_.size(); ++index) {
       if (preserves(rigid_[index], claim.position.cells)) symmetries_.push_back(&rigid_[index]);
     }
@@ -101,8 +127,8 @@ class RuleListChecker {
     // Only these positions are stored, since what follows them does not depend on the last move.
     const bool opponentMoves = board_.turn() != claim_.side;
     if (opponentMoves) {
-      const KnownBound* known = table_.find(keyOf(board_));
-      if (known != nullptr && known->plies > horizon_) return known->plies;
+      const int known = std::visit([&](auto& bounds) { return bounds.find(board_); }, bounds_);
+      if (known > horizon_) return known;
     }
 
     CellBits untried = opponentMoves ? replies() : playbook_.choose(board_, moves_).cells;
@@ -122,8 +148,8 @@ class RuleListChecker {
       shortest = std::min(shortest, exploreMove(move, kept));
       if (shortest <= horizon_) return shortest;
     }
-    if (opponentMoves) table_.findOrAdd(keyOf(board_)).plies = shortest;
-    if (table_.bytes() > memoryBytes_) {
+    const auto store = [&](auto& bounds) { return bounds.store(board_, shortest); };
+    if (opponentMoves && std::visit(store, bounds_) > memoryBytes_) {
       report_.stop = StopReason::Memory;
       return 0;
     }
@@ -200,7 +226,7 @@ class RuleListChecker {
   SearchBoard board_;
   Playbook playbook_;
   size_t memoryBytes_;
-  TranspositionTable<KnownBound> table_;
+  std::variant<LengthBounds<1>, LengthBounds<kMaxCells / kWordBits>> bounds_;
   std::vector<CellPermutation> rigid_;
   Symmetries symmetries_;
   // The claim's moves, then the search's.
