@@ -94,6 +94,7 @@ Result<void> compile(Source& source) {
       }
     }
   }
+  if (source.text.objective) queries.push_back(&source.text.objective->value);
   return language::compile(source.text, source.names, queries).transform([&](language::Program program) {
     source.program = std::make_shared<const language::Program>(std::move(program));
   });
