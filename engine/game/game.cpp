@@ -68,6 +68,7 @@ struct Game::Shared {
   Link link;
   Captions captions;
   Outcome outcomeAtStart;
+  std::optional<Number> resultAtStart;
   LazyValues cache;
 };
 
@@ -75,6 +76,7 @@ struct Game::Shared {
 struct Game::Line {
   std::string move;
   std::shared_ptr<Line> earlier;
+  std::optional<Arrival> arrival;
 
   // In a loop, since a link may hold more moves than the stack has room for.
   ~Line() {
@@ -92,6 +94,7 @@ Result<GamePtr> Game::begin(const Family& family, Variant variant, Link link, Ca
   game->shared_ = std::make_shared<Shared>(&family, std::move(variant), std::move(link), std::move(captions));
   if (const Result<void> found = game->findOutcome(); !found) return failure(found.error());
   game->shared_->outcomeAtStart = game->outcome_;
+  game->shared_->resultAtStart = game->result_;
   return game;
 }
 
@@ -99,7 +102,18 @@ Result<void> Game::findOutcome() {
   const Result<Outcome> outcome = variant().rules->outcome(state_);
   if (!outcome) return failure(outcome.error());
   outcome_ = *outcome;
+  if (std::max(std::abs(gains_[0]), std::abs(gains_[1])) > Rules::kLargestScore)
+    return failure("score.tooLarge");
+  if (outcome_ && traits().isScored()) result_ = withEarlierGains(solver().verdictOf(state_, {})).score;
   return outcome_ ? Result<void>() : variant().rules->verify(state_);
+}
+
+Verdict Game::withEarlierGains(Verdict verdict) const {
+  if (!verdict.score) return verdict;
+  for (const Player player : {Player::First, Player::Second}) {
+    *verdict.score += traits().worthTo(player, gainsOf(player));
+  }
+  return verdict;
 }
 
 const Family& Game::family() const {
@@ -119,6 +133,7 @@ GamePtr Game::start() const {
   game->shared_ = shared_;
   game->state_ = variant().start;
   game->outcome_ = shared_->outcomeAtStart;
+  game->result_ = shared_->resultAtStart;
   return game;
 }
 
@@ -192,8 +207,11 @@ Result<GamePtr> Game::play(const Move& legalMove) const {
   next->shared_ = shared_;
   next->state_ = variant().rules->after(state_, legalMove);
   next->ply_ = ply_ + 1;
-  next->arrival_ = {state_, legalMove};
-  next->line_ = std::make_shared<Line>(nameOf(legalMove), line_);
+  next->gains_ = gains_;
+  if (traits().isScored())
+    next->gains_[std::to_underlying(toMove())] +=
+        traits().worthTo(toMove(), variant().rules->gainOf(state_, legalMove));
+  next->line_ = std::make_shared<Line>(nameOf(legalMove), line_, Arrival{state_, legalMove});
   if (const Result<void> found = next->findOutcome(); !found)
     return failure(faultAfter({legalMove}, found.error()));
   return next;
@@ -226,6 +244,19 @@ GamePtr Game::endedByRepetition() const {
     ended->outcome_ = winner == toMove() ? Value::Win : Value::Loss;
   }
   return ended;
+}
+
+const std::optional<Game::Arrival>& Game::arrival() const {
+  static const std::optional<Arrival> none;
+  return line_ ? line_->arrival : none;
+}
+
+std::vector<const Game::Arrival*> Game::arrivals(size_t most) const {
+  std::vector<const Arrival*> all;
+  for (const Line* line = line_.get(); line != nullptr && all.size() < most; line = line->earlier.get()) {
+    all.push_back(&*line->arrival);
+  }
+  return all;
 }
 
 std::string Game::lastMove() const {
@@ -261,11 +292,13 @@ Effort Game::effort() const {
 }
 
 Solution Game::solve(const SearchLimits& limits) const {
+  if (result_) return {{.score = result_}};
+  if (outcome_ && traits().isScored()) return {.stopped = StopReason::Fault, .obstacle = "score.comesBack"};
   if (outcome_) return {finalVerdict(*outcome_)};
   const Analysis analysis = solver().solve(state_, limits);
-  assert((analysis.verdict.value == Value::Unknown) == (analysis.stopped != StopReason::None));
-  Solution solution{analysis.verdict, analysis.best ? nameOf(*analysis.best) : "", analysis.stopped,
-                    analysis.obstacle, analysis.basis};
+  assert(analysis.verdict.isProved() == (analysis.stopped == StopReason::None));
+  Solution solution{withEarlierGains(analysis.verdict), analysis.best ? nameOf(*analysis.best) : "",
+                    analysis.stopped, analysis.obstacle, analysis.basis};
   if (analysis.fault) solution.obstacle = faultAfter(analysis.fault->line, analysis.fault->cause);
   if (analysis.stopped == StopReason::TooLarge) solution.obstacle = "solver.tooLarge";
   return solution;
@@ -283,8 +316,9 @@ bool Game::ratesMoves() const {
 void Game::rateMoves(const SearchLimits& limits, Shard shard,
                      const std::function<void(const RatedMove&)>& report) const {
   if (outcome_) return;
-  solver().rateMoves(state_, limits, shard,
-                     [&](const Move& move, const Verdict& verdict) { report({nameOf(move), verdict}); });
+  solver().rateMoves(state_, limits, shard, [&](const Move& move, const Verdict& verdict) {
+    report({nameOf(move), withEarlierGains(verdict)});
+  });
 }
 
 std::string Game::chooseMove(Level level, Random& random, const SearchLimits& limits) const {
@@ -313,11 +347,12 @@ Message Game::nameOf(Player player) const {
 }
 
 Message Game::lastMoveLabel() const {
-  return arrival_ ? look().labelOf(arrival_->from, arrival_->move) : Message();
+  return arrival() ? look().labelOf(arrival()->from, arrival()->move) : Message();
 }
 
 Message Game::prompt(const Draft& draft) const {
-  return repeated_ ? "prompt.repeated" : look().prompt(*this, draft);
+  if (repeated_) return traits().isScored() ? Message() : "prompt.repeated";
+  return look().prompt(*this, draft);
 }
 
 Message Game::flawOf(std::string_view move, const Solution& afterIt) const {
@@ -353,7 +388,7 @@ Scene Game::tableScene(const TabulationPtr& table, const Display& display) const
   const std::optional<Cell> here = table->cellOf(state_);
   if (!here) return scene;
   Mark token{*here, Figure::Token, Tone::Focus, "mark.now"};
-  if (arrival_) token.arrivesFrom = table->cellOf(arrival_->from);
+  if (arrival()) token.arrivesFrom = table->cellOf(arrival()->from);
   scene.marks.push_back(std::move(token));
   for (const Move& move : legalMoves().value_or(std::vector<Move>{})) {
     const std::optional<Cell> target = table->cellOf(variant().rules->after(state_, move));

@@ -26,6 +26,7 @@ Tone heatTone(int amount, int most) {
 }
 
 std::string badgeOf(const Verdict& verdict) {
+  if (verdict.score) return (*verdict.score < 0 ? "−" : "") + std::to_string(std::abs(*verdict.score));
   if (verdict.value == Value::Draw) return "=";
   if (verdict.value == Value::Unknown) return "?";
   const std::string sign = verdict.value == Value::Win ? "+" : "−";
@@ -33,7 +34,14 @@ std::string badgeOf(const Verdict& verdict) {
   return moves ? sign + std::to_string(*moves) : sign;
 }
 
+Message paintName(Tone tone) {
+  constexpr std::array kNames{"paint.white", "paint.black", "paint.red",
+                              "paint.blue",  "paint.green", "paint.yellow"};
+  return isPaint(tone) ? kNames.at(static_cast<int>(tone) - static_cast<int>(Tone::White)) : Message();
+}
+
 Message moveVerdictWords(const Verdict& verdict) {
+  if (verdict.score) return Message("score.move").with("score", *verdict.score);
   const std::string key = "move." + std::string(nameOf(verdict.value));
   const int moves = verdict.winnersMoves().value_or(0);
   return moves > 0 ? Message(key + "In").with("n", moves) : Message(key);
@@ -46,6 +54,13 @@ Mark legalMark(Cell cell) {
 Mark selectedMark(Cell cell) {
   Mark mark{cell, Figure::Frame, Tone::Focus, "mark.selected"};
   mark.purpose = Purpose::Invite;
+  return mark;
+}
+
+Mark recentMark(Cell cell, Recency recency) {
+  Mark mark{cell, Figure::Wash, Tone::Notice,
+            recency == Recency::Last ? "mark.lastMove" : "mark.moveBeforeLast"};
+  mark.ghost = recency != Recency::Last;
   return mark;
 }
 
