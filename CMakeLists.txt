@@ -22,7 +22,7 @@ endif()
 
 set(WARNINGS -Wall -Wextra -Werror -Wno-sign-compare -Wno-missing-field-initializers -Wno-c23-extensions)
 
-# Nearly all the running time is in the searches, and nearly all the code is outside them. So each build type
+# Nearly all the running time is in the searches, and nearly all the code is outside them. So a release
 # optimises the two apart: SEARCH_OPTIMISATION is for the folders that engine/CMakeLists.txt calls FAST.
 set(CMAKE_CXX_FLAGS_DEBUG "")
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
@@ -33,7 +33,7 @@ elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
   set(OPTIMISATION -O1)
   set(SEARCH_OPTIMISATION -O3)
 else()
-  set(OPTIMISATION -O0)
+  set(OPTIMISATION -O1)
   set(SEARCH_OPTIMISATION -O1)
 endif()
 
