@@ -123,7 +123,7 @@ class CardsArrangement : public Arrangement {
     if (!layout_.expression.empty()) {
       // It stays on one line for as long as its blanks can be tapped.
       const float line = Typesetting(layout_, stretch_, std::numeric_limits<float>::max()).size.x;
-      sizing.largest = std::clamp(std::floor(windowSize(sizing).x / line), isThumbnail() ? 14.F : 36.F, 64.F);
+      sizing.largest = std::clamp(std::floor(windowSize(sizing).x / line), isThumbnail() ? 14.F : 30.F, 64.F);
     }
     fit(sizing, [this](float size, Point window) {
       if (!layout_.expression.empty()) return measureExpression(size, window.x);

@@ -84,9 +84,9 @@ Point pictureSize(const std::vector<TreeRow>& rows, float width) {
 std::string trailOf(const Readout& readout, float widthInEms) {
   std::string trail;
   for (const std::string& value : readout.earlier | std::views::reverse) {
-    const std::string longer = value + " → " + trail;
-    if (widthOf(longer) > widthInEms) break;
-    trail = longer;
+    const std::string step = value + " → ";
+    if (widthOf(step) + widthOf(trail) > widthInEms) break;
+    trail.insert(0, step);
   }
   return trail;
 }

@@ -20,10 +20,12 @@ const games = [
   [ruleText("daisy"), ["2", "3"], "two.2"],
   [ruleText("hexapawn"), ["1.2", "2.2"], "go.1.2.2.2"],
   [ruleText("triangle"), ["1", "3"], "join.1.3"],
+  [ruleText("coins"), ["1", "6"], "take.1,take.6"],
+  [ruleText("walls"), ["1.1-1.2"], "wall.1"],
 ] as const;
 
 for (const [name, use, options] of [["a finger", finger, phone], ["the keyboard", keyboard, {}]] as const) {
-  test(`${name} plays heaps, a track, a bar, cards, a ring, a board and a graph`, async (t) => {
+  test(`${name} plays heaps, a track, a bar, an expression, a ring, a board, a graph, a row and walls`, async (t) => {
     const page = await open(t, "game=knight", options);
     const hand = use(page);
     for (const [link, steps, moves] of games) {

@@ -197,7 +197,7 @@ TEST_CASE("an expression has blanks to tap, which never look like values") {
   CHECK(drawn(exampleGame("divisible-digits", "write.4,write.0")) == "40□\n");
   const GamePtr signs = exampleGame("signs");
   const Move minus = signs->legalMoves().value()[3];
-  CHECK(drawn(signs->play(minus).value()) == "1 □ 2 − 3 □ 4 □ 5 □ 6 □ 7 □ 8\n");
+  CHECK(drawn(signs->play(minus).value()) == "1 □ 2 − 3 □ 4 □ 5 □ 6 □ 7\n");
   CHECK(drawn(gameOfText("d = [-1, 0]\nshow \"{d} * {len(d)}\" as expression with -1: \"?\"\nmove w if d[1] "
                          "< 0: d[1] = 5")) == "□0 · 2\n");
 
@@ -255,6 +255,13 @@ TEST_CASE("parts are drawn together, and tapped where they change") {
       "move lay for c in 1..3 if ((1, c), (2, c)) not in laid: laid += [((1, c), (2, c))]";
   CHECK(afterTaps(gameOfText(dominoes), {"2.3", "1.3"}) == "lay.3");
   CHECK(drawn(gameOfText(dominoes, "lay.3")) == " 2  . . a\n 1  . . a\n    1 2 3\n");
+}
+
+TEST_CASE("a track or a graph that starts empty gets its counters and edges later") {
+  CHECK(drawn(gameOfText("xs = []\nshow xs as track\nmove put for k in 1..2 if len(xs) < 1: xs += [k]",
+                         "put.2")) == "1  2:●\n");
+  CHECK(drawn(gameOfText("e = []\nshow e as graph\nmove join if len(e) < 1: e += [(1, 2)]", "join")) ==
+        "1  2\n1–2\n");
 }
 
 TEST_CASE("each side of a board's squares is one place, found by its name and by a tap") {

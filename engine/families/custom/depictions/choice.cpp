@@ -211,8 +211,9 @@ class Chooser {
 
   void addParts() {
     const Contents start = startOf(ground->subjects());
-    // Without a start to try them on, only those that need no places are kept.
-    const Atlas atlas = ground->fits(start) ? ground->atlas(start) : Atlas{};
+    // A track or a graph that is empty at the start still needs its parts later.
+    const bool mayGrow = groundKind_ == PictureKind::Track || groundKind_ == PictureKind::Graph;
+    const Atlas atlas = ground->fits(start) ? ground->atlas(start) : Atlas{.width = mayGrow ? 1UZ : 0};
     // Each lies over those before it.
     for (const PictureKind kind :
          {PictureKind::Dominoes, PictureKind::Edges, PictureKind::Arrows, PictureKind::Walls,

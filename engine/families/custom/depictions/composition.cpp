@@ -198,6 +198,8 @@ Gestures Composition::gestures(const MoveEffect& move) const {
 }
 
 Contents Composition::faces(const Contents& now) const {
+  // The sides of squares are places too, and have no faces.
+  if (std::ranges::contains(subjects_, PictureKind::Walls, &Subject::kind)) return {};
   return ground_->faces(groundShare_.of(now));
 }
 

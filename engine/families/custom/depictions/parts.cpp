@@ -51,6 +51,9 @@ class ThingsPart : public Part {
     const bool needsBoard = kind() == PictureKind::Walls || kind() == PictureKind::Dominoes;
     if (atlas.width == 0 || (needsBoard && !atlas.isBoard))
       return needsBoard ? "show.needsBoard" : "show.needsGround";
+    constexpr int kMostSquaresWithSides = 900;
+    if (kind() == PictureKind::Walls && atlas.board().cellCount() > kMostSquaresWithSides)
+      return "show.tooMuch";
     size_t listed = 0;
     for (const Subject& subject : subjects()) {
       if (subject.shape != Subject::Shape::Grid) {
@@ -400,7 +403,8 @@ class NumbersPart final : public Part {
     }
   }
 
-  // A number whose values have the author's texts is a note rather than a count, and has no trail.
+  // A number with the author's texts, or a formula with no goal, is a note rather than a count. It has no
+  // trail.
   void showPast(Scene& scene, const Atlas& /*atlas*/, const Past& past) const override {
     constexpr size_t kMostEarlier = 5;
     const size_t count = kind() == PictureKind::Points ? 2 : subjects().size();
@@ -409,7 +413,8 @@ class NumbersPart final : public Part {
       Readout& readout =
           scene.readouts[kind() == PictureKind::Points ? index : scene.readouts.size() - count + index];
       const Subject& subject = subjects()[std::min(index, subjects().size() - 1)];
-      if (subject.hasSymbols) continue;
+      const bool isNote = subject.hasSymbols || (subject.name.empty() && subject.style->goal.empty());
+      if (isNote && kind() == PictureKind::Number) continue;
       const size_t most = kind() == PictureKind::Points ? 2 : past.size();
       for (const MoveEffect& move : past | std::views::take(most)) {
         const Numbers before = joined(move.before);

@@ -23,14 +23,14 @@ class TrackDepiction final : public Depiction {
     constexpr size_t kMostCounters = 100;
     const Numbers numbers = joined(now);
     if (numbers.size() > kMostCounters) return false;
-    if (isGiven_) return isShortTrack(extent_);
-    return !numbers.empty() && isShortTrack({std::ranges::min(numbers), std::ranges::max(numbers)});
+    if (isGiven_ || numbers.empty()) return isShortTrack(extent_);
+    return isShortTrack({std::ranges::min(numbers), std::ranges::max(numbers)});
   }
 
   // The track as far as it is known, if that is not too long, and else the squares round the counters.
   Atlas atlas(const Contents& now) const override {
     constexpr Number kMargin = 20;
-    if (isGiven_) return {1, extent_};
+    if (isGiven_ || joined(now).empty()) return {1, extent_};
     const auto [lowest, highest] = std::ranges::minmax(joined(now));
     if (isShortTrack(extent_) && lowest >= extent_.first && highest <= extent_.last) return {1, extent_};
     return {1, {lowest >= 0 ? std::max<Number>(0, lowest - kMargin) : lowest - kMargin, highest + kMargin}};
@@ -38,8 +38,11 @@ class TrackDepiction final : public Depiction {
 
   Scene draw(const Contents& now, const Symbols& symbols) const override {
     const Atlas squares = atlas(now);
-    Scene scene{.layout = StripLayout{squares.columns.first,
-                                      static_cast<int>(squares.columns.last - squares.columns.first + 1)}};
+    // Even a phone has room for so many squares in one line.
+    constexpr int kMostInOneLine = 13;
+    const auto count = static_cast<int>(squares.columns.last - squares.columns.first + 1);
+    Scene scene{.layout = StripLayout{squares.columns.first, count,
+                                      count > 10 && count <= kMostInOneLine ? count : 0}};
     for (const auto& [number, text] : symbols) {
       const std::optional<Cell> cell = squares.cellOf({&number, 1});
       if (cell && !text.empty()) scene.marks.push_back(glyphMark(*cell, text));
