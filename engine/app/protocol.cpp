@@ -10,6 +10,7 @@
 
 #include "core/json.hpp"
 #include "core/resource.hpp"
+#include "language/advice.hpp"
 #include "picture/board_painter.hpp"
 #include "picture/palette.hpp"
 #include "picture/picture.hpp"
@@ -95,6 +96,36 @@ Json rowsOfCells(const Scene& scene, const Arrangement& layout, Cell cursor, con
       element["box"] = boxJson(layout.boxOf(cell).within(layout.window()));
     }
   }
+  return json;
+}
+
+// The shell shows a plain field until these have come. Both are ordered at once.
+bool hasCodeEditor() {
+  const bool hasGlossary = askResource(language::kGlossary).has_value();
+  return askResource("editor") && hasGlossary;
+}
+
+Json termJson(const language::Term& term) {
+  return {{"word", term.word},
+          {"category", nameOf(term.category)},
+          {"code", term.code},
+          {"meaning", term.meaning}};
+}
+
+Json describeAdvice(const language::Advice& advice, const Language& language) {
+  Json json{{"colours", Json::array()},
+            {"word", {advice.word.from, advice.word.to}},
+            {"completions", Json::array()}};
+  for (const language::Stretch& stretch : advice.colours) {
+    json["colours"].push_back(Json::array({stretch.from, stretch.to, nameOf(stretch.category)}));
+  }
+  if (advice.help) json["help"] = termJson(*advice.help);
+  for (const language::Term& term : advice.completions) {
+    json["completions"].push_back(termJson(term));
+  }
+  // What CodeMirror says to a screen reader, under its own words for it.
+  json["phrases"] = {{"Completions", say("advice.completions", language)},
+                     {"Selection deleted", say("advice.deleted", language)}};
   return json;
 }
 
@@ -240,6 +271,8 @@ Json WidgetWriter::write(const Widget& widget) const {
   // The place in a field's error is one in some other text, such as the rules in a pasted link.
   const std::optional<Location>& at = widget.error.origin().at;
   if (at && widget.kind == WidgetKind::TextArea) json["errorAt"] = Json::array({at->line, at->column});
+  if (widget.kind == WidgetKind::TextArea && widget.role == Role::Rules && hasCodeEditor())
+    json["hasEditor"] = true;
   if (widget.role != Role::Plain) put("role", shellName(widget.role));
   if (widget.icon) put("icon", shellName(*widget.icon));
   if (widget.labelHidden) json["labelHidden"] = true;
@@ -331,6 +364,10 @@ std::string handleEvent(App& app, std::string_view eventJson) {
   app.setTime(event["now"]);
 
   if (type == "print") return writeJson(WidgetWriter(app.context(), false).write(app.sheet()));
+  if (type == "advice") {
+    const Language& language = askLanguage(*app.context().language);
+    return writeJson(describeAdvice(language::adviceOn(text("text"), event["caret"], language), language));
+  }
   if (type == "elements") return describePage(app, Elements::All);
 
   bool keyUsed = false;

@@ -164,6 +164,7 @@ class AuthorScreen final : public Screen {
     Message error = findings_ ? findings_->fault() : fault_;
     if (isTooLong_) error = Message("author.tooLong").with("most", ui::kLargestFile / 1000);
     return ui::textArea("rule-text", "author.text", text_, [this](const std::string& text) { type(text); })
+        .as(Role::Rules)
         .unlabelled()
         .withError(std::move(error));
   }

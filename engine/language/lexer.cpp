@@ -58,9 +58,13 @@ Message strangeCharacter(char32_t character) {
 
 class Lexer {
  public:
-  Lexer(Lines lines, Location start) : lines_(lines), at_(start), end_(start) {}
+  enum class Faults : std::uint8_t { Stop, AreSkipped };
+
+  Lexer(Lines lines, Location start, Faults faults)
+      : lines_(lines), faults_(faults), at_(start), end_(start) {}
 
   Result<std::vector<Token>> read(std::u32string_view text) && {
+    whole_ = text;
     while (!fault_) {
       const size_t length = std::min(text.find_first_of(U"\r\n"), text.size());
       readLine(text.substr(0, length));
@@ -75,6 +79,12 @@ class Lexer {
 
  private:
   void endStatement() { tokens_.push_back({.at = end_}); }
+
+  [[nodiscard]] int offset() const { return static_cast<int>(rest_.data() - whole_.data()); }
+
+  void fail(Location at, Message cause) {
+    if (faults_ == Faults::Stop) fault_.report(at, std::move(cause));
+  }
 
   std::u32string_view take(size_t count) {
     const std::u32string_view taken = rest_.substr(0, count);
@@ -93,7 +103,12 @@ class Lexer {
       at_.column += kSpaces.contains(rest_.front());
       rest_.remove_prefix(1);
     }
-    if (rest_.starts_with('#')) take(rest_.find_first_of(kSoftBreaks));
+    if (rest_.starts_with('#')) {
+      const int from = offset();
+      take(rest_.find_first_of(kSoftBreaks));
+      if (faults_ == Faults::AreSkipped)
+        tokens_.push_back({.kind = TokenKind::Comment, .from = from, .to = offset()});
+    }
     return !rest_.empty() && !kSoftBreaks.contains(rest_.front());
   }
 
@@ -113,8 +128,9 @@ class Lexer {
     const bool continues = indent > *margin_ || rest_.front() == ']' || rest_.front() == ')';
     if (lines_ == Lines::AreStatements && !continues && !tokens_.empty()) endStatement();
     do {
-      Token token{.at = at_, .touches = at_ == end_};
+      Token token{.at = at_, .touches = at_ == end_, .from = offset()};
       readToken(token);
+      token.to = offset();
       tokens_.push_back(std::move(token));
       end_ = at_;
     } while (!fault_ && skipSpaces());
@@ -133,8 +149,8 @@ class Lexer {
     }
     const auto sign =
         std::ranges::find_if(kSigns, [&](const Sign& each) { return rest_.starts_with(each.typed); });
-    if (sign == kSigns.end()) return fault_.report(at_, strangeCharacter(first));
     token.kind = TokenKind::Sign;
+    if (sign == kSigns.end()) return fail(token.at, strangeCharacter(take(1).front()));
     token.id = sign->id;
     token.spelling = encodeUtf8(take(sign->typed.size()));
   }
@@ -144,7 +160,7 @@ class Lexer {
     token.spelling = encodeUtf8(takeWhile(isDigit));
     const char* digits = token.spelling.data();
     if (std::from_chars(digits, digits + token.spelling.size(), token.number).ec != std::errc()) {
-      fault_.report(token.at, "formula.overflow");
+      fail(token.at, "formula.overflow");
     }
   }
 
@@ -153,13 +169,15 @@ class Lexer {
     // Between straight quotes, curly ones are text.
     size_t length = opening == quotes.front() ? rest_.find(opening) : std::u32string_view::npos;
     if (length == std::u32string_view::npos) length = rest_.find_first_of(quotes);
-    if (length == std::u32string_view::npos) return fault_.report(token.at, "formula.openQuote");
+    if (length == std::u32string_view::npos) fail(token.at, "formula.openQuote");
     token.kind = TokenKind::Text;
     token.spelling = encodeUtf8(take(length));
     take(1);
   }
 
   Lines lines_;
+  Faults faults_;
+  std::u32string_view whole_;
   std::u32string_view rest_;
   Location at_;
   // Just after the last token.
@@ -182,7 +200,11 @@ Result<std::vector<Token>> tokenize(std::string_view text, Lines lines, Location
     return failure(Message("formula.tooLong").with("limit", kMostCharacters));
   }
   if (const Result<void> sound = checkEncoding(text); !sound) return failure(sound.error());
-  return Lexer(lines, start).read(characters);
+  return Lexer(lines, start, Lexer::Faults::Stop).read(characters);
+}
+
+std::vector<Token> scan(std::u32string_view text) {
+  return *Lexer(Lines::AreStatements, {}, Lexer::Faults::AreSkipped).read(text);
 }
 
 const Token& TokenCursor::peek(size_t ahead) const {

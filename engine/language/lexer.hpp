@@ -11,7 +11,7 @@
 
 namespace vidlicka::language {
 
-enum class TokenKind : std::uint8_t { Number, Name, Reserved, Sign, Text, EndOfStatement };
+enum class TokenKind : std::uint8_t { Number, Name, Reserved, Sign, Text, Comment, EndOfStatement };
 
 struct Token {
   TokenKind kind = TokenKind::EndOfStatement;
@@ -23,12 +23,18 @@ struct Token {
   Location at;
   // Whether it follows the token before it with no space, as the k of 2k does.
   bool touches = false;
+  // The characters before it, and those up to its end.
+  int from = 0;
+  int to = 0;
 };
 
 enum class Lines : std::uint8_t { AreStatements, AreOneFormula };
 
 // Every statement is followed by an EndOfStatement, and there is at least one.
 Result<std::vector<Token>> tokenize(std::string_view text, Lines lines, Location start = {});
+
+// For an editor: the same with the comments, and nothing is a fault.
+std::vector<Token> scan(std::u32string_view text);
 
 // A parser's place among the tokens. After a fault it sees only the end, so that every loop stops.
 class TokenCursor {

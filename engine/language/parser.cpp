@@ -549,6 +549,10 @@ std::vector<Clause> ExpressionParser::clauses() {
   return found;
 }
 
+std::span<const std::string_view> statementWords() {
+  return kStatements;
+}
+
 Result<RuleText> parseRules(std::string_view text) {
   Result<std::vector<Token>> tokens = tokenize(text, Lines::AreStatements);
   if (!tokens) return failure(std::move(tokens.error()));

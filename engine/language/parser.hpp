@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -60,6 +61,9 @@ class ExpressionParser : public TokenCursor {
 
   int nesting_ = 0;
 };
+
+// The words that a statement can begin with.
+std::span<const std::string_view> statementWords();
 
 // These read the form alone. language/names.hpp checks the names and what their values are.
 Result<RuleText> parseRules(std::string_view text);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ruleText } from "../bench/inputs.ts";
-import { cell, coloursOf, control, keyOf, startSite, waitForStatus, withoutWebGl } from "./harness.ts";
+import { cell, coloursOf, control, keyOf, ruleEditor, startSite, waitForStatus, withoutWebGl } from "./harness.ts";
 import { hostPage, reach } from "./hosts.ts";
 import { screenLinks } from "./screen-links.ts";
 import { installSight } from "./sight.ts";
@@ -122,7 +122,7 @@ test("the board keeps its size under a finger, and the tap counts", async (t) =>
 
 test("a keyboard covers neither the line being typed nor its error, in the editor of rules", async (t) => {
   const page = await open(t, `${ruleText("daisy")}&show=editor`, phone(upright));
-  await control(page, "rule-text").focus();
+  await (await ruleEditor(page)).field.focus();
   // As on an iPhone, where the window keeps its size.
   const setHeight = (height) =>
     page.evaluate((value) => {
@@ -132,7 +132,7 @@ test("a keyboard covers neither the line being typed nor its error, in the edito
   await setHeight(330);
   await page.keyboard.press("Control+End");
   await page.keyboard.type("\nwin if +");
-  for (const part of [".text-area > .error", ".underlay > .wrong"]) {
+  for (const part of [".text-area > .error", ".cm-line.wrong"]) {
     const { y, height } = await page.locator(part).boundingBox();
     assert.ok(y >= 0 && y + height <= 330 && (await isWhole(page, part)), `${part} is at ${y}`);
   }

@@ -47,6 +47,13 @@ export const control = (page, id) => page.locator(`[data-act="${id}"], [data-spo
 export const status = (page) => page.getByRole("status");
 export const waitForStatus = (page, text) => status(page).filter({ hasText: text }).waitFor();
 
+/** Waits for the editor, which takes the place of the plain field. */
+export async function ruleEditor(page) {
+  const field = page.locator(".cm-content");
+  await field.waitFor();
+  return { field, text: async () => (await field.locator(".cm-line").allTextContents()).join("\n") };
+}
+
 export async function keyOf(page, key) {
   return new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get(key);
 }

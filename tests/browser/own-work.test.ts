@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cell, control, keyOf, startSite, withoutWebGl } from "./harness.ts";
+import { cell, control, keyOf, ruleEditor, startSite, withoutWebGl } from "./harness.ts";
 
 const { address, open } = await startSite(withoutWebGl);
 const phone = { locale: "sk", viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
@@ -83,17 +83,18 @@ test("with a blocked storage nothing is called kept, and a step says so at the f
 
 test("typing changes the address once a pause, and a reload in the middle has the last key", async (t) => {
   const page = await open(t, "game=custom&show=editor", phone);
-  const text = control(page, "rule-text");
-  await text.focus();
+  const { field, text } = await ruleEditor(page);
+  await field.focus();
   await page.keyboard.press("Control+End");
   let changes = 0;
   page.on("framenavigated", () => ++changes);
   await page.keyboard.type("# a comment of many keys");
   for (let presses = 0; presses < 5; ++presses) await page.keyboard.down("Backspace");
-  const typed = await text.inputValue();
+  const typed = await text();
   assert.ok(changes <= 3, `${changes} changes`);
   await page.reload();
-  assert.equal(await text.inputValue(), typed);
+  await field.waitFor();
+  assert.equal(await text(), typed);
   assert.equal(await keyOf(page, "text"), typed);
   await control(page, "open").tap();
   assert.equal(await control(page, "open-file").getAttribute("accept"), null);

@@ -107,6 +107,8 @@ for (const file of ["index.html", "vidlicka.html"]) {
     await playOnCube(page);
     await control(page, "share").click();
     await page.locator("dialog").waitFor();
+    await page.evaluate(() => (location.hash = "game=custom&show=editor"));
+    await page.locator(".cm-line .code-statement").first().waitFor();
     assert.deepEqual(broken, []);
   });
 }

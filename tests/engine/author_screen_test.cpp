@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <filesystem>
+#include <format>
 #include <set>
 #include <string>
 #include <vector>
@@ -7,10 +8,14 @@
 #include "app_driver.hpp"
 #include "authoring/diagnosis.hpp"
 #include "authoring/shelf.hpp"
+#include "core/random.hpp"
 #include "core/resource.hpp"
 #include "core/text.hpp"
 #include "data_lines.hpp"
 #include "game/registry.hpp"
+#include "language/advice.hpp"
+#include "language/formula.hpp"
+#include "language/parser.hpp"
 #include "play/editor_screen.hpp"
 
 namespace vidlicka::authoring {
@@ -339,6 +344,97 @@ TEST_CASE("a text of two numbers has its table up to a size, and never one that 
   CHECK(libraryGame("balls", "white:200")->tabulation() == nullptr);
   const std::string slow = "n = 300\nmove take if n > 0 and sum(k mod n for k in 1..100000) >= 0: n -= 1";
   CHECK(openStart(editedGame(linkToEdit(slow))).value()->tabulation() == nullptr);
+}
+
+namespace {
+
+// A ^ marks the caret.
+language::Advice adviceAt(const std::string& marked) {
+  return language::adviceOn(replaceAll(marked, "^", ""), static_cast<int>(marked.find('^')), english());
+}
+
+std::string completionsAt(const std::string& marked) {
+  std::vector<std::string> words;
+  for (const language::Term& term : adviceAt(marked).completions) {
+    words.push_back(term.word);
+  }
+  return join(words, " ");
+}
+
+std::string helpAt(const std::string& marked) {
+  const std::optional<language::Term> help = adviceAt(marked).help;
+  return help ? help->code + " / " + help->meaning : "";
+}
+
+}  // namespace
+
+TEST_CASE("the editor colours a text by what each word means there, past any fault") {
+  const auto coloursOf = [](const std::string& text) {
+    std::vector<std::string> parts;
+    for (const language::Stretch& stretch : language::adviceOn(text, 0, english()).colours) {
+      parts.push_back(std::format("{} {}-{}", nameOf(stretch.category), stretch.from, stretch.to));
+    }
+    return join(parts, ", ");
+  };
+  CHECK(coloursOf("move = min(min) # a") == "name 0-4, function 7-10, name 11-14, comment 16-19");
+  CHECK(coloursOf("show bar as bar") == "statement 0-4, name 5-8, keyword 9-11, picture 12-15");
+  CHECK(coloursOf("first wins\nwin wins") == "statement 0-5, keyword 6-10, statement 11-14, name 15-19");
+  CHECK(coloursOf("ž = \"😀\" / 2 \"open\n if") ==
+        "name 0-1, text 4-8, number 11-12, text 13-18, keyword 20-22");
+  CHECK(coloursOf(std::string(20'001, 'a')) == "");
+}
+
+TEST_CASE("the editor completes what may stand at the caret, and explains a word") {
+  const std::string start = "Coins = [1, 2]\ndef count(x, cost) = x + cost\n";
+  CHECK(completionsAt(start + "mo^") == "move");
+  CHECK(completionsAt(start + "win if co^") == "Coins count connected");
+  CHECK(completionsAt(start + "move m for a, cold in Coins\n  if col^") == "cold");
+  CHECK(completionsAt(start + "show Coins as t^") == "track tokens");
+  CHECK(completionsAt(start + "show Coins as heaps col^") == "colour");
+  CHECK(completionsAt(start + "^").starts_with("move def"));
+  CHECK(completionsAt(start + "win if ^").starts_with("Coins count min"));
+  for (const char* line :
+       {"move co^", "move m for a, co^", "def f(a, co^", "# co^", "title \"co^\"", "a = 1^"}) {
+    CHECK(completionsAt(start + line) == "");
+  }
+
+  CHECK(helpAt(start + "win if COI^NS") == "Coins = [1, 2] / Your start value, from line 1.");
+  CHECK(helpAt(start + "win if count^(1, 2)").ends_with("Your function, from line 2."));
+  CHECK(helpAt("def f(x) = ^x").ends_with("only in this statement."));
+  CHECK(helpAt("win if 2^sqrt(n)").starts_with("sqrt(10) = 3"));
+  CHECK(helpAt("win if unkn^own") == "");
+
+  Random random(3);
+  const std::vector<std::string> pieces{"move", "def", "for", "as", " ", "\n", "\r", "(",
+                                        ",",    "=",   "\"",  "#",  "x", "1",  "😀", "\v"};
+  for (int round = 0; round < 40; ++round) {
+    std::string text;
+    for (int count = random.below(12); count > 0; --count) {
+      text += random.pick(pieces);
+    }
+    const int caret = random.below(static_cast<int>(text.size()) + 1);
+    const language::Stretch word = language::adviceOn(text, caret, english()).word;
+    CHECK((word.from <= caret && caret <= word.to));
+  }
+}
+
+TEST_CASE("the glossary explains every function and picture, and its examples of functions are true") {
+  const Json glossary = parseJson(askResource(language::kGlossary).value());
+  for (const Json& section : glossary) {
+    for (const Json& entry : section) {
+      for (const Language& language : languages()) {
+        CHECK(entry.value(language.code, "") != "");
+      }
+    }
+  }
+  for (const std::string_view picture : language::pictureNames()) {
+    CHECK(glossary["picture"].contains(picture));
+  }
+  for (const std::string_view function : language::functionNames()) {
+    const std::string code = glossary["function"].at(function)["code"];
+    INFO(code);
+    CHECK(language::Formula::over(code, {}, language::Wanted::Condition).value().evaluate({}) == 1);
+  }
 }
 
 }  // namespace vidlicka::authoring

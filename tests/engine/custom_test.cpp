@@ -393,3 +393,33 @@ TEST_CASE("custom: the names of functions and of pictures stay free") {
     CHECK(language::print(language::parseRules(line).value()) == line + "\n");
   }
 }
+
+TEST_CASE("custom: the odd cycle, the walls and the signs have the winners that parity gives") {
+  const std::string cycle = R"(
+      n = 5
+      lines = []
+      move join for a in 1..n for b in a+1..n if (a, b) not in lines: lines = sorted(lines + [(a, b)])
+      lose if not bipartite(lines))";
+  const std::string walls = R"(
+      n = 3
+      g = grid(2, n)
+      doors = [((r, c), (r + i, c + 1 - i)) for r, c in cells(g) for i in 0..1 if r + i <= 2 and c - i < n]
+      move build for d in doors: remove d
+      lose if not connected(doors, cells(g)))";
+  const std::string signs = R"(
+      n = 6
+      signs = [""] * (n - 1)
+      def total() = 1 + sum(-i if signs[i - 1] = "-" else i for i in 2..n)
+      move write for i in places(signs) if signs[i] = "" for s in ["+", "-"]: signs[i] = s
+      first wins if stuck and even(total())
+      second wins if stuck)";
+  for (int n = 2; n <= 5; ++n) {
+    INFO(n);
+    const auto firstWins = [&](const std::string& text) {
+      return verdictAt(linkOf(text, std::format("set=n:{}", n))).value == Value::Win;
+    };
+    CHECK(firstWins(cycle) == (n % 4 == 2));
+    CHECK(firstWins(walls) == (n % 2 == 0));
+    CHECK(firstWins(signs) == (n * (n + 1) / 2 % 2 == 0));
+  }
+}

@@ -69,8 +69,7 @@ export function linkEvent(link: string): AppEvent {
   return { type: "link", link: (returning ? lateLinkOf(link) : undefined) ?? link, returning };
 }
 
-function noteTyping({ target }: Event): void {
-  if (!(target as Element).matches("textarea, input[type=text]")) return;
+export function noteTyping(): void {
   // The first key, or one paste, goes to the address at once.
   isTyping = performance.now() - typedAt < typingPause;
   typedAt = performance.now();
@@ -91,6 +90,6 @@ export function listenToAddress(open: (link: string) => void, isEmbedded: () => 
     event.preventDefault();
     open(link);
   });
-  addEventListener("input", noteTyping, true);
+  addEventListener("input", ({ target }) => (target as Element).matches("textarea, input[type=text]") && noteTyping(), true);
   for (const type of ["blur", "pointerdown", "pagehide", "visibilitychange"]) addEventListener(type, endTyping, true);
 }

@@ -7,11 +7,11 @@ export interface Sketch {
   /** Elements with the same key are the same element. Without one they are matched in order. */
   key?: string | undefined;
   attributes: Attributes;
-  /** Text is only ever set as text. */
-  content: Sketch[] | string;
+  /** Text is only ever set as text. Null leaves the content to whoever else fills it. */
+  content: Sketch[] | string | null;
 }
 
-export function sketch(tag: string, attributes: Attributes = {}, content: Sketch[] | string = []): Sketch {
+export function sketch(tag: string, attributes: Attributes = {}, content: Sketch["content"] = []): Sketch {
   const { key, ...rest } = attributes;
   return { tag, key: key?.toString(), attributes: rest, content };
 }
@@ -43,7 +43,7 @@ function update(element: Element, wanted: Sketch): void {
   drawn.set(element, wanted);
   if (typeof wanted.content === "string") {
     setText(element, wanted.content);
-  } else {
+  } else if (wanted.content) {
     patch(element, wanted.content);
   }
   // Only what the engine changed is touched: an open <details> or half-typed text is the student's.

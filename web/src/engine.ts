@@ -1,5 +1,5 @@
 import create, { type Compiled, type JobListeners } from "compiled-engine";
-import type { AppEvent, Environment, Page, Widget } from "./protocol.ts";
+import type { Advice, AppEvent, Environment, Page, Widget } from "./protocol.ts";
 
 /** The C++ side, with strings and objects in place of pointers. */
 export class Engine {
@@ -36,15 +36,22 @@ export class Engine {
     this.#withJson(environment, this.#compiled._start);
   }
 
-  send(event: AppEvent): Page {
+  #ask<Reply>(event: object): Reply {
     const reply = this.#withJson({ ...event, now: performance.now() }, this.#compiled._sendEvent);
-    return JSON.parse(this.#compiled.UTF8ToString(reply)) as Page;
+    return JSON.parse(this.#compiled.UTF8ToString(reply)) as Reply;
+  }
+
+  send(event: AppEvent): Page {
+    return this.#ask(event);
+  }
+
+  advise(text: string, caret: number): Advice {
+    return this.#ask({ type: "advice", text, caret });
   }
 
   /** What goes on paper. */
   sheet(): Widget[] {
-    const reply = this.#withJson({ type: "print", now: performance.now() }, this.#compiled._sendEvent);
-    return JSON.parse(this.#compiled.UTF8ToString(reply)) as Widget[];
+    return this.#ask({ type: "print" });
   }
 
   /** Returns whether it got WebGL. */

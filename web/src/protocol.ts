@@ -12,6 +12,8 @@ export interface Widget {
   reportsTyping?: boolean;
   /** A number that may be negative. */
   signed?: boolean;
+  /** A rule text whose editor has been downloaded. */
+  hasEditor?: boolean;
   error?: string;
   /** Line and column, from 1. Column 0 means the whole line. */
   errorAt?: [number, number];
@@ -24,6 +26,22 @@ export interface Widget {
   link?: string;
   svg?: string;
   children?: Widget[];
+}
+
+export interface Term {
+  word: string;
+  category: string;
+  code: string;
+  meaning: string;
+}
+
+/** About a rule text and a caret in it; engine/language/advice.hpp says what each part is. */
+export interface Advice {
+  colours: [from: number, to: number, category: string][];
+  word: [from: number, to: number];
+  help?: Term;
+  completions: Term[];
+  phrases: Record<string, string>;
 }
 
 /** Left, top, width and height, in hundredths of a pixel. */

@@ -1,6 +1,7 @@
 // Shows each page that the engine describes, and sends back what the student does.
 import { linkEvent, listenToAddress, showAddress } from "./address.ts";
 import { focusCursor, listenToCells, showCells } from "./cells.ts";
+import { CodeField } from "./code-field.ts";
 import { byId } from "./dom.ts";
 import { runEffect } from "./effects.ts";
 import { type Host, isFrame, languageAround, mayFocus, watchNearness } from "./embed-frame.ts";
@@ -53,6 +54,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const pool = new WorkerPool(script, module, files, send);
   const deliver = deliverResources(engine, files, send);
+  const codeField = new CodeField(engine, files, act);
   const surface = new Surface(engine, () => {
     sendSystem();
     setTimeout(() => pool.warmUp());
@@ -83,7 +85,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     const focused = document.activeElement;
     showing = true;
     const changed = watchChanges(() => {
-      showPage(page);
+      codeField.show(page, () => showPage(page));
       showDialog(page.dialog);
     });
     showStage(page);

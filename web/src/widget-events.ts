@@ -35,7 +35,7 @@ export function listenToWidgets(root: HTMLElement, act: Act): void {
   let pressing = false;
   let postponed: HTMLInputElement | undefined;
   function markTyping(): void {
-    if (!pressing) document.body.classList.toggle("typing", document.activeElement instanceof HTMLTextAreaElement);
+    if (!pressing) document.body.classList.toggle("typing", document.querySelector(".lines:focus-within") !== null);
   }
   function endPress(): void {
     const field = postponed;

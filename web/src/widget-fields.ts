@@ -6,13 +6,17 @@ import { base, detail } from "./widget-parts.ts";
 const inputId = (widget: Widget): string => `input-${widget.id}`;
 const errorId = (widget: Widget): string => `error-${widget.id}`;
 
+export const fieldAttributes = (widget: Widget): Sketch["attributes"] => ({
+  id: inputId(widget),
+  "data-act": widget.id,
+  "aria-invalid": widget.error && "true",
+  "aria-describedby": widget.error && errorId(widget),
+});
+
 function input(tag: string, widget: Widget, more: Sketch["attributes"]): Sketch {
   return sketch(tag, {
-    id: inputId(widget),
-    "data-act": widget.id,
+    ...fieldAttributes(widget),
     "data-live": widget.reportsTyping,
-    "aria-invalid": widget.error && "true",
-    "aria-describedby": widget.error && errorId(widget),
     autocomplete: "off",
     autocapitalize: "off",
     autocorrect: "off",
@@ -54,6 +58,8 @@ export function field(widget: Widget): Sketch {
 }
 
 export function textArea(widget: Widget): Sketch {
+  // code-field.ts fills it.
+  if (widget.hasEditor) return labelled(widget, sketch("div", { key: "editor", class: "lines code-editor" }, null));
   return labelled(widget, sketch("div", { class: "lines" }, [underlay(widget), input("textarea", widget, {})]));
 }
 

@@ -81,7 +81,7 @@ function card(widget: Widget): Sketch {
 
 function table(widget: Widget): Sketch {
   const rows = (widget.children ?? []).map((row, index) => {
-    const cells = children(row).map((cell) => sketch(index === 0 && cell.content.length > 0 ? "th" : "td", {}, [cell]));
+    const cells = children(row).map((cell) => sketch(index === 0 && cell.content?.length ? "th" : "td", {}, [cell]));
     return sketch("tr", {}, cells);
   });
   const content = [sketch("caption", { class: "caption" }, widget.label ?? ""), sketch("tbody", {}, rows)];
@@ -114,9 +114,9 @@ const kinds: Record<string, (widget: Widget) => Sketch> = {
   table,
   snippet,
   figure: (widget) => sketch("img", { ...base(widget), alt: widget.label, src: svgAddress(widget.value) }),
-  // Its content is empty text rather than no children, which leaves the board that share.ts puts there alone.
+  // share.ts puts a board into it.
   preview: (widget) =>
-    sketch("section", { ...base(widget), "aria-label": widget.label, "data-position": widget.value }, ""),
+    sketch("section", { ...base(widget), "aria-label": widget.label, "data-position": widget.value }, null),
   heading: (widget) => sketch("h2", base(widget), widget.label ?? ""),
   text: (widget) => sketch("p", base(widget), widget.label ?? ""),
   feedback: (widget) => sketch("p", { ...base(widget), "aria-live": "polite" }, widget.label ?? ""),

@@ -17,6 +17,14 @@ function readAll(pattern: string): string {
 const ofNpm = (name: string): string => readAll(`${fromRoot("web/node_modules")}/${name}/LICENSE*`);
 const ofEmscripten = (path: string): string => readAll(`${tools}/lib/emscripten-*/${path}`);
 
+/** Its packages differ only in their years. */
+function ofCodeMirror(): string {
+  const texts = ["@codemirror/*", "@lezer/*", "@marijn/*", "crelt", "style-mod", "w3c-keyname"].map(ofNpm).join("\n");
+  const copyrights = new Set(texts.match(/^Copyright .*/gm));
+  const licence = ofNpm("@codemirror/view");
+  return `${[...copyrights].join("\n")}\n\n${licence.slice(licence.indexOf("Permission"))}`;
+}
+
 /** conda leaves a package's licence in its download cache. */
 function ofConda(name: string): string {
   const record = JSON.parse(readAll(`${tools}/conda-meta/${name}-[0-9]*.json`)) as { extracted_package_dir: string };
@@ -50,6 +58,7 @@ export function siteNotices(...more: Notice[]): string {
     ["Emscripten", ofEmscripten("LICENSE")],
     ["musl", ofEmscripten("system/lib/libc/musl/COPYRIGHT")],
     ["libc++, libc++abi and compiler-rt", ofEmscripten("system/lib/libcxx/LICENSE.TXT")],
+    ["CodeMirror, with Lezer, crelt, style-mod, w3c-keyname and find-cluster-break", ofCodeMirror()],
     ["KaTeX (in the example pages)", ofNpm("katex")],
     ...inBoth(),
     ...more,

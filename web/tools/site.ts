@@ -49,7 +49,8 @@ await mkdir(fromRoot("dist"));
 const inSite: FileList = {};
 const inOneFile: FileList = {};
 const engine = await readFile(compiled("engine.wasm"));
-for (const [name, bytes] of [["engine", engine] as const, ...resources()]) {
+const editor = Buffer.from(await bundle("web/src/code-editor.ts", "es2022"));
+for (const [name, bytes] of [["engine", engine] as const, ["editor", editor] as const, ...resources()]) {
   // Compressed here, because a plain file host will not do it.
   const packed = gzipSync(bytes, { level: preset === "wasm" ? 9 : 1 });
   const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: bytes.length };
