@@ -294,6 +294,10 @@ TEST_CASE("a picture shows the last two moves, and what a tap would do") {
   CHECK(ghostsOf(pointingAt(exampleGame("chomp"), "3.5"), Figure::Square) == 6);
   CHECK(ghostsOf(pointingAt(exampleGame("walls"), "1.1-1.2"), Figure::Wall) == 1);
   CHECK(ghostsOf(pointingAt(exampleGame("target"), "9"), Figure::Token) == 0);
+  const Scene capture =
+      exampleGame("hexapawn", "go.1.2.2.2,go.3.1.2.2")->scene({.pointer = 4, .draft = Draft{{0}}});
+  CHECK(drawInText(capture).contains(" 2  . . .\n"));
+  CHECK(ghostsOf(capture, Figure::Piece) == 1);
   const Scene coins = pointingAt(exampleGame("coins"), "7");
   CHECK(std::get<CardsLayout>(coins.layout).cards.back().isGoing);
   CHECK(coins.readouts[0].next == "7");

@@ -27,7 +27,7 @@ auto keyOfMark(const Mark& mark) {
 void previewMarks(Scene& scene, const Scene& before, const Scene& after) {
   std::set<decltype(keyOfMark(Mark{}))> going;
   for (const Mark& mark : newAmong(after.marks, before.marks, keyOfMark)) {
-    if (mark.figure != Figure::Piece && mark.figure != Figure::Token) going.insert(keyOfMark(mark));
+    going.insert(keyOfMark(mark));
   }
   const std::vector<Mark> coming = newAmong(scene.marks, after.marks, keyOfMark);
   std::set<Cell> replaced;
@@ -38,7 +38,8 @@ void previewMarks(Scene& scene, const Scene& before, const Scene& after) {
     return replaced.contains(mark.cell) && going.contains(keyOfMark(mark));
   });
   for (Mark& mark : scene.marks) {
-    mark.ghost |= going.contains(keyOfMark(mark));
+    const bool canBeHeld = mark.figure == Figure::Piece || mark.figure == Figure::Token;
+    mark.ghost |= !canBeHeld && going.contains(keyOfMark(mark));
   }
   for (const Mark& mark : coming) {
     scene.marks.push_back({.cell = mark.cell,
