@@ -197,7 +197,7 @@ TEST_CASE("an expression has blanks to tap, which never look like values") {
   CHECK(drawn(exampleGame("divisible-digits", "write.4,write.0")) == "40□\n");
   const GamePtr signs = exampleGame("signs");
   const Move minus = signs->legalMoves().value()[3];
-  CHECK(drawn(signs->play(minus).value()) == "1 □ 2 − 3 □ 4 □ 5 □ 6 □ 7 □ 8\n");
+  CHECK(drawn(signs->play(minus).value()) == "1 □ 2 − 3 □ 4 □ 5 □ 6 □ 7\n");
   CHECK(drawn(gameOfText("d = [-1, 0]\nshow \"{d} * {len(d)}\" as expression with -1: \"?\"\nmove w if d[1] "
                          "< 0: d[1] = 5")) == "□0 · 2\n");
 
@@ -257,6 +257,13 @@ TEST_CASE("parts are drawn together, and tapped where they change") {
   CHECK(drawn(gameOfText(dominoes, "lay.3")) == " 2  . . a\n 1  . . a\n    1 2 3\n");
 }
 
+TEST_CASE("a track or a graph that starts empty gets its counters and edges later") {
+  CHECK(drawn(gameOfText("xs = []\nshow xs as track\nmove put for k in 1..2 if len(xs) < 1: xs += [k]",
+                         "put.2")) == "1  2:●\n");
+  CHECK(drawn(gameOfText("e = []\nshow e as graph\nmove join if len(e) < 1: e += [(1, 2)]", "join")) ==
+        "1  2\n1–2\n");
+}
+
 TEST_CASE("each side of a board's squares is one place, found by its name and by a tap") {
   const Scene scene{.board = Board({2, 3}), .layout = GridLayout{.hasSides = true}};
   const ArrangementPtr board = drawStage({scene}, {.width = 336}).board;
@@ -287,6 +294,10 @@ TEST_CASE("a picture shows the last two moves, and what a tap would do") {
   CHECK(ghostsOf(pointingAt(exampleGame("chomp"), "3.5"), Figure::Square) == 6);
   CHECK(ghostsOf(pointingAt(exampleGame("walls"), "1.1-1.2"), Figure::Wall) == 1);
   CHECK(ghostsOf(pointingAt(exampleGame("target"), "9"), Figure::Token) == 0);
+  const Scene capture =
+      exampleGame("hexapawn", "go.1.2.2.2,go.3.1.2.2")->scene({.pointer = 4, .draft = Draft{{0}}});
+  CHECK(drawInText(capture).contains(" 2  . . .\n"));
+  CHECK(ghostsOf(capture, Figure::Piece) == 1);
   const Scene coins = pointingAt(exampleGame("coins"), "7");
   CHECK(std::get<CardsLayout>(coins.layout).cards.back().isGoing);
   CHECK(coins.readouts[0].next == "7");
