@@ -139,6 +139,20 @@ Sweep::Axis Sweep::usualAxis(const Parameter& parameter, size_t axisCount) const
   return {parameter, {first, std::clamp(wanted, kShortest, first + longest - 1)}};
 }
 
+Scene Sweep::emptyScene() const {
+  Scene scene{board_};
+  if (axes_.size() == 1) {
+    scene.layout = StripLayout{axes_.front().range.first, board_.columns()};
+    scene.notes.emplace_back(Message("sweep.strip").with("name", axes_.front().parameter.name));
+    return scene;
+  }
+  scene.layout = GridLayout{axes_.front().range.first, axes_.back().range.first};
+  scene.notes.emplace_back(Message("sweep.grid")
+                               .with("rows", axes_.front().parameter.name)
+                               .with("columns", axes_.back().parameter.name));
+  return scene;
+}
+
 std::vector<Parameter> Sweep::valuesAt(Cell cell) const {
   std::vector<Parameter> values;
   values.reserve(axes_.size());

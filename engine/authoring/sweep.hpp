@@ -49,6 +49,8 @@ class Sweep {
   [[nodiscard]] const std::vector<Parameter>& parameters() const { return parameters_; }
   [[nodiscard]] const std::vector<Axis>& axes() const { return axes_; }
   [[nodiscard]] const Board& board() const { return board_; }
+  // That board, with its axes named.
+  [[nodiscard]] Scene emptyScene() const;
   [[nodiscard]] std::vector<Parameter> valuesAt(Cell cell) const;
   [[nodiscard]] Result<Link> linkAt(Cell cell) const;
   [[nodiscard]] Answer solve(Cell cell, const SearchLimits& limits) const;

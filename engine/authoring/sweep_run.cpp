@@ -74,19 +74,12 @@ std::vector<Winner> SweepRun::winners() const {
 }
 
 Scene SweepRun::scene() const {
-  const std::vector<Sweep::Axis>& axes = sweep().axes();
   const std::vector<Winner> all = winners();
-  Scene scene{sweep().board()};
-  if (axes.size() == 1) {
-    const int period = apparentPeriod(all).value_or(0);
-    scene.layout = StripLayout{axes.front().range.first, scene.board.columns(), period > 1 ? period : 0};
-    scene.notes.emplace_back(Message("sweep.strip").with("name", axes.front().parameter.name));
-    if (period > 1) scene.notes.emplace_back(Message("sweep.period").with("n", period));
-  } else {
-    scene.layout = GridLayout{axes.front().range.first, axes.back().range.first};
-    scene.notes.emplace_back(Message("sweep.grid")
-                                 .with("rows", axes.front().parameter.name)
-                                 .with("columns", axes.back().parameter.name));
+  Scene scene = sweep().emptyScene();
+  const int period = apparentPeriod(all).value_or(0);
+  if (auto* strip = std::get_if<StripLayout>(&scene.layout); strip != nullptr && period > 1) {
+    *strip = {strip->first, scene.board.columns(), period};
+    scene.notes.emplace_back(Message("sweep.period").with("n", period));
   }
 
   const bool starterMoves = sweep().game()->toMove() == sweep().game()->start()->toMove();

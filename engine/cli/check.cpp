@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "exercises/checker.hpp"
 #include "exercises/task_kind.hpp"
+#include "exercises/written/written.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::cli {
@@ -19,13 +20,17 @@ std::string optionName(const CheckOption& option) {
 // The one whose argument is among the options, or else the link's own.
 Result<const TaskKind*> chooseKind(const Options& options, const Link& link) {
   const TaskKind* linked = nullptr;
+  // It is an argument of its own only where the link has no strategy for it to narrow.
+  if (link.has(written::kStrategy) && options.argument.contains("when")) return taskKindOf(link);
   std::vector<std::string> arguments;
   for (const TaskKind* kind : taskKinds()) {
     if (kind->checker == nullptr) continue;
-    const std::string argument = optionName(kind->checker->options.front());
-    if (options.argument.contains(argument)) return kind;
+    for (const CheckOption& option : kind->checker->options) {
+      if (!option.selects) continue;
+      if (options.argument.contains(optionName(option))) return kind;
+      arguments.push_back("--" + optionName(option));
+    }
     if (link.get(keys::kTask) == kind->name) linked = kind;
-    arguments.push_back("--" + argument);
   }
   if (linked != nullptr) return linked;
   return failure(Message("cli.needsArgument").with("options", join(arguments, ", ")));
@@ -39,10 +44,11 @@ Result<Link> withOptions(Link link, const TaskKind& kind, const Options& options
     if (option == known.end())
       return failure(Message("cli.otherArgumentsOption").with("option", name).with("task", kind.name));
     link.set(option->key, option->key.keepsText() ? value : lowerCase(trim(value)));
+    if (trim(value).empty()) link.set(option->key, option->ifEmpty);
   }
   for (const CheckOption& option : known) {
-    if (option.required && !options.argument.contains(optionName(option)) &&
-        link.get(keys::kTask) != kind.name)
+    if (options.argument.contains(std::string(option.neededWith)) &&
+        !options.argument.contains(optionName(option)) && link.get(keys::kTask) != kind.name)
       return failure(Message("cli.needsOption").with("option", option.name).with("task", kind.name));
   }
   return link.set(keys::kTask, kind.name);

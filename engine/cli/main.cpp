@@ -45,6 +45,8 @@ constexpr const char* kExamples = R"(Examples (quote a position, because of its 
   vidlicka sweep 'game=heaps&heaps=20&take=1,3,4' --vary n=1..30
   vidlicka tree 'game=knight&at=5.5'
   vidlicka check 'game=lines' --side x --rules win,block,centre,corner --goal not-lose
+  vidlicka check 'game=heaps&heaps=20&take=1..3' --side second --strategy 'answer take(k) with take(4 - k)'
+  vidlicka check 'game=heaps&heaps=20&take=1..3' --side second --when '4 | n' --vary n=1..30
   vidlicka svg 'game=knight&at=6.7&show=table' --output knight.svg
 
 A position is the part of a Vidlička link after the #; docs/notation.md has its keys.)";
@@ -223,7 +225,9 @@ class Commands {
     if (option.key.type == vidlicka::KeyType::Flag) {
       command.add_flag_callback("--" + name, [take] { take("1"); }, std::string(option.help));
     } else {
-      command.add_option_function<std::string>("--" + name, take, std::string(option.help));
+      CLI::Option* added =
+          command.add_option_function<std::string>("--" + name, take, std::string(option.help));
+      if (option.repeats) added->join(',');
     }
   }
 

@@ -17,7 +17,8 @@ void addFailingGame(std::vector<Message>& lines, const Setup& setup, const Strat
   std::vector<std::string> moves = setup.start.moves();
   moves.append_range(report.counterexample);
   const char* key = report.isSmallest ? "cli.fails" : "cli.failsSomehow";
-  lines.push_back(Message(report.isEndless ? "cli.endless" : key).with("game", join(moves, ",")));
+  if (!moves.empty())
+    lines.push_back(Message(report.isEndless ? "cli.endless" : key).with("game", join(moves, ",")));
   Record record = setup.start;
   for (const std::string& move : report.counterexample) {
     const GamePtr position = record.now();
@@ -31,7 +32,12 @@ void addFailingGame(std::vector<Message>& lines, const Setup& setup, const Strat
 }
 
 std::vector<Message> reportWords(const Setup& setup, const Strategy& strategy, const proof::Report& report) {
-  if (!report.verdict.empty()) return report.lines();
+  if (!report.verdict.empty()) {
+    std::vector<Message> lines = report.lines();
+    if (!report.counterexample.empty())
+      lines.push_back(Message("cli.failsIn").with("game", join(report.counterexample, ",")));
+    return lines;
+  }
   std::vector<Message> lines;
   if (report.stop != StopReason::None) {
     const Message cause = report.stop == StopReason::Memory ? "cli.outOfMemory" : "cli.outOfTime";
@@ -48,26 +54,20 @@ std::vector<Message> reportWords(const Setup& setup, const Strategy& strategy, c
   return lines;
 }
 
-Message whyItFails(const Strategy& strategy, const Record& game) {
-  const Game& end = *game.now();
-  if (!end.outcome()) return strategy.advise(end, game.moves()).reason;
-  if (end.outcome() == Value::Draw) return Message("strategy.why.drawn").with("move", end.lastMoveLabel());
-  return Message("strategy.why.lost")
-      .with("move", end.lastMoveLabel())
-      .with("player", end.nameOf(opponentOf(strategy.side())));
-}
-
 }  // namespace
 
 Result<proof::Report> checkWithReason(const Strategy& strategy, const Setup& setup,
                                       const SearchLimits& limits, const proof::ProgressListener& onProgress) {
   Result<proof::Report> report = strategy.check(limits, onProgress);
-  if (!report || report->counterexample.empty() || report->isEndless) return report;
+  if (!report || report->counterexample.empty() || report->isEndless || !report->reason.empty())
+    return report;
   Record game = setup.start;
   for (const std::string& move : report->counterexample) {
     if (const Result<void> played = game.play(move); !played) return failure(played.error());
   }
-  report->reason = whyItFails(strategy, game);
+  const Game& end = *game.now();
+  report->reason =
+      end.outcome() ? proof::endWords(end, strategy.side()) : strategy.advise(end, game.moves()).reason;
   return report;
 }
 
@@ -76,7 +76,7 @@ Result<CheckOutput> Checker::check(const Setup& setup, const SearchLimits& limit
   if (!strategy) return failure(strategy.error());
   return checkWithReason(**strategy, setup, limits).transform([&](const proof::Report& report) {
     CheckOutput output{proof::jsonOf(report, setup.start.moves()), reportWords(setup, **strategy, report)};
-    if (amend != nullptr) amend(output.json, report);
+    if (amend != nullptr) amend(output.json, setup, report);
     return output;
   });
 }

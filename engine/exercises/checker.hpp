@@ -15,7 +15,14 @@ struct CheckOption {
   std::string_view name;
   Key key;
   std::string_view help;
-  bool required = false;
+  // It states the argument, and so selects this checker.
+  bool selects = false;
+  // It has to be given with the option of this name.
+  std::string_view neededWith;
+  // What the key is set to where the option is empty.
+  std::string_view ifEmpty;
+  // Its values are joined by commas.
+  bool repeats = false;
 };
 
 // What `vidlicka check` prints: one or the other.
@@ -26,10 +33,9 @@ struct CheckOutput {
 
 // Checks the argument that an exercise asks for, on the command line.
 struct Checker {
-  // The first states the argument, and so selects this checker.
   std::span<const CheckOption> options;
   // For a kind whose JSON has other keys than `proof::jsonOf` gives.
-  void (*amend)(Json& json, const proof::Report& report) = nullptr;
+  void (*amend)(Json& json, const Setup& setup, const proof::Report& report) = nullptr;
 
   [[nodiscard]] Result<CheckOutput> check(const Setup& setup, const SearchLimits& limits) const;
 };

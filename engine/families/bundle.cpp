@@ -3,6 +3,7 @@
 #include "authoring/screens.hpp"
 #include "course/claims.hpp"
 #include "exercises/kinds.hpp"
+#include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"
 #include "families/exercises.hpp"
 #include "families/heaps/family.hpp"
@@ -34,8 +35,10 @@ void registerBundle() {
     reply::addPlacesFinder(finder);
   }
   lines::exercises::addTasks();
+  addStrategyTask();
   addTaskKind(kClaim);
   addTaskKind(kInvariant);
+  addTaskKind(written::kWhenTask);
 }
 
 void registerMeasures() {

@@ -5,8 +5,13 @@
 // What each family adds to the exercises. `findPlaces` gives "I answer so" its places and its local proofs,
 // or null for another family's game. `addMeasures` registers what a lesson may claim of its games.
 
+namespace vidlicka {
+// strategies.cpp
+void addStrategyTask();
+}  // namespace vidlicka
+
 namespace vidlicka::lines::exercises {
-// Registers `fork`, `forced`, `lines` and `strategy`.
+// Registers `fork`, `forced` and `lines`.
 void addTasks();
 void addMeasures();
 reply::PlacesPtr findPlaces(const GamePtr& start);

@@ -219,27 +219,55 @@ void FailureSearch::goRound(std::vector<Id> cycle) {
   }
 }
 
-// A failing game that random moves come upon. It is the same every time.
-std::optional<std::vector<Move>> stumbleOnFailure(const Promise& promise, const Deadline& deadline) {
+// It breaks the promise at once if it can. Otherwise it takes the first or the last move, where a rule's edge
+// cases lie.
+Result<Move> hostileMove(const Promise& promise, const State& state, Random& random) {
+  constexpr size_t kMostLookedAt = 200;
+  std::vector<Move> moves;
+  bool breaks = false;
+  const Result<void> listed = promise.rules.successors(state, [&](const Move& move, const State& next) {
+    const Outcome outcome = promise.rules.outcome(next).value_or(Outcome());
+    breaks = outcome && isBrokenBy(promise, next, *outcome);
+    moves.push_back(move);
+    return !breaks && moves.size() < kMostLookedAt;
+  });
+  if (!listed) return failure(listed.error());
+  if (breaks) return moves.back();
+  if (moves.empty() || random.chance(50)) return promise.rules.randomMove(state, random);
+  return random.chance(50) ? moves.front() : moves.back();
+}
+
+// Random and hostile games in turn, the same every time.
+struct TrialGames {
+  int played = 0;
+  std::optional<std::vector<Move>> failing;
+};
+
+TrialGames playTrialGames(const Promise& promise, const Deadline& deadline) {
   constexpr int kMostGames = 200;
-  constexpr size_t kMostPlies = 20000;
   const Rules& rules = promise.rules;
+  const size_t mostPlies = rules.traits().finite ? 20'000 : 2000;
   Random random(1);
-  for (int game = 0; game < kMostGames; ++game) {
+  TrialGames trial;
+  for (; trial.played < kMostGames; ++trial.played) {
     State state = promise.start;
     std::vector<Move> line;
-    while (line.size() < kMostPlies && !deadline.passed()) {
+    while (line.size() < mostPlies) {
       // A fault of the rules is left for the search to meet.
       const Result<Outcome> outcome = rules.outcome(state);
-      if (outcome && *outcome && isBrokenBy(promise, state, **outcome)) return line;
-      if (!outcome || *outcome || !rules.verify(state)) break;
-      const Result<Move> move = rules.randomMove(state, random);
-      if (!move) break;
+      if (outcome && *outcome && isBrokenBy(promise, state, **outcome))
+        return {trial.played, std::move(line)};
+      if (!outcome || deadline.passed()) return trial;
+      if (*outcome) break;
+      if (!rules.verify(state)) return trial;
+      const Result<Move> move =
+          trial.played % 2 == 0 ? rules.randomMove(state, random) : hostileMove(promise, state, random);
+      if (!move) return trial;
       state = rules.after(state, *move);
       line.push_back(*move);
     }
   }
-  return std::nullopt;
+  return trial;
 }
 
 // The shortcut comes first, and then a search of the whole game.
@@ -256,11 +284,15 @@ class PromiseCheck {
     }
     if (!shortcut_.failsAlike) {
       Result<Report> quick = search(limits.within(kQuickSeconds));
-      if (!quick || !wasInterrupted(quick->stop)) return quick;
+      if (!quick || quick->stop == StopReason::None) return quick;
     }
-    const std::optional<std::vector<Move>> some =
-        stumbleOnFailure(promise_, limits.within(shortcut_.failsAlike ? kShorteningSeconds : 1).deadline);
-    if (!some) return search(limits);
+    const auto [played, some] =
+        playTrialGames(promise_, limits.within(shortcut_.failsAlike ? kShorteningSeconds : 1).deadline);
+    if (!some) {
+      Result<Report> whole = search(limits);
+      if (whole) whole->games = played;
+      return whole;
+    }
     if (shortcut_.failsAlike) return failing({}, *some);
     Result<Report> report = search(limits.within(kShorteningSeconds));
     if (!report || report->stop == StopReason::None) return report;

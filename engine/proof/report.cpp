@@ -1,5 +1,6 @@
 #include "proof/report.hpp"
 
+#include <array>
 #include <utility>
 
 #include "core/text.hpp"
@@ -18,7 +19,9 @@ GamePtr Exhibit::open() const {
 }
 
 Json jsonOf(const Report& report, const std::vector<std::string>& before) {
-  if (report.holds()) return {{"holds", true}, {"scope", report.scope == Scope::AllSizes ? "all" : "game"}};
+  // In the order of Scope.
+  constexpr std::array kScopes{"game", "sizes", "all", "all"};
+  if (report.holds()) return {{"holds", true}, {"scope", kScopes[std::to_underlying(report.scope)]}};
   if (!report.fails()) {
     if (!report.upTo) return {{"holds", nullptr}};
     return {{"holds", nullptr}, {"scope", "checked"}, {"up_to", *report.upTo}};
@@ -41,6 +44,18 @@ Json jsonOf(const Report& report, const std::vector<std::string>& before) {
   const Exhibit& exhibit = report.exhibits.front();
   if (!exhibit.link.empty() && !exhibit.secondMoves) answer["position"] = exhibit.link;
   return answer;
+}
+
+Json jsonOf(std::optional<Player> winner) {
+  return winner ? Json(winner == Player::First ? "first" : "second") : Json();
+}
+
+Message endWords(const Game& end, Player side) {
+  if (!end.arrival()) return "strategy.why.over";
+  if (end.outcome() == Value::Draw) return Message("strategy.why.drawn").with("move", end.lastMoveLabel());
+  return Message("strategy.why.lost")
+      .with("move", end.lastMoveLabel())
+      .with("player", end.nameOf(opponentOf(side)));
 }
 
 std::vector<Message> Report::lines() const {

@@ -26,7 +26,14 @@ namespace vidlicka::proof {
 // Both `Holds` and `Fails` are only ever set by a proof.
 enum class Finding : std::uint8_t { Open, Holds, Fails };
 // What an argument speaks of.
-enum class Scope : std::uint8_t { Game, AllSizes };
+enum class Scope : std::uint8_t {
+  Game,
+  // Those of a range.
+  Sizes,
+  AllSizes,
+  // Any number of pieces or heaps, at all sizes.
+  AnyCount,
+};
 
 // A position that shows something: a counterexample, or one half of a proof.
 struct Exhibit {
@@ -55,6 +62,8 @@ struct Report {
   // numbers add up to `upTo` at most, or with `Scope::Game`, of so many positions.
   std::int64_t positions = 0;
   int clearedPlies = 0;
+  // Hostile and random ones, played where there were too many to see all.
+  int games = 0;
   std::optional<Number> upTo;
 
   // A way to play fails in a game, whose moves begin at the position that was asked about.
@@ -92,5 +101,10 @@ using ProgressListener = std::function<void(const Report& soFar)>;
 
 // As `vidlicka check` prints it. `before` are the moves that set the position up.
 Json jsonOf(const Report& report, const std::vector<std::string>& before = {});
+// "first", "second" or null.
+Json jsonOf(std::optional<Player> winner);
+
+// How a game has ended that has missed this side's goal.
+Message endWords(const Game& end, Player side);
 
 }  // namespace vidlicka::proof

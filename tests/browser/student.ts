@@ -110,6 +110,10 @@ const tasks = {
 export async function doStep(page, hand, step) {
   const board = new URLSearchParams(step.board);
   if (step.options) return hand.press(control(page, `answer-${1 + step.options.findIndex((option) => !option.why)}`));
+  if (board.has("anycount")) {
+    await hand.select(control(page, "shape"), "all");
+    return hand.press(control(page, "check"));
+  }
   if (!step.cells) return tasks[board.get("task")](page, hand, board, step);
   for (const name of step.cells.split(",")) await hand.choose(name);
 }

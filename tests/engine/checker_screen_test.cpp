@@ -145,7 +145,7 @@ TEST_CASE("the checker's link names its faults") {
   CHECK(Student(start + "rules=cube-mended").alert().starts_with("rules: the recipe cube-mended"));
   CHECK(Student(start + "goal=draw").alert().starts_with("goal: “draw”"));
   CHECK(Student(start + "mode=run").alert().starts_with("mode: “run”"));
-  CHECK(Student("game=knight&task=strategy").alert().starts_with("task: “strategy”"));
+  CHECK(Student("game=knight&task=strategy&rules=win").alert().starts_with("game: "));
 }
 
 }  // namespace

@@ -164,7 +164,7 @@ TEST_CASE("who wins: the right answer leads on to the arguments that suit the ga
   heaps.playToTheEnd();
   CHECK(heaps.find("argue-claim")->target->get("heaps") == "20");
   CHECK(heaps.find("argue-invariant") != nullptr);
-  CHECK(heaps.find("argue-strategy") == nullptr);
+  CHECK(heaps.find("argue-strategy") != nullptr);
 
   Student lines("game=lines&play=2.2,1.1&task=who&answer=draw");
   lines.playToTheEnd();

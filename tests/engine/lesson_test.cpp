@@ -44,6 +44,10 @@ void doStep(Student& student, const LessonStep& step) {
   const std::string task = step.board.get("task");
   if (!step.options.empty()) return answerOptions(student, step);
   if (!step.cells.empty()) return student.taps(step.cells);
+  if (step.board.has("anycount")) {
+    student.act("shape", "all");
+    return student.act("check");
+  }
   if (!step.solution.entries().empty()) return student.giveArgument(step.solution);
   if (task == "strategy") return checkStrategy(student, step);
   if (task == "move" || task == "hold" || task == "fork") return student.playBest();

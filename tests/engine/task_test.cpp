@@ -360,11 +360,11 @@ TEST_CASE("a game offers its exercises only when asked, and only those that suit
   Student knight("game=knight&at=6.7&opponent=none");
   CHECK(knight.find("exercise-links") == nullptr);
   knight.act("exercises");
-  CHECK(offered(knight) == "who,move,beat,table,claim,invariant");
+  CHECK(offered(knight) == "who,move,beat,table,strategy,claim,invariant,when");
   knight.tap("5.5");
   CHECK(knight.find("exercise-links") == nullptr);
   knight.act("exercises");
-  CHECK(offered(knight) == "who,beat,table,claim,invariant");
+  CHECK(offered(knight) == "who,beat,table,strategy,claim,invariant,when");
 
   Student square("game=lines&play=2.2,3.2,2.1,2.3");
   square.act("exercises");

@@ -13,6 +13,7 @@
 #include "exercises/formula/formula_editor.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/strategy/strategy.hpp"
+#include "exercises/written/written.hpp"
 #include "link/keys.hpp"
 #include "proof/formula/check.hpp"
 #include "proof/formula/survey.hpp"
@@ -204,18 +205,31 @@ Result<StrategyPtr> readFormula(const Setup& setup) {
   return std::make_unique<FormulaStrategy>(setup, Kind, *all ? Scope::AllSizes : Scope::Game);
 }
 
-void addWinner(Json& json, const proof::Report& report) {
-  json["winner"] = report.winner ? Json(report.winner == Player::First ? "first" : "second") : Json();
+void addWinner(Json& json, const Setup& /*setup*/, const proof::Report& report) {
+  json["winner"] = proof::jsonOf(report.winner);
 }
 
-constexpr std::array kClaimKeys{kFormula, kAll, keys::kFrom, keys::kMode};
+Message obstacleToClaims(const Game& game) {
+  return written::hasManyPieces(game) ? Message() : proof::obstacleToFormulas(game);
+}
+
+Result<StrategyPtr> readClaim(const Setup& setup) {
+  const bool isAboutParts =
+      setup.link.get(written::kAnyCount, "0") != "0" || written::hasManyPieces(setup.game());
+  return isAboutParts ? written::readClaimAboutParts(setup) : readFormula<FormulaMeaning::Lost>(setup);
+}
+
+constexpr std::array kClaimKeys{kFormula, kAll,    written::kAnyCount, keys::kFrom, keys::kMode, kHowKey,
+                                kWhyKey,  kEndsKey};
+constexpr std::array kInvariantKeys{kFormula, kAll, keys::kFrom, keys::kMode, kHowKey, kWhyKey, kEndsKey};
 constexpr CheckOption kAllOption{"all", kAll, "With a formula: for all sizes of the game"};
-constexpr std::array<CheckOption, 2> kLostOptions{{
-    {"lost", kFormula, "A formula that is true exactly where the player to move loses"},
+constexpr std::array<CheckOption, 3> kLostOptions{{
+    {"lost", kFormula, "A formula that is true exactly where the player to move loses", true},
     kAllOption,
+    {"any-count", written::kAnyCount, "With --lost and --all: for any number of pieces or heaps"},
 }};
 constexpr std::array<CheckOption, 2> kInvariantOptions{{
-    {"invariant", kFormula, "A formula that the winner makes true again after each move"},
+    {"invariant", kFormula, "A formula that the winner makes true again after each move", true},
     kAllOption,
 }};
 constexpr Checker kLostChecker{kLostOptions};
@@ -226,12 +240,12 @@ constexpr Checker kInvariantChecker{kInvariantOptions, addWinner};
 
 const TaskKind kClaim{.name = "claim",
                       .keys = formula::kClaimKeys,
-                      .obstacle = proof::obstacleToFormulas,
+                      .obstacle = formula::obstacleToClaims,
                       .open = openStrategyTask,
                       .checker = &formula::kLostChecker,
-                      .readStrategy = formula::readFormula<proof::FormulaMeaning::Lost>};
+                      .readStrategy = formula::readClaim};
 const TaskKind kInvariant{.name = "invariant",
-                          .keys = formula::kClaimKeys,
+                          .keys = formula::kInvariantKeys,
                           .obstacle = proof::obstacleToFormulas,
                           .open = openStrategyTask,
                           .checker = &formula::kInvariantChecker,

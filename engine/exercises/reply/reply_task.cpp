@@ -87,7 +87,6 @@ class ReplyStrategy final : public Strategy {
     if (isToAnswer && !shown.outcome() && !plan_.answersTo(*shown.arrival(), shown.state(), axis).exist()) {
       const Gap gap = gapIn(shown, axis);
       if (!gap.places.empty()) drawMissingAnswer(view.stage->scene, plan_, shown, gap.places);
-      view.messages.insert(view.messages.begin(), ui::feedback("no-answer", gap.words, Tone::Loss));
     }
     showPlanEditor(view, plan_, inLesson_, std::move(editing));
   }
@@ -145,7 +144,8 @@ Result<StrategyPtr> readReply(const Setup& setup) {
   });
 }
 
-constexpr std::array kReplyKeys{keys::kFrom, keys::kGoal, keys::kMode, kReplyKey, kOpenKey, kPickKey};
+constexpr std::array kReplyKeys{keys::kFrom, keys::kGoal, keys::kMode, kReplyKey, kOpenKey,
+                                kPickKey,    kHowKey,     kWhyKey,     kEndsKey};
 constexpr std::array<CheckOption, 3> kReplyOptions{{
     {"reply", kReplyKey,
      "How each move is answered: centre, rows, columns, diagonal, antidiagonal, axis, pairs such as "

@@ -67,6 +67,7 @@ void addCheckJob() {
 CheckRun::CheckRun(const Setup& setup, const Strategy& strategy)
     : setup_(&setup),
       goal_(strategy.goal()),
+      side_(strategy.side()),
       job_(checkJob(setup, strategy)),
       isInstant_(strategy.isCheckedAtOnce()),
       isAskedFor_(!strategy.isCheckedAsItChanges()),
@@ -93,15 +94,18 @@ bool CheckRun::showsFailingGame() const {
   // Each move is a row of the page.
   constexpr size_t kMostShown = 400;
   // Its moves could be the very ones that an open task asks for.
-  return !setup_->isOpen() && !report_.counterexample.empty() && report_.counterexample.size() <= kMostShown;
+  return !setup_->isOpen() && report_.exhibits.empty() && !report_.counterexample.empty() &&
+         report_.counterexample.size() <= kMostShown;
 }
 
 Message CheckRun::failureWords() const {
   if (setup_->isOpen()) return "strategy.failsSomewhere";
+  if (report_.counterexample.empty()) return "strategy.failsAtStart";
   if (!showsFailingGame()) return Message("strategy.failsLate").with("n", report_.counterexample.size());
   if (report_.isEndless) return "strategy.endless";
-  const std::optional<Value> ending = failingGame_.at(failingGame_.length())->outcome();
-  Message how = "strategy.getsStuck";
+  const GamePtr end = failingGame_.at(failingGame_.length());
+  const std::optional<Value> ending = end->outcome();
+  Message how = end->toMove() == side_ ? "strategy.getsStuck" : "strategy.breaksKeep";
   if (ending) how = ending == Value::Draw ? "strategy.draws" : "strategy.loses";
   return Message::sentences({how, report_.isSmallest ? "strategy.shortest" : "strategy.someGame"});
 }

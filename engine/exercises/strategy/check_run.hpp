@@ -30,6 +30,7 @@ class CheckRun {
 
   const Setup* setup_;
   Goal goal_;
+  Player side_;
   Job job_;
   bool isInstant_;
   bool isAskedFor_;

@@ -10,6 +10,12 @@
 
 namespace vidlicka {
 
+// The three parts of a solution, in the student's own words. Every kind of strategy lists these among its
+// keys.
+constexpr Key kHowKey{"how", KeyType::Text, KeyRole::Work};
+constexpr Key kWhyKey{"why", KeyType::Text, KeyRole::Work};
+constexpr Key kEndsKey{"ends", KeyType::Text, KeyRole::Work};
+
 // What a strategy tells its player to do in one position.
 struct Advice {
   // It may make any of these. A free choice need not list them.
@@ -45,6 +51,9 @@ class Strategy {
     std::function<void(const Game& position, Player student)> tryOut;
     // Set while a game is being played or watched. It leads back to editing.
     ui::Action leaveGame;
+    // Starts a game in which the student makes the strategy's moves. `tried` is that game while it lasts.
+    ui::Action playOwnSide;
+    const Record* tried = nullptr;
   };
 
   virtual ~Strategy() = default;
@@ -57,7 +66,9 @@ class Strategy {
   [[nodiscard]] virtual bool isGiven() const { return false; }
   // Enough of it has been chosen to check it.
   [[nodiscard]] virtual bool isReady() const { return true; }
-  [[nodiscard]] virtual bool canBePlayed() const { return isReady(); }
+  [[nodiscard]] virtual bool canBePlayed() const { return isReady() && isWayToPlay(); }
+  // A claim that only says who wins is none.
+  [[nodiscard]] virtual bool isWayToPlay() const { return true; }
   // A short check follows each edit, and no button asks for it.
   [[nodiscard]] virtual bool isCheckedAsItChanges() const { return false; }
   // An edit has been begun. It and the next are undone together.

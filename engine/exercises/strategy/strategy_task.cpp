@@ -1,4 +1,5 @@
 // The screen of any strategy: edit it, check it against every opponent, play against it, or watch it.
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -21,10 +22,46 @@ enum class Mode : std::uint8_t { Edit, Check, Play, Watch };
 
 using Version = std::shared_ptr<const Strategy>;
 
+// The three parts of a solution in the student's own words. Nothing marks them.
+class WriteUp {
+ public:
+  explicit WriteUp(const Link& link) {
+    for (const Key& part : kParts) {
+      parts_.set(part, link.get(part));
+    }
+  }
+
+  [[nodiscard]] const Link& link() const { return parts_; }
+  [[nodiscard]] bool isBegun() const { return !parts_.entries().empty(); }
+
+  void show(View& view) {
+    Widgets boxes;
+    for (const Key& part : kParts) {
+      const std::string name(part.name);
+      const auto write = [this, part](const std::string& text) { parts_.set(part, text); };
+      boxes.push_back(ui::textArea(name, Message("writeUp." + name), parts_.get(part), write));
+      boxes.push_back(ui::note(Message("writeUp.check." + name)));
+      if (!parts_.has(part)) continue;
+      view.handout.push_back(ui::text(Message("writeUp." + name)).as(Role::Lead));
+      view.handout.push_back(ui::text(Message::literal(parts_.get(part))));
+    }
+    boxes.push_back(ui::note("writeUp.handIn"));
+    view.controls.push_back(ui::fold("write-up", "writeUp.title", isBegun(), std::move(boxes)));
+  }
+
+ private:
+  static constexpr std::array kParts{kHowKey, kWhyKey, kEndsKey};
+
+  Link parts_;
+};
+
 class StrategyTask final : public Task {
  public:
   StrategyTask(Setup given, Version strategy, Mode mode)
-      : Task(std::move(given)), versions_(std::move(strategy)), opened_(setup().start) {
+      : Task(std::move(given)),
+        versions_(std::move(strategy)),
+        opened_(setup().start),
+        writeUp_(setup().link) {
     placeOpening();
     enter(mode, setup().played);
     // `Setup::read` has checked the taps.
@@ -37,7 +74,11 @@ class StrategyTask final : public Task {
     Link moves = openingInput_.link();
     if (mode_ == Mode::Play) moves = match_->workLink();
     if (mode_ == Mode::Watch) moves = playback_->record().link();
-    return setup().linkWith(moves).setAll(strategy().link()).setChoice(keys::kMode, mode_);
+    return setup()
+        .linkWith(moves)
+        .setAll(strategy().link())
+        .setAll(writeUp_.link())
+        .setChoice(keys::kMode, mode_);
   }
 
   [[nodiscard]] Message question() const override { return strategy().question(); }
@@ -57,7 +98,8 @@ class StrategyTask final : public Task {
     if (strategy().awaitsOpening()) return openingInput_.touch(game(), touch, takeOpening());
     if (mode_ != Mode::Play && strategy().isEditedByTaps())
       return edit(strategy().touched(*record().now(), touch));
-    if (mode_ == Mode::Edit && !strategy().isCheckedAsItChanges()) enter(Mode::Play, opened_);
+    if (mode_ == Mode::Edit && !match_ && !strategy().isCheckedAsItChanges() && allows(Mode::Play))
+      enter(Mode::Play, opened_);
     if (match_) match_->touch(touch);
   }
 
@@ -68,7 +110,7 @@ class StrategyTask final : public Task {
   }
 
   void show(View& view, Display display) override {
-    if (!strategy().awaitsOpening()) addModeButtons(view);
+    if (!strategy().awaitsOpening() && !isTryingOut()) addModeButtons(view);
     if (strategy().awaitsOpening()) {
       openingInput_.show(view, setup().start.now(), std::move(display), takeOpening());
       view.status =
@@ -85,9 +127,12 @@ class StrategyTask final : public Task {
       view.status = strategy().prompt();
       if (check_) showCheck(view);
     }
+    if (showsItsGame() && hasNoAnswer(record()))
+      view.messages.insert(view.messages.begin(),
+                           ui::feedback("no-answer", adviceIn(record()).reason, Tone::Loss));
     if (!fault_.empty()) view.alert = fault_;
-    const Commentary commentary(strategy(), mode_ == Mode::Play || playback_ ? record() : setup().start,
-                                setup().start.ply(), match_ ? "strategy.you" : "strategy.rival");
+    const Commentary commentary(strategy(), showsItsGame() ? record() : setup().start, setup().start.ply(),
+                                match_ ? "strategy.you" : "strategy.rival");
     commentary.show(view, check_ ? [this](int ply) { playback_->goTo(ply); } : Commentary::GoTo());
     // Not among the actions, which would shift under the finger each time that it came and went.
     if (mode_ != Mode::Edit && strategy().isEditedByTaps())
@@ -99,12 +144,18 @@ class StrategyTask final : public Task {
         .report = report(),
         .tryOut = [this](const Game& position, Player student) { tryOut(position, student); }};
     if (match_ || mode_ == Mode::Watch) editing.leaveGame = [this] { enter(Mode::Edit, setup().start); };
+    editing.playOwnSide = [this] { playOwnSide(); };
+    if (playsOwnSide_) editing.tried = &match_->record();
     strategy().showEditor(view, std::move(editing));
+    // An open task is never solved, and is handed in all the same.
+    if (!match_ && (solved() || setup().isOpen() || writeUp_.isBegun())) writeUp_.show(view);
   }
 
  private:
   [[nodiscard]] const Strategy& strategy() const { return *versions_.now(); }
 
+  [[nodiscard]] bool showsItsGame() const { return mode_ == Mode::Play || playback_; }
+  [[nodiscard]] bool isTryingOut() const { return match_ && mode_ != Mode::Play; }
   [[nodiscard]] const proof::Report* report() const { return check_ ? check_->report() : nullptr; }
 
   [[nodiscard]] const Record& record() const {
@@ -147,6 +198,7 @@ class StrategyTask final : public Task {
     fault_ = {};
     check_.reset();
     match_.reset();
+    playsOwnSide_ = false;
     playback_.reset();
     seed_ = context().random.next();
     const auto nextMove = [this](const Record& soFar) { return moveOfEither(soFar); };
@@ -163,8 +215,16 @@ class StrategyTask final : public Task {
   void tryOut(const Game& position, Player student) {
     const Result<Record> start = Record::open(position.link());
     if (!start) return;
+    enter(Mode::Edit, setup().start);
     check_.reset();
     match_.emplace(context(), *start, Opponent::Perfect, student, start->ply());
+  }
+
+  // Against random moves, which call for many different answers.
+  void playOwnSide() {
+    enter(Mode::Edit, setup().start);
+    match_.emplace(context(), setup().start, Opponent::Random, strategy().side(), setup().start.ply());
+    playsOwnSide_ = true;
   }
 
   void edit(const Link& keys) {
@@ -173,6 +233,7 @@ class StrategyTask final : public Task {
     Result<StrategyPtr> next = setup().kind->readStrategy(edited);
     if (!next) fault_ = next.error();
     const auto changes = [&] { return (*next)->link().text() != strategy().link().text(); };
+    if (next && !changes() && isTryingOut()) enter(Mode::Edit, setup().start);
     if (!next || !changes()) return;
     (*next)->continueFrom(strategy());
     if (strategy().isMidEdit()) versions_.undo();
@@ -202,8 +263,8 @@ class StrategyTask final : public Task {
   void showCheck(View& view) const {
     check_->show(view);
     const bool hasReason = report() != nullptr && report()->fails() && !report()->reason.empty();
-    // At the end of the replay, the strategy's editor says itself why there is no answer.
-    if (hasReason && !setup().isOpen() && !hasNoAnswer(record()))
+    // At the end of the replay, a missing answer has its own message.
+    if (hasReason && !(showsItsGame() && hasNoAnswer(record())))
       view.messages.push_back(ui::feedback("failure", report()->reason, Tone::Loss));
   }
 
@@ -226,8 +287,9 @@ class StrategyTask final : public Task {
         view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
       return;
     }
-    view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
-    if (!setup().isOpen()) view.actions.push_back(buttonFor(Mode::Watch).withIcon(Icon::Review));
+    if (strategy().isWayToPlay()) view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
+    if (strategy().isWayToPlay() && !setup().isOpen())
+      view.actions.push_back(buttonFor(Mode::Watch).withIcon(Icon::Review));
     if (check_ && check_->isRunning()) return;
     Widget check = buttonFor(Mode::Check);
     view.actions.push_back(solved() ? std::move(check).withIcon(Icon::Check)
@@ -237,6 +299,7 @@ class StrategyTask final : public Task {
   UndoStack<Version> versions_;
   // The start with the strategy's opening, if it has one.
   Record opened_;
+  WriteUp writeUp_;
   TurnInput openingInput_;
   // Why the last edit could not be made.
   Message fault_;
@@ -248,6 +311,7 @@ class StrategyTask final : public Task {
   std::optional<CheckRun> check_;
   std::optional<Match> match_;
   std::optional<Playback> playback_;
+  bool playsOwnSide_ = false;
   std::uint32_t seed_ = 0;
 };
 

@@ -196,6 +196,14 @@ std::vector<Placement> PlaceRules::placementsOver(Cell cell, const grid::CellSet
   return all;
 }
 
+std::vector<Move> PlaceRules::movesOn(const State& state, const std::vector<Cell>& cells) const {
+  std::vector<Move> found;
+  for (const Placement move : placementsOver(cells.front(), freeIn(state), state.toMove)) {
+    if (cellsOf(move) == cells) found.push_back(move.toMove());
+  }
+  return found;
+}
+
 int PlaceRules::countMoves(const grid::CellSet& free, Player player) const {
   int count = 0;
   for (const int shape : shapesOf(player)) {

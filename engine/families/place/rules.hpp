@@ -96,6 +96,8 @@ class PlaceRules final : public Rules {
   // The legal ones that cover a square.
   [[nodiscard]] std::vector<Placement> placementsOver(Cell cell, const grid::CellSet& free,
                                                       Player player) const;
+  // The legal moves on just these squares, which are in rising order.
+  [[nodiscard]] std::vector<Move> movesOn(const State& state, const std::vector<Cell>& cells) const;
   [[nodiscard]] int countMoves(const grid::CellSet& free, Player player) const;
   [[nodiscard]] bool fits(Placement placement, const grid::CellSet& free, Player player) const;
   // The squares that are free after it.

@@ -149,7 +149,23 @@ void GameModel::perform(const MoveAction& action, const Automaton& guard, Term& 
   }
 }
 
+std::vector<Term> GameModel::numbersOf(const language::MoveRule& move) {
+  std::vector<Term> numbers;
+  for (const language::Clause& clause : move.clauses) {
+    if (clause.kind != language::ClauseKind::For) continue;
+    for (const language::Name& name : clause.names) {
+      if (language::clauseGiving(move.clauses, name.id) != &clause || name.id == "_") return {};
+      const Symbolic value = translator_.value({.kind = ExpressionKind::Name, .name = name});
+      if (!value.isList) numbers.push_back(value.term);
+      std::ranges::transform(value.items, std::back_inserter(numbers), &Symbolic::term);
+    }
+  }
+  return numbers;
+}
+
 void GameModel::readMove(const language::MoveRule& move, const Translator::Round& round) {
+  const auto rule = static_cast<int>(&move - subject_.text.moves.data());
+  const std::vector<Term> numbers = numbersOf(move);
   const std::vector<Symbolic> before = translator_.globals;
   Term nextPlayer = math_.difference({3}, Term::of(player_));
   for (const MoveAction& action : move.actions) {
@@ -171,7 +187,8 @@ void GameModel::readMove(const language::MoveRule& move, const Translator::Round
   const Automaton stays = math_.equal(nextPlayer, Term::of(player_));
   for (const bool keepsTurn : {false, true}) {
     Automaton guard = math_.both(step.guard, keepsTurn ? stays : !stays);
-    if (!guard.isEmpty()) steps_.push_back({std::move(guard), step.chosen, step.after, keepsTurn});
+    if (!guard.isEmpty())
+      steps_.push_back({std::move(guard), step.chosen, step.after, keepsTurn, rule, numbers});
   }
 }
 

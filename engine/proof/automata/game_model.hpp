@@ -44,6 +44,10 @@ class GameModel {
     // For `player` and each number that changes.
     std::map<Track, Term> after;
     bool keepsTurn = false;
+    // Among the text's moves.
+    int rule = 0;
+    // The values of its `for` names. Empty also if one of them hides another.
+    std::vector<Term> numbers;
   };
 
   GameModel(Arithmetic& arithmetic, const ModelledGame& subject);
@@ -51,6 +55,8 @@ class GameModel {
   [[nodiscard]] const std::vector<Number>& numbers() const { return numbers_; }
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
   [[nodiscard]] Track player() const { return player_; }
+  // What each start name stands for.
+  [[nodiscard]] const std::vector<Symbolic>& globals() const { return translator_.globals; }
   [[nodiscard]] bool alternates() const;
 
   Automaton where(const language::Expression& condition) { return translator_.condition(condition); }
@@ -70,6 +76,7 @@ class GameModel {
  private:
   void readStartValues();
   Symbolic variablesFor(const language::Datum& start, const std::string& name, bool changes);
+  std::vector<Term> numbersOf(const language::MoveRule& move);
   void readMove(const language::MoveRule& move, const Translator::Round& round);
   void perform(const language::MoveAction& action, const Automaton& guard, Term& nextPlayer);
   Symbolic* placeOf(const language::Expression& target);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <utility>
 
 namespace vidlicka::automata {
@@ -23,6 +24,15 @@ std::vector<Quantity> candidatesOf(Arithmetic& math, const GameModel& model) {
   std::vector<Quantity> all = falling;
   for (const Quantity& quantity : falling) {
     all.push_back({quantity.name, true, math.difference({}, quantity.term)});
+  }
+  constexpr size_t kMostPaired = 4;
+  const auto singles = std::span(falling).subspan(1);
+  for (const Quantity& larger : singles.size() <= kMostPaired ? singles : singles.first(0)) {
+    for (const Quantity& smaller : singles) {
+      if (&larger != &smaller)
+        all.push_back(
+            {larger.name + " - " + smaller.name, false, math.difference(larger.term, smaller.term), true});
+    }
   }
   return all;
 }
@@ -95,14 +105,11 @@ class ArithmeticProver {
     if (broken.isEmpty()) return ProverFinding::Proved;
 
     // A position that breaks the rules may itself be right. But one of them that no other can follow is not.
-    Automaton last = math_.lowest(broken, sum_);
     proof_.isSmallest = everyMoveLowersSum();
-    if (!proof_.isSmallest) {
-      last = math_.both(broken, withConstantsOf(last));
-      for (const Quantity& quantity : proof_.quantities) {
-        last = math_.lowest(last, quantity.term);
-      }
-      last = math_.lowest(last, sum_);
+    if (proof_.isSmallest) return refuteAt(broken);
+    Automaton last = math_.both(broken, withConstantsOf(math_.lowest(broken, sum_)));
+    for (const Quantity& quantity : proof_.quantities) {
+      last = math_.lowest(last, quantity.term);
     }
     return refuteAt(last);
   }
@@ -118,7 +125,7 @@ class ArithmeticProver {
                                                                                   : ending;
     }
     proof_.isSmallest = true;
-    return refuteAt(math_.lowest(broken, sum_));
+    return refuteAt(broken);
   }
 
   // It does if the winner of endless play is never to move where the invariant is true.
@@ -141,7 +148,8 @@ class ArithmeticProver {
     if (proof_.quantities.empty()) return true;
     const Quantity& first = proof_.quantities.front();
     const auto changing = std::ranges::count(model_.numbers(), true, &GameModel::Number::changes);
-    return proof_.quantities.size() == 1 && !first.rises && std::ssize(first.term.factors) == changing;
+    return proof_.quantities.size() == 1 && !first.rises && !first.isDifference &&
+           std::ssize(first.term.factors) == changing;
   }
 
   // The positions of the same game as some member of the set.
@@ -156,19 +164,10 @@ class ArithmeticProver {
   }
 
   ProverFinding refuteAt(const Automaton& wrong) {
-    const Automaton forFirst = math_.both(wrong, math_.equal(Term::of(model_.player()), {1}));
-    proof_.player = forFirst.isEmpty() ? 2 : 1;
-    // Among equals, the first in the order of a dictionary.
-    Automaton first = forFirst.isEmpty() ? wrong : forFirst;
-    for (const GameModel::Number& number : model_.numbers()) {
-      first = math_.lowest(first, Term::of(number.track));
-    }
-    std::optional<Assignment> member = first.example();
-    if (!member) return ProverFinding::BeyondArithmetic;
-    for (const GameModel::Number& number : model_.numbers()) {
-      proof_.at.push_back({number.name, (*member)[number.track], number.changes});
-    }
-    return ProverFinding::Refuted;
+    Proof found = refutedAtLeast(math_, model_, wrong);
+    proof_.player = found.player;
+    proof_.at = std::move(found.at);
+    return found.finding;
   }
 
   Arithmetic math_;
@@ -190,7 +189,9 @@ std::optional<std::vector<Quantity>> whyItEnds(Arithmetic& math, GameModel& mode
   std::vector<Quantity> found;
   const auto helps = [&](const Quantity& candidate) {
     std::optional<Steps> level = stepsThatKeep(math, candidate.term, open);
-    if (!level || (candidate.rises && !hasFloor(math, model, candidate.term, open))) return false;
+    if (!level ||
+        ((candidate.rises || candidate.isDifference) && !hasFloor(math, model, candidate.term, open)))
+      return false;
     open = std::move(*level);
     found.push_back(candidate);
     return true;
@@ -199,6 +200,27 @@ std::optional<std::vector<Quantity>> whyItEnds(Arithmetic& math, GameModel& mode
     if (math.hasGivenUp() || !std::ranges::any_of(candidates, helps)) return std::nullopt;
   }
   return found;
+}
+
+Proof refutedAtLeast(Arithmetic& math, const GameModel& model, const Automaton& wrong) {
+  Term sum;
+  for (const GameModel::Number& number : model.numbers()) {
+    sum.factors[number.track] = 1;
+  }
+  const Automaton least = math.lowest(wrong, sum);
+  const Automaton forFirst = math.both(least, math.equal(Term::of(model.player()), {1}));
+  // Among equals, the first in the order of a dictionary.
+  Automaton first = forFirst.isEmpty() ? least : forFirst;
+  for (const GameModel::Number& number : model.numbers()) {
+    first = math.lowest(first, Term::of(number.track));
+  }
+  std::optional<Assignment> member = first.example();
+  if (!member) return {};
+  Proof proof{.finding = ProverFinding::Refuted, .player = forFirst.isEmpty() ? 2 : 1};
+  for (const GameModel::Number& number : model.numbers()) {
+    proof.at.push_back({number.name, (*member)[number.track], number.changes});
+  }
+  return proof;
 }
 
 Proof prove(const ModelledGame& subject, FormulaMeaning argument, const language::Expression& condition,

@@ -9,13 +9,15 @@
 
 namespace vidlicka::automata {
 
-// A sum of some of a position's numbers that cannot fall, or rise, for ever.
+// A sum of some of a position's numbers, or the difference of two, that cannot fall, or rise, for ever.
 struct Quantity {
   // "row + column"
   std::string name;
   bool rises = false;
   // What falls: the sum, or its negative.
   Term term;
+  // Then it is not kept from falling by the numbers being natural.
+  bool isDifference = false;
 };
 
 // Why every game ends: each move brings one of these nearer to its bound, and leaves the earlier ones as they
@@ -59,6 +61,9 @@ struct Proof {
   // No position where it is wrong has a smaller sum of numbers.
   bool isSmallest = false;
 };
+
+// With the member of a set of positions whose numbers have the least sum.
+Proof refutedAtLeast(Arithmetic& math, const GameModel& model, const Automaton& wrong);
 
 // In units of Logic, each of which takes some nanoseconds.
 constexpr std::int64_t kMostProofWork = 100'000'000;

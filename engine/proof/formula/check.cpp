@@ -184,13 +184,7 @@ class FormulaCheck {
                   .verdict = scope == Scope::AllSizes ? "claim.true.all" : "claim.true.game",
                   .exhibits = halvesOfProof(game_, argument_, claim_)};
     if (!rules().traits().alternates) report.remarks.emplace_back("claim.movesAgain");
-    for (const automata::Quantity& quantity : proof.quantities) {
-      const bool isFirst = &quantity == &proof.quantities.front();
-      std::string key = isFirst ? "claim.ends.first." : "claim.ends.later.";
-      if (proof.quantities.size() == 1) key = "claim.ends.";
-      report.remarks.push_back(
-          Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
-    }
+    report.remarks.append_range(endingWords(proof.quantities));
     if (argument_ == FormulaMeaning::Invariant) {
       Budget budget(limits_);
       report.winner = keeperOf(claim_, game_->state(), budget);
@@ -261,11 +255,27 @@ Message obstacleToAllSizes(const GamePtr& game) {
 Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_view formula, Scope scope,
                      const SearchLimits& limits) {
   if (Message obstacle = obstacleToFormulas(*game); !obstacle.empty()) return failure(std::move(obstacle));
+  return checkBothReadings(formula, limits, [&](std::string_view text, const SearchLimits& part) {
+    return checkAsRead(game, argument, text, scope, part);
+  });
+}
+
+std::vector<Message> endingWords(const std::vector<automata::Quantity>& quantities) {
+  std::vector<Message> words;
+  for (const automata::Quantity& quantity : quantities) {
+    std::string key = words.empty() ? "claim.ends.first." : "claim.ends.later.";
+    if (quantities.size() == 1) key = "claim.ends.";
+    words.push_back(Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
+  }
+  return words;
+}
+
+Result<Report> checkBothReadings(std::string_view formula, const SearchLimits& limits,
+                                 const FormulaTest& test) {
   const std::optional<TwoReadings> readings = twoReadingsOf(formula);
-  Result<Report> report =
-      checkAsRead(game, argument, formula, scope, readings ? partOf(limits, 0.6) : limits);
+  Result<Report> report = test(formula, readings ? partOf(limits, 0.6) : limits);
   if (!readings || !report || !report->fails()) return report;
-  const Result<Report> atSchool = checkAsRead(game, argument, readings->atSchool, scope, limits);
+  const Result<Report> atSchool = test(readings->atSchool, limits);
   if (!atSchool || atSchool->fails()) return report;
   return failure(
       Message("claim.otherReading").with("written", readings->asWritten).with("school", readings->atSchool));

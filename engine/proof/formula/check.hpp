@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
+#include <vector>
 
 #include "proof/formula/claim.hpp"
 #include "proof/report.hpp"
@@ -15,5 +17,13 @@ Message obstacleToAllSizes(const GamePtr& game);
 // formula or of the rules, or offers another spelling for a formula that is wrong only as it is read.
 Result<Report> check(const GamePtr& game, FormulaMeaning argument, std::string_view formula, Scope scope,
                      const SearchLimits& limits);
+
+// Any check of a formula, which gives that error where the formula fails but school's reading of it does not.
+using FormulaTest = std::function<Result<Report>(std::string_view formula, const SearchLimits& limits)>;
+Result<Report> checkBothReadings(std::string_view formula, const SearchLimits& limits,
+                                 const FormulaTest& test);
+
+// Why the game ends, a sentence for each.
+std::vector<Message> endingWords(const std::vector<automata::Quantity>& quantities);
 
 }  // namespace vidlicka::proof

@@ -23,6 +23,8 @@ class Sizes {
   static std::optional<Sizes> of(const GamePtr& game);
 
   [[nodiscard]] const custom::Source& source() const { return rules_->source(); }
+  // One for each of Names::declarations.
+  [[nodiscard]] const std::vector<language::Datum>& startValues() const { return start_; }
   // Of the numbers that vary, among Names::declarations.
   [[nodiscard]] const std::vector<int>& freeNumbers() const { return free_; }
   // Whether those are all that a position has.

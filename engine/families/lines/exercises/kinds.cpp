@@ -5,7 +5,7 @@
 namespace vidlicka::lines::exercises {
 
 void addTasks() {
-  for (const TaskKind* kind : {&kFork, &kForced, &kFindLines, &kRuleList}) {
+  for (const TaskKind* kind : {&kFork, &kForced, &kFindLines}) {
     addTaskKind(*kind);
   }
 }

@@ -12,7 +12,6 @@ namespace vidlicka::lines::exercises {
 extern const TaskKind kFork;
 extern const TaskKind kForced;
 extern const TaskKind kFindLines;
-extern const TaskKind kRuleList;
 
 // Obstacles.
 Message needsLineGame(const Game& game);

@@ -103,10 +103,9 @@ Result<std::string> cellAt(const ClaimSubject& subject) {
 }
 
 Result<std::string> holds(const ClaimSubject& subject) {
-  const Result<proof::Report> report =
-      kRuleList.readStrategy(subject.setup).and_then([&](const StrategyPtr& strategy) {
-        return strategy->check(subject.limits, {});
-      });
+  const Result<proof::Report> report = readRuleList(subject.setup).and_then([&](const StrategyPtr& strategy) {
+    return strategy->check(subject.limits, {});
+  });
   if (!report) return failure(report.error());
   if (report->finding == proof::Finding::Open) return failure("claim.unsettled");
   return yesOrNo(!report->fails());

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "exercises/checker.hpp"
+#include "exercises/written/written.hpp"
 #include "families/lines/exercises/kinds.hpp"
 #include "families/lines/family.hpp"
 #include "families/lines/strategy/checker.hpp"
@@ -18,6 +18,8 @@
 
 namespace vidlicka::lines::exercises {
 namespace {
+
+constexpr std::string_view kStrategyTask = "strategy";
 
 Stone starterOf(const Setup& setup) {
   return positionIn(*setup.start.start()).turn;
@@ -84,31 +86,6 @@ class RuleList final : public Strategy {
   Setup setup_;
   RuleListPlan plan_;
 };
-
-Result<StrategyPtr> readRuleList(const Setup& setup) {
-  if (!needsLineGame(setup.game()).empty())
-    return faultIn(keys::kGame, Message("cli.needsLines").with("value", setup.link.get(keys::kGame)));
-  return readPlan(setup).transform(
-      [&](RuleListPlan plan) -> StrategyPtr { return std::make_unique<RuleList>(setup, std::move(plan)); });
-}
-
-// A recipe is the question, but a list of rules is an answer.
-Link recipeIn(const Link& link) {
-  const Result<lines::LineStrategy> strategy = lines::LineStrategy::parse(link.get(keys::kRules));
-  const bool isRecipe = strategy && strategy->recipe() != nullptr;
-  return Link().set(keys::kRules, isRecipe ? link.get(keys::kRules) : "");
-}
-
-constexpr std::array kRuleListKeys{keys::kFrom, keys::kSide, keys::kGoal, keys::kRules, keys::kMode};
-constexpr std::array<CheckOption, 3> kOptions{{
-    {"rules", keys::kRules, "For a line game: rules in order, such as win,block,centre, or a recipe's name",
-     true},
-    {"side", keys::kSide, "Who follows the rules: o, x, first or second", true},
-    {"goal", keys::kGoal, "win or not-lose", true},
-}};
-// A list of rules is always about one game.
-constexpr Checker kChecker{kOptions,
-                           [](Json& json, const proof::Report& /*report*/) { json.erase("scope"); }};
 
 using PlanHandler = std::function<void(const RuleListPlan& changed)>;
 
@@ -201,7 +178,7 @@ bool isMended(const Recipe& recipe) {
 
 // To a recipe, on its own board.
 Widget linkTo(const Recipe& recipe) {
-  Link link = writePosition(recipe.start()).set(keys::kTask, kRuleList.name).set(keys::kRules, recipe.name);
+  Link link = writePosition(recipe.start()).set(keys::kTask, kStrategyTask).set(keys::kRules, recipe.name);
   return ui::link(recipe.title(), std::move(link));
 }
 
@@ -216,10 +193,13 @@ void addRecipeNote(Widgets& messages, const Recipe& recipe) {
 
 void addRecipeLinks(Widgets& panel, const Setup& setup, const RuleListPlan& plan) {
   if (plan.strategy.recipe() != nullptr) {
-    Link own = setup.start.link().set(keys::kTask, kRuleList.name);
+    Link own = setup.start.link().set(keys::kTask, kStrategyTask);
     own.setAll(writePlan(setup, {{}, plan.side, plan.goal}));
     panel.push_back(ui::link("strategy.own", std::move(own)).as(Role::Entry));
   }
+  Link inWords =
+      setup.start.link().set(keys::kTask, kStrategyTask).set(written::kStrategy, written::kEmptyStrategy);
+  panel.push_back(ui::link("written.instead", std::move(inWords)).as(Role::Entry));
   Widgets links;
   for (const Recipe& recipe : recipes()) {
     if (!isMended(recipe) || !setup.isOpen()) links.push_back(linkTo(recipe));
@@ -230,13 +210,18 @@ void addRecipeLinks(Widgets& panel, const Setup& setup, const RuleListPlan& plan
 
 }  // namespace
 
-const TaskKind kRuleList{.name = "strategy",
-                         .keys = kRuleListKeys,
-                         .obstacle = needsOpenLineGame,
-                         .open = openStrategyTask,
-                         .givenWork = recipeIn,
-                         .checker = &kChecker,
-                         .readStrategy = readRuleList};
+Result<StrategyPtr> readRuleList(const Setup& setup) {
+  if (!needsLineGame(setup.game()).empty())
+    return faultIn(keys::kGame, Message("cli.needsLines").with("value", setup.link.get(keys::kGame)));
+  return readPlan(setup).transform(
+      [&](RuleListPlan plan) -> StrategyPtr { return std::make_unique<RuleList>(setup, std::move(plan)); });
+}
+
+Link recipeIn(const Link& link) {
+  const Result<lines::LineStrategy> strategy = lines::LineStrategy::parse(link.get(keys::kRules));
+  const bool isRecipe = strategy && strategy->recipe() != nullptr;
+  return Link().set(keys::kRules, isRecipe ? link.get(keys::kRules) : "");
+}
 
 Result<RuleListPlan> readPlan(const Setup& setup) {
   const Link& link = setup.link;

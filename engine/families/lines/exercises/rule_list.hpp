@@ -12,6 +12,10 @@ struct RuleListPlan {
   Goal goal = Goal::NotLose;
 };
 
+Result<StrategyPtr> readRuleList(const Setup& setup);
+// A recipe is the question, but a list of rules is an answer.
+Link recipeIn(const Link& link);
+
 // Reads `rules`, `side` and `goal`. A recipe brings its own side and goal.
 Result<RuleListPlan> readPlan(const Setup& setup);
 Link writePlan(const Setup& setup, const RuleListPlan& plan);

@@ -20,12 +20,7 @@ class PlacingPlaces final : public Places {
 
   [[nodiscard]] std::vector<Move> movesOn(const State& state,
                                           const std::vector<Cell>& places) const override {
-    std::vector<Move> found;
-    for (const place::Placement move :
-         rules_.placementsOver(places.front(), place::freeIn(state), state.toMove)) {
-      if (rules_.cellsOf(move) == places) found.push_back(move.toMove());
-    }
-    return found;
+    return rules_.movesOn(state, places);
   }
 
   [[nodiscard]] LocalProof shortcut(const ReplyClaim& claim) const override {
