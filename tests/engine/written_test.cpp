@@ -19,7 +19,8 @@ namespace {
 const std::string kRace =
     linkOfRules("target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target");
 
-// What `vidlicka check --json` gives, or its error.
+// What `vidlicka check --json` gives, or its error. Comparisons of it stand in brackets, since doctest cannot
+// print it.
 Json checked(const Link& link, const SearchLimits& limits = {}) {
   Context context;
   const Setup setup = Setup::read(context, link).value();
@@ -156,7 +157,7 @@ TEST_CASE("written strategies agree with brute force, also with cycles and with 
     INFO(link, "\n", trial.text());
     const int truth = trial.shortestFailure(size, isFirst, false);
     const Json answer = ofStrategy(link, trial.text());
-    REQUIRE(answer["holds"] == (truth == HeapTrial::kHolds));
+    REQUIRE((answer["holds"] == (truth == HeapTrial::kHolds)));
     if (truth >= 0) CHECK(split(answer["counterexample"].get<std::string>(), ',').size() == truth);
     CHECK(answer.contains("endless") == (truth == HeapTrial::kEndless));
     const Json cut = ofStrategy(link, trial.text(), budgetEndingAnywhere(random))["holds"];
@@ -219,7 +220,7 @@ TEST_CASE("a written mirror or an empty strategy is judged as the reply checker 
     INFO(link, " ", mirrors);
     const Json reply = checked(*Link::parse(link + "&task=reply&reply=" + (mirrors ? "centre" : "any")));
     const Json answer = ofStrategy(link + "&side=second", mirrors ? mirror : "");
-    REQUIRE(answer["holds"] == reply["holds"]);
+    REQUIRE((answer["holds"] == reply["holds"]));
     const auto plies = [](const Json& json) { return split(json.value("counterexample", ""), ',').size(); };
     CHECK(plies(answer) == plies(reply));
     held += answer == kInGame;
@@ -228,21 +229,21 @@ TEST_CASE("a written mirror or an empty strategy is judged as the reply checker 
 }
 
 TEST_CASE("each ready family has its own words for moves") {
-  CHECK(ofStrategy("game=rook&board=1000x1000&at=900.1000",
-                   "play go(m, m) let m = min(row, column)\nkeep row = column") == kInGame);
-  CHECK(ofStrategy("game=rook&at=5.8", "play go(row, column - 1)\nkeep row = column")["counterexample"] ==
-        "5.7");
-  CHECK(ofStrategy("game=heaps&heaps=1000000000000,1000000000000&side=second",
-                   "answer take(i, k) with take(3 - i, k)\nkeep a = b") == kInGame);
-  CHECK(ofStrategy("game=heaps&heaps=4&take=none&split=any", "open split(1, 3)") == kInGame);
-  CHECK(ofStrategy("game=trail&cards=1..6&next=a%20!%3D%20b&side=second",
-                   "answer go(x) with go(7 - x) if free(7 - x)") == kInGame);
-  CHECK(ofStrategy("game=lines&board=3x3x3&misere=1",
+  CHECK((ofStrategy("game=rook&board=1000x1000&at=900.1000",
+                   "play go(m, m) let m = min(row, column)\nkeep row = column") == kInGame));
+  CHECK((ofStrategy("game=rook&at=5.8", "play go(row, column - 1)\nkeep row = column")["counterexample"] ==
+        "5.8-5.7"));
+  CHECK((ofStrategy("game=heaps&heaps=1000000000000,1000000000000&side=second",
+                   "answer take(i, k) with take(3 - i, k)\nkeep a = b") == kInGame));
+  CHECK((ofStrategy("game=heaps&heaps=4&take=none&split=any", "open split(1, 3)") == kInGame));
+  CHECK((ofStrategy("game=trail&cards=1..6&next=a%20!%3D%20b&side=second",
+                   "answer go(x) with go(7 - x) if free(7 - x)") == kInGame));
+  CHECK((ofStrategy("game=lines&board=3x3x3&misere=1",
                    "open put(2, 2, 2)\nanswer put(l, r, c) with put(4 - l, 4 - r, 4 - c)",
-                   {.steps = 3000})["holds"] != false);
-  CHECK(ofStrategy("game=knight&at=4.3,3.3", "keep all(lost(r, c) for r, c in pieces)") == kInGame);
+                   {.steps = 3000})["holds"] != false));
+  CHECK((ofStrategy("game=knight&at=4.3,3.3", "keep all(lost(r, c) for r, c in pieces)") == kInGame));
   const std::string twins = linkOfRules("xs = [3, 3, 5, 5]\nmove erase for x in xs: remove x");
-  CHECK(ofStrategy(twins + "&side=second", "answer erase(x) with erase(x)") == kInGame);
+  CHECK((ofStrategy(twins + "&side=second", "answer erase(x) with erase(x)") == kInGame));
 }
 
 TEST_CASE("a strategy is proved at the real size, and with its own reason why the game ends") {
@@ -250,7 +251,7 @@ TEST_CASE("a strategy is proved at the real size, and with its own reason why th
       "a = 2009\nb = 2010\nc = 2011\nmove ab: a -= 1; b -= 1\nmove ac: a -= 1; c -= 1\nmove bc: b -= 1; c -= "
       "1\nwin if min(a, b, c) = 0");
   const std::string copying = "open ac\nanswer ab with ab\nanswer ac with ac\nanswer bc with bc\n";
-  CHECK(ofStrategy(threeHeaps, copying + "keep even(a) and even(b) and even(c)", {.steps = 100}) == kInGame);
+  CHECK((ofStrategy(threeHeaps, copying + "keep even(a) and even(b) and even(c)", {.steps = 100}) == kInGame));
 
   // The rules alone do not end the game, but this strategy never lets the heap grow.
   const std::string turning = linkOfRules(
@@ -261,32 +262,32 @@ TEST_CASE("a strategy is proved at the real size, and with its own reason why th
   const std::string ending = linkOfRules(
       "n = 6\nmove one: n -= 1\nmove two: n -= 2\nmove back if player = 2: n += 5\nrequire n >= 0\nwin if n "
       "= 0");
-  CHECK(ofStrategy(ending + "&all=1", taking + "falls n") ==
-        Json{{"holds", true}, {"scope", "all"}, {"winner", "second"}});
+  CHECK((ofStrategy(ending + "&all=1", taking + "falls n") ==
+        Json{{"holds", true}, {"scope", "all"}, {"winner", "second"}}));
 
   const std::string closing =
       linkOfRules("a = 1\nb = 12\nmove up for k in 1..2: a += k\nmove both: a += 2; b += 1\nrequire a <= b");
-  CHECK(checked(Link::parse(closing + "&task=claim&all=1")->set("formula", "3 | b - a")) == kForAll);
+  CHECK((checked(Link::parse(closing + "&task=claim&all=1")->set("formula", "3 | b - a")) == kForAll));
 }
 
 TEST_CASE("a strategy is checked over a range of sizes, and a game that is too large is only played") {
   const std::string completing = "play add((target - total) mod 6)\n";
-  CHECK(ofStrategy(kRace + "&vary=target:1..20&when=not%206%20%7C%20target", completing) == kInSizes);
+  CHECK((ofStrategy(kRace + "&vary=target:1..20&when=not%206%20%7C%20target", completing) == kInSizes));
   const Json wrong = ofStrategy(kRace + "&vary=target:1..20", completing);
-  CHECK(wrong["at"] == Json{{"target", 6}});
-  CHECK(ofStrategy(kRace + "&all=1&vary=target:1..9&when=not%206%20%7C%20target",
-                   completing + "keep 6 | target - total") == kForAll);
+  CHECK((wrong["at"] == Json{{"target", 6}}));
+  CHECK((ofStrategy(kRace + "&all=1&vary=target:1..9&when=not%206%20%7C%20target",
+                   completing + "keep 6 | target - total") == kForAll));
   CHECK(ofStrategy(kRace + "&all=1&vary=target:1..5", completing + "keep 6 | target - total")["holds"]
             .is_null());
   const Json large = ofStrategy("game=place&board=6x6&tile=1x1&side=second",
                                 "answer put(r, c) with put(7 - r, c)", {.steps = 500});
-  CHECK(large["scope"] == "checked");
-  CHECK(large["games"] > 0);
+  CHECK((large["scope"] == "checked"));
+  CHECK((large["games"] > 0));
   // Random play all but never meets the last of these moves.
   const std::string trap = linkOfRules(
       "n = 0\nrun = 0\nmove go for k in 1..150: n += 1; run = run + 1 if k = 150 else 0\nfirst wins if run = "
       "3\nsecond wins if n = 40");
-  CHECK(ofStrategy(trap + "&side=second", "", {.steps = 50})["holds"] == false);
+  CHECK((ofStrategy(trap + "&side=second", "", {.steps = 50})["holds"] == false));
 }
 
 TEST_CASE("a mistake in a strategy gets its line, its column and advice") {
@@ -301,7 +302,7 @@ TEST_CASE("a mistake in a strategy gets its line, its column and advice") {
   CHECK(fault("def total(x) = x").contains("already taken"));
   CHECK(fault("play add(5 div total)").contains("in the strategy, line 1, column 12"));
   CHECK(checked(*Link::parse("game=lines&task=strategy&rules=win&strategy=-")).contains("error"));
-  CHECK(ofStrategy(kRace + "&side=second", "keep 6 | target - total")["counterexample"] == "");
+  CHECK((ofStrategy(kRace + "&side=second", "keep 6 | target - total")["counterexample"] == ""));
 }
 
 TEST_CASE("for which n: a formula about sizes is judged as the table of the game judges it") {
@@ -324,27 +325,27 @@ TEST_CASE("for which n: a formula about sizes is judged as the table of the game
     CHECK((firstWrong ? answer["at"] == Json{{"n", *firstWrong}} : answer == kInSizes));
   }
   const std::string matches = "game=heaps&heaps=9&take=1,2&vary=n:0..9&side=second";
-  CHECK(ofWhen(matches + "&all=1", "3 | n") == kForAll);
-  CHECK(ofWhen(matches + "&all=1", "3 | n and n < 50")["scope"] == "checked");
+  CHECK((ofWhen(matches + "&all=1", "3 | n") == kForAll));
+  CHECK((ofWhen(matches + "&all=1", "3 | n and n < 50")["scope"] == "checked"));
   CHECK(ofWhen(matches, "n = 0 mod 3").value("error", "").contains("n mod 3 = 0"));
   // A number that is computed from the varied one follows it.
   const std::string doubled =
       linkOfRules("half = 1\nsize = 2 * half\nn = size\nmove take for k in 1..2: n -= k\nrequire n >= 0");
-  CHECK(ofWhen(doubled + "&vary=half:1..9&side=second", "3 | size") == kInSizes);
+  CHECK((ofWhen(doubled + "&vary=half:1..9&side=second", "3 | size") == kInSizes));
 }
 
 TEST_CASE("a rule for any number of parts is proved from one part, refuted, or only checked") {
   const std::string knights = "game=knight&at=6.7,5.5,3.4";
-  CHECK(ofParts(knights, "all(lost(r, c) for r, c in pieces)") == kForAll);
-  CHECK(ofParts(knights + "&move=one", "xor(grundy(r, c) for r, c in pieces) = 0") == kForAll);
-  CHECK(ofParts("game=rook&move=one&at=3.3,2.4", "xor((r - 1) xor (c - 1) for r, c in pieces) = 0") ==
-        kForAll);
-  CHECK(ofParts("game=heaps&heaps=5&take=1..3", "xor(h mod 4 for h in heaps) = 0") == kForAll);
-  CHECK(ofParts("game=heaps&heaps=5,2&take=1&move=any", "not any(odd(h) for h in heaps)") == kForAll);
-  CHECK(ofParts("game=heaps&heaps=5,2&take=1&move=any",
-                "all(even(h) and h != 5000 for h in heaps)")["holds"] == false);
-  CHECK(ofParts("game=heaps&heaps=5,2&take=1..3",
-                "xor(h mod 4 if h < 5000 else 0 for h in heaps) = 0")["holds"] != true);
+  CHECK((ofParts(knights, "all(lost(r, c) for r, c in pieces)") == kForAll));
+  CHECK((ofParts(knights + "&move=one", "xor(grundy(r, c) for r, c in pieces) = 0") == kForAll));
+  CHECK((ofParts("game=rook&move=one&at=3.3,2.4", "xor((r - 1) xor (c - 1) for r, c in pieces) = 0") ==
+        kForAll));
+  CHECK((ofParts("game=heaps&heaps=5&take=1..3", "xor(h mod 4 for h in heaps) = 0") == kForAll));
+  CHECK((ofParts("game=heaps&heaps=5,2&take=1&move=any", "not any(odd(h) for h in heaps)") == kForAll));
+  CHECK((ofParts("game=heaps&heaps=5,2&take=1&move=any",
+                "all(even(h) and h != 5000 for h in heaps)")["holds"] == false));
+  CHECK((ofParts("game=heaps&heaps=5,2&take=1..3",
+                "xor(h mod 4 if h < 5000 else 0 for h in heaps) = 0")["holds"] != true));
   CHECK(ofParts("game=heaps&heaps=5,2", "xor(heaps) = 0 and len(heaps) < 40")["at"]["heaps"].size() >= 40);
   // The theorem of the other kind of turn, or of the other ending, is not used.
   for (const auto& [game, formula] : std::vector<std::pair<std::string, std::string>>{
@@ -352,14 +353,14 @@ TEST_CASE("a rule for any number of parts is proved from one part, refuted, or o
            {knights, "xor(grundy(r, c) for r, c in pieces) = 0"},
            {"game=heaps&heaps=5,2&misere=1", "xor(heaps) = 0"}}) {
     const Json answer = ofParts(game, formula);
-    REQUIRE(answer["holds"] == false);
+    REQUIRE((answer["holds"] == false));
     CHECK(gameOf(answer["position"].get<std::string>())->solve({}).verdict.value != Value::Unknown);
   }
   const auto inGame = [](const char* formula) {
     return checked(Link::parse("game=knight&at=3.3,4.3&task=claim")->set("formula", formula));
   };
-  CHECK(inGame("sum(not lost(r, c) for r, c in pieces) = 0") == kInGame);
-  CHECK(inGame("any(lost(r, c) for r, c in pieces)")["holds"] == false);
+  CHECK((inGame("sum(not lost(r, c) for r, c in pieces) = 0") == kInGame));
+  CHECK((inGame("any(lost(r, c) for r, c in pieces)")["holds"] == false));
 }
 
 TEST_CASE("a strategy is built from sentences, fails, is mended, and is played against") {
