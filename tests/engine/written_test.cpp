@@ -230,17 +230,17 @@ TEST_CASE("a written mirror or an empty strategy is judged as the reply checker 
 
 TEST_CASE("each ready family has its own words for moves") {
   CHECK((ofStrategy("game=rook&board=1000x1000&at=900.1000",
-                   "play go(m, m) let m = min(row, column)\nkeep row = column") == kInGame));
+                    "play go(m, m) let m = min(row, column)\nkeep row = column") == kInGame));
   CHECK((ofStrategy("game=rook&at=5.8", "play go(row, column - 1)\nkeep row = column")["counterexample"] ==
-        "5.8-5.7"));
+         "5.8-5.7"));
   CHECK((ofStrategy("game=heaps&heaps=1000000000000,1000000000000&side=second",
-                   "answer take(i, k) with take(3 - i, k)\nkeep a = b") == kInGame));
+                    "answer take(i, k) with take(3 - i, k)\nkeep a = b") == kInGame));
   CHECK((ofStrategy("game=heaps&heaps=4&take=none&split=any", "open split(1, 3)") == kInGame));
   CHECK((ofStrategy("game=trail&cards=1..6&next=a%20!%3D%20b&side=second",
-                   "answer go(x) with go(7 - x) if free(7 - x)") == kInGame));
+                    "answer go(x) with go(7 - x) if free(7 - x)") == kInGame));
   CHECK((ofStrategy("game=lines&board=3x3x3&misere=1",
-                   "open put(2, 2, 2)\nanswer put(l, r, c) with put(4 - l, 4 - r, 4 - c)",
-                   {.steps = 3000})["holds"] != false));
+                    "open put(2, 2, 2)\nanswer put(l, r, c) with put(4 - l, 4 - r, 4 - c)",
+                    {.steps = 3000})["holds"] != false));
   CHECK((ofStrategy("game=knight&at=4.3,3.3", "keep all(lost(r, c) for r, c in pieces)") == kInGame));
   const std::string twins = linkOfRules("xs = [3, 3, 5, 5]\nmove erase for x in xs: remove x");
   CHECK((ofStrategy(twins + "&side=second", "answer erase(x) with erase(x)") == kInGame));
@@ -251,7 +251,8 @@ TEST_CASE("a strategy is proved at the real size, and with its own reason why th
       "a = 2009\nb = 2010\nc = 2011\nmove ab: a -= 1; b -= 1\nmove ac: a -= 1; c -= 1\nmove bc: b -= 1; c -= "
       "1\nwin if min(a, b, c) = 0");
   const std::string copying = "open ac\nanswer ab with ab\nanswer ac with ac\nanswer bc with bc\n";
-  CHECK((ofStrategy(threeHeaps, copying + "keep even(a) and even(b) and even(c)", {.steps = 100}) == kInGame));
+  CHECK(
+      (ofStrategy(threeHeaps, copying + "keep even(a) and even(b) and even(c)", {.steps = 100}) == kInGame));
 
   // The rules alone do not end the game, but this strategy never lets the heap grow.
   const std::string turning = linkOfRules(
@@ -263,7 +264,7 @@ TEST_CASE("a strategy is proved at the real size, and with its own reason why th
       "n = 6\nmove one: n -= 1\nmove two: n -= 2\nmove back if player = 2: n += 5\nrequire n >= 0\nwin if n "
       "= 0");
   CHECK((ofStrategy(ending + "&all=1", taking + "falls n") ==
-        Json{{"holds", true}, {"scope", "all"}, {"winner", "second"}}));
+         Json{{"holds", true}, {"scope", "all"}, {"winner", "second"}}));
 
   const std::string closing =
       linkOfRules("a = 1\nb = 12\nmove up for k in 1..2: a += k\nmove both: a += 2; b += 1\nrequire a <= b");
@@ -276,7 +277,7 @@ TEST_CASE("a strategy is checked over a range of sizes, and a game that is too l
   const Json wrong = ofStrategy(kRace + "&vary=target:1..20", completing);
   CHECK((wrong["at"] == Json{{"target", 6}}));
   CHECK((ofStrategy(kRace + "&all=1&vary=target:1..9&when=not%206%20%7C%20target",
-                   completing + "keep 6 | target - total") == kForAll));
+                    completing + "keep 6 | target - total") == kForAll));
   CHECK(ofStrategy(kRace + "&all=1&vary=target:1..5", completing + "keep 6 | target - total")["holds"]
             .is_null());
   const Json large = ofStrategy("game=place&board=6x6&tile=1x1&side=second",
@@ -339,13 +340,13 @@ TEST_CASE("a rule for any number of parts is proved from one part, refuted, or o
   CHECK((ofParts(knights, "all(lost(r, c) for r, c in pieces)") == kForAll));
   CHECK((ofParts(knights + "&move=one", "xor(grundy(r, c) for r, c in pieces) = 0") == kForAll));
   CHECK((ofParts("game=rook&move=one&at=3.3,2.4", "xor((r - 1) xor (c - 1) for r, c in pieces) = 0") ==
-        kForAll));
+         kForAll));
   CHECK((ofParts("game=heaps&heaps=5&take=1..3", "xor(h mod 4 for h in heaps) = 0") == kForAll));
   CHECK((ofParts("game=heaps&heaps=5,2&take=1&move=any", "not any(odd(h) for h in heaps)") == kForAll));
   CHECK((ofParts("game=heaps&heaps=5,2&take=1&move=any",
-                "all(even(h) and h != 5000 for h in heaps)")["holds"] == false));
+                 "all(even(h) and h != 5000 for h in heaps)")["holds"] == false));
   CHECK((ofParts("game=heaps&heaps=5,2&take=1..3",
-                "xor(h mod 4 if h < 5000 else 0 for h in heaps) = 0")["holds"] != true));
+                 "xor(h mod 4 if h < 5000 else 0 for h in heaps) = 0")["holds"] != true));
   CHECK(ofParts("game=heaps&heaps=5,2", "xor(heaps) = 0 and len(heaps) < 40")["at"]["heaps"].size() >= 40);
   // The theorem of the other kind of turn, or of the other ending, is not used.
   for (const auto& [game, formula] : std::vector<std::pair<std::string, std::string>>{

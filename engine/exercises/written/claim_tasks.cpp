@@ -128,7 +128,8 @@ class WhenClaim final : public TypedClaim {
   // Other sizes of a board are mostly trivial or too hard, and moves that have been made rarely fit them.
   [[nodiscard]] bool isWorthOffering() const override {
     const authoring::Parameter::Kind kind = sweep_.axes().front().parameter.kind;
-    return setup_.start.ply() == 0 && (kind == authoring::Parameter::Kind::StartValue || kind == authoring::Parameter::Kind::Variable);
+    return setup_.start.ply() == 0 &&
+           (kind == authoring::Parameter::Kind::StartValue || kind == authoring::Parameter::Kind::Variable);
   }
 
   // The sizes are coloured by what the formula says, and never by the truth.
