@@ -5,8 +5,10 @@
 #include <limits>
 #include <string>
 
+#include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
+#include "link/numbers.hpp"
 #include "play/job_kind.hpp"
 
 namespace vidlicka {
@@ -18,10 +20,16 @@ struct AnotherRequest {
 };
 JOB_FIELDS(AnotherRequest, exercise, seed)
 
+constexpr std::string_view kAmounts = "take";
+
 // Equal for an exercise and its mirror image.
 std::string identityOf(const Link& exercise, const Game& game) {
-  return exercise.only({KeyRole::Task}).text() + " " + game.link().get(keys::kBlocked) + " " +
-         game.symmetryClass();
+  std::string identity = exercise.only({KeyRole::Task}).text() + " " + game.symmetryClass();
+  const Link position = game.link();
+  for (const std::string_view key : {keys::kGame.name, keys::kBoard.name, keys::kBlocked.name, kAmounts}) {
+    identity += " " + position.get(key);
+  }
+  return identity;
 }
 
 // Most random positions are won for the mover, which would give "Who wins?" away. So the answer that the coin
@@ -82,7 +90,42 @@ Result<void> findAnother(const AnotherRequest& request, const SearchLimits& limi
 
 constexpr JobKind<AnotherRequest, std::string> kAnother{"another", findAnother};
 
+std::optional<Difficulty> strategyDifficulty(const Candidate& candidate) {
+  Context context;
+  const Result<StrategyPtr> strategy = Setup::read(context, candidate.link).and_then([](const Setup& setup) {
+    return setup.kind->readStrategy(setup);
+  });
+  const Verdict verdict = candidate.game.solve(candidate.limits).verdict;
+  if (!strategy || verdict.value == Value::Unknown) return std::nullopt;
+  const Value value =
+      (*strategy)->side() == candidate.game.toMove() ? verdict.value : opposite(verdict.value);
+  if (!meets((*strategy)->goal(), value)) return std::nullopt;
+  return Difficulty{lengthOf(candidate.game, verdict)};
+}
+
 }  // namespace
+
+const Variation kStrategyVariation{strategyDifficulty};
+
+std::optional<Link> withOtherAmounts(const Link& position, Random& random) {
+  constexpr int kLargestAmount = 6;
+  if (position.get(keys::kGame) != "heaps") return std::nullopt;
+  while (true) {
+    Numbers amounts;
+    for (int amount = 1; amount <= kLargestAmount; ++amount) {
+      if (random.chance(amount == 1 ? 80 : 40)) amounts.push_back(amount);
+    }
+    const Link other = position.only({KeyRole::Position}).set(kAmounts, writeNumbers(amounts));
+    const Result<Record> record = Record::open(other);
+    if (!record) return std::nullopt;
+    if (amounts.size() > 1 && record->now()->link().get(kAmounts) != position.get(kAmounts))
+      return record->now()->link();
+  }
+}
+
+Link underOtherRules(Link position, const Link& exercise) {
+  return position.setAll(exercise.without({KeyRole::Position, KeyRole::Work, KeyRole::Caption}));
+}
 
 Link onPosition(Link position, const Link& exercise) {
   return position.setAll(exercise.without({KeyRole::Position, KeyRole::Work}));

@@ -28,8 +28,12 @@ struct Difficulty {
 
 // The exercise's own keys on another position.
 Link onPosition(Link position, const Link& exercise);
+// The same without the author's words, which would speak of the old game.
+Link underOtherRules(Link position, const Link& exercise);
 // On a position like the candidate's.
 Link onSimilarPosition(const Candidate& original);
+// A heap game in which other amounts may be taken. Empty for any other game.
+std::optional<Link> withOtherAmounts(const Link& position, Random& random);
 
 // How a kind of exercise is varied.
 struct Variation {
@@ -40,6 +44,9 @@ struct Variation {
   // A slow last test, for a candidate that would be the best so far.
   bool (*isWorthSetting)(const Candidate& candidate) = nullptr;
 };
+
+// For a strategy that is to reach its goal from a position like the original.
+extern const Variation kStrategyVariation;
 
 // The winner's moves, or where those are not known or nobody wins, how much choice there is.
 int lengthOf(const Game& game, const Verdict& verdict);

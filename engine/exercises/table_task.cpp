@@ -216,9 +216,11 @@ std::optional<Difficulty> tableDifficulty(const Candidate& candidate) {
 }
 
 // On a board the table does not depend on where the piece stands, so other blocked squares make a new one.
-// They go where they change the part to fill in.
+// They go where they change the part to fill in. A heap's table changes only with what may be taken.
 Link anotherTable(const Candidate& original) {
   constexpr size_t kFewestBlocked = 2;
+  if (const std::optional<Link> other = withOtherAmounts(original.game.link(), original.random))
+    return underOtherRules(*other, original.link);
   const Result<StudentTable> table = StudentTable::read(original.link, original.game.tabulation());
   if (!table || !std::ranges::contains(original.game.family().keys, keys::kBlocked.name, &Key::name))
     return onSimilarPosition(original);

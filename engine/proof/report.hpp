@@ -44,6 +44,18 @@ struct Exhibit {
   [[nodiscard]] GamePtr open() const;
 };
 
+// One case of a right formula's proof, for the student to choose its step. A link names each by its text.
+struct OpenCase {
+  struct Step {
+    std::string text;
+    Message words;
+  };
+
+  std::string condition;
+  Message words;
+  std::vector<Step> steps;
+};
+
 // What the check of any argument has found: a formula, an invariant, a mirror, pairs or a list of rules.
 struct Report {
   Finding finding = Finding::Open;
@@ -79,6 +91,9 @@ struct Report {
   // A formula's counterexample, or an example of each half of its proof.
   std::vector<Exhibit> exhibits;
   std::vector<Message> remarks;
+  // Where a formula can be proved by cases. The paragraphs of that proof come once every step is right.
+  std::vector<OpenCase> cases;
+  std::vector<Message> proof;
 
   [[nodiscard]] bool holds() const { return finding == Finding::Holds; }
   [[nodiscard]] bool fails() const { return finding == Finding::Fails; }

@@ -65,7 +65,7 @@ export const features = [
   ["Dominoes 30x30, mirror, a move", "game=place&board=30x30&tile=1x2&show=mirror", click("9.9", "9.10")],
   ["Queens 100x100, pointing", "game=place&board=100x100&piece=queen", sweep(false)],
   ["Trail 100x100, pairs, a move", "game=trail&board=100x100&piece=king&at=50.50&show=pairs", click("50.51")],
-  ["A claim on 200 matches", "game=heaps&heaps=200&take=1,3,4&task=claim&all=1", click("remainder-1-0", "remainder-1-2")],
+  ["A claim on 200 matches", "game=heaps&heaps=200&take=1,3,4&task=claim&all=1", click("remainder-1-0", "remainder-1-2", "check")],
   ["A mirror on 100x100", "game=place&board=100x100&piece=bishop&task=reply&reply=centre", click("check")],
   ["The library, a search", "library=all", type("search", "match")],
   ["Sharing a tree", `${tesseract}&show=tree`, click("share")],

@@ -48,6 +48,7 @@ test("the solution with its own rule text takes a reader's formula", async (t) =
   const board = await reach(page, 1);
   await board.locator("label:has([data-act=way][value=typed])").click();
   await board.locator("[data-act=formula]").fill("odd(a) and odd(b)");
+  await board.locator("[data-act=check]").click();
   await page.waitForFunction(() => window.solved);
 });
 

@@ -93,7 +93,7 @@ test("after the right answer to a problem", async (t) => {
       const left = [];
       for (const { link, solution, formula } of each) {
         await wanderer.open(solution && !formula ? `${link}&${solution}` : link);
-        if (formula) await wanderer.type(formula);
+        if (formula) await wanderer.argue(solution);
         else await wanderer.guess(solution ? 0 : 80);
         if (!wanderer.isSolved()) left.push(link);
       }

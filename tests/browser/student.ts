@@ -73,7 +73,14 @@ async function checkStrategy(page, hand, board, step) {
 
 async function typeFormula(page, hand, _, step) {
   if (!(await control(page, "formula").count())) await hand.pick("way", "typed");
-  await hand.type(control(page, "formula"), new URLSearchParams(step.solution).get("formula"));
+  const solution = new URLSearchParams(step.solution);
+  await hand.type(control(page, "formula"), solution.get("formula"));
+  await hand.press(control(page, "check"));
+  if (!solution.has("cases")) return;
+  for (const [index, entry] of solution.get("cases").split("; ").entries()) {
+    await hand.select(control(page, `case-${index + 1}`), entry.split(": ")[1]);
+  }
+  await hand.press(control(page, "check"));
 }
 
 async function giveReply(page, hand, board, step) {

@@ -54,6 +54,11 @@ export function installWanderer() {
     await use(document.querySelector("#controls textarea"), text);
   }
 
+  async function check() {
+    const button = usable("#actions > .primary[data-act=check]")[0];
+    if (button) await use(button);
+  }
+
   /** Anything that could be an answer: a control beside the board, a choice among the replies, or a place. */
   async function guess() {
     const cells = all("[role=gridcell]");
@@ -82,8 +87,19 @@ export function installWanderer() {
 
     async guess(times) {
       for (let left = times; left > 0 && !isSolved(); left--) await guess();
-      const check = usable("#actions > .primary[data-act=check]")[0];
-      if (check) await use(check);
+      await check();
+    },
+
+    /** A formula, and the step for each of its cases. */
+    async argue(solution) {
+      const keys = new URLSearchParams(solution);
+      await type(keys.get("formula"));
+      await check();
+      for (const [index, entry] of (keys.get("cases")?.split("; ") ?? []).entries()) {
+        if (!control(`case-${index + 1}`)) await use(document.querySelector(`[data-act=case-tab][value="${index + 1}"]`));
+        await use(control(`case-${index + 1}`), entry.split(": ")[1]);
+      }
+      await check();
     },
 
     /** False if nothing can be typed here. */

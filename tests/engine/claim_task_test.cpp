@@ -1,9 +1,11 @@
 #include <doctest/doctest.h>
 
+#include <set>
 #include <string>
 
 #include "app_driver.hpp"
 #include "claims.hpp"
+#include "course/course.hpp"
 #include "exercises/formula/formula_words.hpp"
 #include "language/parser.hpp"
 #include "student.hpp"
@@ -20,10 +22,14 @@ std::string labelOf(AppDriver& driver, const std::string& id) {
 
 TEST_CASE("a claim is built from menus, read back, refuted and mended") {
   AppDriver driver(kMatches + "&task=claim");
-  CHECK(driver.status() == "Choose a divisor, and tap the remainders.");
+  CHECK(driver.status() == "Build a condition from the menus, or type it.");
   driver.act("divisor-1", "7");
+  CHECK(driver.find("check")->disabled);
   driver.act("remainder-1-0");
   CHECK(driver.key("formula") == "n mod 7 in [0]");
+  CHECK(driver.status().ends_with("press Check."));
+  CHECK(driver.find("exhibit") == nullptr);
+  driver.act("check");
   CHECK(driver.status() == "Not so. The smallest counterexample is n\u00A0=\u00A02.");
   CHECK(labelOf(driver, "exhibit").ends_with("But every move leads where the opponent wins: to 1."));
   // The table shows the claim, and not the truth.
@@ -41,10 +47,9 @@ TEST_CASE("a claim is built from menus, read back, refuted and mended") {
   driver.open(driver.link());
   driver.act("remainder-1-2");
   CHECK(labelOf(driver, "reading").ends_with("exactly when n leaves remainder 0 or 2 on division by 7."));
+  driver.act("check");
   CHECK(driver.status() == "Right. It is true in every position of this game.");
-  CHECK(labelOf(driver, "exhibit").starts_with("Half 1"));
-  driver.act("other-half");
-  CHECK(labelOf(driver, "exhibit").starts_with("Half 2"));
+  CHECK(labelOf(driver, "case-5") == "If n leaves remainder 6 on division by 7,");
   driver.open(driver.find("try-all")->target->text());
   CHECK(driver.status() == "Right. It is proved for all numbers.");
 }
@@ -55,6 +60,7 @@ TEST_CASE("a counterexample on another board takes the table's place") {
   driver.act("remainder-1-1");
   driver.act("remainder-1-2");
   driver.act("add-test");
+  driver.act("check");
   CHECK(driver.key("formula") == "row mod 4 in [1, 2] and column mod 4 in [1, 2]");
   CHECK(driver.status().ends_with("(1,\u00A03) on the 1×3 board."));
   CHECK(labelOf(driver, "reading").contains("the row leaves remainder 1 or 2"));
@@ -72,6 +78,7 @@ TEST_CASE("a typed formula is kept as typed, and its fault is shown in place") {
   driver.act("formula", "A xor b xor d = 0");
   CHECK(driver.find("formula")->error.origin().at->column == 13);
   driver.act("formula", "Even(a + b + c)");
+  driver.act("check");
   CHECK(driver.key("formula") == "Even(a + b + c)");
   CHECK(driver.status().starts_with("Not so."));
   // The student keeps the invariant, so the computer begins.
@@ -80,8 +87,10 @@ TEST_CASE("a typed formula is kept as typed, and its fault is shown in place") {
   CHECK(driver.app.view().game->ply() == 1);
   driver.act("edit");
   driver.act("formula", "a + b + c = 0");
+  driver.act("check");
   CHECK(driver.status().contains("neither player can begin"));
   driver.act("formula", "a xor b = c");
+  driver.act("check");
   CHECK(driver.status().starts_with("Right."));
   driver.act("way", "menus");
   CHECK(driver.key("formula") == "a xor b = c");
@@ -96,6 +105,7 @@ TEST_CASE("an own game's counterexample is reached by moves, or by other start v
   driver.act("subject-1", "target - total");
   driver.act("divisor-1", "5");
   driver.act("remainder-1-0");
+  driver.act("check");
   driver.act("play-from-here");
   CHECK(driver.app.view().game->link().get("play").starts_with("add.3"));
   driver.open(driver.link() + "&all=1");
@@ -103,6 +113,7 @@ TEST_CASE("an own game's counterexample is reached by moves, or by other start v
   CHECK(driver.app.view().game->link().get("set") == "target:5,total:0");
   driver.act("edit");
   driver.act("divisor-1", "6");
+  driver.act("check");
   CHECK(driver.status() == "Right. It is proved for all numbers.");
 }
 
@@ -110,15 +121,86 @@ TEST_CASE("the field asks what a formula means that school reads differently") {
   AppDriver driver("game=heaps&heaps=20&take=1,2&task=claim");
   driver.act("way", "typed");
   driver.act("formula", "n = 0 mod 3");
+  driver.act("check");
   CHECK(driver.status().starts_with("As it is written"));
-  driver.act("as-written");
+  driver.act("reading-2");
+  driver.act("check");
   CHECK(driver.key("formula") == "n = (0 mod 3)");
   CHECK(driver.find("readings") == nullptr);
   CHECK(driver.status().starts_with("Not so."));
   driver.act("formula", "n = 0 mod 3");
-  driver.act("at-school");
+  driver.act("reading-1");
+  driver.act("check");
   CHECK(driver.key("formula") == "n mod 3 = 0");
   CHECK(driver.status().starts_with("Right."));
+}
+
+TEST_CASE("the field goes on showing the student's words, and the link has the plain language") {
+  Student student("game=king&task=claim&lang=sk");
+  student.act("way", "typed");
+  student.act("formula", "riadok je nepárny a stĺ");
+  CHECK(student.key("formula") == "riadok je nepárny a stĺ");
+  CHECK(student.words(student.find("formula")->error).starts_with("1. riadok, 21. znak"));
+  student.act("formula", "riadok je nepárny\nstĺpec je nepárny");
+  CHECK(student.find("check")->disabled);
+  student.act("reading-1");
+  CHECK(student.key("formula") == "odd(row) and odd(column)");
+  student.act("formula", "riadok aj stĺpec sú nepárne");
+  CHECK(student.key("formula") == "odd(row) and odd(column)");
+  CHECK(student.find("formula")->value == "riadok aj stĺpec sú nepárne");
+  student.act("check");
+  CHECK(student.announcedSolved());
+}
+
+TEST_CASE("the examples beside the field can be typed into it") {
+  for (const char* game : {"game=knight", "game=heaps&heaps=3,4", "problem=stairs&step=3"}) {
+    for (const Language& language : languages()) {
+      const bool isProblem = std::string_view(game).starts_with("problem");
+      Student student(std::string(game) + (isProblem ? "" : "&task=claim") +
+                      "&lang=" + std::string(language.code));
+      student.act("way", "typed");
+      const std::string help = replaceAll(
+          replaceAll(replaceAll(labelOf(student, "formula-help"), "„", "\""), "“", "\""), "”", "\"");
+      const std::vector<std::string_view> pieces = split(help, '"');
+      for (const size_t example : {1, 3, 5}) {
+        student.act("formula", std::string(pieces.at(example)));
+        CHECK_MESSAGE(student.find("reading") != nullptr, help);
+      }
+    }
+  }
+}
+
+TEST_CASE("another formula exercise has other rules, and another heap's table too") {
+  for (const char* link :
+       {"game=heaps&heaps=20&take=1,2&task=claim&all=1&title=Mine", "game=king&task=invariant",
+        "game=heaps&heaps=3,4,5&task=invariant", "game=heaps&heaps=14&take=1,2&task=table"}) {
+    Student student(link);
+    std::set<std::string> seen{student.key("game") + student.key("take")};
+    for (int press = 0; press < 4; ++press) {
+      const std::string before = student.key("game") + student.key("take");
+      student.act("another");
+      INFO(link, " became ", student.link());
+      CHECK(student.alert() == "");
+      CHECK(student.key("title") == "");
+      CHECK(student.key("game") + student.key("take") != before);
+      seen.insert(student.key("game") + student.key("take"));
+    }
+    CHECK(seen.size() > 2);
+  }
+}
+
+TEST_CASE("another mirror exercise has another board, and another strategy can reach its goal") {
+  Student mirror("game=place&board=3x3&piece=king&task=reply");
+  mirror.act("another");
+  CHECK(mirror.key("task") == "reply");
+  CHECK(mirror.key("board") != "3x3");
+
+  Student rules("game=lines&play=2.2,1.2&task=strategy&goal=win&rules=win,block");
+  const std::string before = rules.game().symmetryClass();
+  rules.act("another");
+  CHECK(rules.game().symmetryClass() != before);
+  CHECK(rules.key("rules") == "");
+  CHECK(rules.game().solve({}).verdict.value != Value::Draw);
 }
 
 TEST_CASE("a right formula can be played against") {
@@ -138,7 +220,7 @@ TEST_CASE("an invariant that misses the real game, or only says whose turn it is
   small.giveArgument(Link().set("formula", "even(a) and even(b) and a < 7 and b < 9"));
   CHECK(small.hears("does not settle the real one"));
   CHECK(small.find("then") == nullptr);
-  small.act("formula", "even(a) and even(b)");
+  small.giveArgument(loadProblem("black-and-white").value()->steps.back().solution);
   CHECK(small.find("then") != nullptr);
 
   Student parity(linkOfRules("n = 6\nmove take for k in [1, 3]: n -= k\nrequire n >= 0") + "&task=invariant");
@@ -147,7 +229,7 @@ TEST_CASE("an invariant that misses the real game, or only says whose turn it is
     CHECK(parity.hears("only says whose turn it is"));
     CHECK_FALSE(parity.announcedSolved());
   }
-  parity.act("formula", "even(n)");
+  parity.giveArgument(Link().set("formula", "even(n)"));
   CHECK(parity.announcedSolved());
 }
 

@@ -7,6 +7,7 @@
 #include "course/course.hpp"
 #include "course/lint.hpp"
 #include "course/progress.hpp"
+#include "exercises/formula/menu_formula.hpp"
 #include "families/bundle.hpp"
 #include "student.hpp"
 
@@ -59,6 +60,21 @@ TEST_CASE("every problem has its published answer, a source, and all its words i
       CHECK(words.translations.size() == languages().size());
     }
   });
+}
+
+TEST_CASE("the menus can build the formula of every problem") {
+  int formulas = 0;
+  forEachProblem([&](const Lesson& problem) {
+    for (const LessonStep& step : problem.steps) {
+      if (!step.solution.has("formula")) continue;
+      const formula::Vocabulary vocabulary = formula::Vocabulary::of(*Record::open(step.board).value().now());
+      const auto built = formula::MenuFormula::read(step.solution.get("formula"), vocabulary);
+      REQUIRE(built.has_value());
+      CHECK(formula::MenuFormula::read(built->text(), vocabulary).value().text() == built->text());
+      ++formulas;
+    }
+  });
+  CHECK(formulas > 20);
 }
 
 TEST_CASE("every problem can be solved through the app, and keeps its argument to itself until asked") {

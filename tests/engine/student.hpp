@@ -76,7 +76,17 @@ class Student : public AppDriver {
   void giveArgument(const Link& solution) {
     if (solution.has("formula")) {
       act("way", "typed");
-      return act("formula", solution.get("formula"));
+      act("formula", solution.get("formula"));
+      act("check");
+      const std::string cases = solution.get("cases");
+      int number = 0;
+      for (const std::string_view entry : split(cases, ';')) {
+        const std::string menu = "case-" + std::to_string(++number);
+        if (find(menu) == nullptr) act("case-tab", std::to_string(number));
+        act(menu, std::string(entry.substr(entry.find(':') + 2)));
+      }
+      if (number > 0) act("check");
+      return;
     }
     if (solution.has("open")) {
       act("turn-order", "first");

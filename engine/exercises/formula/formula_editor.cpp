@@ -11,7 +11,7 @@
 #include "core/text.hpp"
 #include "exercises/formula/formula_words.hpp"
 #include "families/custom/family.hpp"
-#include "proof/formula/claim.hpp"
+#include "language/parser.hpp"
 
 namespace vidlicka::formula {
 namespace {
@@ -38,9 +38,14 @@ class TestMenus {
 
   [[nodiscard]] Widget all(const Vocabulary& vocabulary) const {
     Widgets row{subjectMenu(vocabulary), shapeMenu()};
-    if (test().shape == MenuFormula::Shape::Remainder) row.push_back(divisorMenu());
+    if (test().divides()) row.push_back(divisorMenu());
     if (test().compares() && vocabulary.names.size() > 1) row.push_back(otherMenu(vocabulary));
-    if (test().compares() && test().name.empty()) row.push_back(numberField());
+    if (test().compares() && test().name.empty())
+      row.push_back(numberField("number", "menus.someNumber", &Test::number));
+    if (test().shape == MenuFormula::Shape::Between) {
+      row.push_back(numberField("number", "menus.least", &Test::number));
+      row.push_back(numberField("most", "menus.most", &Test::most));
+    }
     if (formula_.tests.size() > 1) row.push_back(removeButton());
     Widgets rows{ui::row(id("row"), std::move(row))};
     if (test().shape == MenuFormula::Shape::Remainder) rows.push_back(remainderButtons());
@@ -62,7 +67,10 @@ class TestMenus {
   }
 
   [[nodiscard]] Widget subjectMenu(const Vocabulary& vocabulary) const {
-    const auto choose = [](Test& changed, const std::string& subject) { changed.subject = subject; };
+    const auto choose = [](Test& changed, const std::string& subject) {
+      changed.subject = subject;
+      if (changed.shape == MenuFormula::Shape::Cancel) changed.shape = MenuFormula::Shape::Remainder;
+    };
     return ui::menu(id("subject"), "menus.subject", optionsOf(vocabulary.subjects), test().subject,
                     handler<const std::string&>(choose))
         .unlabelled();
@@ -73,8 +81,10 @@ class TestMenus {
     const auto choose = [names](Test& changed, const std::string& name) {
       changed.shape = static_cast<MenuFormula::Shape>(std::ranges::find(names, name) - names.begin());
     };
-    return ui::menu(id("shape"), "menus.shape", ui::optionsFrom(MenuFormula::kShapes, "menus.shape."),
-                    std::string(names[std::to_underlying(test().shape)]), handler<const std::string&>(choose))
+    std::vector<ui::Option> options = ui::optionsFrom(MenuFormula::kShapes, "menus.shape.");
+    if (!test().isOfXor()) options.pop_back();
+    return ui::menu(id("shape"), "menus.shape", options, std::string(names[std::to_underlying(test().shape)]),
+                    handler<const std::string&>(choose))
         .unlabelled();
   }
 
@@ -120,9 +130,9 @@ class TestMenus {
         .unlabelled();
   }
 
-  [[nodiscard]] Widget numberField() const {
-    const auto choose = [](Test& changed, Number number) { changed.number = number; };
-    return ui::number(id("number"), "menus.someNumber", test().number, {0, MenuFormula::kLargestNumber},
+  [[nodiscard]] Widget numberField(const std::string& part, Message label, Number Test::* field) const {
+    const auto choose = [field](Test& changed, Number number) { changed.*field = number; };
+    return ui::number(id(part), std::move(label), test().*field, {0, MenuFormula::kLargestNumber},
                       handler<Number>(choose))
         .unlabelled();
   }
@@ -173,27 +183,52 @@ Widgets menusFor(const MenuFormula& formula, const Vocabulary& vocabulary, const
 
 }  // namespace
 
-FormulaEditor::FormulaEditor(GamePtr game, std::string text)
+Widget FormulaField::show(const std::string& saved, const proof::FormulaNames& names,
+                          const Widget::Handler& save) {
+  const auto type = [this, names, save](const std::string& typed) {
+    const Result<proof::Readings> read = proof::readAsStudent(typed, names);
+    typed_ = typed;
+    saved_ = read ? read->plain : typed;
+    save(saved_);
+  };
+  return ui::textArea("formula", "claim.formula", saved == saved_ ? typed_ : saved, type).unlabelled();
+}
+
+Widget whichReading(const proof::Readings& readings, const Widget::Handler& save) {
+  Widgets row{ui::text("claim.whichReading")};
+  for (const auto& [label, plain] : readings.choices) {
+    row.push_back(ui::button("reading-" + std::to_string(row.size()), label, std::bind_front(save, plain)));
+  }
+  return ui::row("readings", std::move(row)).as(Role::Chips);
+}
+
+FormulaEditor::FormulaEditor(GamePtr game, const std::string& saved)
     : game_(std::move(game)),
       vocabulary_(Vocabulary::of(*game_)),
-      text_(std::move(text)),
-      menus_(MenuFormula::read(text_, vocabulary_)) {
-  if (trim(text_).empty() || (menus_ && menus_->lacksRemainders())) return;
-  const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, text_);
-  if (claim) {
-    words_ = conditionWords(claim->tree());
-  } else {
-    fault_ = claim.error();
+      names_(proof::FormulaNames::of(game_)),
+      saved_(saved),
+      readings_{saved} {
+  Result<proof::Readings> read = proof::readAsStudent(saved, names_);
+  if (read) readings_ = std::move(*read);
+  menus_ = MenuFormula::read(text(), vocabulary_);
+  if (trim(saved).empty() || (menus_ && menus_->lacksRemainders())) return;
+  if (!read) {
+    fault_ = read.error();
+  } else if (const Result<language::Expression> tree = language::parseExpression(text())) {
+    words_ = conditionWords(*tree);
   }
 }
 
 Message FormulaEditor::prompt(bool isTyped) const {
   if (!fault_.empty()) return "claim.prompt.mend";
-  return isTyped ? "claim.prompt.type" : "claim.prompt.menus";
+  if (!readings_.choices.empty()) return "claim.prompt.choose";
+  if (isTyped) return "claim.prompt.type";
+  return trim(saved_).empty() ? "claim.prompt.build" : "claim.prompt.menus";
 }
 
-Widgets FormulaEditor::controls(bool& isTyped, const Widget::Handler& setText) const {
-  Widgets all = isTyped ? typingControls(setText) : menuControls(setText);
+Widgets FormulaEditor::controls(bool& isTyped, FormulaField& field, const Widget::Handler& setText) const {
+  Widgets all = isTyped ? Widgets{field.show(saved_, names_, setText).withError(fault_), help()}
+                        : menuControls(setText);
   // An author's names are explained by their rules.
   const std::vector<Variable> names = game_->variant().rules->variables(game_->state());
   if (custom::rulesOf(*game_) == nullptr && lists("n,a,heaps,row", names.front().name))
@@ -208,17 +243,17 @@ Widgets FormulaEditor::controls(bool& isTyped, const Widget::Handler& setText) c
 Widgets FormulaEditor::menuControls(const Widget::Handler& setText) const {
   if (menus_) return menusFor(*menus_, vocabulary_, setText);
   if (!hasMenus()) return {ui::note("menus.none")};
-  return {ui::note("menus.cannot"), ui::code(text_),
+  return {ui::note("menus.cannot"), ui::code(saved_),
           ui::button("clear-formula", "menus.clear", [setText] { setText(""); }).withIcon(Icon::Erase)};
 }
 
-Widgets FormulaEditor::typingControls(const Widget::Handler& setText) const {
-  std::vector<std::string> names = vocabulary_.names;
-  for (const Variable& variable : game_->variant().rules->variables(game_->state())) {
-    if (variable.isList) names.push_back(variable.name);
-  }
-  return {ui::textArea("formula", "claim.formula", text_, setText).withError(fault_).unlabelled(),
-          ui::note(Message("claim.help").with("names", join(names, ", "))).named("formula-help")};
+// Its examples have numbers that no usual game has for an answer.
+Widget FormulaEditor::help() const {
+  const std::string subject = hasMenus() ? vocabulary_.subjects.front() : "player";
+  return ui::note(Message("claim.help")
+                      .with("x", briefNumberWords(subject))
+                      .with("names", join(names_.names, ", ")))
+      .named("formula-help");
 }
 
 }  // namespace vidlicka::formula

@@ -1,6 +1,8 @@
 // "Lost exactly when…" and "I keep this true", for the strategy's screen. To play by a formula is to make it
 // true.
+#include <algorithm>
 #include <array>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +13,8 @@
 #include "exercises/checker.hpp"
 #include "exercises/formula/board.hpp"
 #include "exercises/formula/formula_editor.hpp"
+#include "exercises/formula/reason.hpp"
+#include "exercises/formula/variation.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "link/keys.hpp"
@@ -26,12 +30,20 @@ using proof::Scope;
 
 constexpr Key kFormula{"formula", KeyType::Formula, KeyRole::Work};
 constexpr Key kAll{"all", KeyType::Flag, KeyRole::Task};
+// The student's step for each case of the proof, and whether the task is solved only with those.
+constexpr Key kCases{"cases", KeyType::Formula, KeyRole::Work};
+constexpr Key kProve{"prove", KeyType::Flag, KeyRole::Task};
 
 // What stays on the screen from one version of a formula to the next.
 struct Desk {
   FormulaBoard board;
   std::string firstText;
   bool isTyped = false;
+  FormulaField field;
+  // The last formula that was checked, and its cases if it was right.
+  std::string checkedText;
+  std::vector<proof::OpenCase> cases;
+  size_t firstCaseShown = 0;
 };
 
 class FormulaStrategy final : public Strategy {
@@ -42,19 +54,22 @@ class FormulaStrategy final : public Strategy {
         scope_(scope),
         editor_(setup_.start.now(), setup_.link.get(kFormula)),
         claim_(proof::FormulaClaim::read(setup_.game(), editor_.text())),
-        readings_(proof::twoReadingsOf(editor_.text())),
         desk_(std::make_shared<Desk>(FormulaBoard(setup_.start.now(), argument), editor_.text(),
                                      !editor_.fitsMenus())) {}
 
   [[nodiscard]] Link link() const override {
-    return Link().setFlag(kAll, scope_ == Scope::AllSizes).set(kFormula, editor_.text());
+    return Link()
+        .setFlag(kAll, scope_ == Scope::AllSizes)
+        .setFlag(kProve, asksReason())
+        .set(kFormula, editor_.saved())
+        .set(kCases, setup_.link.get(kCases));
   }
 
   [[nodiscard]] Player side() const override { return keeper().value_or(Player::Second); }
   [[nodiscard]] Goal goal() const override { return Goal::Win; }
   [[nodiscard]] bool isReady() const override { return editor_.isReady(); }
   [[nodiscard]] bool canBePlayed() const override { return keeper().has_value(); }
-  [[nodiscard]] bool isCheckedAsItChanges() const override { return true; }
+  [[nodiscard]] bool isCheckedInPlace() const override { return true; }
   [[nodiscard]] bool isWorthOffering() const override { return editor_.hasMenus(); }
 
   [[nodiscard]] Advice advise(const Game& position,
@@ -69,21 +84,26 @@ class FormulaStrategy final : public Strategy {
   [[nodiscard]] Result<proof::Report> check(const SearchLimits& limits,
                                             const proof::ProgressListener& /*onProgress*/) const override {
     if (trim(editor_.text()).empty()) return faultIn(kFormula, "claim.noFormula");
-    if (!claim_) return faultIn(kFormula, claim_.error());
+    if (!claim_) return faultIn(kFormula, editor_.fault().empty() ? claim_.error() : editor_.fault());
     Result<proof::Report> report =
         proof::check(setup_.start.now(), argument_, editor_.text(), scope_, limits);
     if (report && report->solvesGame()) report->shortfall = shortfallInRealGame(limits);
+    // Only the page can ask for steps.
+    if (report && report->solvesGame() && setup_.link.has(keys::kMode)) checkReason(*report, limits);
     return report;
   }
 
   [[nodiscard]] Message question() const override {
     const Message asked = argument_ == FormulaMeaning::Lost ? "claim.question" : "invariant.question";
-    return scope_ == Scope::AllSizes ? Message::sentences({asked, "claim.question.all"}) : asked;
+    const Message whole =
+        scope_ == Scope::AllSizes ? Message::sentences({asked, "claim.question.all"}) : asked;
+    return asksReason() ? Message::sentences({whole, "cases.question"}) : whole;
   }
 
-  // A whole formula has a check in its place, unless the task is open.
   [[nodiscard]] Message prompt() const override {
-    return isReady() ? "claim.unmarked" : editor_.prompt(desk_->isTyped);
+    if (!isReady() || !editor_.readings().choices.empty()) return editor_.prompt(desk_->isTyped);
+    if (hasCases()) return "cases.prompt";
+    return setup_.isOpen() ? "claim.unmarked" : "claim.prompt.check";
   }
 
   void showBoard(View& view, const GamePtr& /*position*/, const Display& display,
@@ -99,21 +119,25 @@ class FormulaStrategy final : public Strategy {
     const Widget::Handler setText = [keys = link(), edit = editing.edit](const std::string& text) {
       edit(Link(keys).set(kFormula, text));
     };
+    if (editing.report != nullptr) {
+      desk_->checkedText = editor_.text();
+      desk_->cases = editing.report->cases;
+    }
+    if (hasCases() && !editing.leaveGame) return showReason(view, editing, setText);
     if (editing.leaveGame) {
       view.actions.push_back(
           ui::button("edit", "claim.backToFormula", editing.leaveGame).withIcon(Icon::Edit));
     } else {
-      view.controls.append_range(editor_.controls(desk_->isTyped, setText));
+      view.controls.append_range(editor_.controls(desk_->isTyped, desk_->field, setText));
     }
+    const bool isInDoubt = !editor_.readings().choices.empty() && !editing.leaveGame;
+    if (isInDoubt) view.messages.push_back(whichReading(editor_.readings(), setText));
     if (!isReady()) return;
-    Message words = argument_ == FormulaMeaning::Lost ? "claim.reading" : "invariant.reading";
-    const Widget reading = ui::text(std::move(words).with("words", editor_.words())).named("reading");
+    const Widget reading = readBack();
     view.handout.push_back(reading);
-    const bool isInDoubt = readings_ && !editing.leaveGame;
-    if (isInDoubt) view.messages.push_back(readingChoice(*readings_, setText));
-    // It answers an edit. Until there is one, the question needs the room more.
-    const bool isEdited = editor_.text() != desk_->firstText && !editing.leaveGame && !isInDoubt;
-    (isEdited ? view.messages : view.controls).push_back(reading);
+    // It answers an edit. Before one the question needs the room more, and after a check the reason does.
+    const bool isEdited = editor_.text() != desk_->firstText && editing.report == nullptr;
+    (isEdited && !editing.leaveGame && !isInDoubt ? view.messages : view.controls).push_back(reading);
     if (editing.report == nullptr) return;
     for (const Message& remark : editing.report->remarks) {
       view.controls.push_back(ui::text(remark));
@@ -126,6 +150,46 @@ class FormulaStrategy final : public Strategy {
   // Playing is done on the page's thread.
   static constexpr int kMostMovesAtStart = 300;
   static constexpr int kMostMovesTried = 20'000;
+
+  [[nodiscard]] bool asksReason() const { return setup_.link.flag(kProve).value_or(false); }
+  [[nodiscard]] bool hasCases() const {
+    return desk_->checkedText == editor_.text() && !desk_->cases.empty();
+  }
+
+  [[nodiscard]] Widget readBack() const {
+    Message words = argument_ == FormulaMeaning::Lost ? "claim.reading" : "invariant.reading";
+    return ui::text(std::move(words).with("words", editor_.words())).named("reading");
+  }
+
+  // The proof is about the problem's own game, where the task is set on a small copy.
+  void checkReason(proof::Report& report, const SearchLimits& limits) const {
+    const Result<Record> real =
+        setup_.placement.realGame.entries().empty() ? setup_.start : Record::open(setup_.placement.realGame);
+    if (!real) return;
+    if (const auto found = proof::proveByCases(real->now(), argument_, editor_.text(), scope_, limits))
+      addReason(report, *found, argument_, editor_.text(), setup_.link.get(kCases), asksReason());
+  }
+
+  // The formula is right, so its editor makes room for the cases, and those for the proof.
+  void showReason(View& view, const Editing& editing, const Widget::Handler& setText) const {
+    const auto save = [keys = link(), edit = editing.edit](const std::string& cases) {
+      edit(Link(keys).set(kCases, cases));
+    };
+    const Widget menus = caseMenus(desk_->cases, setup_.link.get(kCases), desk_->firstCaseShown, save);
+    Widgets folded = editor_.controls(desk_->isTyped, desk_->field, setText);
+    folded.push_back(readBack());
+    if (editing.report == nullptr || editing.report->proof.empty()) {
+      view.controls.push_back(menus);
+    } else {
+      Widgets paragraphs;
+      std::ranges::transform(editing.report->proof, std::back_inserter(paragraphs), ui::text);
+      view.controls.push_back(ui::group("proof", "cases.proof", std::move(paragraphs)));
+      folded.push_back(menus);
+    }
+    view.controls.push_back(ui::fold("change", "cases.change", false, std::move(folded)));
+    view.handout.push_back(readBack());
+    if (editing.report != nullptr && editing.report->solvesGame()) offerAllSizes(view);
+  }
 
   // Empty unless making the formula true is a way to play this game, and to bring it to an end.
   [[nodiscard]] const std::optional<Player>& keeper() const {
@@ -147,16 +211,6 @@ class FormulaStrategy final : public Strategy {
     const Game& game = *real->now();
     return Message("claim.missesRealGame")
         .with("at", proof::wordsOf(proof::numbersOf(*game.variant().rules, game.state())));
-  }
-
-  [[nodiscard]] static Widget readingChoice(const proof::TwoReadings& readings,
-                                            const Widget::Handler& setText) {
-    const auto takeWritten = [text = readings.asWritten, setText] { setText(text); };
-    const auto takeSchool = [text = readings.atSchool, setText] { setText(text); };
-    return ui::row("readings", {ui::text("claim.whichReading"),
-                                ui::button("at-school", Message::literal(readings.atSchool), takeSchool),
-                                ui::button("as-written", Message::literal(readings.asWritten), takeWritten)})
-        .as(Role::Chips);
   }
 
   // The student gets the side that their formula favours, and the computer shows why it fails.
@@ -187,7 +241,6 @@ class FormulaStrategy final : public Strategy {
   Scope scope_;
   FormulaEditor editor_;
   Result<proof::FormulaClaim> claim_;
-  std::optional<proof::TwoReadings> readings_;
   std::shared_ptr<Desk> desk_;
   mutable bool hasLookedForKeeper_ = false;
   mutable std::optional<Player> keeper_;
@@ -199,6 +252,7 @@ Result<StrategyPtr> readFormula(const Setup& setup) {
     return failure(unsuitable(*setup.kind, std::move(obstacle)));
   const Result<bool> all = setup.link.flag(kAll);
   if (!all) return failure(all.error());
+  if (const Result<bool> prove = setup.link.flag(kProve); !prove) return failure(prove.error());
   if (Message obstacle = *all ? proof::obstacleToAllSizes(setup.start.now()) : Message(); !obstacle.empty())
     return faultIn(kAll, std::move(obstacle));
   return std::make_unique<FormulaStrategy>(setup, Kind, *all ? Scope::AllSizes : Scope::Game);
@@ -208,7 +262,7 @@ void addWinner(Json& json, const proof::Report& report) {
   json["winner"] = report.winner ? Json(report.winner == Player::First ? "first" : "second") : Json();
 }
 
-constexpr std::array kClaimKeys{kFormula, kAll, keys::kFrom, keys::kMode};
+constexpr std::array kClaimKeys{kFormula, kCases, kAll, kProve, keys::kFrom, keys::kMode};
 constexpr CheckOption kAllOption{"all", kAll, "With a formula: for all sizes of the game"};
 constexpr std::array<CheckOption, 2> kLostOptions{{
     {"lost", kFormula, "A formula that is true exactly where the player to move loses"},
@@ -228,12 +282,14 @@ const TaskKind kClaim{.name = "claim",
                       .keys = formula::kClaimKeys,
                       .obstacle = proof::obstacleToFormulas,
                       .open = openStrategyTask,
+                      .variation = &formula::kFormulaVariation,
                       .checker = &formula::kLostChecker,
                       .readStrategy = formula::readFormula<proof::FormulaMeaning::Lost>};
 const TaskKind kInvariant{.name = "invariant",
                           .keys = formula::kClaimKeys,
                           .obstacle = proof::obstacleToFormulas,
                           .open = openStrategyTask,
+                          .variation = &formula::kFormulaVariation,
                           .checker = &formula::kInvariantChecker,
                           .readStrategy = formula::readFormula<proof::FormulaMeaning::Invariant>};
 

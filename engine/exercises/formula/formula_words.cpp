@@ -1,5 +1,7 @@
 #include "exercises/formula/formula_words.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,9 +18,27 @@ using language::Relation;
 
 using proof::isRemainder;
 
+// Words beside it would seem to belong to a part of it.
+bool isLoose(const Expression& expression) {
+  constexpr std::array kLoose{ExpressionKind::Conditional, ExpressionKind::Or,      ExpressionKind::And,
+                              ExpressionKind::Not,         ExpressionKind::Divides, ExpressionKind::In,
+                              ExpressionKind::Comparison};
+  return isRemainder(expression) || std::ranges::contains(kLoose, expression.kind);
+}
+
 Message signsOf(const Expression& expression) {
   const std::string signs = proof::printGrouped(expression);
-  return numberWords(isRemainder(expression) ? "(" + signs + ")" : signs);
+  return numberWords(isLoose(expression) ? "(" + signs + ")" : signs);
+}
+
+// After "or", a condition or a call would read as the next test.
+bool canBeListed(const std::vector<Expression>& options) {
+  const auto mayBeTest = [](const Expression& option) {
+    return !isRemainder(option) && (isLoose(option) || option.kind == ExpressionKind::Call);
+  };
+  const auto isPair = [](const Expression& option) { return option.kind == ExpressionKind::Pair; };
+  return !options.empty() && std::ranges::none_of(options, mayBeTest) &&
+         (std::ranges::all_of(options, isPair) || std::ranges::none_of(options, isPair));
 }
 
 // Each of these messages has a form for its negation.
@@ -32,7 +52,7 @@ Message oneOfWords(const Expression& subject, const std::vector<Expression>& opt
   for (const Expression& option : options) {
     signs.push_back(signsOf(option));
   }
-  Message values = signs.empty() ? Message::literal("…") : Message::alternatives(std::move(signs));
+  Message values = Message::alternatives(std::move(signs));
   if (!isRemainder(subject)) return testWords("equal", denied, subject).with("y", std::move(values));
   return testWords("remainder", denied, subject.operands[0])
       .with("divisor", signsOf(subject.operands[1]))
@@ -65,7 +85,8 @@ Message singleTestWords(const Expression& test, bool denied) {
   const std::vector<Expression>& parts = test.operands;
   if (test.kind == ExpressionKind::Divides)
     return testWords("divisible", denied, parts[1]).with("y", signsOf(parts[0]));
-  if (test.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::List)
+  if (test.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::List &&
+      canBeListed(parts[1].operands))
     return oneOfWords(parts[0], parts[1].operands, denied);
   if (test.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::Range) {
     return testWords("between", denied, parts[0])
@@ -93,6 +114,10 @@ Message operandWords(const Expression& operand, ExpressionKind within) {
 
 Message numberWords(const std::string& signs) {
   return lists("row,column,rows,columns", signs) ? Message("say.name." + signs) : Message::literal(signs);
+}
+
+Message briefNumberWords(const std::string& signs) {
+  return lists("row,column", signs) ? Message("say.brief." + signs) : numberWords(signs);
 }
 
 Message conditionWords(const Expression& condition) {

@@ -8,6 +8,7 @@
 #include "language/parser.hpp"
 #include "language/printer.hpp"
 #include "link/numbers.hpp"
+#include "proof/formula/claim.hpp"
 
 namespace vidlicka::formula {
 namespace {
@@ -19,7 +20,18 @@ struct NamesOfGame {
   std::vector<std::string> changing;
   std::vector<std::string> constants;
   std::vector<std::string> lists;
+  // Of the short lists that keep their length.
+  std::vector<std::string> items;
 };
+
+void addItems(NamesOfGame& names, const Game& game, const std::string& list) {
+  constexpr size_t kMostItems = 8;
+  const std::vector<Variable> all = game.variant().rules->variables(game.state());
+  const size_t length = std::ranges::find(all, list, &Variable::name)->numbers.size();
+  for (size_t place = 1; place <= length && length <= kMostItems; ++place) {
+    names.items.push_back(list + "[" + std::to_string(place) + "]");
+  }
+}
 
 NamesOfGame namesOf(const Game& game) {
   NamesOfGame names;
@@ -27,7 +39,9 @@ NamesOfGame namesOf(const Game& game) {
     for (const language::Declaration& each : own->source().names.declarations) {
       if (each.type == language::kNumber)
         (each.changes ? names.changing : names.constants).push_back(each.name.spelling);
-      if (each.type == language::kNumber.list() && each.changes) names.lists.push_back(each.name.spelling);
+      if (each.type != language::kNumber.list() || !each.changes) continue;
+      names.lists.push_back(each.name.spelling);
+      if (!each.changesShape) addItems(names, game, each.name.spelling);
     }
     return names;
   }
@@ -42,14 +56,21 @@ std::string textOf(const MenuFormula::Test& test) {
   const std::string other = test.name.empty() ? std::to_string(test.number) : test.name;
   switch (test.shape) {
     case MenuFormula::Shape::Remainder:
-      return (test.subject.contains(' ') ? "(" + test.subject + ")" : test.subject) + " mod " +
-             std::to_string(test.divisor) + " in [" + writeNumbers(test.remainders, ", ") + "]";
+      return (test.subject.contains(' ') && !test.subject.ends_with(')') ? "(" + test.subject + ")"
+                                                                         : test.subject) +
+             " mod " + std::to_string(test.divisor) + " in [" + writeNumbers(test.remainders, ", ") + "]";
     case MenuFormula::Shape::Even: return "even(" + test.subject + ")";
     case MenuFormula::Shape::Odd: return "odd(" + test.subject + ")";
     case MenuFormula::Shape::Equal: return test.subject + " = " + other;
     case MenuFormula::Shape::Less: return test.subject + " < " + other;
     case MenuFormula::Shape::Greater: return test.subject + " > " + other;
+    case MenuFormula::Shape::Between:
+      return test.subject + " in " + std::to_string(test.number) + ".." + std::to_string(test.most);
     case MenuFormula::Shape::PowerOfTwo: return "power_of(2, " + test.subject + ")";
+    case MenuFormula::Shape::Cancel: {
+      const std::string end = " mod " + std::to_string(test.divisor) + ")";
+      return "(" + replaceAll(test.subject, " xor ", end + " xor (") + end + " = 0";
+    }
   }
   std::unreachable();
 }
@@ -94,8 +115,30 @@ std::optional<MenuFormula::Test> comparisonTest(const Expression& comparison, co
   return std::ranges::contains(vocabulary.names, test.name) ? std::optional(test) : std::nullopt;
 }
 
+std::optional<MenuFormula::Test> cancelTest(const Expression& condition, const Vocabulary& vocabulary) {
+  const std::string text = proof::printGrouped(condition);
+  for (const std::string& subject : vocabulary.subjects) {
+    MenuFormula::Test test{subject, MenuFormula::Shape::Cancel, 2};
+    for (; test.isOfXor() && test.divisor <= MenuFormula::kLargestDivisor; ++test.divisor) {
+      if (textOf(test) == text) return test;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<MenuFormula::Test> testOf(const Expression& condition, const Vocabulary& vocabulary) {
   const std::vector<Expression>& parts = condition.operands;
+  if (std::optional<MenuFormula::Test> cancel = cancelTest(condition, vocabulary)) return cancel;
+  if (condition.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::Range) {
+    const std::vector<Expression>& ends = parts[1].operands;
+    if (!isNumberUpTo(ends[0], MenuFormula::kLargestNumber) ||
+        !isNumberUpTo(ends[1], MenuFormula::kLargestNumber))
+      return std::nullopt;
+    return MenuFormula::Test{.subject = language::print(parts[0]),
+                             .shape = MenuFormula::Shape::Between,
+                             .number = ends[0].number,
+                             .most = ends[1].number};
+  }
   if (condition.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::List)
     return remainderTest(parts[0], parts[1].operands);
   if (condition.kind == ExpressionKind::Comparison && parts.size() == 2)
@@ -122,12 +165,18 @@ void collectOperands(const Expression& condition, ExpressionKind joiner,
 
 Vocabulary Vocabulary::of(const Game& game) {
   constexpr size_t kMostCombined = 4;
-  const auto [changing, constants, lists] = namesOf(game);
-  Vocabulary made{changing, changing};
+  const auto [changing, constants, lists, items] = namesOf(game);
+  Vocabulary made{changing};
+  made.subjects.append_range(items);
+  made.names = made.subjects;
   made.names.insert(made.names.end(), constants.begin(), constants.end());
   const bool combines = changing.size() > 1 && changing.size() <= kMostCombined;
   if (combines) made.subjects.push_back(join(changing, " + "));
-  if (changing.size() == 2) made.subjects.push_back(join(changing, " - "));
+  if (changing.size() == 2) {
+    const std::string difference = join(changing, " - ");
+    made.subjects.insert(made.subjects.end(),
+                         {difference, changing[1] + " - " + changing[0], "abs(" + difference + ")"});
+  }
   if (combines) made.subjects.push_back(join(changing, " xor "));
   if (changing.size() == 1) made.subjects.push_back(changing.front() + " + 1");
   for (size_t index = 0; index < changing.size() && changing.size() * constants.size() <= kMostCombined;

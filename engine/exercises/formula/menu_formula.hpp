@@ -10,7 +10,8 @@
 
 namespace vidlicka::formula {
 
-// What the menus of one game offer to speak of, each as the printer writes it.
+// What the menus of one game offer to speak of, each as the printer writes it. It follows from the game's
+// names alone, so it tells nothing of the answer.
 struct Vocabulary {
   // "n", "a + b", "target - total"
   std::vector<std::string> subjects;
@@ -26,9 +27,9 @@ struct MenuFormula {
   static constexpr Number kLargestNumber = 1'000'000;
   static constexpr size_t kMostTests = 4;
 
-  // In the order of kShapes.
-  enum class Shape : std::uint8_t { Remainder, Even, Odd, Equal, Less, Greater, PowerOfTwo };
-  static constexpr std::string_view kShapes = "remainder,even,odd,equal,less,greater,power";
+  // In the order of kShapes. `Cancel` is for a xor, and says that it is 0 for the remainders of its parts.
+  enum class Shape : std::uint8_t { Remainder, Even, Odd, Equal, Less, Greater, Between, PowerOfTwo, Cancel };
+  static constexpr std::string_view kShapes = "remainder,even,odd,equal,less,greater,between,power,cancel";
 
   struct Test {
     std::string subject;
@@ -39,7 +40,11 @@ struct MenuFormula {
     // What it is compared with: a name, or else the number.
     std::string name;
     Number number = 0;
+    // With `Between`, whose least is `number`.
+    Number most = 0;
 
+    [[nodiscard]] bool divides() const { return shape == Shape::Remainder || shape == Shape::Cancel; }
+    [[nodiscard]] bool isOfXor() const { return subject.contains(" xor "); }
     [[nodiscard]] bool compares() const { return shape >= Shape::Equal && shape <= Shape::Greater; }
   };
 

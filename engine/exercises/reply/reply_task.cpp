@@ -1,4 +1,5 @@
 // "I answer so": a mirror, pairs or any move at all, for the strategy checker's screen.
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -6,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/text.hpp"
+#include "exercises/another.hpp"
 #include "exercises/checker.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/reply/editor.hpp"
@@ -145,6 +148,44 @@ Result<StrategyPtr> readReply(const Setup& setup) {
   });
 }
 
+// A mirror or any move at all has to work, so that there is an answer to find.
+std::optional<Difficulty> replyDifficulty(const Candidate& candidate) {
+  const Result<Record> start = Record::open(candidate.link);
+  const Link terms = candidate.link.only({KeyRole::Task});
+  const Result<Plan> blank =
+      start.and_then([&](const Record& read) { return Plan::read(read.now(), terms); });
+  if (!blank) return std::nullopt;
+  std::vector<std::string> openings{""};
+  openings.append_range(candidate.game.moves().value_or(std::vector<std::string>()));
+  for (const std::string& opening : openings) {
+    for (const Method method : methodsToOffer(blank->places.get())) {
+      if (candidate.limits.deadline.passed()) return std::nullopt;
+      if (method == Method::Pairs) continue;
+      const Result<proof::Report> report =
+          Plan::read(start->now(), Link(terms).set(kReplyKey, nameOf(method)).set(kOpenKey, opening))
+              .and_then([&](const Plan& plan) { return checkPlan(plan, *start, candidate.limits, {}); });
+      if (report && report->holds()) return Difficulty{};
+    }
+  }
+  return std::nullopt;
+}
+
+// A mirror needs a whole board, so it is the size that changes.
+Link onOtherBoard(const Candidate& original) {
+  const std::vector<Setting> settings = original.game.settings();
+  const auto isBoard = [](const Setting& setting) { return setting.key.name == keys::kBoard.name; };
+  const auto board = std::ranges::find_if(settings, isBoard);
+  if (board == settings.end()) return onSimilarPosition(original);
+  std::vector<std::string> sides;
+  for (const std::string_view side : split(board->value, 'x')) {
+    sides.push_back(
+        std::to_string(std::max(1, parseInteger(side).value_or(1) + original.random.between(-2, 2))));
+  }
+  const Result<Link> resized = original.game.start()->withSetting(keys::kBoard.name, join(sides, "x"));
+  return resized ? underOtherRules(resized->only({KeyRole::Position}), original.link) : original.link;
+}
+
+constexpr Variation kReplyVariation{replyDifficulty, onOtherBoard};
 constexpr std::array kReplyKeys{keys::kFrom, keys::kGoal, keys::kMode, kReplyKey, kOpenKey, kPickKey};
 constexpr std::array<CheckOption, 3> kReplyOptions{{
     {"reply", kReplyKey,
@@ -163,6 +204,7 @@ const TaskKind kReply{.name = "reply",
                       .keys = reply::kReplyKeys,
                       .obstacle = needsMoves,
                       .open = openStrategyTask,
+                      .variation = &reply::kReplyVariation,
                       .checker = &reply::kReplyChecker,
                       .readStrategy = reply::readReply};
 

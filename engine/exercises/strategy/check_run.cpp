@@ -12,8 +12,10 @@ namespace vidlicka::proof {
 
 // As much as a screen needs.
 JOB_FIELDS(Exhibit, link, secondMoves, isOwnGame, moves, words)
+JOB_FIELDS(OpenCase::Step, text, words)
+JOB_FIELDS(OpenCase, condition, words, steps)
 JOB_FIELDS(Report, finding, scope, stop, positions, clearedPlies, counterexample, isSmallest, isEndless,
-           shortfall, verdict, reason, exhibits, remarks)
+           shortfall, verdict, reason, exhibits, remarks, cases, proof)
 
 }  // namespace vidlicka::proof
 
@@ -51,11 +53,11 @@ Result<void> check(const CheckRequest& request, const SearchLimits& limits, cons
 constexpr JobKind<CheckRequest, CheckNews> kCheck{"check", check};
 
 Job checkJob(const Setup& setup, const Strategy& strategy) {
-  constexpr double kSecondsWhenAskedFor = 600;
-  constexpr double kSecondsAfterEdit = 3;
+  constexpr double kSecondsUntilStopped = 600;
+  constexpr double kSecondsInPlace = 3;
   Link exercise = setup.start.link().set(keys::kTask, setup.kind->name).set(keys::kMode, "check");
   return kCheck.job({exercise.setAll(strategy.link()).text(), setup.placement.realGame.text()},
-                    strategy.isCheckedAsItChanges() ? kSecondsAfterEdit : kSecondsWhenAskedFor);
+                    strategy.isCheckedInPlace() ? kSecondsInPlace : kSecondsUntilStopped);
 }
 
 }  // namespace
@@ -69,10 +71,10 @@ CheckRun::CheckRun(const Setup& setup, const Strategy& strategy)
       goal_(strategy.goal()),
       job_(checkJob(setup, strategy)),
       isInstant_(strategy.isCheckedAtOnce()),
-      isAskedFor_(!strategy.isCheckedAsItChanges()),
+      canBeStopped_(!strategy.isCheckedInPlace()),
       failingGame_(setup.start) {
   // The last run may have been stopped.
-  if (isAskedFor_) setup.context->oracle.forget(job_);
+  if (canBeStopped_) setup.context->oracle.forget(job_);
 }
 
 void CheckRun::update() {
@@ -81,7 +83,7 @@ void CheckRun::update() {
   CheckNews news = kCheck.lastReport(progress).value_or(CheckNews());
   running_ = !progress.done && !news.isLast;
   report_ = std::move(news.report);
-  fault_ = !running_ && !news.isLast && !isAskedFor_ ? "claim.unchecked" : std::move(news.fault);
+  fault_ = !running_ && !news.isLast && !canBeStopped_ ? "claim.unchecked" : std::move(news.fault);
   if (running_ || !showsFailingGame()) return;
   for (const std::string& move : report_.counterexample) {
     if (!failingGame_.play(move)) break;
@@ -110,7 +112,7 @@ void CheckRun::show(View& view) const {
   const auto counted = [&](const char* key) {
     return Message(key).with("n", report_.positions).with("plies", report_.clearedPlies);
   };
-  if (running_ && !isAskedFor_) {
+  if (running_ && !canBeStopped_) {
     view.status = "claim.checking";
   } else if (running_) {
     view.status = "strategy.checking";

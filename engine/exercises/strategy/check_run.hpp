@@ -32,7 +32,7 @@ class CheckRun {
   Goal goal_;
   Job job_;
   bool isInstant_;
-  bool isAskedFor_;
+  bool canBeStopped_;
   bool running_ = true;
   proof::Report report_;
   Message fault_;

@@ -58,8 +58,9 @@ class Strategy {
   // Enough of it has been chosen to check it.
   [[nodiscard]] virtual bool isReady() const { return true; }
   [[nodiscard]] virtual bool canBePlayed() const { return isReady(); }
-  // A short check follows each edit, and no button asks for it.
-  [[nodiscard]] virtual bool isCheckedAsItChanges() const { return false; }
+  // Its check is short, and what that finds stands beside its editor. A link that brings it is checked at
+  // once.
+  [[nodiscard]] virtual bool isCheckedInPlace() const { return false; }
   // An edit has been begun. It and the next are undone together.
   [[nodiscard]] virtual bool isMidEdit() const { return false; }
   [[nodiscard]] virtual bool isWorthOffering() const { return true; }

@@ -57,7 +57,7 @@ class StrategyTask final : public Task {
     if (strategy().awaitsOpening()) return openingInput_.touch(game(), touch, takeOpening());
     if (mode_ != Mode::Play && strategy().isEditedByTaps())
       return edit(strategy().touched(*record().now(), touch));
-    if (mode_ == Mode::Edit && !strategy().isCheckedAsItChanges()) enter(Mode::Play, opened_);
+    if (mode_ == Mode::Edit && !strategy().isCheckedInPlace()) enter(Mode::Play, opened_);
     if (match_) match_->touch(touch);
   }
 
@@ -135,7 +135,7 @@ class StrategyTask final : public Task {
   }
 
   [[nodiscard]] bool allows(Mode mode) const {
-    if (mode == Mode::Check) return strategy().isReady() && !strategy().isCheckedAsItChanges();
+    if (mode == Mode::Check) return strategy().isReady() && !strategy().isCheckedInPlace();
     // The opponent in a watched game is perfect, and may have the first move.
     if (mode == Mode::Watch && setup().isOpen()) return false;
     return mode == Mode::Edit || strategy().canBePlayed();
@@ -151,8 +151,9 @@ class StrategyTask final : public Task {
     seed_ = context().random.next();
     const auto nextMove = [this](const Record& soFar) { return moveOfEither(soFar); };
     // Any marking would tell who wins, so an open task has none.
-    const bool marksEdit = strategy().isCheckedAsItChanges() && strategy().isReady() && !setup().isOpen();
-    if (mode_ == Mode::Check || (mode_ == Mode::Edit && marksEdit)) check_.emplace(setup(), strategy());
+    const bool isMarked = strategy().isCheckedInPlace() && strategy().isReady() && !setup().isOpen();
+    if (mode_ == Mode::Check || (mode_ == Mode::Edit && isMarked && !awaitsCheck_))
+      check_.emplace(setup(), strategy());
     if (mode_ == Mode::Watch) playback_.emplace(context(), record, nextMove);
     if (mode_ != Mode::Play) return;
     match_.emplace(context(), record, Opponent::Perfect, opponentOf(strategy().side()), setup().start.ply());
@@ -188,6 +189,7 @@ class StrategyTask final : public Task {
 
   void forgetResults() {
     holds_.reset();
+    awaitsCheck_ = true;
     placeOpening();
     enter(Mode::Edit, setup().start);
   }
@@ -220,12 +222,20 @@ class StrategyTask final : public Task {
         .enabledIf(allows(mode));
   }
 
+  void addButtonsInPlace(View& view) {
+    if (mode_ != Mode::Edit || match_) return;
+    if (solved() && allows(Mode::Play)) view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
+    if (check_) return;
+    const auto check = [this] {
+      awaitsCheck_ = false;
+      enter(Mode::Edit, setup().start);
+    };
+    view.actions.push_back(
+        ui::button("check", "strategy.mode.check", check).enabledIf(strategy().isReady()).as(Role::Primary));
+  }
+
   void addModeButtons(View& view) {
-    if (strategy().isCheckedAsItChanges()) {
-      if (solved() && mode_ == Mode::Edit && allows(Mode::Play))
-        view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
-      return;
-    }
+    if (strategy().isCheckedInPlace()) return addButtonsInPlace(view);
     view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
     if (!setup().isOpen()) view.actions.push_back(buttonFor(Mode::Watch).withIcon(Icon::Review));
     if (check_ && check_->isRunning()) return;
@@ -243,6 +253,8 @@ class StrategyTask final : public Task {
   Mode mode_ = Mode::Edit;
   // Of the last check of this version that settled it.
   std::optional<bool> holds_;
+  // This version was made on this screen, and Check has not been pressed since.
+  bool awaitsCheck_ = false;
   // Each is there only in its own mode, and a playback also once a check has failed. A match without
   // `Mode::Play` tries out a counterexample.
   std::optional<CheckRun> check_;

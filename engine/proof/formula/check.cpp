@@ -184,13 +184,7 @@ class FormulaCheck {
                   .verdict = scope == Scope::AllSizes ? "claim.true.all" : "claim.true.game",
                   .exhibits = halvesOfProof(game_, argument_, claim_)};
     if (!rules().traits().alternates) report.remarks.emplace_back("claim.movesAgain");
-    for (const automata::Quantity& quantity : proof.quantities) {
-      const bool isFirst = &quantity == &proof.quantities.front();
-      std::string key = isFirst ? "claim.ends.first." : "claim.ends.later.";
-      if (proof.quantities.size() == 1) key = "claim.ends.";
-      report.remarks.push_back(
-          Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
-    }
+    report.remarks.append_range(endingWords(proof.quantities));
     if (argument_ == FormulaMeaning::Invariant) {
       Budget budget(limits_);
       report.winner = keeperOf(claim_, game_->state(), budget);

@@ -153,13 +153,17 @@ Result<FormulaClaim> FormulaClaim::about(const custom::CustomRules& rules, langu
 Result<FormulaClaim> FormulaClaim::read(const Game& game, std::string_view text) {
   Result<language::Expression> tree = language::parseExpression(text);
   if (!tree) return failure(std::move(tree.error()));
-  if (const custom::CustomRules* own = custom::rulesOf(game)) return about(*own, std::move(*tree));
+  return read(game, std::move(*tree));
+}
+
+Result<FormulaClaim> FormulaClaim::read(const Game& game, language::Expression tree) {
+  if (const custom::CustomRules* own = custom::rulesOf(game)) return about(*own, std::move(tree));
   const Rules& rules = *game.variant().rules;
   std::vector<language::Input> inputs;
   for (const Variable& variable : rules.variables(game.state())) {
     inputs.push_back({variable.name, variable.isList ? 1 : 0});
   }
-  return language::Formula::over(std::move(*tree), inputs, language::Wanted::Condition)
+  return language::Formula::over(std::move(tree), inputs, language::Wanted::Condition)
       .transform([&](language::Formula read) { return FormulaClaim(rules, std::move(read), nullptr); });
 }
 

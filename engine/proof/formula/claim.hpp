@@ -19,6 +19,7 @@ using automata::FormulaMeaning;
 class FormulaClaim {
  public:
   static Result<FormulaClaim> read(const Game& game, std::string_view text);
+  static Result<FormulaClaim> read(const Game& game, language::Expression tree);
   // The rules must outlive it.
   static Result<FormulaClaim> about(const custom::CustomRules& rules, language::Expression tree);
 

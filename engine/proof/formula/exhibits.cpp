@@ -17,15 +17,6 @@ constexpr size_t kMostMovesNamed = 6;
 // More could not be drawn.
 constexpr size_t kMostMovesShown = 60;
 
-// A piece's board is the same before and after a move.
-Message placeWords(const Game& game, const State& state) {
-  if (isOnePiece(game)) {
-    const std::vector<Variable> numbers = numbersOf(*game.variant().rules, state);
-    return shortWordsOf({numbers[0], numbers[1]});
-  }
-  return shortWordsOf(numbersOf(*game.variant().rules, state));
-}
-
 Message targetWords(const Game& game, const State& from, const Move& move) {
   return placeWords(game, game.variant().rules->after(from, move));
 }
@@ -104,6 +95,25 @@ std::optional<State> goodExample(const Survey& survey, const Rules& rules, Budge
 }
 
 }  // namespace
+
+// A piece's board is the same before and after a move.
+Message placeWords(const Game& game, const State& state) {
+  if (isOnePiece(game)) {
+    const std::vector<Variable> numbers = numbersOf(*game.variant().rules, state);
+    return shortWordsOf({numbers[0], numbers[1]});
+  }
+  return shortWordsOf(numbersOf(*game.variant().rules, state));
+}
+
+std::vector<Message> endingWords(const std::vector<automata::Quantity>& quantities) {
+  std::vector<Message> words;
+  for (const automata::Quantity& quantity : quantities) {
+    std::string key = words.empty() ? "claim.ends.first." : "claim.ends.later.";
+    if (quantities.size() == 1) key = "claim.ends.";
+    words.push_back(Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
+  }
+  return words;
+}
 
 Link linkTo(const GamePtr& game, const State& state, const std::vector<Move>& line) {
   Link link = game->link().set(keys::kQuestion, "");

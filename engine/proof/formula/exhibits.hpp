@@ -18,4 +18,9 @@ void explainFault(Exhibit& exhibit, FormulaMeaning argument, std::string_view fo
 // An example of each half of the proof, as far as the positions near the game's own have one.
 std::vector<Exhibit> halvesOfProof(const GamePtr& game, FormulaMeaning argument, const FormulaClaim& claim);
 
+// "(1, 2)", or "7"
+Message placeWords(const Game& game, const State& state);
+// "The game ends, because every move lowers n."
+std::vector<Message> endingWords(const std::vector<automata::Quantity>& quantities);
+
 }  // namespace vidlicka::proof

@@ -212,8 +212,12 @@ Expression Sizes::translated(const FormulaClaim& claim) const {
   return {.kind = ExpressionKind::Call, .operands = {withList}, .name = {"all", "all"}};
 }
 
+automata::ModelledGame Sizes::modelled(bool allSizes) const {
+  return {source().text, source().names, start_, allSizes};
+}
+
 automata::Proof Sizes::prove(FormulaMeaning argument, const FormulaClaim& claim, bool allSizes) const {
-  return automata::prove({source().text, source().names, start_, allSizes}, argument, translated(claim));
+  return automata::prove(modelled(allSizes), argument, translated(claim));
 }
 
 std::optional<SizedPosition> Sizes::refutationIn(const automata::Proof& proof) const {

@@ -33,6 +33,7 @@ class Sizes {
 
   // A claim about the game, in the names of the text.
   [[nodiscard]] language::Expression translated(const FormulaClaim& claim) const;
+  [[nodiscard]] automata::ModelledGame modelled(bool allSizes) const;
   [[nodiscard]] automata::Proof prove(FormulaMeaning argument, const FormulaClaim& claim,
                                       bool allSizes) const;
   // Where it is refuted, if the numbers that vary can say so.

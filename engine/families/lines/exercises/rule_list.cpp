@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "exercises/another.hpp"
 #include "exercises/checker.hpp"
 #include "families/lines/exercises/kinds.hpp"
 #include "families/lines/family.hpp"
@@ -235,6 +236,7 @@ const TaskKind kRuleList{.name = "strategy",
                          .obstacle = needsOpenLineGame,
                          .open = openStrategyTask,
                          .givenWork = recipeIn,
+                         .variation = &kStrategyVariation,
                          .checker = &kChecker,
                          .readStrategy = readRuleList};
 

@@ -1,0 +1,116 @@
+#include "proof/formula/partition.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "families/custom/family.hpp"
+
+namespace vidlicka::proof {
+namespace {
+
+using language::Expression;
+using language::ExpressionKind;
+
+bool isFixed(const Expression& expression) {
+  return !language::contains(expression, [](const Expression& part) {
+    return part.kind == ExpressionKind::Name || part.kind == ExpressionKind::Call;
+  });
+}
+
+// With the brackets that it needs beside a sign of comparison.
+std::string sideOf(const Expression& side) {
+  const std::string text = printGrouped(
+      {.kind = ExpressionKind::Comparison, .operands = {side, {}}, .relations = {language::Relation::Less}});
+  return text.substr(0, text.rfind(" < "));
+}
+
+}  // namespace
+
+std::optional<Partition> Partition::of(const GamePtr& game, const Expression& formula) {
+  Partition partition(game);
+  return partition.addTests(formula) ? std::optional(std::move(partition)) : std::nullopt;
+}
+
+bool Partition::add(Question question) {
+  constexpr size_t kMostQuestions = 4;
+  if (std::ranges::contains(questions_, question.answers, &Question::answers)) return true;
+  for (const std::string& answer : question.answers) {
+    Result<FormulaClaim> test = FormulaClaim::read(*game_, answer);
+    if (!test) return false;
+    question.tests.push_back(std::move(*test));
+  }
+  questions_.push_back(std::move(question));
+  return questions_.size() <= kMostQuestions;
+}
+
+bool Partition::addOrder(const std::string& left, const std::string& right) {
+  return add({.answers = {left + " < " + right, left + " = " + right, left + " > " + right}});
+}
+
+bool Partition::addRemainder(const Expression& number, const Expression& divisor) {
+  constexpr Number kLargestDivisor = 24;
+  if (divisor.kind != ExpressionKind::Number || divisor.number < 2 || divisor.number > kLargestDivisor)
+    return false;
+  Question question{printGrouped(
+      {.kind = ExpressionKind::Arithmetic, .operands = {number, divisor}, .op = language::Operator::Modulo})};
+  for (Number remainder = 0; remainder < divisor.number; ++remainder) {
+    question.answers.push_back(question.remainder + " = " + std::to_string(remainder));
+  }
+  return add(std::move(question));
+}
+
+bool Partition::addTests(const Expression& condition) {
+  const std::vector<Expression>& parts = condition.operands;
+  const auto isSettled = [&](const Expression& side) {
+    return isFixed(side) || (isRemainder(side) && addRemainder(side.operands[0], side.operands[1]));
+  };
+  switch (condition.kind) {
+    case ExpressionKind::And:
+    case ExpressionKind::Or:
+    case ExpressionKind::Not:
+      return std::ranges::all_of(parts, [&](const Expression& part) { return addTests(part); });
+    case ExpressionKind::Divides: return addRemainder(parts[1], parts[0]);
+    case ExpressionKind::In: return std::ranges::all_of(parts, isSettled);
+    case ExpressionKind::Comparison:
+      if (std::ranges::any_of(parts, isRemainder)) return std::ranges::all_of(parts, isSettled);
+      return parts.size() == 2 && addOrder(sideOf(parts[0]), sideOf(parts[1]));
+    case ExpressionKind::Call: {
+      const custom::CustomRules* own = custom::rulesOf(*game_);
+      const bool isHidden = own != nullptr && own->source().text.helper(condition.name.id) != nullptr;
+      if (!lists("even,odd", condition.name.id) || isHidden) return false;
+      const std::string number = "(" + printGrouped(parts.front()) + ")";
+      return add({.answers = {"even" + number, "odd" + number}});
+    }
+    default: return false;
+  }
+}
+
+Partition::Part Partition::partOf(const State& state) const {
+  Part part;
+  for (const Question& question : questions_) {
+    const auto isTrue = [&](const FormulaClaim& test) { return test.isTrueIn(state).value_or(false); };
+    const auto answer = std::ranges::find_if(question.tests, isTrue);
+    if (answer == question.tests.end()) return {};
+    part.push_back(static_cast<int>(answer - question.tests.begin()));
+  }
+  return part;
+}
+
+std::string Partition::conditionOf(const std::set<Part>& parts) const {
+  const bool listsRemainders =
+      questions_.size() == 1 && !questions_.front().remainder.empty() && parts.size() > 1;
+  std::vector<std::string> alternatives;
+  for (const Part& part : parts) {
+    std::vector<std::string> answers;
+    for (const int answer : part) {
+      answers.push_back(listsRemainders ? std::to_string(answer)
+                                        : questions_[answers.size()].answers[answer]);
+    }
+    alternatives.push_back(join(answers, " and "));
+  }
+  if (listsRemainders) return questions_.front().remainder + " in [" + join(alternatives, ", ") + "]";
+  return join(alternatives, " or ");
+}
+
+}  // namespace vidlicka::proof

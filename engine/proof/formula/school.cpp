@@ -1,0 +1,603 @@
+// Each phrase is written out in the tokens of the plain language, whose own parser then reads the whole.
+#include "proof/formula/school.hpp"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "core/text.hpp"
+#include "families/custom/family.hpp"
+#include "language/letters.hpp"
+#include "language/limits.hpp"
+#include "language/parser.hpp"
+#include "proof/formula/claim.hpp"
+#include "proof/formula/school_words.hpp"
+
+namespace vidlicka::proof {
+namespace {
+
+using language::Expression;
+using language::ExpressionKind;
+using language::Token;
+using language::TokenKind;
+
+// Looking ahead reads some tokens again, and this is the page's thread.
+constexpr size_t kMostTokensTyped = 600;
+// One subject may be repeated for each of many values.
+constexpr size_t kMostTokensWritten = 4000;
+
+// In a pattern, _1 and _2 stand for the subject and the value after the phrase.
+struct PhraseMeaning {
+  Phrase phrase;
+  std::string_view pattern;
+};
+
+constexpr auto kAdjectives = std::to_array<PhraseMeaning>(
+    {{Phrase::Even, "even(_1)"}, {Phrase::Odd, "odd(_1)"}, {Phrase::Prime, "prime(_1)"}});
+constexpr auto kComparatives = std::to_array<PhraseMeaning>({{Phrase::Multiple, "_2 | _1"},
+                                                             {Phrase::Power, "power_of(_2, _1)"},
+                                                             {Phrase::Less, "_1 < _2"},
+                                                             {Phrase::Greater, "_1 > _2"},
+                                                             {Phrase::AtLeast, "_1 >= _2"},
+                                                             {Phrase::AtMost, "_1 <= _2"}});
+constexpr auto kVerbs = std::to_array<PhraseMeaning>({{Phrase::NotIn, "_1 not in _2"},
+                                                      {Phrase::In, "_1 in _2"},
+                                                      {Phrase::DividesNot, "not _1 | _2"},
+                                                      {Phrase::Divides, "_1 | _2"}});
+
+Result<Expression> treeOf(Tokens tokens) {
+  tokens.push_back({.at = tokens.empty() ? Location() : tokens.back().at});
+  language::ExpressionParser parser(std::move(tokens));
+  Expression tree = parser.expression();
+  parser.expectEnd();
+  if (parser.fault()) return parser.fault().failure();
+  return tree;
+}
+
+int depthChange(const Token& token) {
+  return (token.id == "(" || token.id == "[") - (token.id == ")" || token.id == "]");
+}
+
+// The last token outside all brackets that is one of these.
+std::optional<size_t> lastOutside(const Tokens& tokens, std::string_view ids) {
+  std::optional<size_t> found;
+  int depth = 0;
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    if (depth == 0 && lists(ids, tokens[index].id)) found = index;
+    depth += depthChange(tokens[index]);
+  }
+  return found;
+}
+
+Tokens sliceOf(const Tokens& tokens, size_t first, size_t end) {
+  return {tokens.begin() + static_cast<std::ptrdiff_t>(first),
+          tokens.begin() + static_cast<std::ptrdiff_t>(end)};
+}
+
+std::optional<Number> literalOf(const Tokens& tokens) {
+  const bool isSigned = tokens.size() == 2 && lists("+,-", tokens.front().id);
+  if ((tokens.size() != 1 && !isSigned) || tokens.back().kind != TokenKind::Number) return std::nullopt;
+  return tokens.front().id == "-" ? -tokens.back().number : tokens.back().number;
+}
+
+bool isEquality(std::string_view sign) {
+  return lists("=,==,!=,≡,≢", sign);
+}
+
+// "4k + 1" or "2^k - 1"
+struct NumberForm {
+  Tokens factor;
+  bool isPower = false;
+  // Empty for 0.
+  Tokens rest;
+};
+
+// `letter` is the place of its k.
+std::optional<NumberForm> formOf(const Tokens& side, size_t letter) {
+  const auto idAt = [&](size_t index) { return index < side.size() ? side[index].id : ""; };
+  const auto isFactor = [&](size_t index) { return index < side.size() && side[index].number > 1; };
+  // Before the first token, these wrap round to places past the last.
+  const bool isPower = lists("^,**", idAt(letter - 1));
+  size_t factor = letter - (isPower || idAt(letter - 1) == "*" ? 2 : 1);
+  if (!isFactor(factor) && !isPower && idAt(letter + 1) == "*") factor = letter + 2;
+  const size_t first = std::min(factor, letter);
+  const size_t end = std::max(factor, letter) + 1;
+  if (!isFactor(factor) || lastOutside(side, "xor,..")) return std::nullopt;
+  if ((first > 0 && idAt(first - 1) != "+") || (end < side.size() && !lists("+,-", idAt(end))))
+    return std::nullopt;
+  NumberForm form{{side[factor]}, isPower, sliceOf(side, 0, first > 0 ? first - 1 : 0)};
+  form.rest.append_range(sliceOf(side, end, side.size()));
+  return form;
+}
+
+class StudentParser : private SchoolCursor {
+ public:
+  // `gap` joins two conditions that have only a comma or a line break between them.
+  StudentParser(Tokens tokens, const FormulaNames& names, std::string gap)
+      : SchoolCursor(std::move(tokens), names.names), known_(names), gap_(std::move(gap)) {}
+
+  Result<Tokens> read() {
+    Tokens all = conditions();
+    if (!seesEnd())
+      fault.report(peek().at, Message("school.unexpected").with("found", excerpt(peek().spelling)));
+    if (fault) return fault.failure();
+    return all;
+  }
+
+  [[nodiscard]] bool hasGap() const { return hasGap_; }
+
+ private:
+  using Values = std::vector<Tokens>;
+
+  Tokens fill(std::string_view pattern, std::initializer_list<Tokens> parts = {}) {
+    Tokens filled;
+    const Tokens tokens = language::tokenize(pattern, language::Lines::AreOneFormula).value();
+    for (Token token : std::span(tokens).first(tokens.size() - 1)) {
+      token.at = testAt_;
+      filled.append_range(token.id.starts_with('_') ? parts.begin()[token.id[1] - '1'] : Tokens{token});
+    }
+    if (filled.size() <= kMostTokensWritten) return filled;
+    fault.report(testAt_, "formula.tooComplex");
+    return {};
+  }
+
+  Tokens joined(const Values& parts, const std::string& sign) {
+    Tokens all = parts.front();
+    for (const Tokens& part : std::span(parts).subspan(1)) {
+      all = fill("_1 " + sign + " _2", {all, part});
+    }
+    return all;
+  }
+
+  Tokens neededValue() {
+    Tokens read = value();
+    if (read.empty()) missing("formula.aValue");
+    return read;
+  }
+
+  void expect(std::string_view id) {
+    if (!accept(id)) missing(Message("formula.quoted").with("text", id));
+  }
+
+  bool acceptAfterComma(Phrase phrase) {
+    const size_t before = next;
+    accept(",");
+    // The next condition may be about a heap called a.
+    const bool isSubject = isName(peek().id) && (next > before || seesNewLine()) && seesStatement();
+    if (!isSubject && accept(phrase)) return true;
+    next = before;
+    return false;
+  }
+
+  Tokens conditions() {
+    Tokens all = disjunction();
+    while (!sees(")") && (accept(",") || accept(";") || seesNewLine())) {
+      hasGap_ = true;
+      all = fill("(_1) " + gap_ + " (_2)", {all, disjunction()});
+    }
+    return all;
+  }
+
+  Tokens disjunction() {
+    Values parts{conjunction()};
+    while (acceptAfterComma(Phrase::Or)) {
+      parts.push_back(conjunction());
+    }
+    return joined(parts, "or");
+  }
+
+  Tokens conjunction() {
+    Values parts{negation()};
+    while (acceptAfterComma(Phrase::And)) {
+      parts.push_back(negation());
+    }
+    return joined(parts, "and");
+  }
+
+  Tokens negation() {
+    testAt_ = peek().at;
+    if (++nesting_ > language::kMostNesting)
+      fault.report(testAt_, Message("formula.tooDeep").with("limit", language::kMostNesting));
+    Tokens read;
+    if (!sees(Phrase::IsNot) && acceptForValue(Phrase::Not)) {
+      read = fill("not (_1)", {negation()});
+    } else if (seesGroup() && accept("(")) {
+      read = fill("(_1)", {conditions()});
+      expect(")");
+    } else {
+      read = test();
+    }
+    --nesting_;
+    return read;
+  }
+
+  // Brackets round conditions, as against those that begin a value.
+  bool seesGroup() {
+    if (!sees("(")) return false;
+    const size_t before = next++;
+    bool hasOnlyNumbers = true;
+    bool hasClause = false;
+    for (int depth = 1; depth > 0 && !seesEnd(); ++next) {
+      depth += depthChange(peek());
+      hasOnlyNumbers = hasOnlyNumbers && (peek().kind == TokenKind::Number || sees(",") || depth == 0);
+      hasClause = hasClause || (depth == 1 && (sees("if") || sees("for")));
+    }
+    const bool isWhole = seesEndOfTest();
+    next = before;
+    return isWhole && !hasOnlyNumbers && !hasClause;
+  }
+
+  [[nodiscard]] bool seesEndOfTest() const {
+    return seesEnd() || seesNewLine() || sees(")") || sees(",") || sees(";") || sees(Phrase::And) ||
+           sees(Phrase::Or);
+  }
+
+  [[nodiscard]] bool seesRelation() const { return isEquality(peek().id) || lists("<,<=,>,>=", peek().id); }
+
+  [[nodiscard]] bool seesOneOf(std::span<const PhraseMeaning> meanings) const {
+    return std::ranges::any_of(meanings,
+                               [&](const PhraseMeaning& each) { return seesForValue(each.phrase); });
+  }
+
+  [[nodiscard]] bool seesWords() const {
+    return seesForValue(Phrase::Is) || seesForValue(Phrase::IsNot) || seesOneOf(kComparatives);
+  }
+
+  // After a value.
+  [[nodiscard]] bool seesPredicate() const {
+    if (seesRelation() || seesWords() || seesOneOf(kVerbs)) return true;
+    return !seesNewLine() && (sees("|") || seesOneOf(kAdjectives) || sees(Phrase::Remainder));
+  }
+
+  bool seesStatement() {
+    const size_t before = next;
+    const bool isOne = !value().empty() && seesPredicate() && !seesOneOf(kAdjectives);
+    next = before;
+    return isOne;
+  }
+
+  // Whether it is meant as a number or a pair. It may still have an unknown name.
+  [[nodiscard]] bool isValue(const Tokens& tokens) const {
+    if (literalOf(tokens)) return true;
+    const Result<Expression> tree = treeOf(tokens);
+    if (!tree) return false;
+    switch (tree->kind) {
+      case ExpressionKind::Not:
+      case ExpressionKind::Comparison:
+      case ExpressionKind::And:
+      case ExpressionKind::Or:
+      case ExpressionKind::Divides:
+      case ExpressionKind::In: return false;
+      case ExpressionKind::Arithmetic: return true;
+      default: return !known_.accepts(*tree);
+    }
+  }
+
+  static bool isPair(const Tokens& tokens) {
+    const Result<Expression> tree = treeOf(tokens);
+    return tree && tree->kind == ExpressionKind::Pair;
+  }
+
+  Tokens test() {
+    const size_t before = next;
+    for (const auto& [phrase, pattern] : kAdjectives) {
+      if (!acceptForValue(phrase)) continue;
+      // "even row", but not "… and even".
+      const bool standsAlone = seesEndOfTest() && (!isName(peek().id) || seesAndStatement());
+      if (!standsAlone) return fill(pattern, {neededValue()});
+      next = before;
+    }
+    // "n is even and less than 9"
+    const bool goesOn = !subjects_.empty() && (seesRelation() || seesWords() || seesOneOf(kAdjectives));
+    if (!goesOn) readSubjects();
+    if (!goesOn && !seesPredicate() && !sees(Phrase::DividedBy)) return placeOr(subjects_.front());
+    const size_t predicateAt = next;
+    Values tests;
+    for (const Tokens& subject : subjects_) {
+      next = predicateAt;
+      tests.push_back(predicate(subject));
+    }
+    return fill("(_1)", {joined(tests, anySubjectWillDo_ ? "or" : "and")});
+  }
+
+  bool seesAndStatement() {
+    const size_t before = next;
+    const bool isOne = accept(Phrase::And) && seesStatement();
+    next = before;
+    return isOne;
+  }
+
+  // "(8, 8)"
+  Tokens placeOr(const Tokens& bare) {
+    const auto isNumber = [](const Token& token) { return token.kind == TokenKind::Number; };
+    Tokens numbers;
+    std::ranges::copy_if(bare, std::back_inserter(numbers), isNumber);
+    if (numbers.size() != known_.place.size() || bare.size() != 2 * numbers.size() + 1 || !isPair(bare))
+      return bare;
+    Values tests;
+    for (const std::string& name : known_.place) {
+      const Token named{.kind = TokenKind::Name, .id = language::foldCase(name), .spelling = name};
+      tests.push_back(fill("_1 = _2", {{named}, {numbers[tests.size()]}}));
+    }
+    return fill("(_1)", {joined(tests, "and")});
+  }
+
+  void readSubjects() {
+    const bool isRemainder = acceptForValue(Phrase::Remainder);
+    subjects_ = {neededValue()};
+    if (isRemainder && !accept(Phrase::DividedBy)) missing("school.aDivisor");
+    if (const Tokens divisor = isRemainder ? neededValue() : bracketedModulus(); !divisor.empty())
+      subjects_ = {fill("(_1) mod (_2)", {subjects_.front(), divisor})};
+    anySubjectWillDo_ = false;
+    if (!acceptSubjects(subjects_, Phrase::And)) anySubjectWillDo_ = acceptSubjects(subjects_, Phrase::Or);
+  }
+
+  // The rest of "a, b and c are even", up to its verb.
+  bool acceptSubjects(Values& subjects, Phrase joiner) {
+    constexpr size_t kMostSubjects = 8;
+    const size_t before = next;
+    Values all = subjects;
+    while (all.size() < kMostSubjects && !all.back().empty() && (accept(joiner) || accept(","))) {
+      all.push_back(value());
+    }
+    const auto isSubject = [&](const Tokens& each) {
+      return !literalOf(each) && isValue(each) && !isPair(each);
+    };
+    const bool areSeveral = all.size() > 1 && seesWords() && std::ranges::all_of(all, isSubject);
+    if (areSeveral) subjects = std::move(all);
+    if (!areSeveral) next = before;
+    return areSeveral;
+  }
+
+  Tokens predicate(const Tokens& subject) {
+    if (seesRelation()) return comparison(subject);
+    if (accept("|")) return fill("_1 | _2", {subject, neededValue()});
+    for (const auto& [phrase, pattern] : kVerbs) {
+      if (acceptForValue(phrase)) return fill(pattern, {subject, neededValue()});
+    }
+    Tokens divisor = accept(Phrase::DividedBy) ? neededValue() : Tokens();
+    const bool denied = accept(Phrase::IsNot);
+    if (!denied) accept(Phrase::Is);
+    if (divisor.empty() && acceptForValue(Phrase::DividedBy)) divisor = neededValue();
+    if (acceptForValue(Phrase::Remainder) || !divisor.empty()) return remainders(subject, divisor, denied);
+    if (const Tokens said = property(subject); !said.empty()) return denied ? fill("not _1", {said}) : said;
+    acceptForValue(Phrase::Equal);
+    Values values = withAlternatives(neededValue());
+    const Tokens modulus = modulusAfter(subject, values, false);
+    return equality(subject, values, denied, modulus);
+  }
+
+  // Empty if none stands here.
+  Tokens property(const Tokens& subject) {
+    for (const auto& [phrase, pattern] : kAdjectives) {
+      if (!acceptForValue(phrase)) continue;
+      if (!seesNewLine()) accept(Phrase::Noun);
+      return fill(pattern, {subject});
+    }
+    for (const auto& [phrase, pattern] : kComparatives) {
+      if (!acceptForValue(phrase)) continue;
+      Values tests = withAlternatives(neededValue());
+      for (Tokens& each : tests) {
+        each = fill(pattern, {subject, each});
+      }
+      return fill("(_1)", {joined(tests, "or")});
+    }
+    if (!acceptForValue(Phrase::From)) return {};
+    const Tokens first = neededValue();
+    if (!accept(Phrase::To)) missing("school.aLast");
+    return fill("_1 in (_2)..(_3)", {subject, first, neededValue()});
+  }
+
+  // The divisor may come before the remainders, or after them.
+  Tokens remainders(const Tokens& subject, Tokens divisor, bool denied) {
+    if (divisor.empty() && acceptForValue(Phrase::DividedBy)) divisor = neededValue();
+    if (!denied && accept(Phrase::IsNot)) denied = true;
+    if (!accept("=")) acceptForValue(Phrase::Is);
+    const Values values = withAlternatives(neededValue(), divisor.empty());
+    if (divisor.empty() && !accept(Phrase::DividedBy)) missing("school.aDivisor");
+    if (divisor.empty()) divisor = neededValue();
+    return oneOf(fill("(_1) mod (_2)", {subject, divisor}), values, denied);
+  }
+
+  // "1, 2 or 4". What follows a comma or an "or" may also be the next condition.
+  Values withAlternatives(Tokens first, bool divisorFollows = false) {
+    const bool arePairs = isPair(first);
+    Values values{std::move(first)};
+    while (true) {
+      const size_t before = next;
+      accept(",");
+      if (!accept(Phrase::Or)) accept(Phrase::Nor);
+      const bool beginsTest = seesForValue(Phrase::Not) || seesForValue(Phrase::Remainder) || seesWords() ||
+                              seesOneOf(kAdjectives);
+      Values other{next > before && !beginsTest ? value() : Tokens()};
+      const size_t after = next;
+      const bool isSubject = seesPredicate() || (!divisorFollows && sees(Phrase::DividedBy)) ||
+                             (acceptSubjects(other, Phrase::And) && sees(Phrase::Plural));
+      const bool isAlternative = !isSubject && isValue(other.front()) && isPair(other.front()) == arePairs;
+      next = isAlternative ? after : before;
+      if (!isAlternative) return values;
+      values.push_back(std::move(other.front()));
+    }
+  }
+
+  Tokens comparison(const Tokens& subject) {
+    Values sides{subject};
+    std::vector<std::string> signs;
+    Tokens asTyped = subject;
+    while (seesRelation()) {
+      asTyped.push_back(peek());
+      signs.push_back(peek().id);
+      ++next;
+      sides.push_back(neededValue());
+      asTyped.append_range(sides.back());
+    }
+    if (!std::ranges::all_of(signs, isEquality)) return asTyped;
+    Values last = withAlternatives(sides.back());
+    const Tokens modulus = modulusAfter(subject, last, lastOutside(asTyped, "≡,≢").has_value());
+    if (signs.size() > 1 && last.size() == 1 && modulus.empty()) return asTyped;
+    Values links;
+    for (size_t index = 0; index < signs.size(); ++index) {
+      const Values values = index + 1 == signs.size() ? last : Values{sides[index + 1]};
+      links.push_back(equality(sides[index], values, lists("!=,≢", signs[index]), modulus));
+    }
+    return fill("(_1)", {joined(links, "and")});
+  }
+
+  Tokens bracketedModulus() {
+    if (!sees("(") || !lists("mod,modulo", peek(1).id)) return {};
+    next += 2;
+    Tokens modulus = neededValue();
+    expect(")");
+    return modulus;
+  }
+
+  // It needs no brackets where the language has no reading of its own: "n ≡ 1 mod 4", "n = 1 or 2 mod 4".
+  Tokens modulusAfter(const Tokens& subject, Values& values, bool isCongruence) {
+    Tokens modulus = bracketedModulus();
+    const std::optional<size_t> sign = lastOutside(values.back(), "mod");
+    const bool isForAll = isCongruence || (values.size() > 1 && !lastOutside(subject, "mod"));
+    if (modulus.empty() && sign && isForAll) {
+      modulus = sliceOf(values.back(), *sign + 1, values.back().size());
+      values.back().resize(*sign);
+    }
+    if (modulus.empty() && isCongruence) missing("school.aModulus");
+    return modulus;
+  }
+
+  Tokens oneOf(const Tokens& subject, const Values& values, bool denied) {
+    if (values.size() == 1) return fill(denied ? "_1 != _2" : "_1 = _2", {subject, values.front()});
+    return fill(denied ? "_1 not in [_2]" : "_1 in [_2]", {subject, joined(values, ",")});
+  }
+
+  Tokens anyOf(const Values& tests, bool denied) {
+    return fill(denied ? "not (_1)" : "(_1)", {joined(tests, "or")});
+  }
+
+  Tokens equality(const Tokens& subject, const Values& values, bool denied, const Tokens& modulus) {
+    if (!modulus.empty()) return congruence(subject, values, denied, modulus);
+    if (values.size() == 1 && formIn(subject) && !formIn(values.front()))
+      return equality(values.front(), {subject}, denied, {});
+    if (std::ranges::none_of(values, [&](const Tokens& each) { return formIn(each).has_value(); }))
+      return oneOf(subject, values, denied);
+    Values tests;
+    for (const Tokens& each : values) {
+      const std::optional<NumberForm> form = formIn(each);
+      tests.push_back(form ? hasForm(subject, *form) : oneOf(subject, {each}, false));
+    }
+    return anyOf(tests, denied);
+  }
+
+  Tokens congruence(const Tokens& subject, const Values& values, bool denied, const Tokens& modulus) {
+    const Number divisor = literalOf(modulus).value_or(0);
+    Values reduced;
+    Values tests;
+    for (const Tokens& each : values) {
+      tests.push_back(fill("((_1) - (_2)) mod (_3) = 0", {subject, each, modulus}));
+      const std::optional<Number> number = literalOf(each);
+      if (!number || divisor < 1) continue;
+      const Number remainder = *number % divisor;
+      reduced.push_back(fill(std::to_string(remainder < 0 ? remainder + divisor : remainder)));
+    }
+    if (reduced.size() < values.size()) return anyOf(tests, denied);
+    return oneOf(fill("(_1) mod _2", {subject, modulus}), reduced, denied);
+  }
+
+  [[nodiscard]] std::optional<NumberForm> formIn(const Tokens& side) const {
+    for (const char* letter : {"k", "l", "m"}) {
+      const std::optional<size_t> place = isName(letter) ? std::nullopt : lastOutside(side, letter);
+      if (place) return formOf(side, *place);
+    }
+    return std::nullopt;
+  }
+
+  // For some whole k from 0 up.
+  Tokens hasForm(const Tokens& subject, const NumberForm& form) {
+    const Tokens rest = form.rest.empty() ? fill("0") : form.rest;
+    const std::optional<Number> number = literalOf(rest);
+    if (form.isPower) {
+      Tokens power = number == 0 ? subject : fill("(_1) - (_2)", {subject, rest});
+      if (number && *number < 0) power = fill("(_1) + " + std::to_string(-*number), {subject});
+      return fill("power_of(_1, _2)", {form.factor, power});
+    }
+    Tokens leaves = congruence(subject, {rest}, false, form.factor);
+    const bool isNatural = !known_.mayBeNegative && !std::ranges::contains(subject, "-", &Token::id);
+    if (isNatural && number && *number < form.factor.front().number) return leaves;
+    return fill("_1 and _2 >= (_3)", {leaves, subject, rest});
+  }
+
+  const FormulaNames& known_;
+  std::string gap_;
+  bool hasGap_ = false;
+  // Those of the last test.
+  Values subjects_;
+  bool anySubjectWillDo_ = false;
+  Location testAt_;
+  int nesting_ = 0;
+};
+
+Readings readingsOf(std::string plain) {
+  Readings readings{std::move(plain)};
+  if (const std::optional<TwoReadings> two = twoReadingsOf(readings.plain)) {
+    readings.choices = {{Message::literal(two->atSchool), two->atSchool},
+                        {Message::literal(two->asWritten), two->asWritten}};
+  }
+  return readings;
+}
+
+// A remainder that is in doubt keeps the brackets that the student gave it, and gets no others.
+Result<std::string> plainTextOf(StudentParser& parser, const FormulaNames& names) {
+  const Result<Tokens> tokens = parser.read();
+  const Result<Expression> tree = tokens.and_then(treeOf);
+  return tree.and_then(names.accepts).transform([&] {
+    std::string text = textOf(*tokens);
+    return twoReadingsOf(text) ? text : printGrouped(*tree);
+  });
+}
+
+}  // namespace
+
+FormulaNames FormulaNames::of(const GamePtr& game) {
+  FormulaNames made{.accepts = [game](const Expression& tree) {
+    return FormulaClaim::read(*game, tree).transform([](const FormulaClaim& /*claim*/) {});
+  }};
+  for (const Variable& variable : game->variant().rules->variables(game->state())) {
+    made.names.push_back(variable.name);
+    if (!variable.isList) made.place.push_back(variable.name);
+  }
+  const custom::CustomRules* own = custom::rulesOf(*game);
+  made.mayBeNegative = own != nullptr;
+  if (own == nullptr) {
+    std::erase_if(made.place, [](const std::string& name) { return lists("rows,columns", name); });
+    return made;
+  }
+  for (const language::Declaration& declaration : own->source().names.declarations) {
+    if (!declaration.changes) made.names.push_back(declaration.name.id);
+  }
+  for (const language::Helper& helper : own->source().text.helpers) {
+    made.names.push_back(helper.name.id);
+  }
+  return made;
+}
+
+Result<Readings> readAsStudent(std::string_view typed, const FormulaNames& names) {
+  const Result<void> isPlain = language::parseExpression(typed).and_then(names.accepts);
+  if (isPlain) return readingsOf(std::string(typed));
+  if (typed.size() > language::kMostCharacters) return failure(isPlain.error());
+  const Result<Tokens> tokens = tokenizeSchool(typed);
+  if (!tokens) return failure(tokens.error());
+  if (tokens->size() > kMostTokensTyped || lastOutside(*tokens, "if")) return failure(isPlain.error());
+
+  StudentParser withAnd(*tokens, names, "and");
+  const Result<std::string> plain = plainTextOf(withAnd, names);
+  if (!plain || !withAnd.hasGap()) return plain.transform(readingsOf);
+  StudentParser withOr(*tokens, names, "or");
+  return plainTextOf(withOr, names).transform([&](std::string other) {
+    return Readings{std::string(typed), {{"school.all", *plain}, {"school.any", std::move(other)}}};
+  });
+}
+
+}  // namespace vidlicka::proof
