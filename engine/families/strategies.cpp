@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "exercises/another.hpp"
 #include "exercises/checker.hpp"
 #include "exercises/written/written.hpp"
 #include "families/exercises.hpp"
@@ -302,6 +303,7 @@ const TaskKind kAnyStrategy{.name = "strategy",
                             .obstacle = needsMoves,
                             .open = openStrategyTask,
                             .givenWork = givenPartOf,
+                            .variation = &kStrategyVariation,
                             .checker = &kStrategyChecker,
                             .readStrategy = readAnyStrategy};
 

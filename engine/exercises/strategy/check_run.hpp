@@ -33,7 +33,7 @@ class CheckRun {
   Player side_;
   Job job_;
   bool isInstant_;
-  bool isAskedFor_;
+  bool canBeStopped_;
   bool running_ = true;
   proof::Report report_;
   Message fault_;

@@ -69,8 +69,9 @@ class Strategy {
   [[nodiscard]] virtual bool canBePlayed() const { return isReady() && isWayToPlay(); }
   // A claim that only says who wins is none.
   [[nodiscard]] virtual bool isWayToPlay() const { return true; }
-  // A short check follows each edit, and no button asks for it.
-  [[nodiscard]] virtual bool isCheckedAsItChanges() const { return false; }
+  // Its check is short, and what that finds stands beside its editor. A link that brings it is checked at
+  // once.
+  [[nodiscard]] virtual bool isCheckedInPlace() const { return false; }
   // An edit has been begun. It and the next are undone together.
   [[nodiscard]] virtual bool isMidEdit() const { return false; }
   [[nodiscard]] virtual bool isWorthOffering() const { return true; }
