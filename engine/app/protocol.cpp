@@ -117,6 +117,8 @@ Json describeAdvice(const language::Advice& advice, const Language& language) {
             {"word", {advice.word.from, advice.word.to}},
             {"completions", Json::array()}};
   for (const language::Stretch& stretch : advice.colours) {
+    // Names keep the text's own colour.
+    if (stretch.category == language::Category::Name) continue;
     json["colours"].push_back(Json::array({stretch.from, stretch.to, nameOf(stretch.category)}));
   }
   if (advice.help) json["help"] = termJson(*advice.help);

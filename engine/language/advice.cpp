@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -18,6 +19,10 @@ namespace vidlicka::language {
 namespace {
 
 using Statement = std::span<const Token>;
+using Definitions = std::map<std::string_view, Statement>;
+
+// Of each kind of the author's own names. A stranger's text may have thousands.
+constexpr size_t kMostOffered = 50;
 
 bool isWord(const Token& token) {
   return token.kind == TokenKind::Name || token.kind == TokenKind::Reserved;
@@ -27,15 +32,18 @@ std::string_view idAt(Statement statement, std::ptrdiff_t place) {
   return place >= 0 && place < std::ssize(statement) ? statement[place].id : std::string_view();
 }
 
-// Whether the token at this place is a name that a `for`, a `let` or a helper's brackets give.
-bool givesLocal(Statement statement, std::ptrdiff_t place) {
-  const auto parts = [](std::string_view id) { return id == "," || id == "("; };
-  std::ptrdiff_t before = place - 1;
-  // Back over the names before it, but not into an expression.
-  while (parts(idAt(statement, before))) {
-    before -= before > 0 && statement[before - 1].kind == TokenKind::Name ? 2 : 1;
+// For each place and the one after the last: whether a `for`, a `let` or a helper's brackets give a name
+// there.
+std::vector<bool> placesOfLocals(Statement statement) {
+  std::vector<bool> places{false};
+  bool gives = false;
+  for (const Token& token : statement) {
+    const bool opensHelper = places.size() == 3 && token.id == "(" && statement.front().id == "def";
+    const bool goesOn = token.kind == TokenKind::Name || token.id == "," || token.id == "(";
+    gives = token.id == "for" || token.id == "let" || opensHelper || (gives && goesOn);
+    places.push_back(gives && token.kind != TokenKind::Name);
   }
-  return lists("for,let", idAt(statement, before)) || (before == 0 && idAt(statement, 0) == "def");
+  return places;
 }
 
 class Adviser {
@@ -88,9 +96,7 @@ class Adviser {
     } else if (beginsLine(caret)) {
       place = 0;
     }
-    advice.completions = candidatesAt(around, place);
-    std::erase_if(advice.completions,
-                  [&](const Term& term) { return !foldCase(term.word).starts_with(typed); });
+    advice.completions = completionsOf(typed, around, place);
     return advice;
   }
 
@@ -150,60 +156,55 @@ class Adviser {
     return term;
   }
 
-  [[nodiscard]] Term defined(const Token& name, Category category, Statement definition,
-                             const char* key) const {
-    constexpr size_t kMostLetters = 80;
-    const auto length = static_cast<size_t>(definition.back().to - definition.front().from);
-    const std::string code =
-        encodeUtf8(characters_.substr(definition.front().from, std::min(length, kMostLetters)));
-    return {name.spelling, category, length > kMostLetters ? code + "…" : code,
-            say(Message(key).with("line", name.at.line), language_)};
+  // The start values or the helpers that begin as `typed` does.
+  [[nodiscard]] std::vector<Term> defined(std::string_view typed, Category category) const {
+    constexpr int kMostLetters = 80;
+    const bool areHelpers = category == Category::Function;
+    const Definitions& all = areHelpers ? helpers_ : starts_;
+    std::vector<Term> terms;
+    for (const auto& [id, definition] : std::ranges::subrange(all.lower_bound(typed), all.end())) {
+      if (!id.starts_with(typed) || terms.size() == kMostOffered) break;
+      const Token& name = definition[areHelpers ? 1 : 0];
+      const int length = definition.back().to - definition.front().from;
+      const std::string code =
+          encodeUtf8(characters_.substr(definition.front().from, std::min(length, kMostLetters)));
+      const Message meaning =
+          Message(areHelpers ? "advice.helper" : "advice.start").with("line", name.at.line);
+      terms.push_back(
+          {name.spelling, category, length > kMostLetters ? code + "…" : code, say(meaning, language_)});
+    }
+    return terms;
   }
 
-  [[nodiscard]] std::vector<Term> localsOf(Statement statement) const {
+  [[nodiscard]] std::vector<Term> localsOf(std::string_view typed, Statement statement) const {
+    const std::vector<bool> isLocal = placesOfLocals(statement);
     std::vector<Term> locals;
-    for (std::ptrdiff_t place = 2; place < std::ssize(statement) && locals.size() < kMostHeight; ++place) {
+    for (size_t place = 0; place < statement.size() && locals.size() < kMostOffered; ++place) {
       const Token& token = statement[place];
-      if (token.kind != TokenKind::Name || !givesLocal(statement, place)) continue;
+      if (token.kind != TokenKind::Name || !isLocal[place] || !token.id.starts_with(typed)) continue;
       if (!std::ranges::contains(locals, token.spelling, &Term::word))
         locals.push_back({token.spelling, Category::Name, "", say("advice.local", language_)});
     }
     return locals;
   }
 
-  [[nodiscard]] std::vector<Term> ownNames() const {
+  // Those that begin as `typed` does. The author's own come first, since they hide the language's.
+  [[nodiscard]] std::vector<Term> termsOf(std::string_view typed, Category category,
+                                          Statement statement) const {
     std::vector<Term> terms;
-    terms.reserve(starts_.size());
-    for (const auto& [id, definition] : starts_) {
-      terms.push_back(defined(definition.front(), Category::Name, definition, "advice.start"));
-    }
-    return terms;
-  }
-
-  // The author's own come first, since they hide the language's.
-  [[nodiscard]] std::vector<Term> termsOf(Category category, Statement statement) const {
-    std::vector<Term> terms;
-    const auto add = [&](std::span<const std::string_view> words) {
-      for (const std::string_view word : words) {
-        if (category != Category::Function || !helpers_.contains(word))
-          terms.push_back(explained(word, category));
-      }
+    if (category == Category::Name) terms = localsOf(typed, statement);
+    if (category == Category::Name || category == Category::Function)
+      terms.append_range(defined(typed, category));
+    const auto add = [&](std::string_view word) {
+      const bool isHidden = category == Category::Function && helpers_.contains(word);
+      if (word.starts_with(typed) && !isHidden) terms.push_back(explained(word, category));
     };
-    if (category == Category::Statement) add(statementWords());
-    if (category == Category::Picture) add(pictureNames());
-    if (category == Category::Name) {
-      terms = localsOf(statement);
-      terms.append_range(ownNames());
-    }
-    if (category == Category::Function) {
-      for (const auto& [id, definition] : helpers_) {
-        terms.push_back(defined(definition[1], category, definition, "advice.helper"));
-      }
-      add(functionNames());
-    }
+    if (category == Category::Statement) std::ranges::for_each(statementWords(), add);
+    if (category == Category::Picture) std::ranges::for_each(pictureNames(), add);
+    if (category == Category::Function) std::ranges::for_each(functionNames(), add);
     if (category == Category::Keyword && sectionOf(category) != nullptr) {
       for (const auto& entry : sectionOf(category)->items()) {
-        if (isKeywordOf(statement, entry.key())) terms.push_back(explained(entry.key(), category));
+        if (isKeywordOf(statement, entry.key())) add(entry.key());
       }
     }
     return terms;
@@ -211,24 +212,26 @@ class Adviser {
 
   [[nodiscard]] std::optional<Term> helpOn(std::string_view id, Category category,
                                            Statement statement) const {
-    for (Term& term : termsOf(category, statement)) {
+    for (Term& term : termsOf(id, category, statement)) {
       if (foldCase(term.word) == id && !term.meaning.empty()) return std::move(term);
     }
     return std::nullopt;
   }
 
-  [[nodiscard]] std::vector<Term> candidatesAt(Statement statement, std::ptrdiff_t place) const {
+  [[nodiscard]] std::vector<Term> completionsOf(std::string_view typed, Statement statement,
+                                                std::ptrdiff_t place) const {
     if (place == 0) {
-      std::vector<Term> terms = termsOf(Category::Statement, statement);
-      terms.append_range(ownNames());
+      std::vector<Term> terms = termsOf(typed, Category::Statement, statement);
+      terms.append_range(defined(typed, Category::Name));
       return terms;
     }
     // Nothing can be guessed of a name that is being made up.
-    if ((place == 1 && lists("move,def", statement.front().id)) || givesLocal(statement, place)) return {};
-    if (statement[place - 1].id == "as") return termsOf(Category::Picture, statement);
+    if ((place == 1 && lists("move,def", statement.front().id)) || placesOfLocals(statement)[place])
+      return {};
+    if (statement[place - 1].id == "as") return termsOf(typed, Category::Picture, statement);
     std::vector<Term> terms;
     for (const Category category : {Category::Name, Category::Function, Category::Keyword}) {
-      terms.append_range(termsOf(category, statement));
+      terms.append_range(termsOf(typed, category, statement));
     }
     return terms;
   }
@@ -241,8 +244,8 @@ class Adviser {
   std::vector<int> units_;
   std::span<const Token> comments_;
   std::vector<Statement> statements_;
-  std::map<std::string_view, Statement> starts_;
-  std::map<std::string_view, Statement> helpers_;
+  Definitions starts_;
+  Definitions helpers_;
 };
 
 }  // namespace
