@@ -15,6 +15,7 @@
 #include "course/sheets/paper.hpp"
 #include "course/sheets/sheet.hpp"
 #include "exercises/keys.hpp"
+#include "exercises/strategy/strategy.hpp"
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"
 
@@ -216,9 +217,10 @@ Widgets App::sheet() {
   const bool meansFigure = share_.isOpen() && view_.stage;
   if (const auto whole = meansFigure ? std::nullopt : printedSheetOf(context_, screen_->link()))
     return *whole;
-  // Unless Share says otherwise, an exercise prints unsolved, and a game as it stands.
+  // Unless Share says otherwise, an exercise prints unsolved. A game prints as it stands, and so does a
+  // solution that has been written down to be handed in.
   PaperRequest usual;
-  if (const Link own = ownLink(); asksSomething(own)) {
+  if (const Link own = ownLink(); asksSomething(own) && !hasWriteUp(own)) {
     usual.link = publishedLink(own, view_.game.get(), Publication::Exercise);
   }
   const PaperRequest request = share_.paperRequest().value_or(usual);

@@ -54,9 +54,10 @@ Widgets worksheet(View view, const Link& link, const Viewport& viewport) {
   if (asks) sheet.push_back(ui::text("sheet.name").as(Role::Blank));
   sheet.push_back(ui::heading(view.title));
   if (view.game) sheet.append_range(introduction(link, *view.game, *viewport.language));
+  const bool isWrittenUp = std::ranges::contains(view.handout, Role::Lead, &Widget::role);
   sheet.push_back(ui::stack("handout", takeHandout(view)).as(Role::Tight));
   sheet.push_back(printedFigure(std::move(view), viewport));
-  if (!asks) return sheet;
+  if (!asks || isWrittenUp) return sheet;
   sheet.push_back(ui::text("sheet.reasons"));
   sheet.insert(sheet.end(), kLinesToWriteOn, ui::text({}).as(Role::Ruled));
   return sheet;

@@ -17,7 +17,9 @@ test("on a phone, a strategy is built from sentences, mended, written down, and 
   await press(control(page, "check"));
   await waitForStatus(page, "Dokázané");
 
-  await press(page.getByText("Spíš riešenie"));
+  const fold = page.getByText("Spíš riešenie");
+  await fold.evaluate((summary) => summary.scrollIntoView({ block: "center" }));
+  await press(fold);
   await control(page, "why").fill("4 − k je od 1 do 3.");
   await page.waitForURL(/why=/);
   await page.reload();

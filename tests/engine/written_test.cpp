@@ -386,7 +386,13 @@ TEST_CASE("a strategy is built from sentences, fails, is mended, and is played a
 
   student.act("why", "6 − k is\nfrom 1 to 5 & so on");
   CHECK(Student(student.link()).find("why")->value == "6 − k is\nfrom 1 to 5 & so on");
-  CHECK(student.words(student.app.view().handout.back().label).starts_with("6 − k"));
+  std::string paper;
+  for (const Widget& part : student.app.sheet()) {
+    for (const Widget& line : part.children) {
+      paper += student.words(line.label) + "\n";
+    }
+  }
+  CHECK(paper.contains("To the move add(k) I answer add(6 - k)\nWhy can that always be done?\n6 − k"));
   student.act("play");
   student.settle(5);
   student.play("add.2");

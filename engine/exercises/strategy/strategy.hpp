@@ -16,6 +16,10 @@ constexpr Key kHowKey{"how", KeyType::Text, KeyRole::Work};
 constexpr Key kWhyKey{"why", KeyType::Text, KeyRole::Work};
 constexpr Key kEndsKey{"ends", KeyType::Text, KeyRole::Work};
 
+inline bool hasWriteUp(const Link& link) {
+  return link.has(kHowKey) || link.has(kWhyKey) || link.has(kEndsKey);
+}
+
 // What a strategy tells its player to do in one position.
 struct Advice {
   // It may make any of these. A free choice need not list them.

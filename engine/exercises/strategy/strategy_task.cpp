@@ -32,7 +32,7 @@ class WriteUp {
   }
 
   [[nodiscard]] const Link& link() const { return parts_; }
-  [[nodiscard]] bool isBegun() const { return !parts_.entries().empty(); }
+  [[nodiscard]] bool isBegun() const { return hasWriteUp(parts_); }
 
   void show(View& view) {
     Widgets boxes;
