@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "families/custom/family.hpp"
+#include "families/custom/look.hpp"
 #include "language/printer.hpp"
 #include "play/advice.hpp"
 #include "proof/formula/check.hpp"
@@ -81,6 +82,11 @@ Widgets Findings::widgets(bool hasBoardMoved) {
   if (diagnosis_ ? !diagnosis_->isFinal : !isRunning_) all.push_back(progress());
   for (const Message& remark : found.remarks) {
     all.push_back(ui::note(remark));
+  }
+  const auto& look = static_cast<const custom::CustomLook&>(*start_->variant().look);
+  for (const Message& wish :
+       start_->cached<std::vector<Message>>([&] { return look.wordsWanted(*start_); })) {
+    all.push_back(ui::note(wish));
   }
   return all;
 }

@@ -53,8 +53,9 @@ std::string StoredDraft::label() const {
   constexpr std::string_view kTitleStatement = "title ";
   std::string_view first;
   for (const std::string_view line : split(text, '\n')) {
-    if (line.starts_with(kTitleStatement))
-      return excerpt(replaceAll(line.substr(kTitleStatement.size()), "\"", ""));
+    // Of a title in several languages, the first.
+    if (const auto parts = split(line, '"'); line.starts_with(kTitleStatement) && parts.size() > 1)
+      return excerpt(parts[1]);
     if (first.empty()) first = line;
   }
   return excerpt(first);

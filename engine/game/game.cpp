@@ -316,6 +316,14 @@ Message Game::lastMoveLabel() const {
   return arrival_ ? look().labelOf(arrival_->from, arrival_->move) : Message();
 }
 
+Message Game::lastMoveTold(const Message& unnamed) const {
+  if (!arrival_) return {};
+  const Player player = arrival_->from.toMove;
+  const Message name = nameOf(player);
+  const Message& mover = name.key() == look().Look::playerName(player).key() ? unnamed : name;
+  return mover.empty() ? Message() : look().tellingOf(arrival_->from, arrival_->move, mover);
+}
+
 Message Game::prompt(const Draft& draft) const {
   return repeated_ ? "prompt.repeated" : look().prompt(*this, draft);
 }

@@ -55,12 +55,17 @@ class Look {
   [[nodiscard]] virtual Scene draw(const Game& game, const Display& display) const = 0;
   [[nodiscard]] virtual Gesture gesture(const State& state, const Move& move) const = 0;
 
-  // Words: look.cpp.
+  // Words.
 
   // A legal move, or why the text is none. By default it is looked for among all the moves.
   [[nodiscard]] virtual Result<Move> parse(const Game& game, std::string_view text) const;
   // As in a sentence; by default its name.
   [[nodiscard]] virtual Message labelOf(const State& state, const Move& move) const;
+  // "Kika takes 3 matches." Empty where the game has no sentence of its own for the move.
+  [[nodiscard]] virtual Message tellingOf(const State& /*state*/, const Move& /*move*/,
+                                          const Message& /*mover*/) const {
+    return {};
+  }
   [[nodiscard]] virtual Message playerName(Player player) const;
   // A rule that would surprise someone who sees only the board, such as a reversed goal.
   [[nodiscard]] virtual Message twist(const Game& /*game*/) const { return {}; }
@@ -81,7 +86,7 @@ class Look {
   // Whether `draw` gives the places of the game's Tabulation too. If not, the table replaces the picture.
   [[nodiscard]] virtual bool drawsTable() const { return false; }
 
-  // Input: look_input.cpp. The defaults list the moves, so a game with too many replaces them.
+  // Input. The defaults list the moves, so a game with too many replaces them.
 
   // Whether a turn can have several steps, so that the student says when it ends.
   [[nodiscard]] virtual bool hasLongTurns(const Game& /*game*/) const { return false; }

@@ -1,6 +1,7 @@
 #include "language/names.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -193,7 +194,7 @@ class RulesChecker : private TypeChecker {
         if (comparedType(symbol.value).isList()) fail(symbol.value.at, "formula.wantsNumber");
       }
     }
-    for (const Caption& caption : rules_.captions) {
+    for (const Caption& caption : rules_.captions | std::views::join) {
       checkShown(caption.values);
     }
   }

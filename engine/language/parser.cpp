@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
 #include <utility>
 
+#include "core/language.hpp"
 #include "core/text.hpp"
 #include "language/letters.hpp"
 #include "language/limits.hpp"
@@ -39,9 +41,19 @@ bool isPairOfNames(const Expression& expression) {
   return expression.kind == ExpressionKind::Pair && std::ranges::all_of(expression.operands, isName);
 }
 
-constexpr auto kStatements =
-    std::to_array<std::string_view>({"move", "def", "require", "win", "lose", "first", "second", "draw",
-                                     "invariant", "show", "say", "title", "about", "players"});
+// The colon before the forms of a word, or else the closing bracket. A colon in quotes is part of the value.
+size_t endOfValue(std::u32string_view text, size_t open, size_t close) {
+  bool inQuotes = false;
+  for (size_t at = open; at < close; ++at) {
+    if (text[at] == '"' || text[at] == '\'') inQuotes = !inQuotes;
+    if (text[at] == ':' && !inQuotes) return at;
+  }
+  return close;
+}
+
+constexpr auto kStatements = std::to_array<std::string_view>(
+    {"move", "def", "require", "win", "lose", "first", "second", "draw", "invariant", "show", "say", "title",
+     "about", "players", "tell", "button"});
 
 class RulesParser : private ExpressionParser {
  public:
@@ -52,6 +64,7 @@ class RulesParser : private ExpressionParser {
       if (!seesEnd()) statement();
       expectEnd();
     }
+    attachMoveWords();
     if (fault()) return fault().failure();
     rules_.words = std::move(words);
     return std::move(rules_);
@@ -73,7 +86,8 @@ class RulesParser : private ExpressionParser {
       return ending(word.id == "first" ? EndingKind::FirstWins : EndingKind::SecondWins, word.at);
     }
     if (word.id == "show") return show(word.at);
-    if (word.id == "say") return rules_.captions.push_back(caption());
+    if (word.id == "say") return rules_.captions.push_back(phrase());
+    if (word.id == "tell" || word.id == "button") return moveWords(word);
     if (word.id == "title" || word.id == "about" || word.id == "players") return wording(word);
     fail(word.at, Message("formula.statement")
                       .with("word", std::string_view(excerpt(word.spelling)))
@@ -197,6 +211,8 @@ class RulesParser : private ExpressionParser {
     Show& show = rules_.shows.emplace_back(at);
     if (peek().kind == TokenKind::Text) {
       show.text = caption();
+      const auto isPlain = [](const std::vector<std::string>& words) { return words.empty(); };
+      if (!std::ranges::all_of(show.text->forms, isPlain)) fail(at, "custom.formsInShow");
       show.clauses = clauses();
     } else {
       show.items = expressions();
@@ -237,20 +253,86 @@ class RulesParser : private ExpressionParser {
     return take().spelling;
   }
 
+  // Reads once for each language: `"Two frogs" sk "Dve žaby"`.
+  void inLanguages(const std::function<void(const std::string& language)>& read) {
+    std::set<std::string> seen;
+    do {
+      const Token& first = peek();
+      std::string code;
+      if (first.kind == TokenKind::Name && peek(1).kind == TokenKind::Text) code = take().id;
+      if (!code.empty() && !std::ranges::contains(languages(), code, &Language::code)) {
+        std::vector<Message> codes;
+        for (const Language& language : languages()) {
+          codes.push_back(Message::literal(language.code));
+        }
+        fail(first.at, Message("custom.unknownLanguage")
+                           .with("word", excerpt(code))
+                           .with("codes", Message::alternatives(codes)));
+      }
+      if (!seen.insert(code).second)
+        fail(first.at, Message("custom.languageTwice").with("word", excerpt(code)));
+      read(code);
+    } while (!fault() && peek().kind == TokenKind::Name && peek(1).kind == TokenKind::Text);
+  }
+
   void wording(const Token& word) {
     once(word.id, word.at);
-    if (word.id == "players") {
-      rules_.players.push_back(text());
-      expect(",");
-      rules_.players.push_back(text());
-      return;
+    inLanguages([&](const std::string& language) {
+      if (word.id == "players") {
+        rules_.players[0].push_back({language, text()});
+        expect(",");
+        rules_.players[1].push_back({language, text()});
+        return;
+      }
+      std::string whole = text();
+      // A long text goes on in new quotes on the next line.
+      while (peek().kind == TokenKind::Text) {
+        whole += " " + text();
+      }
+      (word.id == "title" ? rules_.title : rules_.about).push_back({language, std::move(whole)});
+    });
+  }
+
+  Phrase phrase() {
+    Phrase captions;
+    inLanguages([&](const std::string& language) { captions.emplace_back(caption()).language = language; });
+    return captions;
+  }
+
+  void moveWords(const Token& word) {
+    if (peek().kind != TokenKind::Name && peek().kind != TokenKind::Reserved)
+      return missing("formula.aLabel");
+    const Token& label = take();
+    once(word.id + " " + label.id, word.at);
+    moveWords_.push_back({word.id == "tell" ? &MoveRule::tell : &MoveRule::button,
+                          {label.id, label.spelling, label.at},
+                          phrase()});
+  }
+
+  void attachMoveWords() {
+    std::vector<std::string_view> labels;
+    labels.reserve(rules_.moves.size());
+    for (const MoveRule& move : rules_.moves) {
+      labels.emplace_back(move.label.id);
     }
-    std::string& whole = word.id == "title" ? rules_.title : rules_.about;
-    whole = text();
-    // A long text goes on in new quotes on the next line.
-    while (peek().kind == TokenKind::Text) {
-      whole += " " + text();
+    for (auto& [part, label, phrase] : moveWords_) {
+      // That there is no move at all is said later, with advice.
+      if (fault() || labels.empty()) return;
+      const auto found = std::ranges::find(labels, label.id);
+      if (found == labels.end()) {
+        return fail(label.at, Message("custom.unknownMove")
+                                  .with("name", excerpt(label.spelling))
+                                  .with("nearest", excerpt(nearestName(label.id, labels))));
+      }
+      rules_.moves[found - labels.begin()].*part = std::move(phrase);
     }
+  }
+
+  // What follows the colon in `{k: match, matches}`.
+  std::vector<std::string> forms(std::string_view listed, Location at) {
+    const std::vector<std::string_view> words = split(listed, ',');
+    if (words.size() != 2 && words.size() != 3) fail(at, "custom.formCount");
+    return {words.begin(), words.end()};
   }
 
   Caption caption() {
@@ -265,8 +347,9 @@ class RulesParser : private ExpressionParser {
       const size_t close = whole.find('}', open);
       if (close == std::u32string::npos) fail(place(open), "formula.openBrace");
       if (fault()) break;
+      const size_t end = endOfValue(whole, open, close);
       Result<Expression> value =
-          parseExpression(encodeUtf8(whole.substr(open + 1, close - open - 1)), place(open + 1));
+          parseExpression(encodeUtf8(whole.substr(open + 1, end - open - 1)), place(open + 1));
       if (!value) {
         adopt(std::move(value.error()));
         break;
@@ -274,13 +357,24 @@ class RulesParser : private ExpressionParser {
       numberWords(*value, words);
       caption.texts.push_back(encodeUtf8(whole.substr(from, open - from)));
       caption.values.push_back(std::move(*value));
+      caption.forms.emplace_back();
+      if (end < close)
+        caption.forms.back() = forms(encodeUtf8(whole.substr(end + 1, close - end - 1)), place(end));
       from = close + 1;
     }
     caption.texts.push_back(encodeUtf8(whole.substr(from)));
     return caption;
   }
 
+  // A `tell` or a `button`, which may stand before its move.
+  struct MoveWords {
+    Phrase MoveRule::* part;
+    Name label;
+    Phrase phrase;
+  };
+
   RuleText rules_;
+  std::vector<MoveWords> moveWords_;
   std::set<std::string> stated_;
 };
 

@@ -137,9 +137,33 @@ std::string inQuotes(const std::string& text) {
 std::string printCaption(const Caption& caption) {
   std::string text = caption.texts.front();
   for (size_t index = 0; index < caption.values.size(); ++index) {
-    text += "{" + print(caption.values[index]) + "}" + caption.texts[index + 1];
+    const std::string forms = caption.forms[index].empty() ? "" : ": " + join(caption.forms[index], ", ");
+    text += "{" + print(caption.values[index]) + forms + "}" + caption.texts[index + 1];
   }
   return inQuotes(text);
+}
+
+std::string inLanguage(const std::string& language, const std::string& printed) {
+  return language.empty() ? printed : language + " " + printed;
+}
+
+std::string printPhrase(const Phrase& phrase) {
+  return joined(phrase, " ",
+                [](const Caption& each) { return inLanguage(each.language, printCaption(each)); });
+}
+
+std::string printTranslations(const Translations& translations) {
+  return joined(translations, " ",
+                [](const Translation& each) { return inLanguage(each.language, inQuotes(each.text)); });
+}
+
+std::string printPlayers(const std::array<Translations, 2>& players) {
+  std::string text = "players";
+  for (size_t index = 0; index < players[0].size(); ++index) {
+    const std::string names = inQuotes(players[0][index].text) + ", " + inQuotes(players[1][index].text);
+    text += " " + inLanguage(players[0][index].language, names);
+  }
+  return text;
 }
 
 std::string printShow(const Show& show) {
@@ -209,16 +233,21 @@ std::string print(const RuleText& rules) {
   const auto ending = [](EndingKind kind) {
     return std::string(kEndings[std::to_underlying(kind)]) + " if ";
   };
-  if (!rules.title.empty()) text += "title " + inQuotes(rules.title) + "\n";
-  if (!rules.about.empty()) text += "about " + inQuotes(rules.about) + "\n";
-  if (!rules.players.empty()) text += "players " + joined(rules.players, ", ", inQuotes) + "\n";
+  if (!rules.title.empty()) text += "title " + printTranslations(rules.title) + "\n";
+  if (!rules.about.empty()) text += "about " + printTranslations(rules.about) + "\n";
+  if (!rules.players[0].empty()) text += printPlayers(rules.players) + "\n";
   addLines(rules.starts, printAction);
   addLines(rules.shows, printShow);
-  addLines(rules.captions, [](const Caption& caption) { return "say " + printCaption(caption); });
+  addLines(rules.captions, [](const Phrase& phrase) { return "say " + printPhrase(phrase); });
   addLines(rules.helpers, [](const Helper& helper) {
     return "def " + helper.name.spelling + "(" + printAll(helper.parameters) + ") = " + print(helper.body);
   });
-  addLines(rules.moves, [](const MoveRule& move) { return print(move); });
+  addLines(rules.moves, [](const MoveRule& move) {
+    std::string lines = print(move);
+    if (!move.tell.empty()) lines += "\ntell " + move.label.spelling + " " + printPhrase(move.tell);
+    if (!move.button.empty()) lines += "\nbutton " + move.label.spelling + " " + printPhrase(move.button);
+    return lines;
+  });
   addLines(rules.requirements, [](const Expression& condition) { return "require " + print(condition); });
   addLines(rules.endings, [&](const Ending& each) { return ending(each.kind) + print(each.condition); });
   if (rules.endless != EndingKind::Draw) text += ending(rules.endless) + "endless\n";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -107,10 +108,36 @@ struct Helper {
   Expression body;
 };
 
+// An author's text in one language. One with no language is for every reader who has no other.
+struct Translation {
+  std::string language;
+  std::string text;
+
+  bool operator==(const Translation&) const = default;
+};
+
+using Translations = std::vector<Translation>;
+
+// Words with values in curly brackets: texts[0], values[0], texts[1], and so on to the last text.
+struct Caption {
+  std::vector<std::string> texts;
+  std::vector<Expression> values;
+  // For each value. Those of `{k: match, matches}` stand in its place; mostly there are none.
+  std::vector<std::vector<std::string>> forms;
+  // As in a Translation.
+  std::string language;
+};
+
+// One caption in each of its languages.
+using Phrase = std::vector<Caption>;
+
 struct MoveRule {
   Name label;
   std::vector<Clause> clauses;
   std::vector<MoveAction> actions;
+  // Either may be empty.
+  Phrase tell;
+  Phrase button;
 };
 
 // `Win` and `Lose` speak of the player who is not to move.
@@ -120,12 +147,6 @@ struct Ending {
   EndingKind kind = EndingKind::Win;
   Location at;
   Expression condition;
-};
-
-// Words with values in curly brackets: texts[0], values[0], texts[1], and so on to the last text.
-struct Caption {
-  std::vector<std::string> texts;
-  std::vector<Expression> values;
 };
 
 enum class PictureKind : std::uint8_t {
@@ -185,11 +206,10 @@ struct RuleText {
   EndingKind endless = EndingKind::Draw;
   std::vector<Expression> invariants;
   std::vector<Show> shows;
-  std::vector<Caption> captions;
-  std::string title;
-  std::string about;
-  // None or two.
-  std::vector<std::string> players;
+  std::vector<Phrase> captions;
+  Translations title;
+  Translations about;
+  std::array<Translations, 2> players;
   // The words that are used as values: none, or "" and then the others as they first appear.
   std::vector<std::string> words;
 

@@ -248,8 +248,12 @@ Message Match::lastMoves() const {
   constexpr int kMostTold = 3;
   const int ply = record_.ply();
   if (ply == 0) return {};
-  Message anybodys = Message("status.played").with("move", game().lastMoveLabel());
-  if (!againstComputer() || !isPlayed()) return anybodys;
+  const auto tell = [](const Game& after, const char* usual, const Message& unnamed) {
+    const Message own = after.lastMoveTold(unnamed);
+    return own.empty() ? Message(usual).with("move", after.lastMoveLabel()) : own;
+  };
+  if (!againstComputer() || !isPlayed())
+    return tell(game(), "status.played", game().nameOf(game().arrival()->from.toMove));
 
   int first = ply - 1;
   while (first > std::max(opening_, ply - kMostTold) && !isStudents(first)) {
@@ -258,8 +262,10 @@ Message Match::lastMoves() const {
   const std::vector<GamePtr> positions = record_.positions(first, ply);
   std::vector<Message> sentences;
   for (size_t index = 1; index < positions.size(); ++index) {
-    const char* words = leavesToStudent(*positions[index - 1]) ? "status.youPlayed" : "status.computerPlayed";
-    sentences.push_back(Message(words).with("move", positions[index]->lastMoveLabel()));
+    const Game& after = *positions[index];
+    sentences.push_back(leavesToStudent(*positions[index - 1])
+                            ? tell(after, "status.youPlayed", {})
+                            : tell(after, "status.computerPlayed", "name.computer"));
   }
   return Message::sentences(sentences);
 }

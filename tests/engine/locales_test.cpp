@@ -95,7 +95,9 @@ TEST_CASE("every message is in every language, with the same placeholders and al
       for (const Language& language : languages()) {
         const std::string text = entry.value()[language.code];
         CHECK(text != "");
-        CHECK(placeholdersIn(text, language) == wanted);
+        // This one picks the reader's text from among an author's.
+        const bool picksOwn = entry.key() == "custom.inLanguages";
+        CHECK(placeholdersIn(text, language) == (picksOwn ? std::set{std::string(language.code)} : wanted));
         for (const char32_t character : decodeUtf8(text)) {
           if (!Typeface::forWords().has(character))
             FAIL_CHECK("the font lacks ", static_cast<int>(character));

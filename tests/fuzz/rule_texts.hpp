@@ -31,7 +31,7 @@ inline bool playsAsRuleText(std::string_view text) {
   State state = rules.start();
   for (int ply = 0; ply < 4; ++ply) {
     if (rules.values(state).size() < rules.variables(state).size()) return false;
-    if (const auto captions = rules.captions(state); !captions) return isExplained(captions.error());
+    if (const auto captions = rules.captionValues(state); !captions) return isExplained(captions.error());
     if (const auto symbols = rules.symbols(state); !symbols) return isExplained(symbols.error());
     const Result<Outcome> outcome = rules.outcome(state);
     if (!outcome) return isExplained(outcome.error());

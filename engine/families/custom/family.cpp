@@ -33,8 +33,11 @@ TabulationPtr tableOf(const CustomRules& rules) {
 Result<Variant> open(const Link& link) {
   Result<Source> source = Source::read(link.get(kText), link.get(kSet));
   if (!source) return failure(std::move(source.error()));
+  Result<ToldValues> told = ToldValues::read(*source);
+  if (!told) return faultIn(kText, std::move(told.error()));
   const auto rules = std::make_shared<const CustomRules>(std::move(*source));
-  Variant variant{rules, std::make_shared<CustomLook>(rules), rules->start(), solverFor(rules)};
+  Variant variant{rules, std::make_shared<CustomLook>(rules, std::move(*told)), rules->start(),
+                  solverFor(rules)};
   variant.tabulate = [rules] { return tableOf(*rules); };
   return variant;
 }

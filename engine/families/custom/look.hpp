@@ -10,6 +10,7 @@
 
 #include "families/custom/depictions/depiction.hpp"
 #include "families/custom/rules.hpp"
+#include "families/custom/words.hpp"
 #include "game/game.hpp"
 
 namespace vidlicka::custom {
@@ -25,7 +26,8 @@ struct Faces {
 // range over, and from what it changes.
 class CustomLook : public Look {
  public:
-  explicit CustomLook(std::shared_ptr<const CustomRules> rules) : rules_(std::move(rules)) {}
+  CustomLook(std::shared_ptr<const CustomRules> rules, ToldValues told)
+      : rules_(std::move(rules)), told_(std::move(told)) {}
 
   // look_words.cpp
   [[nodiscard]] Message title(const Game& game) const override;
@@ -33,9 +35,12 @@ class CustomLook : public Look {
   [[nodiscard]] Message playerName(Player player) const override;
   [[nodiscard]] std::string nameOf(const State& state, const Move& move) const override;
   [[nodiscard]] Message labelOf(const State& state, const Move& move) const override;
+  [[nodiscard]] Message tellingOf(const State& state, const Move& move, const Message& mover) const override;
   [[nodiscard]] Result<Move> parse(const Game& game, std::string_view text) const override;
   [[nodiscard]] Message prompt(const Game& game, const Draft& draft) const override;
   [[nodiscard]] Choices choices(const Game& game, const Draft& draft) const override;
+  // What to ask the author for, so that students have more to read than bare names.
+  [[nodiscard]] std::vector<Message> wordsWanted(const Game& game) const;
 
   // look.cpp
   [[nodiscard]] Scene draw(const Game& game, const Display& display) const override;
@@ -56,8 +61,12 @@ class CustomLook : public Look {
   [[nodiscard]] std::map<Move, Gesture> gesturesIn(const State& state) const;
   [[nodiscard]] Symbols symbolsIn(const State& state) const;
   void addCaptions(Scene& scene, const State& state, const Subjects& drawn) const;
+  // A move's `tell` or `button`, in which `{player}` is the mover. Empty if it has none, or a value fails.
+  [[nodiscard]] Message spokenOf(const language::Phrase& phrase, const State& state, const Move& move,
+                                 const Message& mover) const;
 
   std::shared_ptr<const CustomRules> rules_;
+  ToldValues told_;
   // Made when first drawn, since a solver needs neither.
   mutable DepictionPtr chosen_;
   mutable DepictionPtr plain_;

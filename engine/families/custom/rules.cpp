@@ -257,24 +257,15 @@ std::vector<Variable> CustomRules::variables(const State& state) const {
   return all;
 }
 
-Result<std::vector<std::string>> CustomRules::captions(const State& state) const {
-  // In all the captions together. Past it, each value is cut short.
-  constexpr size_t kMostBytes = 4000;
+Result<std::vector<language::Datum>> CustomRules::captionValues(const State& state) const {
   const Visit visit(*this, state);
-  std::vector<std::string> texts;
-  size_t bytes = 0;
-  int query = 0;
-  for (const language::Caption& caption : source_.text.captions) {
-    std::string& text = texts.emplace_back(caption.texts.front());
-    for (size_t index = 1; index < caption.texts.size(); ++index) {
-      const std::string value = bytes > kMostBytes ? "…" : visit->evaluator.datum(query).text();
-      ++query;
-      bytes += value.size();
-      text += (bytes > kMostBytes ? excerpt(value) : value) + caption.texts[index];
-    }
+  std::vector<language::Datum> all;
+  all.reserve(source_.firstSymbolQuery);
+  for (int query = 0; query < source_.firstSymbolQuery; ++query) {
+    all.push_back(visit->evaluator.datum(query));
   }
   if (visit->evaluator.failed()) return visit->evaluator.failure();
-  return texts;
+  return all;
 }
 
 Result<std::vector<std::map<Number, std::string>>> CustomRules::symbols(const State& state) const {

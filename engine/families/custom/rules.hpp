@@ -87,8 +87,8 @@ class CustomRules : public Rules {
   [[nodiscard]] Result<const language::Ending*> endingOf(const State& state) const;
   // One for each of Names::declarations, constants too.
   [[nodiscard]] std::vector<language::Datum> values(const State& state) const;
-  // The text of each `say`.
-  [[nodiscard]] Result<std::vector<std::string>> captions(const State& state) const;
+  // Those of every `say`, in each of its languages.
+  [[nodiscard]] Result<std::vector<language::Datum>> captionValues(const State& state) const;
   // For each `show`, the texts that stand for values.
   [[nodiscard]] Result<std::vector<std::map<Number, std::string>>> symbols(const State& state) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <string>
 #include <utility>
@@ -66,7 +67,7 @@ Result<void> checkNames(Source& source) {
 
 Result<void> compile(Source& source) {
   std::vector<const Expression*> queries;
-  for (const language::Caption& caption : source.text.captions) {
+  for (const language::Caption& caption : source.text.captions | std::views::join) {
     for (const Expression& value : caption.values) {
       queries.push_back(&value);
     }

@@ -232,7 +232,7 @@ TEST_CASE("custom: moves that look at one item are a sum of games") {
 TEST_CASE("custom: what pictures, editors and claims can ask") {
   const GamePtr game = gameOf(linkOf(example("fraction"), "play=write.2.7"));
   const custom::CustomRules& rules = *rulesOf(*game);
-  CHECK(rules.captions(game->state()) == std::vector<std::string>{"07 / 00"});
+  CHECK(say(game->scene({}).notes.front().words, english()) == "07 / 00");
   CHECK(rules.symbols(game->state()).value().front().at(0) == "?");
   const custom::Source& source = rules.source();
   const std::vector<custom::MoveParameter> parameters =
@@ -302,7 +302,7 @@ TEST_CASE("custom: every kind of line break ends a comment and a statement, but 
   for (const char* lineBreak : {"\n", "\r", "\r\n", "\v", "\f", "\xC2\x85", "\u2028", "\u2029"}) {
     const std::string saved = replaceAll(text, "\n", lineBreak);
     CHECK(movesIn(saved) == "take.1 take.2");
-    CHECK(language::parseRules(saved)->title == "a\u2028b");
+    CHECK(language::parseRules(saved)->title.front().text == "a\u2028b");
   }
   // Where an editor shows it.
   checkFault("n = 2 # two\u2028move take: m -= 1", "line 1, column 24");
@@ -341,8 +341,8 @@ TEST_CASE("custom: words are values") {
   const language::Names& names = source.names;
   const language::Datum lamps = rulesOf(*game)->values(game->state()).front();
   CHECK(lamps.text(names.wordsAt(names.declarations.front().name.at)) == ", red");
-  CHECK(!names.wordsAt(source.text.captions[0].values[1].at).empty());
-  CHECK(names.wordsAt(source.text.captions[0].values[2].at).empty());
+  CHECK(!names.wordsAt(source.text.captions[0][0].values[1].at).empty());
+  CHECK(names.wordsAt(source.text.captions[0][0].values[2].at).empty());
   CHECK(!names.wordsAt(source.text.moves[0].clauses[2].names[0].at).empty());
 
   const auto formula = [&](const char* typed) {

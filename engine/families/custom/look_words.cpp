@@ -1,0 +1,349 @@
+// How an author's game is named, told and chosen in words.
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/language.hpp"
+#include "core/text.hpp"
+#include "families/custom/look.hpp"
+#include "game/game.hpp"
+#include "game/gestures.hpp"
+
+namespace vidlicka::custom {
+namespace {
+
+// A common English name is translated, so that one text serves every language.
+Message nameInWords(const std::string& topic, const std::string& spelling) {
+  const std::string key = topic + "." + spelling;
+  return hasTranslation(key) ? Message(key) : Message::literal(replaceAll(excerpt(spelling), "_", " "));
+}
+
+// The label, and then `rest`.
+Message labelled(const language::MoveRule& rule, std::string_view rest) {
+  return Message("custom.labelled")
+      .with("label", nameInWords("label", rule.label.spelling))
+      .with("rest", rest);
+}
+
+// Any of the moves by its number in a list, where there are too many for buttons.
+Choices::Amount byNumber(const Game& game, const Draft& draft) {
+  std::vector<std::string> names;
+  for (const MatchingMove& candidate : candidatesAfter(game, draft.selected)) {
+    if (candidate.next.empty()) names.push_back(game.nameOf(*candidate.move));
+  }
+  Choices::Amount amount{"custom.moveNumber", 1, static_cast<Number>(names.size())};
+  amount.pick = [names = std::move(names)](Number number) -> Result<Draft> {
+    if (number < 1 || number > names.size())
+      return failure(Message("choice.notAllowed").with("value", number));
+    return Draft{.steps = {names[number - 1]}, .complete = true};
+  };
+  return amount;
+}
+
+// The values of a move as its player saw them: the things that it takes or changes, and not their places.
+class SeenMove {
+ public:
+  // `signs` are what the picture's cards or squares show for some values.
+  SeenMove(const CustomRules& rules, const State& state, const Move& move, Symbols signs)
+      : rules_(rules), state_(state), move_(move), signs_(std::move(signs)) {}
+
+  [[nodiscard]] std::string text() {
+    const std::vector<MoveParameter> parameters = parametersOf(rules_.ruleOf(move_), rules_.source());
+    size_t written = 1;
+    for (const MoveParameter& parameter : parameters) {
+      written += widthOf(parameter);
+    }
+    // One name may stand for a whole list, and then it is not plain which number is whose.
+    if (written != move_.numbers.size())
+      return writeNumbers({move_.numbers.begin() + 1, move_.numbers.end()}, ", ");
+    const Number* numbers = move_.numbers.data() + 1;
+    for (const MoveParameter& parameter : parameters) {
+      add(parameter, numbers);
+      numbers += widthOf(parameter);
+    }
+    addNewItems();
+    // What became of the things says all that the other numbers would.
+    if (!left_.empty()) return join(taken_, ", ") + "\u00A0→\u00A0" + join(left_, ", ");
+    std::vector<std::string> parts = taken_;
+    if (!squares_.empty()) parts.push_back(join(squares_, "\u00A0→\u00A0"));
+    parts.append_range(plain_);
+    return join(parts, ", ");
+  }
+
+ private:
+  using Datum = language::Datum;
+
+  static size_t widthOf(const MoveParameter& parameter) {
+    if (parameter.domain == Domain::Cells) return 2;
+    return parameter.domain == Domain::Values ? parameter.clause->names.size() : 1;
+  }
+
+  void add(const MoveParameter& parameter, const Number* numbers) {
+    if (parameter.domain == Domain::Cells) {
+      squares_.push_back("(" + writeNumbers({numbers[0], numbers[1]}, ",\u00A0") + ")");
+    } else if (parameter.list >= 0 && parameter.domain != Domain::Values) {
+      addItem(parameter.list, numbers[0]);
+    } else {
+      for (size_t index = 0; index < widthOf(parameter); ++index) {
+        const Location name = parameter.clause->names[index].at;
+        plain_.push_back(spokenValue({numbers[index]}, rules_.source().names.wordsAt(name)).text);
+      }
+    }
+  }
+
+  void addItem(int list, Number place) {
+    if (before_.empty()) {
+      before_ = rules_.values(state_);
+      after_ = rules_.values(rules_.after(state_, move_));
+    }
+    const std::vector<Datum>& items = before_[list].items;
+    const Datum& item = items[place - 1];
+    const bool keepsPlaces = after_[list].items.size() == items.size();
+    const Datum& later = keepsPlaces ? after_[list].items[place - 1] : item;
+    // Cards with signs all look alike, and are known by the numbers printed on them.
+    if (hasSign(item) && (signs_.at(item.number).empty() || hasSign(later)))
+      return plain_.push_back(std::to_string(place));
+    taken_.push_back(faceOf(list, item));
+    if (keepsPlaces && later != item) left_.push_back(faceOf(list, later));
+    if (!keepsPlaces && (!reshaped_ || reshaped_ == list)) {
+      reshaped_ = list;
+      gone_.push_back(place - 1);
+    }
+  }
+
+  // Of a list that has grown or shrunk.
+  void addNewItems() {
+    // Each is looked for among all the others.
+    constexpr size_t kLongestCompared = 200;
+    if (!reshaped_ || after_[*reshaped_].items.size() > kLongestCompared) return;
+    std::vector<Datum> fresh = after_[*reshaped_].items;
+    const std::vector<Datum>& items = before_[*reshaped_].items;
+    for (Number place = 0; place < std::ssize(items); ++place) {
+      const auto kept = std::ranges::find(fresh, items[place]);
+      if (kept != fresh.end() && !std::ranges::contains(gone_, place)) fresh.erase(kept);
+    }
+    for (const Datum& item : fresh) {
+      left_.push_back(faceOf(*reshaped_, item));
+    }
+  }
+
+  [[nodiscard]] bool hasSign(const Datum& item) const { return !item.isList && signs_.contains(item.number); }
+
+  [[nodiscard]] std::string faceOf(int list, const Datum& item) const {
+    const language::Names& names = rules_.source().names;
+    const std::string text = hasSign(item)
+                                 ? signs_.at(item.number)
+                                 : spokenValue(item, names.wordsAt(names.declarations[list].name.at)).text;
+    if (item.isList) return "(" + excerpt(text) + ")";
+    return text.empty() ? "_" : text;
+  }
+
+  const CustomRules& rules_;
+  const State& state_;
+  const Move& move_;
+  Symbols signs_;
+  // The values of the start names, read only for a move that goes over a list.
+  std::vector<Datum> before_;
+  std::vector<Datum> after_;
+  std::optional<int> reshaped_;
+  Numbers gone_;
+  std::vector<std::string> taken_;
+  std::vector<std::string> left_;
+  std::vector<std::string> squares_;
+  std::vector<std::string> plain_;
+};
+
+// The names of the position that the picture leaves out.
+std::vector<int> undrawnIn(const CustomRules& rules, const Subjects& drawn) {
+  constexpr size_t kMostNamed = 8;
+  const std::vector<language::Declaration>& declarations = rules.source().names.declarations;
+  std::vector<int> undrawn;
+  for (int index = 0; index < std::ssize(declarations) && undrawn.size() < kMostNamed; ++index) {
+    if (declarations[index].changes && !std::ranges::contains(drawn, index, &Subject::declaration))
+      undrawn.push_back(index);
+  }
+  return undrawn;
+}
+
+}  // namespace
+
+Message CustomLook::title(const Game& /*game*/) const {
+  const Message title = spoken(rules_->source().text.title);
+  return title.empty() ? "custom.title" : title;
+}
+
+Message CustomLook::rules(const Game& /*game*/) const {
+  Message words = spoken(rules_->source().text.about);
+  if (words.empty()) words = plainRules(*rules_);
+  if (!words.empty()) return words;
+  return Message::sentences({"custom.rules", rules_->traits().normalPlay ? "rules.stuckLoses" : Message()});
+}
+
+Message CustomLook::playerName(Player player) const {
+  const Message name = spoken(rules_->source().text.players[std::to_underlying(player)]);
+  return name.empty() ? Look::playerName(player) : name;
+}
+
+std::vector<Message> CustomLook::wordsWanted(const Game& game) const {
+  const language::RuleText& text = rules_->source().text;
+  std::vector<Message> wanted;
+  if (game.captions().about.empty() && spoken(text.about).empty() && plainRules(*rules_).empty())
+    wanted.emplace_back("custom.wantsAbout");
+  const std::vector<int> undrawn = undrawnIn(*rules_, shownIn(game.state()).depiction->subjects());
+  if (text.captions.empty() && !undrawn.empty()) {
+    const std::string name = excerpt(rules_->source().names.declarations[undrawn.front()].name.spelling);
+    wanted.push_back(Message("custom.wantsSay").with("name", name).with("value", "{" + name + "}"));
+  }
+  return wanted;
+}
+
+void CustomLook::addCaptions(Scene& scene, const State& state, const Subjects& drawn) const {
+  const Source& source = rules_->source();
+  // Unless the author has chosen what to say, what the picture leaves out is written under it.
+  if (source.text.captions.empty()) {
+    const std::vector<int> undrawn = undrawnIn(*rules_, drawn);
+    if (undrawn.empty()) return;
+    const std::vector<language::Datum> values = rules_->values(state);
+    for (const int index : undrawn) {
+      const language::Name& name = source.names.declarations[index].name;
+      const std::string value = excerpt(spokenValue(values[index], source.names.wordsAt(name.at)).text);
+      scene.notes.emplace_back(Message("custom.value")
+                                   .with("name", nameInWords("value", name.spelling))
+                                   .with("value", value.empty() ? "–" : value));
+    }
+    return;
+  }
+  const Result<std::vector<language::Datum>> values = rules_->captionValues(state);
+  if (!values) {
+    scene.notes.emplace_back(values.error());
+    return;
+  }
+  std::map<const language::Expression*, const language::Datum*> datums;
+  for (const language::Caption& caption : source.text.captions | std::views::join) {
+    for (const language::Expression& value : caption.values) {
+      datums.emplace(&value, &(*values)[datums.size()]);
+    }
+  }
+  // In all the captions together. Past it, values are left out.
+  constexpr size_t kMostBytes = 12000;
+  size_t bytes = 0;
+  const auto speaker = [&](const language::Expression& value, const Language& /*language*/) -> SpokenValue {
+    if (bytes > kMostBytes) return {"…"};
+    SpokenValue said = spokenValue(*datums.at(&value), source.names.wordsAt(value.at));
+    bytes += said.text.size();
+    return said;
+  };
+  for (const language::Phrase& phrase : source.text.captions) {
+    if (Message words = spoken(phrase, speaker); !words.empty()) scene.notes.emplace_back(std::move(words));
+  }
+}
+
+std::string CustomLook::nameOf(const State& /*state*/, const Move& move) const {
+  return rules_->nameOf(move);
+}
+
+Message CustomLook::spokenOf(const language::Phrase& phrase, const State& state, const Move& move,
+                             const Message& mover) const {
+  const std::optional<Speaker> speaker = phrase.empty() ? std::nullopt : told_.speakerFor(state, move);
+  if (!speaker) return {};
+  return spoken(phrase, [&](const language::Expression& value, const Language& language) {
+    SpokenValue said = (*speaker)(value, language);
+    if (value.kind != language::ExpressionKind::Player) return said;
+    said.text = say(mover, language);
+    const auto opensWithIt = [&](const language::Caption& caption) {
+      return caption.texts.front().empty() && caption.values.data() == &value;
+    };
+    // The app's own names for players begin with a letter of ASCII.
+    if (!said.text.empty() && std::ranges::any_of(phrase, opensWithIt))
+      said.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(said.text.front())));
+    return said;
+  });
+}
+
+Message CustomLook::labelOf(const State& state, const Move& move) const {
+  const language::MoveRule& rule = rules_->ruleOf(move);
+  if (Message own = spokenOf(rule.button, state, move, playerName(state.toMove)); !own.empty()) return own;
+  // The sign of a heap says what its things are, and not what one size looks like.
+  const auto isOfHeaps = [](const language::Show& show) { return show.kind == language::PictureKind::Heaps; };
+  const bool hasHeaps = std::ranges::any_of(rules_->source().text.shows, isOfHeaps);
+  const std::string values = SeenMove(*rules_, state, move, hasHeaps ? Symbols{} : symbolsIn(state)).text();
+  return labelled(rule, values.empty() ? "" : "\u00A0" + values);
+}
+
+Message CustomLook::tellingOf(const State& state, const Move& move, const Message& mover) const {
+  return spokenOf(rules_->ruleOf(move).tell, state, move, mover);
+}
+
+Result<Move> CustomLook::parse(const Game& game, std::string_view text) const {
+  const std::optional<Move> named = rules_->moveNamed(text);
+  bool isLegal = false;
+  const Result<void> listed = rules_->moves(game.state(), [&](const Move& move) {
+    isLegal = move == named;
+    return named && !isLegal;
+  });
+  if (!listed) return failure(listed.error());
+  if (!isLegal) return failure(Message("error.illegalMove").with("value", excerpt(text)));
+  return *named;
+}
+
+Message CustomLook::prompt(const Game& game, const Draft& draft) const {
+  if (game.outcome())
+    return game.variant().rules->canMove(game.state()) == false ? "prompt.stuck" : Message();
+  const std::vector<MatchingMove> candidates = candidatesAfter(game, draft.selected);
+  const auto tapping =
+      std::ranges::count_if(candidates, [](const MatchingMove& one) { return !one.next.empty(); });
+  if (tapping == 0) return "prompt.choice";
+  if (tapping < candidates.size()) return "custom.prompt.placeOrButton";
+  if (!draft.selected.empty()) return "custom.prompt.next";
+  const Scene scene = draw(game, {});
+  const auto* heaps = std::get_if<HeapsLayout>(&scene.layout);
+  if (heaps != nullptr && heaps->takes != heaps->splits) {
+    if (heaps->splits) return "heaps.prompt.gap";
+    return heaps->thing == HeapsLayout::Thing::Match ? "heaps.prompt.match" : "heaps.prompt.thing";
+  }
+  if (std::holds_alternative<BarLayout>(scene.layout)) return "custom.prompt.line";
+  return "prompt.place";
+}
+
+Choices CustomLook::choices(const Game& game, const Draft& draft) const {
+  constexpr size_t kMostControls = 24;
+  Choices choices = Look::choices(game, draft);
+  if (choices.options.size() + 4 * choices.amounts.size() > kMostControls)
+    return {.amounts = {byNumber(game, draft)}};
+  const auto moveOf = [&](const Draft& turn) { return *rules_->moveNamed(turn.move()); };
+  for (Choices::Amount& amount : choices.amounts) {
+    // "take", or "write 3," before the number that is left to choose.
+    const Move lowest = moveOf(*amount.pick(amount.lowest));
+    const Numbers fixed(lowest.numbers.begin() + 1, lowest.numbers.end() - 1);
+    const bool saysFixed = !fixed.empty() && choices.amounts.size() > 1;
+    amount.label = labelled(rules_->ruleOf(lowest), saysFixed ? " " + writeNumbers(fixed, ", ") + "," : "");
+  }
+  // Where the taps have said all but the last number, the buttons need show only that.
+  const auto prefixOf = [&](const Choices::Option& option) {
+    Numbers numbers = moveOf(option.draft).numbers;
+    numbers.resize(std::max<size_t>(1, numbers.size() - 1));
+    return numbers;
+  };
+  const auto sharesPrefix = [&](const Choices::Option& option) {
+    return prefixOf(option) == prefixOf(choices.options.front());
+  };
+  if (choices.options.size() < 2 || prefixOf(choices.options.front()).size() < 2 ||
+      !std::ranges::all_of(choices.options, sharesPrefix))
+    return choices;
+  const language::MoveRule& rule = rules_->ruleOf(moveOf(choices.options.front().draft));
+  const MoveParameter last = parametersOf(rule, rules_->source()).back();
+  if (!rule.button.empty() || (last.domain != Domain::Range && last.domain != Domain::Values)) return choices;
+  const auto words = rules_->source().names.wordsAt(last.clause->names.back().at);
+  for (Choices::Option& option : choices.options) {
+    option.label = Message::literal(spokenValue({moveOf(option.draft).numbers.back()}, words).text);
+  }
+  return choices;
+}
+
+}  // namespace vidlicka::custom

@@ -1,0 +1,140 @@
+#include <string>
+#include <string_view>
+
+#include "app_driver.hpp"
+#include "core/text.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
+#include "positions.hpp"
+
+namespace vidlicka {
+namespace {
+
+std::string plainly(const Message& message, std::string_view language = "en") {
+  return replaceAll(say(message, *findLanguage(language)), "\u00A0", " ");
+}
+
+std::string labelIn(std::string_view text, const std::string& moves, std::string_view language = "en") {
+  return plainly(gameOf(ruleTextLink(text) + "&play=" + moves)->lastMoveLabel(), language);
+}
+
+std::string rulesIn(std::string_view text, std::string_view language = "en") {
+  return plainly(gameOf(ruleTextLink(text))->rules(), language);
+}
+
+const std::string kToldMatches = R"(title "Matches" sk "Zápalky"
+n = 13
+tell take "{player} takes {k} {k: match, matches}, leaving {rest}."
+  sk "{player} berie {k} {k: zápalku, zápalky, zápaliek}."
+move take for k in [1, 3, 5] let rest = n - k: n = rest
+button take "take {k} of {n}" sk "vziať {k}"
+say en "{n} {n: is, are} left" cs "zbývá {n}"
+require n >= 0)";
+
+TEST_CASE("an author's words come in the reader's language, with the forms that suit their numbers") {
+  const auto statusOf = [](const std::string& keys) {
+    return AppDriver(ruleTextLink(kToldMatches) + keys).status();
+  };
+  CHECK(
+      statusOf("&opponent=human&play=take.3&players=Kika,Andrej&lang=sk").contains("Kika berie 3 zápalky."));
+  CHECK(statusOf("&opponent=human&play=take.5&lang=sk").contains("Hráč 1 berie 5 zápaliek."));
+  CHECK(statusOf("&opponent=human&play=take.1&lang=cs").contains("Hráč 1 takes 1 match, leaving 12."));
+  const std::string againstComputer = statusOf("&play=take.3,take.5");
+  CHECK(againstComputer.contains("You played take 3 of 13."));
+  CHECK(againstComputer.contains("omputer takes 5 matches, leaving 5."));
+  CHECK(labelIn(kToldMatches, "take.3", "sk") == "vziať 3");
+
+  const GamePtr game = gameOf(ruleTextLink(kToldMatches));
+  CHECK(plainly(game->title(), "sk") == "Zápalky");
+  CHECK(plainly(game->title(), "cs") == "Matches");
+  CHECK(plainly(game->scene({}).notes.front().words, "cs") == "zbývá 13");
+  CHECK(plainly(game->scene({}).notes.front().words, "sk") == "13 are left");
+  const GamePtr named = gameOf(ruleTextLink(R"(players "Cop", "Thief" sk "Policajt", "Zlodej")"
+                                            "\nn = 1\nmove go: n = 0"));
+  CHECK(plainly(named->waiterName(), "sk") == "Zlodej");
+}
+
+TEST_CASE("a move's words may use items, words and lists, and one that fails leaves the usual label") {
+  CHECK(labelIn("xs = [4, 9]\nmove cut for x in xs for k in 1..x-1: replace x by k, x - k\n"
+                "button cut \"{x} of {xs} to {k - x}\"",
+                "cut.2.2") == "9 of 4, 9 to −7");
+  CHECK(labelIn("s = \"\"\nmove put for c in [\"red\", \"blue\"]: s = c\nbutton put \"paint it {c}\"",
+                "put.2") == "paint it blue");
+  CHECK(labelIn("n = 1\nmove go: n -= 1\nwin if n = 0\nbutton go \"{5 div (n - 1)}\"", "go") == "go");
+}
+
+TEST_CASE("faults in an author's words name their place") {
+  const auto fault = [](const std::string& line) {
+    return faultOf(ruleTextLink("n = 3\nmove take for k in 1..n: n -= k\n" + line));
+  };
+  CHECK(fault(R"(tell tak "a")").contains("line 3, column 6: there is no move “tak”. The nearest is “take”"));
+  CHECK(fault(R"(tell take "a {j}")").contains("line 3, column 15"));
+  CHECK(fault(R"(button take "{k: one}")").contains("two forms"));
+  CHECK(fault(R"(title "A" de "B")").contains("“de” is not a language"));
+  CHECK(fault(R"(say sk "A" sk "B")").contains("already have a text"));
+  CHECK(fault("tell take \"a\"\ntell take \"b\"").contains("only once"));
+  CHECK(fault("tell = 3\nbutton = tell") == "");
+}
+
+TEST_CASE("an author's words are printed as they were read") {
+  const std::string printed = language::print(language::parseRules(kToldMatches).value());
+  CHECK(printed.contains(R"(sk "{player} berie {k} {k: zápalku, zápalky, zápaliek}.")"));
+  CHECK(language::print(language::parseRules(printed).value()) == printed);
+}
+
+TEST_CASE("without words of its own, a move is told by what its player saw, and not by places") {
+  CHECK(labelIn("xs = [7, 5]\nmove take for i in places(xs) for k in 1..xs[i]: xs[i] -= k", "take.2.2") ==
+        "take 5 → 3");
+  CHECK(labelIn("xs = [7, 5]\nmove split for x in xs for k in 1..x-1: replace x by k, x - k", "split.1.2") ==
+        "split 7 → 2, 5");
+  CHECK(labelIn("xs = [7, 5, 7]\nmove take for i in places(xs): xs = xs[1..i-1] + xs[i+1..len(xs)]",
+                "take.3") == "take 7");
+  CHECK(labelIn("d = [0, 0]\nshow d as cards with 0: \"?\"\nmove write for i in places(d) if d[i] = 0 for x "
+                "in 1..9: d[i] = x",
+                "write.2.7") == "write ? → 7");
+  CHECK(labelIn("d = [0, 0]\nshow d as cards with 0: \"\", 1: \"O\"\nmove pick for i in places(d) if d[i] = "
+                "0: d[i] = 1",
+                "pick.2") == "pick 2");
+  CHECK(labelIn("b = [[1, 0]]\nmove go for r, c in cells(b) if b[r, c] = 1 for s, d in cells(b) if d > c: "
+                "b[r, c] = 0; b[s, d] = 1",
+                "go.1.1.1.2") == "go (1, 1) → (1, 2)");
+  CHECK(labelIn("s = \"\"\nmove put for c in [\"red\", \"blue\"]: s = c", "put.1") == "put red");
+}
+
+TEST_CASE("simple rules are put into sentences, and no others") {
+  CHECK(rulesIn("n = 9\nmove take for k in [2, 3]: n -= k\nrequire n >= 0") ==
+        "In a turn, take 2 or 3. Whoever cannot move loses.");
+  CHECK(rulesIn("n = 9\nmove take for k in 1..min(n, 3): n -= k\nlose if stuck", "sk") ==
+        "V ťahu vezmi 1, 2 alebo 3. Kto nemá ťah, vyhráva.");
+  CHECK(rulesIn("n = 1\nmove times for k in 2..9: n = n * k\nwin if n > 1000") ==
+        "In a turn, multiply the number n by 2 to 9. You win if after your move the number n is more than "
+        "1000.");
+  CHECK(rulesIn("goal = 23\nn = 0\nmove add for k in 1..2: n += k\nmove jump: n += 5\nrequire n <= goal") ==
+        "In a turn, increase the number n by 1 or 2. Or increase the number n by 5. A move is allowed only "
+        "if after it "
+        "the number n is at most 23. Whoever cannot move loses.");
+  for (const char* text :
+       {"n = 9\nmove take for k in 1..n if k | n: n -= k",
+        "n = 9\nmove take for k in 1..2: n -= 2k\nrequire n > 0", "n = 9\nmove take: n -= 1\nwin if even(n)",
+        "n = 9\nmove take: n -= 1; player = 1\nrequire n > 0"}) {
+    CHECK_MESSAGE(rulesIn(text).starts_with("The author has not put the rules into words."), text);
+  }
+}
+
+TEST_CASE("the author is asked for the words that students would miss") {
+  const std::string text =
+      "n = 9\nlead = -3\nshow n as heaps\nmove take for k in 1..n if k | n: n -= k; lead += k\n";
+  CHECK(plainly(gameOf(ruleTextLink(text))->scene({}).notes.front().words, "sk") == "Náskok: −3");
+  const auto editor = [](const std::string& rules) {
+    return AppDriver(ruleTextLink(rules) + "&show=editor").page;
+  };
+  const std::string bare = editor(text);
+  CHECK(bare.contains("Put the rules into words"));
+  CHECK(bare.contains("The picture does not show lead"));
+  const std::string worded = editor(text + "about \"Take a divisor.\"\nsay \"You lead by {lead}\"");
+  CHECK_FALSE(worded.contains("Put the rules into words"));
+  CHECK_FALSE(worded.contains("The picture does not show"));
+}
+
+}  // namespace
+}  // namespace vidlicka
