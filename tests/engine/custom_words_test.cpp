@@ -1,8 +1,12 @@
+#include <filesystem>
+#include <fstream>
 #include <string>
 #include <string_view>
 
 #include "app_driver.hpp"
 #include "core/text.hpp"
+#include "families/custom/family.hpp"
+#include "families/custom/look.hpp"
 #include "language/parser.hpp"
 #include "language/printer.hpp"
 #include "positions.hpp"
@@ -124,7 +128,7 @@ TEST_CASE("simple rules are put into sentences, and no others") {
 TEST_CASE("the author is asked for the words that students would miss") {
   const std::string text =
       "n = 9\nlead = -3\nshow n as heaps\nmove take for k in 1..n if k | n: n -= k; lead += k\n";
-  CHECK(plainly(gameOf(ruleTextLink(text))->scene({}).notes.front().words, "sk") == "Náskok: −3");
+  CHECK(plainly(gameOf(ruleTextLink(text))->scene({}).notes.front().words, "sk") == "náskok: −3");
   const auto editor = [](const std::string& rules) {
     return AppDriver(ruleTextLink(rules) + "&show=editor").page;
   };
@@ -134,6 +138,37 @@ TEST_CASE("the author is asked for the words that students would miss") {
   const std::string worded = editor(text + "about \"Take a divisor.\"\nsay \"You lead by {lead}\"");
   CHECK_FALSE(worded.contains("Put the rules into words"));
   CHECK_FALSE(worded.contains("The picture does not show"));
+}
+
+TEST_CASE("every rule file has a title, rules and a sentence for each move, in each language") {
+  Random random(21);
+  int files = 0;
+  for (const char* folder : {"/web/library", "/web/problems"}) {
+    for (const auto& file : std::filesystem::directory_iterator(PROJECT_ROOT + std::string(folder))) {
+      if (file.path().extension() != ".game") continue;
+      ++files;
+      const std::string name = file.path().stem().string();
+      INFO(name);
+      std::ifstream stream(file.path());
+      GamePtr game = gameOf(ruleTextLink(std::string(std::istreambuf_iterator<char>(stream), {})));
+      const language::RuleText& text = custom::rulesOf(*game)->source().text;
+      CHECK_FALSE(text.title.empty());
+      CHECK(text.about.size() == languages().size());
+      CHECK(static_cast<const custom::CustomLook&>(*game->variant().look).wordsWanted(*game).empty());
+      for (const language::MoveRule& move : text.moves) {
+        CHECK(move.tell.size() == languages().size());
+        const bool hasLabel = !move.button.empty() || hasTranslation("label." + move.label.spelling);
+        CHECK(hasLabel);
+      }
+      for (int ply = 0; ply < 6 && !game->outcome(); ++ply) {
+        game = game->play(random.pick(game->legalMoves().value())).value();
+        const std::string told = plainly(game->lastMoveTold("name.computer"), "sk");
+        CHECK(told.ends_with('.'));
+        if (ply < 2) MESSAGE(name, ": ", told, " [", plainly(game->lastMoveLabel(), "sk"), "]");
+      }
+    }
+  }
+  CHECK(files > 50);
 }
 
 }  // namespace

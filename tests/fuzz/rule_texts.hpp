@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -31,7 +32,9 @@ inline bool playsAsRuleText(std::string_view text) {
   State state = rules.start();
   for (int ply = 0; ply < 4; ++ply) {
     if (rules.values(state).size() < rules.variables(state).size()) return false;
-    if (const auto captions = rules.captionValues(state); !captions) return isExplained(captions.error());
+    std::vector<int> said(rules.source().firstSymbolQuery);
+    std::iota(said.begin(), said.end(), 0);
+    if (const auto captions = rules.answers(state, said); !captions) return isExplained(captions.error());
     if (const auto symbols = rules.symbols(state); !symbols) return isExplained(symbols.error());
     const Result<Outcome> outcome = rules.outcome(state);
     if (!outcome) return isExplained(outcome.error());

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cctype>
 #include <map>
+#include <numeric>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -12,6 +13,7 @@
 #include "core/language.hpp"
 #include "core/text.hpp"
 #include "families/custom/look.hpp"
+#include "families/custom/structure.hpp"
 #include "game/game.hpp"
 #include "game/gestures.hpp"
 
@@ -195,7 +197,7 @@ std::vector<Message> CustomLook::wordsWanted(const Game& game) const {
   std::vector<Message> wanted;
   if (game.captions().about.empty() && spoken(text.about).empty() && plainRules(*rules_).empty())
     wanted.emplace_back("custom.wantsAbout");
-  const std::vector<int> undrawn = undrawnIn(*rules_, shownIn(game.state()).depiction->subjects());
+  const std::vector<int> undrawn = undrawnIn(*rules_, shownIn(game.state()).picture->covered());
   if (text.captions.empty() && !undrawn.empty()) {
     const std::string name = excerpt(rules_->source().names.declarations[undrawn.front()].name.spelling);
     wanted.push_back(Message("custom.wantsSay").with("name", name).with("value", "{" + name + "}"));
@@ -214,12 +216,14 @@ void CustomLook::addCaptions(Scene& scene, const State& state, const Subjects& d
       const language::Name& name = source.names.declarations[index].name;
       const std::string value = excerpt(spokenValue(values[index], source.names.wordsAt(name.at)).text);
       scene.notes.emplace_back(Message("custom.value")
-                                   .with("name", nameInWords("value", name.spelling))
+                                   .with("name", nameInWords("shown", name.spelling))
                                    .with("value", value.empty() ? "–" : value));
     }
     return;
   }
-  const Result<std::vector<language::Datum>> values = rules_->captionValues(state);
+  std::vector<int> queries(source.firstSymbolQuery);
+  std::iota(queries.begin(), queries.end(), 0);
+  const Result<std::vector<language::Datum>> values = rules_->answers(state, queries);
   if (!values) {
     scene.notes.emplace_back(values.error());
     return;
@@ -269,10 +273,12 @@ Message CustomLook::spokenOf(const language::Phrase& phrase, const State& state,
 Message CustomLook::labelOf(const State& state, const Move& move) const {
   const language::MoveRule& rule = rules_->ruleOf(move);
   if (Message own = spokenOf(rule.button, state, move, playerName(state.toMove)); !own.empty()) return own;
+  const std::vector<language::Show>& shows = rules_->source().text.shows;
+  const auto has = [&](language::PictureKind kind) { return std::ranges::contains(shows, kind, &language::Show::kind); };
   // The sign of a heap says what its things are, and not what one size looks like.
-  const auto isOfHeaps = [](const language::Show& show) { return show.kind == language::PictureKind::Heaps; };
-  const bool hasHeaps = std::ranges::any_of(rules_->source().text.shows, isOfHeaps);
-  const std::string values = SeenMove(*rules_, state, move, hasHeaps ? Symbols{} : symbolsIn(state)).text();
+  Symbols signs = has(language::PictureKind::Heaps) ? Symbols{} : symbolsIn(state);
+  if (has(language::PictureKind::Expression)) signs[0] = "_";
+  const std::string values = SeenMove(*rules_, state, move, std::move(signs)).text();
   return labelled(rule, values.empty() ? "" : "\u00A0" + values);
 }
 
@@ -308,6 +314,10 @@ Message CustomLook::prompt(const Game& game, const Draft& draft) const {
     return heaps->thing == HeapsLayout::Thing::Match ? "heaps.prompt.match" : "heaps.prompt.thing";
   }
   if (std::holds_alternative<BarLayout>(scene.layout)) return "custom.prompt.line";
+  if (const auto* grid = std::get_if<GridLayout>(&scene.layout);
+      grid != nullptr && grid->hasSides &&
+      gesture(game.state(), *candidates.front().move).places.front() >= scene.board.cellCount())
+    return "custom.prompt.side";
   return "prompt.place";
 }
 

@@ -257,11 +257,12 @@ std::vector<Variable> CustomRules::variables(const State& state) const {
   return all;
 }
 
-Result<std::vector<language::Datum>> CustomRules::captionValues(const State& state) const {
+Result<std::vector<language::Datum>> CustomRules::answers(const State& state,
+                                                          const std::vector<int>& queries) const {
   const Visit visit(*this, state);
   std::vector<language::Datum> all;
-  all.reserve(source_.firstSymbolQuery);
-  for (int query = 0; query < source_.firstSymbolQuery; ++query) {
+  all.reserve(queries.size());
+  for (const int query : queries) {
     all.push_back(visit->evaluator.datum(query));
   }
   if (visit->evaluator.failed()) return visit->evaluator.failure();

@@ -87,8 +87,9 @@ class CustomRules : public Rules {
   [[nodiscard]] Result<const language::Ending*> endingOf(const State& state) const;
   // One for each of Names::declarations, constants too.
   [[nodiscard]] std::vector<language::Datum> values(const State& state) const;
-  // Those of every `say`, in each of its languages.
-  [[nodiscard]] Result<std::vector<language::Datum>> captionValues(const State& state) const;
+  // The values of some of the program's queries, which share one bound on the work.
+  [[nodiscard]] Result<std::vector<language::Datum>> answers(const State& state,
+                                                             const std::vector<int>& queries) const;
   // For each `show`, the texts that stand for values.
   [[nodiscard]] Result<std::vector<std::map<Number, std::string>>> symbols(const State& state) const;
 
