@@ -330,11 +330,11 @@ Message Game::lastMoveLabel() const {
 }
 
 Message Game::lastMoveTold(const Message& unnamed) const {
-  if (!arrival_) return {};
-  const Player player = arrival_->from.toMove;
+  if (!arrival()) return {};
+  const Player player = arrival()->from.toMove;
   const Message name = nameOf(player);
   const Message& mover = name.key() == look().Look::playerName(player).key() ? unnamed : name;
-  return mover.empty() ? Message() : look().tellingOf(arrival_->from, arrival_->move, mover);
+  return mover.empty() ? Message() : look().tellingOf(arrival()->from, arrival()->move, mover);
 }
 
 Message Game::prompt(const Draft& draft) const {

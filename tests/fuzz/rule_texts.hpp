@@ -1,7 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>

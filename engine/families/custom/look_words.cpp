@@ -274,7 +274,9 @@ Message CustomLook::labelOf(const State& state, const Move& move) const {
   const language::MoveRule& rule = rules_->ruleOf(move);
   if (Message own = spokenOf(rule.button, state, move, playerName(state.toMove)); !own.empty()) return own;
   const std::vector<language::Show>& shows = rules_->source().text.shows;
-  const auto has = [&](language::PictureKind kind) { return std::ranges::contains(shows, kind, &language::Show::kind); };
+  const auto has = [&](language::PictureKind kind) {
+    return std::ranges::contains(shows, kind, &language::Show::kind);
+  };
   // The sign of a heap says what its things are, and not what one size looks like.
   Symbols signs = has(language::PictureKind::Heaps) ? Symbols{} : symbolsIn(state);
   if (has(language::PictureKind::Expression)) signs[0] = "_";

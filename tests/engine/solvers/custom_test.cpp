@@ -230,7 +230,9 @@ TEST_CASE("custom: moves that look at one item are a sum of games") {
 }
 
 TEST_CASE("custom: what pictures, editors and claims can ask") {
-  const GamePtr game = gameOf(linkOf(example("fraction") + "show d as cards with 0: \"?\"\nsay \"{d[1]}{d[2]} / {d[3]}{d[4]}\"", "play=write.2.7"));
+  const GamePtr game = gameOf(
+      linkOf(example("fraction") + "show d as cards with 0: \"?\"\nsay \"{d[1]}{d[2]} / {d[3]}{d[4]}\"",
+             "play=write.2.7"));
   const custom::CustomRules& rules = *rulesOf(*game);
   CHECK(say(game->scene({}).notes.back().words, english()) == "07 / 00");
   CHECK(rules.symbols(game->state()).value().back().at(0) == "?");

@@ -127,7 +127,8 @@ class ExpressionDepiction final : public Depiction {
       if (!value.isOnCards) return writer.write(Glyph{{}, subject.textOf(number)});
       // A 0 that a move adds to a list is a digit like any other.
       const bool isUnset = number == 0 && !hasOwnBlank && std::ranges::contains(subject.start, 0);
-      const std::string text = subject.symbolOf(number, symbols).value_or(isUnset ? "" : subject.textOf(number));
+      const std::string text =
+          subject.symbolOf(number, symbols).value_or(isUnset ? "" : subject.textOf(number));
       writer.write(Glyph{static_cast<int>(layout.cards.size())});
       layout.cards.push_back({.text = standsForBlank(text) ? ""
                                       : text == "-"        ? "−"
