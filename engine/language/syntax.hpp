@@ -88,12 +88,13 @@ struct Clause {
   Expression value;
 };
 
-enum class ActionKind : std::uint8_t { Assign, Add, Subtract, Remove, Replace };
+enum class ActionKind : std::uint8_t { Assign, Add, Subtract, Remove, Replace, Gain };
 
 struct MoveAction {
   ActionKind kind = ActionKind::Assign;
   Location at;
-  // Each a Name, an Index of one, or Player. For Remove and Replace, the names of one `for`.
+  // Each a Name, an Index of one, or Player. For Remove and Replace, the names of one `for`. Gain has
+  // none, and one value.
   std::vector<Expression> targets;
   // One for each target, all computed before any is stored. For Replace, the new items.
   std::vector<Expression> values;
@@ -140,8 +141,8 @@ struct MoveRule {
   Phrase button;
 };
 
-// `Win` and `Lose` speak of the player who is not to move.
-enum class EndingKind : std::uint8_t { Win, Lose, FirstWins, SecondWins, Draw };
+// `Win` and `Lose` speak of the player who is not to move. `End` is that of a scored game.
+enum class EndingKind : std::uint8_t { Win, Lose, FirstWins, SecondWins, Draw, End };
 
 struct Ending {
   EndingKind kind = EndingKind::Win;
@@ -169,6 +170,14 @@ enum class PictureKind : std::uint8_t {
   Arrows,
   Walls,
   Dominoes,
+};
+
+// `first maximises VALUE` and its like.
+struct Objective {
+  Location at;
+  bool isFirsts = true;
+  bool maximises = true;
+  Expression value;
 };
 
 struct Show {
@@ -204,6 +213,9 @@ struct RuleText {
   std::vector<Ending> endings;
   // FirstWins, SecondWins or Draw.
   EndingKind endless = EndingKind::Draw;
+  std::optional<Objective> objective;
+  // Whether some action is a `gain`.
+  bool hasGains = false;
   std::vector<Expression> invariants;
   std::vector<Show> shows;
   std::vector<Phrase> captions;
@@ -213,6 +225,7 @@ struct RuleText {
   // The words that are used as values: none, or "" and then the others as they first appear.
   std::vector<std::string> words;
 
+  [[nodiscard]] bool isScored() const { return objective || hasGains; }
   [[nodiscard]] const Helper* helper(std::string_view id) const;
 };
 

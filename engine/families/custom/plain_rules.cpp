@@ -18,7 +18,7 @@ class RulesTeller {
 
   [[nodiscard]] Message tell() const {
     constexpr size_t kMostSentences = 10;
-    if (text_.endless != language::EndingKind::Draw) return {};
+    if (text_.endless != language::EndingKind::Draw || text_.objective || text_.hasGains) return {};
     std::vector<Message> sentences;
     for (const language::MoveRule& move : text_.moves) {
       sentences.push_back(about(sentences.empty() ? "plain.move" : "plain.orMove", moveWords(move)));

@@ -17,8 +17,8 @@ struct Source {
   // With the values of `set` in place of the author's.
   language::RuleText text;
   language::Names names;
-  // Its queries are the values in each `say`, then those after each `with`, then the invariants, and then
-  // for each `show` its values and those of its options.
+  // Its queries are the values in each `say`, then those after each `with`, then the invariants, then for
+  // each `show` its values and those of its options, and last the value that is maximised.
   std::shared_ptr<const language::Program> program;
   int firstSymbolQuery = 0;
   int firstInvariantQuery = 0;
