@@ -51,9 +51,9 @@ size_t endOfValue(std::u32string_view text, size_t open, size_t close) {
   return close;
 }
 
-constexpr auto kStatements =
-    std::to_array<std::string_view>({"move", "def", "require", "win", "lose", "first", "second", "draw",
-                                     "end", "invariant", "show", "say", "title", "about", "players", "tell", "button"});
+constexpr auto kStatements = std::to_array<std::string_view>(
+    {"move", "def", "require", "win", "lose", "first", "second", "draw", "end", "invariant", "show", "say",
+     "title", "about", "players", "tell", "button"});
 
 // What decides a game. A text has only one of these.
 enum class Decider : std::uint8_t { Winners, Objective, Gains };

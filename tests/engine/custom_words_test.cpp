@@ -164,7 +164,6 @@ TEST_CASE("every rule file has a title, rules and a sentence for each move, in e
         game = game->play(random.pick(game->legalMoves().value())).value();
         const std::string told = plainly(game->lastMoveTold("name.computer"), "sk");
         CHECK(told.ends_with('.'));
-        if (ply < 1) MESSAGE(name, ": ", told, " [", plainly(game->lastMoveLabel(), "sk"), "]");
       }
     }
   }

@@ -36,7 +36,8 @@ Message scoreNote(const Game& game, const language::RuleText& text) {
         .with("b", game.gainsOf(Player::Second));
   }
   const Player maximiser = *game.traits().maximiser;
-  return Message("score.objective")
+  // The formula is code, so it is left to a text whose rules are not in words.
+  return Message(text.about.empty() ? "score.objective" : "score.wants")
       .with("value", std::string_view(excerpt(language::print(text.objective->value))))
       .with("more", game.nameOf(maximiser))
       .with("less", game.nameOf(opponentOf(maximiser)));
