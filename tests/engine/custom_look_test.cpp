@@ -121,7 +121,7 @@ TEST_CASE("every move of every example text can be made by taps and buttons") {
 
 TEST_CASE("a move is made by touching the thing") {
   CHECK(afterTaps(exampleGame("stairs"), {"4.2"}) == "down.4.2");
-  CHECK(afterTaps(exampleGame("wythoff"), {"1.3"}) == "[left 3]");
+  CHECK(afterTaps(exampleGame("wythoff"), {"1.3"}) == "[take 3 from the left]");
   CHECK(afterTaps(exampleGame("wythoff"), {"2.3", "1.3"}) == "both.3");
   CHECK(afterTaps(exampleGame("eat-and-split"), {"2.5"}) == "eat_left.5");
   CHECK(afterTaps(exampleGame("union"), {"3.1"}) == "take.3");
@@ -132,7 +132,7 @@ TEST_CASE("a move is made by touching the thing") {
   CHECK(afterTaps(exampleGame("fifteen"), {"5"}) == "pick.5");
   CHECK(afterTaps(exampleGame("erase", "erase.1"), {"1"}) == "erase.1");
   CHECK(afterTaps(exampleGame("fraction"), {"2"}) == "[1|2|3|4|5|6|7|8|9]");
-  CHECK(afterTaps(exampleGame("daisy"), {"4"}) == "[one 4]");
+  CHECK(afterTaps(exampleGame("daisy"), {"4"}) == "[pluck 4]");
   CHECK(afterTaps(exampleGame("daisy"), {"1", "13"}) == "two.13");
   CHECK(afterTaps(exampleGame("chomp"), {"2.3"}) == "bite.2.3");
   CHECK(afterTaps(exampleGame("gravity"), {"2.1"}) == "drop.1");

@@ -89,8 +89,6 @@ class CustomRules : public Rules {
   [[nodiscard]] Result<const language::Ending*> endingOf(const State& state) const;
   // One for each of Names::declarations, constants too.
   [[nodiscard]] std::vector<language::Datum> values(const State& state) const;
-  // The text of each `say`.
-  [[nodiscard]] Result<std::vector<std::string>> captions(const State& state) const;
   // The values of some of the program's queries, which share one bound on the work.
   [[nodiscard]] Result<std::vector<language::Datum>> answers(const State& state,
                                                              const std::vector<int>& queries) const;
