@@ -350,6 +350,14 @@ Message Game::lastMoveLabel() const {
   return arrival() ? look().labelOf(arrival()->from, arrival()->move) : Message();
 }
 
+Message Game::lastMoveTold(const Message& unnamed) const {
+  if (!arrival()) return {};
+  const Player player = arrival()->from.toMove;
+  const Message name = nameOf(player);
+  const Message& mover = name.key() == look().Look::playerName(player).key() ? unnamed : name;
+  return mover.empty() ? Message() : look().tellingOf(arrival()->from, arrival()->move, mover);
+}
+
 Message Game::prompt(const Draft& draft) const {
   if (repeated_) return traits().isScored() ? Message() : "prompt.repeated";
   return look().prompt(*this, draft);

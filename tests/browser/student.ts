@@ -73,7 +73,14 @@ async function checkStrategy(page, hand, board, step) {
 
 async function typeFormula(page, hand, _, step) {
   if (!(await control(page, "formula").count())) await hand.pick("way", "typed");
-  await hand.type(control(page, "formula"), new URLSearchParams(step.solution).get("formula"));
+  const solution = new URLSearchParams(step.solution);
+  await hand.type(control(page, "formula"), solution.get("formula"));
+  await hand.press(control(page, "check"));
+  if (!solution.has("cases")) return;
+  for (const [index, entry] of solution.get("cases").split("; ").entries()) {
+    await hand.select(control(page, `case-${index + 1}`), entry.split(": ")[1]);
+  }
+  await hand.press(control(page, "check"));
 }
 
 async function giveReply(page, hand, board, step) {
@@ -110,6 +117,10 @@ const tasks = {
 export async function doStep(page, hand, step) {
   const board = new URLSearchParams(step.board);
   if (step.options) return hand.press(control(page, `answer-${1 + step.options.findIndex((option) => !option.why)}`));
+  if (board.has("anycount")) {
+    await hand.select(control(page, "shape"), "all");
+    return hand.press(control(page, "check"));
+  }
   if (!step.cells) return tasks[board.get("task")](page, hand, board, step);
   for (const name of step.cells.split(",")) await hand.choose(name);
 }

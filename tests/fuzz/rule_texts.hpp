@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numeric>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,7 +32,9 @@ inline bool playsAsRuleText(std::string_view text) {
   State state = rules.start();
   for (int ply = 0; ply < 4; ++ply) {
     if (rules.values(state).size() < rules.variables(state).size()) return false;
-    if (const auto captions = rules.captions(state); !captions) return isExplained(captions.error());
+    std::vector<int> said(rules.source().firstSymbolQuery);
+    std::iota(said.begin(), said.end(), 0);
+    if (const auto captions = rules.answers(state, said); !captions) return isExplained(captions.error());
     if (const auto symbols = rules.symbols(state); !symbols) return isExplained(symbols.error());
     const Result<Outcome> outcome = rules.outcome(state);
     if (!outcome) return isExplained(outcome.error());

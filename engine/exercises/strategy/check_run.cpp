@@ -12,8 +12,10 @@ namespace vidlicka::proof {
 
 // As much as a screen needs.
 JOB_FIELDS(Exhibit, link, secondMoves, isOwnGame, moves, words)
+JOB_FIELDS(OpenCase::Step, text, words)
+JOB_FIELDS(OpenCase, condition, words, steps)
 JOB_FIELDS(Report, finding, scope, stop, positions, clearedPlies, counterexample, isSmallest, isEndless,
-           shortfall, verdict, reason, exhibits, remarks)
+           shortfall, verdict, reason, exhibits, remarks, cases, proof)
 
 }  // namespace vidlicka::proof
 
@@ -51,11 +53,11 @@ Result<void> check(const CheckRequest& request, const SearchLimits& limits, cons
 constexpr JobKind<CheckRequest, CheckNews> kCheck{"check", check};
 
 Job checkJob(const Setup& setup, const Strategy& strategy) {
-  constexpr double kSecondsWhenAskedFor = 600;
-  constexpr double kSecondsAfterEdit = 3;
+  constexpr double kSecondsUntilStopped = 600;
+  constexpr double kSecondsInPlace = 3;
   Link exercise = setup.start.link().set(keys::kTask, setup.kind->name).set(keys::kMode, "check");
   return kCheck.job({exercise.setAll(strategy.link()).text(), setup.placement.realGame.text()},
-                    strategy.isCheckedAsItChanges() ? kSecondsAfterEdit : kSecondsWhenAskedFor);
+                    strategy.isCheckedInPlace() ? kSecondsInPlace : kSecondsUntilStopped);
 }
 
 }  // namespace
@@ -67,12 +69,13 @@ void addCheckJob() {
 CheckRun::CheckRun(const Setup& setup, const Strategy& strategy)
     : setup_(&setup),
       goal_(strategy.goal()),
+      side_(strategy.side()),
       job_(checkJob(setup, strategy)),
       isInstant_(strategy.isCheckedAtOnce()),
-      isAskedFor_(!strategy.isCheckedAsItChanges()),
+      canBeStopped_(!strategy.isCheckedInPlace()),
       failingGame_(setup.start) {
   // The last run may have been stopped.
-  if (isAskedFor_) setup.context->oracle.forget(job_);
+  if (canBeStopped_) setup.context->oracle.forget(job_);
 }
 
 void CheckRun::update() {
@@ -81,7 +84,7 @@ void CheckRun::update() {
   CheckNews news = kCheck.lastReport(progress).value_or(CheckNews());
   running_ = !progress.done && !news.isLast;
   report_ = std::move(news.report);
-  fault_ = !running_ && !news.isLast && !isAskedFor_ ? "claim.unchecked" : std::move(news.fault);
+  fault_ = !running_ && !news.isLast && !canBeStopped_ ? "claim.unchecked" : std::move(news.fault);
   if (running_ || !showsFailingGame()) return;
   for (const std::string& move : report_.counterexample) {
     if (!failingGame_.play(move)) break;
@@ -93,15 +96,18 @@ bool CheckRun::showsFailingGame() const {
   // Each move is a row of the page.
   constexpr size_t kMostShown = 400;
   // Its moves could be the very ones that an open task asks for.
-  return !setup_->isOpen() && !report_.counterexample.empty() && report_.counterexample.size() <= kMostShown;
+  return !setup_->isOpen() && report_.exhibits.empty() && !report_.counterexample.empty() &&
+         report_.counterexample.size() <= kMostShown;
 }
 
 Message CheckRun::failureWords() const {
   if (setup_->isOpen()) return "strategy.failsSomewhere";
+  if (report_.counterexample.empty()) return "strategy.failsAtStart";
   if (!showsFailingGame()) return Message("strategy.failsLate").with("n", report_.counterexample.size());
   if (report_.isEndless) return "strategy.endless";
-  const std::optional<Value> ending = failingGame_.at(failingGame_.length())->outcome();
-  Message how = "strategy.getsStuck";
+  const GamePtr end = failingGame_.at(failingGame_.length());
+  const std::optional<Value> ending = end->outcome();
+  Message how = end->toMove() == side_ ? "strategy.getsStuck" : "strategy.breaksKeep";
   if (ending) how = ending == Value::Draw ? "strategy.draws" : "strategy.loses";
   return Message::sentences({how, report_.isSmallest ? "strategy.shortest" : "strategy.someGame"});
 }
@@ -110,7 +116,7 @@ void CheckRun::show(View& view) const {
   const auto counted = [&](const char* key) {
     return Message(key).with("n", report_.positions).with("plies", report_.clearedPlies);
   };
-  if (running_ && !isAskedFor_) {
+  if (running_ && !canBeStopped_) {
     view.status = "claim.checking";
   } else if (running_) {
     view.status = "strategy.checking";

@@ -30,9 +30,10 @@ class CheckRun {
 
   const Setup* setup_;
   Goal goal_;
+  Player side_;
   Job job_;
   bool isInstant_;
-  bool isAskedFor_;
+  bool canBeStopped_;
   bool running_ = true;
   proof::Report report_;
   Message fault_;

@@ -23,6 +23,8 @@ class Sizes {
   static std::optional<Sizes> of(const GamePtr& game);
 
   [[nodiscard]] const custom::Source& source() const { return rules_->source(); }
+  // One for each of Names::declarations.
+  [[nodiscard]] const std::vector<language::Datum>& startValues() const { return start_; }
   // Of the numbers that vary, among Names::declarations.
   [[nodiscard]] const std::vector<int>& freeNumbers() const { return free_; }
   // Whether those are all that a position has.
@@ -33,6 +35,7 @@ class Sizes {
 
   // A claim about the game, in the names of the text.
   [[nodiscard]] language::Expression translated(const FormulaClaim& claim) const;
+  [[nodiscard]] automata::ModelledGame modelled(bool allSizes) const;
   [[nodiscard]] automata::Proof prove(FormulaMeaning argument, const FormulaClaim& claim,
                                       bool allSizes) const;
   // Where it is refuted, if the numbers that vary can say so.
