@@ -87,6 +87,7 @@ add_custom_command(OUTPUT resources/built_in.cpp
   COMMAND node ${web}/tools/resources.ts ${CMAKE_CURRENT_BINARY_DIR}/resources
   DEPENDS ${web}/tools/resources.ts ${resource_files} VERBATIM)
 add_library(resources OBJECT resources/built_in.cpp)
+set_target_properties(resources PROPERTIES UNITY_BUILD OFF)
 compile_at(OPTIMISATION resources)
 target_link_libraries(resources PRIVATE core)
 

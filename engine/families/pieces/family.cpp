@@ -133,7 +133,7 @@ Result<Variant> open(const Link& link) {
                  .start = State{{position->pieces.begin(), position->pieces.end()}},
                  .solver = std::make_shared<PieceSolver>(rules),
                  .editor = editorOf(rules),
-                 .tabulate = [table] { return table; }};
+                 .tabulate = [table] { return TabulationPtr(table); }};
 }
 
 }  // namespace
