@@ -92,7 +92,7 @@ class RulesParser : private ExpressionParser {
       return ending(word.id == "first" ? EndingKind::FirstWins : EndingKind::SecondWins, word.at);
     }
     if (word.id == "show") return show(word.at);
-    if (word.id == "say") return rules_.captions.push_back(phrase());
+    if (word.id == "say") return rules_.captions.push_back(saying());
     if (word.id == "tell" || word.id == "button") return moveWords(word);
     if (word.id == "title" || word.id == "about" || word.id == "players") return wording(word);
     fail(word.at, Message("formula.statement")
@@ -323,8 +323,8 @@ class RulesParser : private ExpressionParser {
     });
   }
 
-  Phrase phrase() {
-    Phrase captions;
+  Saying saying() {
+    Saying captions;
     inLanguages([&](const std::string& language) { captions.emplace_back(caption()).language = language; });
     return captions;
   }
@@ -336,7 +336,7 @@ class RulesParser : private ExpressionParser {
     once(word.id + " " + label.id, word.at);
     moveWords_.push_back({word.id == "tell" ? &MoveRule::tell : &MoveRule::button,
                           {label.id, label.spelling, label.at},
-                          phrase()});
+                          saying()});
   }
 
   void attachMoveWords() {
@@ -345,7 +345,7 @@ class RulesParser : private ExpressionParser {
     for (const MoveRule& move : rules_.moves) {
       labels.emplace_back(move.label.id);
     }
-    for (auto& [part, label, phrase] : moveWords_) {
+    for (auto& [part, label, saying] : moveWords_) {
       // That there is no move at all is said later, with advice.
       if (fault() || labels.empty()) return;
       const auto found = std::ranges::find(labels, label.id);
@@ -354,7 +354,7 @@ class RulesParser : private ExpressionParser {
                                   .with("name", excerpt(label.spelling))
                                   .with("nearest", excerpt(nearestName(label.id, labels))));
       }
-      rules_.moves[found - labels.begin()].*part = std::move(phrase);
+      rules_.moves[found - labels.begin()].*part = std::move(saying);
     }
   }
 
@@ -398,9 +398,9 @@ class RulesParser : private ExpressionParser {
 
   // A `tell` or a `button`, which may stand before its move.
   struct MoveWords {
-    Phrase MoveRule::* part;
+    Saying MoveRule::* part;
     Name label;
-    Phrase phrase;
+    Saying saying;
   };
 
   RuleText rules_;

@@ -154,17 +154,17 @@ std::string inLanguage(const std::string& language, const std::string& printed) 
   return language.empty() ? printed : language + " " + printed;
 }
 
-std::string printPhrase(const Phrase& phrase) {
-  return joined(phrase, " ",
+std::string printSaying(const Saying& saying) {
+  return joined(saying, " ",
                 [](const Caption& each) { return inLanguage(each.language, printCaption(each)); });
 }
 
-std::string printTranslations(const Translations& translations) {
+std::string printTranslations(const LocalTexts& translations) {
   return joined(translations, " ",
-                [](const Translation& each) { return inLanguage(each.language, inQuotes(each.text)); });
+                [](const LocalText& each) { return inLanguage(each.language, inQuotes(each.text)); });
 }
 
-std::string printPlayers(const std::array<Translations, 2>& players) {
+std::string printPlayers(const std::array<LocalTexts, 2>& players) {
   std::string text = "players";
   for (size_t index = 0; index < players[0].size(); ++index) {
     const std::string names = inQuotes(players[0][index].text) + ", " + inQuotes(players[1][index].text);
@@ -245,14 +245,14 @@ std::string print(const RuleText& rules) {
   if (!rules.players[0].empty()) text += printPlayers(rules.players) + "\n";
   addLines(rules.starts, printAction);
   addLines(rules.shows, printShow);
-  addLines(rules.captions, [](const Phrase& phrase) { return "say " + printPhrase(phrase); });
+  addLines(rules.captions, [](const Saying& saying) { return "say " + printSaying(saying); });
   addLines(rules.helpers, [](const Helper& helper) {
     return "def " + helper.name.spelling + "(" + printAll(helper.parameters) + ") = " + print(helper.body);
   });
   addLines(rules.moves, [](const MoveRule& move) {
     std::string lines = print(move);
-    if (!move.tell.empty()) lines += "\ntell " + move.label.spelling + " " + printPhrase(move.tell);
-    if (!move.button.empty()) lines += "\nbutton " + move.label.spelling + " " + printPhrase(move.button);
+    if (!move.tell.empty()) lines += "\ntell " + move.label.spelling + " " + printSaying(move.tell);
+    if (!move.button.empty()) lines += "\nbutton " + move.label.spelling + " " + printSaying(move.button);
     return lines;
   });
   addLines(rules.requirements, [](const Expression& condition) { return "require " + print(condition); });

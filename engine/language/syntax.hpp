@@ -110,14 +110,14 @@ struct Helper {
 };
 
 // An author's text in one language. One with no language is for every reader who has no other.
-struct Translation {
+struct LocalText {
   std::string language;
   std::string text;
 
-  bool operator==(const Translation&) const = default;
+  bool operator==(const LocalText&) const = default;
 };
 
-using Translations = std::vector<Translation>;
+using LocalTexts = std::vector<LocalText>;
 
 // Words with values in curly brackets: texts[0], values[0], texts[1], and so on to the last text.
 struct Caption {
@@ -125,20 +125,20 @@ struct Caption {
   std::vector<Expression> values;
   // For each value. Those of `{k: match, matches}` stand in its place; mostly there are none.
   std::vector<std::vector<std::string>> forms;
-  // As in a Translation.
+  // As in a LocalText.
   std::string language;
 };
 
 // One caption in each of its languages.
-using Phrase = std::vector<Caption>;
+using Saying = std::vector<Caption>;
 
 struct MoveRule {
   Name label;
   std::vector<Clause> clauses;
   std::vector<MoveAction> actions;
   // Either may be empty.
-  Phrase tell;
-  Phrase button;
+  Saying tell;
+  Saying button;
 };
 
 // `Win` and `Lose` speak of the player who is not to move. `End` is that of a scored game.
@@ -218,10 +218,10 @@ struct RuleText {
   bool hasGains = false;
   std::vector<Expression> invariants;
   std::vector<Show> shows;
-  std::vector<Phrase> captions;
-  Translations title;
-  Translations about;
-  std::array<Translations, 2> players;
+  std::vector<Saying> captions;
+  LocalTexts title;
+  LocalTexts about;
+  std::array<LocalTexts, 2> players;
   // The words that are used as values: none, or "" and then the others as they first appear.
   std::vector<std::string> words;
 

@@ -66,7 +66,7 @@ class CustomLook : public Look {
   [[nodiscard]] Symbols symbolsIn(const State& state) const;
   void addCaptions(Scene& scene, const State& state, const Subjects& drawn) const;
   // A move's `tell` or `button`, in which `{player}` is the mover. Empty if it has none, or a value fails.
-  [[nodiscard]] Message spokenOf(const language::Phrase& phrase, const State& state, const Move& move,
+  [[nodiscard]] Message spokenOf(const language::Saying& saying, const State& state, const Move& move,
                                  const Message& mover) const;
 
   std::shared_ptr<const CustomRules> rules_;

@@ -243,8 +243,8 @@ void CustomLook::addCaptions(Scene& scene, const State& state, const Subjects& d
     bytes += said.text.size();
     return said;
   };
-  for (const language::Phrase& phrase : source.text.captions) {
-    if (Message words = spoken(phrase, speaker); !words.empty()) scene.notes.emplace_back(std::move(words));
+  for (const language::Saying& saying : source.text.captions) {
+    if (Message words = spoken(saying, speaker); !words.empty()) scene.notes.emplace_back(std::move(words));
   }
 }
 
@@ -252,11 +252,11 @@ std::string CustomLook::nameOf(const State& /*state*/, const Move& move) const {
   return rules_->nameOf(move);
 }
 
-Message CustomLook::spokenOf(const language::Phrase& phrase, const State& state, const Move& move,
+Message CustomLook::spokenOf(const language::Saying& saying, const State& state, const Move& move,
                              const Message& mover) const {
-  const std::optional<Speaker> speaker = phrase.empty() ? std::nullopt : told_.speakerFor(state, move);
+  const std::optional<Speaker> speaker = saying.empty() ? std::nullopt : told_.speakerFor(state, move);
   if (!speaker) return {};
-  return spoken(phrase, [&](const language::Expression& value, const Language& language) {
+  return spoken(saying, [&](const language::Expression& value, const Language& language) {
     SpokenValue said = (*speaker)(value, language);
     if (value.kind != language::ExpressionKind::Player) return said;
     said.text = say(mover, language);
@@ -264,7 +264,7 @@ Message CustomLook::spokenOf(const language::Phrase& phrase, const State& state,
       return caption.texts.front().empty() && caption.values.data() == &value;
     };
     // The app's own names for players begin with a letter of ASCII.
-    if (!said.text.empty() && std::ranges::any_of(phrase, opensWithIt))
+    if (!said.text.empty() && std::ranges::any_of(saying, opensWithIt))
       said.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(said.text.front())));
     return said;
   });

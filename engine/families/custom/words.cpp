@@ -69,8 +69,8 @@ language::Clause forOnly(Expression value, size_t number) {
 // Gives the values as they are printed.
 std::vector<std::string> addValuesAsClauses(language::MoveRule& move) {
   std::vector<std::string> printed;
-  for (const language::Phrase* phrase : {&move.tell, &move.button}) {
-    for (const Caption& caption : *phrase) {
+  for (const language::Saying* saying : {&move.tell, &move.button}) {
+    for (const Caption& caption : *saying) {
       for (const Expression& value : caption.values) {
         std::string text = language::print(value);
         if (std::ranges::contains(printed, text)) continue;
@@ -94,15 +94,15 @@ language::Datum datumOf(std::span<const Number> numbers) {
 
 }  // namespace
 
-Message spoken(const language::Translations& translations) {
+Message spoken(const language::LocalTexts& translations) {
   if (translations.empty()) return {};
   return inEachLanguage([&](const Language& language) { return chosenFor(language, translations).text; });
 }
 
-Message spoken(const language::Phrase& phrase, const Speaker& speaker) {
-  if (phrase.empty()) return {};
+Message spoken(const language::Saying& saying, const Speaker& speaker) {
+  if (saying.empty()) return {};
   return inEachLanguage(
-      [&](const Language& language) { return filled(chosenFor(language, phrase), speaker, language); });
+      [&](const Language& language) { return filled(chosenFor(language, saying), speaker, language); });
 }
 
 SpokenValue spokenValue(const language::Datum& value, std::span<const std::string> words) {

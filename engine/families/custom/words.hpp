@@ -24,8 +24,8 @@ struct SpokenValue {
 using Speaker = std::function<SpokenValue(const language::Expression& value, const Language& language)>;
 
 // The author's words, for each reader in the language that suits them. Empty if there are none.
-Message spoken(const language::Translations& translations);
-Message spoken(const language::Phrase& phrase, const Speaker& speaker);
+Message spoken(const language::LocalTexts& translations);
+Message spoken(const language::Saying& saying, const Speaker& speaker);
 SpokenValue spokenValue(const language::Datum& value, std::span<const std::string> words);
 
 // Works out the values in each `tell` and `button`. They may use a move's own `for` and `let` names, so they
