@@ -62,7 +62,7 @@ test("on a phone, an author opens an example, plays it, and goes from its patter
   const replies = await page.locator("#replies").boundingBox();
   assert.ok(replies.y - box.y >= 100, "a few lines of the text are in view");
   await hand.choose("1.c7");
-  await waitForStatus(page, /stĺpce\s1/);
+  await waitForStatus(page, /vysádza\s1\sstĺpec/);
 
   await hand.press(page.locator("[data-widget=sweep]"));
   await cell(page, "3.3").and(page.getByLabel(/hráč 2/)).waitFor();
