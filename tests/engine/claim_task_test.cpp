@@ -152,6 +152,21 @@ TEST_CASE("the field goes on showing the student's words, and the link has the p
   CHECK(student.announcedSolved());
 }
 
+TEST_CASE("the fields for sizes and for many heaps read a student's words too") {
+  Student sizes("game=heaps&heaps=20&take=1,2&task=when&side=second");
+  sizes.act("when", "n = 0 mod 3");
+  CHECK(sizes.find("readings") != nullptr);
+  sizes.act("when", "n je násobok 3");
+  CHECK(sizes.key("when") == "3 | n");
+  CHECK(sizes.find("when")->value == "n je násobok 3");
+  sizes.act("check");
+  CHECK(sizes.announcedSolved());
+
+  Student heaps("game=heaps&heaps=3,4&take=1&task=claim&anycount=1");
+  heaps.act("formula", "sum(heaps) je párne");
+  CHECK(heaps.key("formula") == "even(sum(heaps))");
+}
+
 TEST_CASE("the examples beside the field can be typed into it") {
   for (const char* game : {"game=knight", "game=heaps&heaps=3,4", "problem=stairs&step=3"}) {
     for (const Language& language : languages()) {

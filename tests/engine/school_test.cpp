@@ -116,6 +116,11 @@ TEST_CASE("school: an author's names hide our words, and may be negative") {
        {"n = 1 alebo max(k, 3)", "n in [1, max(k, 3)]"}});
 }
 
+TEST_CASE("school: an author's word is a value") {
+  checkReadings(linkOfRules("colour = \"red\"\nmove paint if colour = \"red\": colour = \"blue\""),
+                {{"colour je „red“ alebo „blue“", R"(colour in ["red", "blue"])"}});
+}
+
 TEST_CASE("school: a fault has its place in what was typed") {
   checkReadings(
       "game=heaps&heaps=20",

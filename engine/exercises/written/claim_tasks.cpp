@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "exercises/formula/formula_editor.hpp"
 #include "exercises/written/written.hpp"
+#include "families/custom/family.hpp"
 #include "link/keys.hpp"
 #include "proof/formula/claim.hpp"
 #include "proof/written/script.hpp"
@@ -21,10 +23,43 @@ using proof::Scope;
 
 constexpr Key kClaimText{"formula", KeyType::Formula, KeyRole::Work};
 
+proof::FormulaNames namesOfSizes(const Game& game) {
+  proof::FormulaNames made{.mayBeNegative = custom::rulesOf(game) != nullptr};
+  std::vector<language::Input> inputs;
+  for (const authoring::Parameter& parameter : authoring::parametersOf(game)) {
+    made.names.push_back(parameter.name);
+    inputs.push_back({parameter.name});
+  }
+  made.accepts = [inputs](const language::Expression& tree) {
+    return language::Formula::over(tree, inputs, language::Wanted::Condition)
+        .transform([](const auto& /*read*/) {});
+  };
+  return made;
+}
+
+proof::FormulaNames namesOfParts(const Game& game, proof::PartKind kind) {
+  const auto scope = std::make_shared<const proof::NameScope>(proof::scopeOfParts(game, kind));
+  const auto accepts = [scope](const language::Expression& tree) {
+    return language::Formula::within(tree, scope->text, scope->names, language::Wanted::Condition)
+        .transform([](const auto& /*read*/) {});
+  };
+  return {.names = {kind == proof::PartKind::Heaps ? "heaps" : "pieces"}, .accepts = accepts};
+}
+
 // It says who wins, and not how. So only its counterexample can be played.
 class TypedClaim : public Strategy {
  public:
-  TypedClaim(Setup setup, Key key) : setup_(std::move(setup)), key_(key), text_(setup_.link.get(key)) {}
+  TypedClaim(const Setup& setup, Key key, proof::FormulaNames names)
+      : setup_(setup), key_(key), saved_(setup.link.get(key)), names_(std::move(names)) {
+    const Result<proof::Readings> read = proof::readAsStudent(saved_, names_);
+    readings_ = read.value_or(proof::Readings{saved_});
+    text_ = readings_.plain;
+    if (!trim(saved_).empty()) fault_ = read.error_or(Message());
+  }
+
+  void continueFrom(const Strategy& earlier) override {
+    field_ = static_cast<const TypedClaim&>(earlier).field_;
+  }
 
   [[nodiscard]] Player side() const override { return Player::First; }
   [[nodiscard]] Goal goal() const override { return Goal::Win; }
@@ -42,6 +77,7 @@ class TypedClaim : public Strategy {
   }
 
   [[nodiscard]] Message prompt() const override {
+    if (!readings_.choices.empty()) return "claim.prompt.choose";
     if (!fault_.empty()) return "claim.prompt.mend";
     return isReady() ? "when.prompt.check" : "claim.prompt.type";
   }
@@ -54,8 +90,11 @@ class TypedClaim : public Strategy {
     const auto setText = [keys = link(), key = key_, edit = editing.edit](const std::string& text) {
       edit(Link(keys).set(key, text));
     };
-    view.controls.push_back(
-        ui::textArea(std::string(key_.name), "claim.formula", text_, setText).withError(fault_).unlabelled());
+    const bool isInDoubt = !readings_.choices.empty();
+    view.controls.push_back(field_->show(saved_, names_, setText)
+                                .named(std::string(key_.name))
+                                .withError(isInDoubt ? Message() : fault_));
+    if (isInDoubt) view.messages.push_back(formula::whichReading(readings_, setText));
     showHelp(view, editing);
     if (editing.report == nullptr) return;
     for (const Message& remark : editing.report->remarks) {
@@ -88,31 +127,36 @@ class TypedClaim : public Strategy {
 
   Setup setup_;
   Key key_;
+  // As the link has it, and in the plain language.
+  std::string saved_;
   std::string text_;
   Message fault_;
 
  private:
+  proof::FormulaNames names_;
+  proof::Readings readings_;
+  std::shared_ptr<formula::FormulaField> field_ = std::make_shared<formula::FormulaField>();
   mutable std::string exampleLink_;
   mutable GamePtr example_;
 };
 
 class WhenClaim final : public TypedClaim {
  public:
-  WhenClaim(Setup setup, Sweep sweep, Player side, Scope scope)
-      : TypedClaim(std::move(setup), kWhen),
+  WhenClaim(const Setup& setup, Sweep sweep, Player side, Scope scope)
+      : TypedClaim(setup, kWhen, namesOfSizes(*sweep.game())),
         sweep_(std::move(sweep)),
         range_(rangeOf(sweep_)),
         side_(side),
         scope_(scope),
         claim_(proof::SizeClaim::read(range_, text_)) {
-    if (!trim(text_).empty()) fault_ = claim_.error_or(Message());
+    if (!trim(text_).empty() && fault_.empty()) fault_ = claim_.error_or(Message());
   }
 
   [[nodiscard]] Link link() const override {
     return sideLink(side_, setup_.game())
         .set(kVary, sweep_.link().get(kVary))
         .setFlag(kAll, scope_ == Scope::AllSizes)
-        .set(kWhen, text_);
+        .set(kWhen, saved_);
   }
 
   [[nodiscard]] Message question() const override {
@@ -220,16 +264,16 @@ class WhenClaim final : public TypedClaim {
 
 class PartsClaim final : public TypedClaim {
  public:
-  PartsClaim(Setup setup, proof::PartKind kind, Scope scope)
-      : TypedClaim(std::move(setup), kClaimText),
+  PartsClaim(const Setup& setup, proof::PartKind kind, Scope scope)
+      : TypedClaim(setup, kClaimText, namesOfParts(setup.game(), kind)),
         kind_(kind),
         scope_(scope),
         claim_(proof::readAboutParts(setup_.game(), kind, text_)) {
-    if (!trim(text_).empty()) fault_ = claim_.error_or(Message());
+    if (!trim(text_).empty() && fault_.empty()) fault_ = claim_.error_or(Message());
   }
 
   [[nodiscard]] Link link() const override {
-    return Link().setFlag(kAnyCount, scope_ == Scope::AnyCount).set(kClaimText, text_);
+    return Link().setFlag(kAnyCount, scope_ == Scope::AnyCount).set(kClaimText, saved_);
   }
 
   [[nodiscard]] Message question() const override {
