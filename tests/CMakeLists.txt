@@ -24,7 +24,9 @@ target_include_directories(engine_tests PRIVATE engine)
 foreach(source ${test_sources})
   cmake_path(GET source STEM name)
   add_test(NAME ${name} COMMAND engine_tests --source-file=*/${name}.cpp)
-  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
+    # Noting a deep stack at every allocation would take much of the time.
+    ENVIRONMENT ASAN_OPTIONS=malloc_context_size=2)
 endforeach()
 target_link_libraries(engine_tests PRIVATE doctest)
 # From Clang 22 on, doctest would name its tests by their lines, which clash within a batch.

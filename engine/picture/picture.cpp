@@ -64,7 +64,7 @@ struct Rooms {
 // the companion runs on below the room.
 float heightOverCompanion(const Scene& scene, const Viewport& viewport) {
   const bool isTiny = scene.isGrid() && scene.board.dimensions() == 2 && scene.board.rows() <= 3;
-  const float tappable = isTiny ? 156 : (scene.board.dimensions() == 4 ? 256 : 232);
+  const float tappable = isTiny ? 116 : (scene.board.dimensions() == 4 ? 256 : 232);
   const bool isInLayers = scene.isGrid() && scene.board.dimensions() == 3;
   if (viewport.figure) return viewport.height * (isInLayers ? 0.36F : 0.7F);
   const float height = std::clamp(viewport.height * (isInLayers ? 0.44F : (isTiny ? 0.36F : 0.55F)),

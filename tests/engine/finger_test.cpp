@@ -120,12 +120,15 @@ TEST_CASE("every board fits the room, and one with small cells can be zoomed and
     for (const char* board : {"15x15&k=5", "4x4x4x4", "4x4x4&show=space", "3x3x3x3&show=space"}) {
       INFO(std::string(board), " ", room.y);
       Phone phone(std::string("game=lines&opponent=human&board=") + board, room);
-      CHECK(phone.app.stage().picture()->drawing.height <= room.y);
+      // A view in space keeps its dots apart, so it may run on under the room, to the height of a phone's frame.
+      const float frame = phone.scene().inSpace ? 480 : room.y;
+      CHECK(phone.board().bounds().bottom() <= room.y);
+      CHECK(phone.app.stage().picture()->drawing.height <= frame);
       REQUIRE(phone.board().zoomable());
       phone.tapAt(phone.button("zoom-in"));
       phone.tapAt(phone.button("zoom-in"));
       CHECK(phone.board().cellSize() >= Arrangement::kTappableCell);
-      CHECK(phone.app.stage().picture()->drawing.height <= room.y);
+      CHECK(phone.app.stage().picture()->drawing.height <= frame);
       const Point middle = phone.board().window().centre();
       phone.swipe(middle, middle + Point{-3000, -3000});
       CHECK(phone.key("play").empty());

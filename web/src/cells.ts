@@ -18,6 +18,7 @@ export function showCells({ rows, buttons, cursor, label }: StageState): void {
   const grid = byId("grid");
   const hadFocus = grid.contains(document.activeElement);
   grid.ariaLabel = label ?? "";
+  grid.setAttribute("role", rows.flat().length > 0 ? "grid" : "group");
   const sketchRow = (cells: (typeof rows)[number]) =>
     cells.map(({ cell, label: words, box }) => {
       const tabindex = cell === cursor ? 0 : -1;

@@ -1,7 +1,7 @@
 // Usage: node site.ts [PRESET]. Puts dist/ together from the shell and the engine that the preset has compiled.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import type { FileList } from "../src/files.ts";
 import { fillIn, fromRoot } from "./files.ts";
@@ -52,7 +52,7 @@ const engine = await readFile(compiled("engine.wasm"));
 const editor = Buffer.from(await bundle("web/src/code-editor.ts", "es2022"));
 for (const [name, bytes] of [["engine", engine] as const, ["editor", editor] as const, ...resources()]) {
   // Compressed here, because a plain file host will not do it.
-  const packed = gzipSync(bytes, { level: preset === "wasm" ? 9 : 1 });
+  const packed = execFileSync("libdeflate-gzip", ["-c", preset === "wasm" ? "-12" : "-1"], { input: bytes, maxBuffer: Infinity });
   const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: bytes.length };
   // The name changes with the content, so a cache can never mix two releases. Every host knows the ending .bin.
   const address = `${name.replaceAll("/", "-")}-${createHash("sha256").update(packed).digest("hex").slice(0, 12)}.bin`;
