@@ -25,9 +25,10 @@ size_t memoryOfProcess() {
 }  // namespace
 
 size_t searchMemoryWithin(size_t wanted) {
-  // The rest is for the program itself, and for a table that is copied while it grows.
-  static const size_t room = memoryOfProcess() / 3 * 2;
-  return std::min(wanted, room);
+  constexpr size_t kProgramBytes = size_t{24} << 20;
+  static const size_t all = memoryOfProcess();
+  // A third of the rest is for a table that is copied while it grows.
+  return std::min(wanted, (all - std::min(kProgramBytes, all / 2)) / 3 * 2);
 }
 
 std::optional<std::string> readLine(std::istream& input, size_t most) {
