@@ -82,8 +82,6 @@ export function installWanderer() {
       history.replaceState(null, "", `#${link}`);
       dispatchEvent(new HashChangeEvent("hashchange"));
       while (!document.querySelector(".staged, [role=alert]")) await new Promise((done) => later(done, 2));
-      // Many cells come a frame later, and a picture of numbers has none.
-      if (!document.querySelector("[role=gridcell]")) await new Promise((done) => requestAnimationFrame(() => later(done, 2)));
       await look("on opening");
     },
 
