@@ -37,6 +37,9 @@ set_target_properties(engine_tests PROPERTIES UNITY_BUILD_BATCH_SIZE ${TESTS_IN_
 if(EMSCRIPTEN)
   target_compile_definitions(engine_tests PRIVATE
     DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)
+else()
+  # The linker keeps the tests' copy of a template, so the engine would run unoptimised too.
+  target_compile_options(engine_tests PRIVATE ${OPTIMISATION})
 endif()
 
 # Each file of bench/ is a program: bench/NAME.cpp builds as bench_NAME.

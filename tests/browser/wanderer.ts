@@ -104,7 +104,7 @@ export function installWanderer() {
 
     /** False if nothing can be typed here. */
     async mistype() {
-      if (!control("way") && !document.querySelector("#controls textarea")) return false;
+      if (!control("way") && usable("#controls textarea").length === 0) return false;
       seen.fields++;
       for (const text of ["", "n +* 1", "1 = 1"]) await type(text);
       return true;

@@ -120,7 +120,8 @@ TEST_CASE("every board fits the room, and one with small cells can be zoomed and
     for (const char* board : {"15x15&k=5", "4x4x4x4", "4x4x4&show=space", "3x3x3x3&show=space"}) {
       INFO(std::string(board), " ", room.y);
       Phone phone(std::string("game=lines&opponent=human&board=") + board, room);
-      // A view in space keeps its dots apart, so it may run on under the room, to the height of a phone's frame.
+      // A view in space keeps its dots apart, so it may run on under the room, to the height of a phone's
+      // frame.
       const float frame = phone.scene().inSpace ? 480 : room.y;
       CHECK(phone.board().bounds().bottom() <= room.y);
       CHECK(phone.app.stage().picture()->drawing.height <= frame);

@@ -200,9 +200,12 @@ TEST_CASE("wandering through every problem loses no work, and tells nothing of a
 TEST_CASE("wandering through every exercise and an open sheet tells nothing") {
   Wandering wandering{Random(6)};
   const std::vector<std::string> games{
-      "game=knight&board=4x4&at=3.4", "game=lines&play=2.2,3.2,2.1,2.3", "game=lines&play=2.2,1.1",
+      "game=knight&board=4x4&at=3.4",
+      "game=lines&play=2.2,3.2,2.1,2.3",
+      "game=lines&play=2.2,1.1",
       "game=lines&board=4x4x4&o=1.1.1,1.1.2,1.2.2,1.2.3&x=1.2.1,2.3.2,3.1.4,4.3.3",
-      "game=custom&text=n%3D7%0Amove take for k in 1..min(n,2): n-%3Dk%0Ainvariant n mod 3 %3D 0"};
+      "game=custom&text=n%3D7%0Amove take for k in 1..min(n,2): n-%3Dk%0Ainvariant n mod 3 %3D 0",
+      "game=custom&text=n%3D5%0Amove take for k in 1..min(n,2): n-%3Dk; gain k"};
   for (const TaskKind* kind : taskKinds()) {
     int suited = 0;
     for (const std::string& game : games) {

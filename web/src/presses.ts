@@ -16,10 +16,11 @@ export class Presses {
       this.used = target.closest("#board") ?? target.closest("[data-act], summary") ?? this.used;
     });
     // A drop-down list keeps the end of its press to itself.
-    listen(["pointerdown"], (event) => {
-      this.#isDown = (event as PointerEvent).button === 0 && !(event.target instanceof HTMLSelectElement);
+    // A finger's mouse events come after it is lifted, and move the focus before the click finds its target.
+    listen(["pointerdown", "mousedown"], (event) => {
+      this.#isDown = (event as MouseEvent).button === 0 && !(event.target instanceof HTMLSelectElement);
     });
-    listen(["pointerup", "pointercancel", "contextmenu", "dragend"], () => {
+    listen(["pointerup", "mouseup", "pointercancel", "contextmenu", "dragend"], () => {
       this.#isDown = false;
       // The tap has yet to reach what it was aimed at.
       setTimeout(() => this.#waiting.splice(0).forEach((change) => this.afterwards(change)));

@@ -38,7 +38,8 @@ class WriteUp {
     Widgets boxes;
     for (const Key& part : kParts) {
       const std::string name(part.name);
-      const auto write = [this, part](const std::string& text) { parts_.set(part, text); };
+      // Read again, so that the link has the parts in one order, whichever was written first.
+      const auto write = [this, part](const std::string& text) { *this = WriteUp(parts_.set(part, text)); };
       boxes.push_back(ui::textArea(name, Message("writeUp." + name), parts_.get(part), write));
       boxes.push_back(ui::note(Message("writeUp.check." + name)));
       if (!parts_.has(part)) continue;
@@ -148,7 +149,8 @@ class StrategyTask final : public Task {
     if (playsOwnSide_) editing.tried = &match_->record();
     strategy().showEditor(view, std::move(editing));
     // An open task is never solved, and is handed in all the same.
-    if (!match_ && (solved() || setup().isOpen() || writeUp_.isBegun())) writeUp_.show(view);
+    const bool hasSolution = (solved() && !strategy().isGiven()) || setup().isOpen();
+    if (!match_ && (hasSolution || writeUp_.isBegun())) writeUp_.show(view);
   }
 
  private:
