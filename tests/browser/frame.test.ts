@@ -18,7 +18,9 @@ async function show(page, link) {
   await page.evaluate(async (hash) => {
     history.replaceState(null, "", `#${hash}`);
     dispatchEvent(new HashChangeEvent("hashchange"));
-    while (!document.querySelector(".staged [role=gridcell], [role=alert]")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(".staged, [role=alert]")) await new Promise(requestAnimationFrame);
+    // Many cells come a frame later, and a picture of numbers has none.
+    if (!document.querySelector("[role=gridcell]")) await new Promise(requestAnimationFrame);
     for (const fold of document.querySelectorAll("details")) fold.open = "opens" in fold.dataset;
     await sight.settle();
   }, link);
