@@ -75,6 +75,7 @@ export class Frame {
   /** `changed` is what the page has added or reworded, in answer to `used` if that is given. */
   show(page: Page, isNewScreen: boolean, changed: Element[], used: Element | undefined): void {
     const isNewPicture = page.stage?.isDetailed !== this.#page?.stage?.isDetailed;
+    const isNewPosition = page.link !== this.#page?.link;
     this.#page = page;
     if (isNewScreen || isNewPicture) this.#panelRaised = false;
     if (isNewScreen) {
@@ -85,6 +86,8 @@ export class Frame {
     this.#presses.afterwards(() => {
       const span = isNewPicture ? void this.#arrange() : this.#fit(false);
       reveal(changed, used);
+      // A card of the tree, far under the board, may have led to it.
+      if (isNewPosition && page.stage?.isDetailed) byId("board").scrollTop = 0;
       // Until something else is needed, the side stays where the student has scrolled it.
       const isNews = !used?.closest("#side") || (question() !== null && isAnswerControl(used));
       if (span && isNews && (this.#fittedFor !== describe(span) || (used && question()))) scrollToSpan(span);
