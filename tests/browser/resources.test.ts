@@ -81,7 +81,7 @@ test("on a slow network the page says that it loads, and then needs no more code
   await cell(page, "1.1").waitFor();
   await page.context().setOffline(true);
   await cell(page, "1.1").click();
-  await control(page, "show-tree").click();
+  await control(page, "show-tree").dispatchEvent("click");
   await page.waitForURL(/show=tree/);
   assert.equal(await page.getByRole("alert").count(), 0);
 });

@@ -182,13 +182,14 @@ Widget linkTo(const Recipe& recipe) {
   return ui::link(recipe.title(), std::move(link));
 }
 
-// Where its hole is, and the way to the mended one.
-void addRecipeNote(Widgets& messages, const Recipe& recipe) {
-  messages.push_back(ui::feedback("recipe-note", recipe.note(), Tone::Focus));
+// Where its hole is, and the way to the mended one. Among the replies they would cover the failing game.
+void addRecipeNote(Widgets& controls, const Recipe& recipe) {
+  Widgets note{ui::feedback("recipe-note", recipe.note(), Tone::Focus)};
   for (const Recipe& other : recipes()) {
     if (other.dimensions == recipe.dimensions && isMended(other) && &other != &recipe)
-      messages.push_back(linkTo(other).as(Role::Entry));
+      note.push_back(linkTo(other).as(Role::Entry));
   }
+  controls.insert(controls.begin(), note.begin(), note.end());
 }
 
 void addRecipeLinks(Widgets& panel, const Setup& setup, const RuleListPlan& plan) {
@@ -268,7 +269,7 @@ void showRuleList(View& view, const Setup& setup, const RuleListPlan& plan, Stra
   if (recipe == nullptr) view.controls.push_back(aimChoices(plan, change));
   if (recipe != nullptr && editing.report != nullptr && editing.report->finding != proof::Finding::Open &&
       !setup.isOpen())
-    addRecipeNote(view.messages, *recipe);
+    addRecipeNote(view.controls, *recipe);
   addRecipeLinks(view.panel, setup, plan);
 }
 
