@@ -98,6 +98,8 @@ export function installSight() {
   };
 
   let before;
+  // Not the address, which lags behind when it changes this often.
+  const position = () => all("[role=gridcell]").map(({ ariaLabel }) => ariaLabel).join();
 
   const hiddenCells = () => all("#app:not(.scrolls) [role=gridcell]").filter((cell) => !startsInView(cell)).slice(0, 1).map(({ dataset }) => `${dataset.cell} is off the screen`);
 
@@ -133,7 +135,7 @@ export function installSight() {
       const box = control.getBoundingClientRect();
       const words = new Set(textsIn("main").map((text) => text.textContent));
       const menus = new Set(all("#side select").map(nameOf));
-      before = { control, box, words, menus, html: byId("main").innerHTML, title: document.title, hash: location.hash };
+      before = { control, box, words, menus, html: byId("main").innerHTML, title: document.title, hash: location.hash, shown: position() };
       const [x, y] = [box.x + box.width / 2, box.y + Math.min(box.height / 2, 20)];
       const onTop = document.elementFromPoint(x, y);
       before.cover = control.contains(onTop) ? undefined : (onTop?.outerHTML.slice(0, 80) ?? "the edge");
@@ -141,11 +143,11 @@ export function installSight() {
     },
 
     answerFaults() {
-      const { control, box, words, menus, html, title, hash, cover } = before;
+      const { control, box, words, menus, html, title, hash, shown, cover } = before;
       if (cover) return [`it is covered by ${cover}`];
       const faults = frameFaults();
       // Opening a branch of a tree is answered right there, and everything else by the board.
-      if (!control.dataset.spot || location.hash !== hash) faults.push(...hiddenCells());
+      if (!control.dataset.spot || position() !== shown) faults.push(...hiddenCells());
       if (document.title !== title) return faults;
       // What was typed is in view in its field, wherever else it is repeated.
       const isNew = (text) => !words.has(text.textContent) && !control.contains(text) && text.textContent !== control.value;

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { fromRoot } from "../../web/tools/files.ts";
-import { control, keyOf, status } from "./harness.ts";
+import { control, status } from "./harness.ts";
 
 export const lessons = readdirSync(fromRoot("web/lessons")).map((name) =>
   JSON.parse(readFileSync(fromRoot(`web/lessons/${name}`), "utf8")),
@@ -22,11 +22,17 @@ async function playTurn(page, hand, board, turn) {
   if (several && board.get("move") !== "one") await hand.press(control(page, "end-turn"));
 }
 
+/** Runs in the page. After many quick changes the address lags, and the link waits in the tab's storage. */
+function latestLink() {
+  const [hash, late] = sessionStorage.getItem("vidlicka.late.1")?.split(" ") ?? [];
+  return hash === location.hash ? late : location.hash.slice(1);
+}
+
 async function playToTheEnd(page, hand, board) {
-  const countMoves = async () => (await keyOf(page, "play"))?.split(",").length ?? 0;
   for (;;) {
     await status(page).filter({ hasNotText: /rozmýšľa|přemýšlí/ }).waitFor();
-    if (await countMoves()) board.set("play", await keyOf(page, "play"));
+    const play = new URLSearchParams(await page.evaluate(latestLink)).get("play");
+    if (play) board.set("play", play);
     const { best } = solve(board);
     if (!best) return;
     await playTurn(page, hand, board, best);

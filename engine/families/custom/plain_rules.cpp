@@ -20,6 +20,7 @@ class RulesTeller {
     constexpr size_t kMostSentences = 10;
     if (text_.endless != language::EndingKind::Draw || text_.objective || text_.hasGains) return {};
     std::vector<Message> sentences;
+    sentences.reserve(text_.moves.size());
     for (const language::MoveRule& move : text_.moves) {
       sentences.push_back(about(sentences.empty() ? "plain.move" : "plain.orMove", moveWords(move)));
     }

@@ -107,6 +107,7 @@ struct OfEachPart {
         language::contains(list.operands.front(), isList))
       return std::nullopt;
     std::vector<std::string> names;
+    names.reserve(clause.names.size());
     for (const language::Name& name : clause.names) {
       names.push_back(name.spelling);
     }
@@ -198,7 +199,7 @@ class PartsCheck {
     }
     if (!each) return std::nullopt;
     if (each->is("lost") || each->is("grundy", " = 0")) return proved("parts.theorem.any");
-    const Report alone = checkAtAllSizes(one, each->forOnePart(kind_, ""));
+    Report alone = checkAtAllSizes(one, each->forOnePart(kind_, ""));
     if (alone.fails()) return alone;
     return alone.holds() ? std::optional(proved("parts.theorem.any")) : std::nullopt;
   }

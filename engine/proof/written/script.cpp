@@ -74,6 +74,7 @@ Dialect dialectOfText(const custom::CustomRules& rules) {
       .inputsOf = [](const State& state) { return state.numbers; },
       .shape = CallShape::Clauses};
   std::vector<RuleCall> calls;
+  calls.reserve(source.text.moves.size());
   for (const language::MoveRule& move : source.text.moves) {
     calls.push_back(addForm(dialect.forms, move, source));
   }
