@@ -303,7 +303,8 @@ TEST_CASE("a mistake in a strategy gets its line, its column and advice") {
   CHECK(fault("def total(x) = x").contains("already taken"));
   CHECK(fault("play add(5 div total)").contains("in the strategy, line 1, column 12"));
   CHECK(checked(*Link::parse("game=lines&task=strategy&rules=win&strategy=-")).contains("error"));
-  CHECK((ofStrategy(kRace + "&side=second", "keep 6 | target - total")["counterexample"] == ""));
+  const Json falseAtStart = ofStrategy(kRace + "&side=second", "keep 6 | target - total");
+  CHECK(falseAtStart.at("counterexample").get<std::string>().empty());
 }
 
 TEST_CASE("for which n: a formula about sizes is judged as the table of the game judges it") {

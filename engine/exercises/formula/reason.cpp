@@ -148,7 +148,7 @@ Widget caseMenus(const std::vector<proof::OpenCase>& cases, const std::string& s
     const auto choose = [entries, index = menus.size(), condition = asked.condition,
                          save](const std::string& step) {
       std::vector<std::string> changed = entries;
-      changed[index] = step == kNoStep ? "" : condition + ": " + step;
+      changed[index] = step == kNoStep ? "" : join({condition, step}, ": ");
       std::erase(changed, "");
       save(join(changed, "; "));
     };

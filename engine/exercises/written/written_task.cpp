@@ -184,6 +184,7 @@ class WrittenStrategy final : public Strategy {
       names.push_back(callText(helper.name.spelling, parameters));
     }
     std::vector<std::string> forms;
+    forms.reserve(dialect_.forms.size());
     for (const MoveForm& form : dialect_.forms) {
       forms.push_back(callText(form.label, form.parameters));
     }
