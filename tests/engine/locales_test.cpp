@@ -143,7 +143,9 @@ TEST_CASE("plurals") {
 }
 
 TEST_CASE("a preposition takes its vowel from the number after it") {
-  const auto said = [](const char* code, Message message) { return say(message, *findLanguage(code)); };
+  const auto said = [](const char* code, const Message& message) {
+    return say(message, *findLanguage(code));
+  };
   const auto from = [](const char* name) {
     return Message("mark.arrowFrom").with("cell", std::string_view(name));
   };
