@@ -1,5 +1,6 @@
 #include "exercises/strategy/playback.hpp"
 
+#include <cstdlib>
 #include <string>
 #include <utility>
 
@@ -40,15 +41,21 @@ Commentary::Commentary(const Strategy& strategy, const Record& record, int start
     : record_(&record), start_(start), shown_(record.ply() - start) {
   std::vector<std::string> moves(record.moves().begin(), record.moves().begin() + start);
   const std::vector<GamePtr> positions = record.positions(start, record.length());
+  // A stranger's link may have a long game and a costly strategy, so far moves are explained in spare time.
+  constexpr int kNearPlies = 16;
+  const Deadline spareTime = Deadline::after(0.05);
   for (int ply = start; ply < record.length(); ++ply) {
     const Game& position = *positions[ply - start];
+    const bool isOwn = position.toMove() == strategy.side();
     std::optional<Advice> advice;
-    if (position.toMove() == strategy.side()) advice = strategy.advise(position, moves);
+    if (isOwn && (std::abs(ply - record.ply()) <= kNearPlies || !spareTime.passed()))
+      advice = strategy.advise(position, moves);
+    const Message otherwise = isOwn ? Message::literal("…") : rival;
     moves.push_back(record.moves()[ply]);
     Message words = Message("strategy.move")
                         .with("n", ply - start + 1)
                         .with("move", positions[ply - start + 1]->lastMoveLabel())
-                        .with("rule", advice ? advice->reason : rival);
+                        .with("rule", advice ? advice->reason : otherwise);
     entries_.push_back({std::move(words), std::move(advice)});
   }
 }
