@@ -75,9 +75,10 @@ add_module(exercises USES authoring written WITH formula reply strategy written)
 add_module(course USES exercises WITH sheets)
 add_module(authoring USES play formula)
 add_module(app USES course)
+add_module(programs USES exercises heaps pieces)
 
 # What only one family can ask or prove, and the list of all that there is. Only programs link it.
-add_module(families USES app authoring custom heaps lines pieces place trail WITH */exercises)
+add_module(families USES app authoring custom heaps lines pieces place programs trail WITH */exercises)
 
 set(fonts ${PROJECT_SOURCE_DIR}/build/fonts)
 target_compile_options(picture PRIVATE --embed-dir=${fonts})

@@ -100,7 +100,8 @@ Json rowsOfCells(const Scene& scene, const Arrangement& layout, Cell cursor, con
 }
 
 // The shell shows a plain field until these have come. Both are ordered at once.
-bool hasCodeEditor() {
+bool hasCodeEditor(Role role) {
+  if (role != Role::Rules) return role == Role::Program && askResource("editor");
   const bool hasGlossary = askResource(language::kGlossary).has_value();
   return askResource("editor") && hasGlossary;
 }
@@ -190,6 +191,7 @@ const char* shellName(Role role) {
     case Role::Question: return "question";
     case Role::Verdict: return "verdict";
     case Role::Rules: return "rules";
+    case Role::Program: return "program";
     case Role::Blank: return "blank";
     case Role::Ruled: return "ruled";
     case Role::Tabs: return "tabs";
@@ -273,8 +275,7 @@ Json WidgetWriter::write(const Widget& widget) const {
   // The place in a field's error is one in some other text, such as the rules in a pasted link.
   const std::optional<Location>& at = widget.error.origin().at;
   if (at && widget.kind == WidgetKind::TextArea) json["errorAt"] = Json::array({at->line, at->column});
-  if (widget.kind == WidgetKind::TextArea && widget.role == Role::Rules && hasCodeEditor())
-    json["hasEditor"] = true;
+  if (widget.kind == WidgetKind::TextArea && hasCodeEditor(widget.role)) json["hasEditor"] = true;
   if (widget.role != Role::Plain) put("role", shellName(widget.role));
   if (widget.icon) put("icon", shellName(*widget.icon));
   if (widget.labelHidden) json["labelHidden"] = true;

@@ -99,7 +99,7 @@ Link withSettings(Link position, const Game& start, const std::vector<Parameter>
 Link withoutStartValues(Link link, const std::function<bool(const std::string&)>& isDropped) {
   const std::string before = link.get(custom::kSet);
   std::vector<std::string> entries;
-  for (const std::string_view entry : split(before, ',')) {
+  for (const std::string_view entry : custom::entriesOfSet(before)) {
     if (!isDropped(language::foldCase(trim(entry.substr(0, entry.find_first_of(":="))))))
       entries.emplace_back(entry);
   }

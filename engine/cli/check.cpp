@@ -33,6 +33,7 @@ Result<const TaskKind*> chooseKind(const Options& options, const Link& link) {
     if (link.get(keys::kTask) == kind->name) linked = kind;
   }
   if (linked != nullptr) return linked;
+  arguments.emplace_back("--program");
   return failure(Message("cli.needsArgument").with("options", join(arguments, ", ")));
 }
 
@@ -72,6 +73,7 @@ Result<CheckOutput> checkArgument(const Options& options) {
 }  // namespace
 
 int check(const Options& options) {
+  if (options.program) return checkProgram(options);
   const Result<CheckOutput> output = checkArgument(options);
   if (!output) return refuse(options, output.error());
   if (options.json) {

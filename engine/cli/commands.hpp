@@ -27,6 +27,8 @@ struct Options {
   std::string language = "en";
   bool json = false;
   double seconds = 60;
+  // Whether the user gave them.
+  bool hasSeconds = false;
   size_t megabytes = kSearchMemory >> 20;
   bool noBook = false;
 
@@ -43,9 +45,11 @@ struct Options {
   std::string strategyOf = "mover";
   // check: the checkers' own options, by name
   std::map<std::string, std::string> argument;
+  // check: a shell command to test
+  std::optional<std::string> program;
   // lint
   std::string lintedFile;
-  // svg
+  // svg and tests
   std::string output;
   std::string pointed;
 
@@ -75,6 +79,8 @@ int table(const Options& options);
 int sweep(const Options& options);
 int tree(const Options& options);
 int check(const Options& options);
+int checkProgram(const Options& options);
+int tests(const Options& options);
 int lint(const Options& options);
 int svg(const Options& options);
 

@@ -47,6 +47,8 @@ constexpr const char* kExamples = R"(Examples (quote a position, because of its 
   vidlicka check 'game=lines' --side x --rules win,block,centre,corner --goal not-lose
   vidlicka check 'game=heaps&heaps=20&take=1..3' --side second --strategy 'answer take(k) with take(4 - k)'
   vidlicka check 'game=heaps&heaps=20&take=1..3' --side second --when '4 | n' --vary n=1..30
+  vidlicka check 'game=heaps&heaps=20&take=1,3,4' --program 'python3 my.py'
+  vidlicka tests 'game=heaps&heaps=20&take=1,3,4' --output tests --cases 20
   vidlicka svg 'game=knight&at=6.7&show=table' --output knight.svg
 
 A position is the part of a Vidlička link after the #; docs/notation.md has its keys.)";
@@ -89,6 +91,7 @@ class Commands {
     addSweep();
     addTree();
     addCheck();
+    addTests();
     addLint();
     addSvg();
   }
@@ -144,7 +147,8 @@ class Commands {
     added.callback([this, command, needsPosition] { status_ = runCommand(command, needsPosition); });
     added.add_option("position", options_.position, "A position, or a whole link");
     added.add_option("--file", options_.file, "A rule text, in place of game=custom&text=...");
-    added.add_option("--set", options_.set, "Start values for a rule text, such as n:30,k:4")->join(',');
+    added.add_option("--set", options_.set, "Start values for a rule text, such as n:30,piles:[3,4]")
+        ->join(',');
     std::vector<std::string> codes;
     codes.reserve(vidlicka::languages().size());
     for (const vidlicka::Language& language : vidlicka::languages()) {
@@ -158,6 +162,7 @@ class Commands {
   void addSearchOptions(CLI::App& command) {
     command.add_option("--seconds", options_.seconds, "The time limit for each position")
         ->transform(CLI::Validator(readSeconds, ""))
+        ->each([this](const std::string& /*given*/) { options_.hasSeconds = true; })
         ->capture_default_str();
     command
         .add_option("--memory", options_.megabytes, "The most memory that a search may take, in megabytes")
@@ -213,8 +218,29 @@ class Commands {
         addCheckOption(command, option);
       }
     }
+    command.add_option(
+        "--program", options_.program,
+        "A command that reads a position and prints the answer; each run has 2 s, or --seconds");
+    addCaseOptions(command);
     command.add_flag("--json", options_.json, "One line of JSON");
     addSearchOptions(command);
+  }
+
+  void addTests() {
+    CLI::App& command = add("tests", "Writes inputs and right outputs for a contest program", tests, true);
+    command.add_option("-o,--output", options_.output, "The folder for 01.in, 01.out and so on")->required();
+    addCaseOptions(command);
+    command.add_flag("--json", options_.json, "One line of JSON");
+  }
+
+  void addCaseOptions(CLI::App& command) {
+    addCheckOption(command,
+                   {.name = "vary", .help = "A number and its range, such as n=1..30", .repeats = true});
+    addCheckOption(command, {.name = "ask", .help = "What the program prints: value, or move"});
+    addCheckOption(
+        command, {.name = "format", .help = "Its input and output, such as 'input len(heaps); input heaps'"});
+    addCheckOption(command, {.name = "cases", .help = "How many positions it gets at most; 200 by default"});
+    command.get_option("--cases")->transform(wholeNumberUpTo(10000));
   }
 
   void addCheckOption(CLI::App& command, const vidlicka::CheckOption& option) {

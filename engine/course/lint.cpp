@@ -7,6 +7,7 @@
 #include "course/cards.hpp"
 #include "course/claims.hpp"
 #include "course/step.hpp"
+#include "exercises/task_kind.hpp"
 #include "game/registry.hpp"
 
 namespace vidlicka {
@@ -56,6 +57,7 @@ class Linter {
     const Result<OpenStep> opened = openStep(context, step, step.solution);
     if (!passes(place, opened)) return;
     Task& task = *opened->task;
+    if (task.setup().kind != nullptr && task.setup().kind->runsCode) return;
     const auto look = [&] {
       View view;
       task.update();

@@ -24,6 +24,8 @@ struct TaskKind {
 
   // It is for scored games, and every other kind is for games with a winner.
   bool isForScores = false;
+  // Its answer is a program, which only the page runs. It suits scored games and the others alike.
+  bool runsCode = false;
   // That a position suits it says something of who wins.
   bool spoils = false;
   // In an open task it takes the student's answer without marking it, as every kind with a `checker` does.

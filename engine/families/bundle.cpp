@@ -14,6 +14,7 @@
 #include "game/registry.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"
+#include "programs/testing.hpp"
 
 namespace vidlicka {
 
@@ -39,6 +40,7 @@ void registerBundle() {
   addTaskKind(kClaim);
   addTaskKind(kInvariant);
   addTaskKind(written::kWhenTask);
+  programs::addProgramTask();
 }
 
 void registerMeasures() {

@@ -27,6 +27,7 @@ class RulesChecker : private TypeChecker {
     } while (widened_ && !fault_);
     checkConditions();
     checkPresentation();
+    checkExchange();
     for (const Helper& helper : rules_.helpers) {
       checkDistinct(helper.parameters);
       helperType(helper, std::vector(helper.parameters.size(), kUnknown), helper.name.at);
@@ -203,6 +204,16 @@ class RulesChecker : private TypeChecker {
     for (const Caption& caption : rules_.captions | std::views::join) {
       checkShown(caption.values);
     }
+  }
+
+  void checkExchange() {
+    for (const std::vector<Expression>& line : rules_.exchange.input) {
+      checkShown(line);
+    }
+    const Name score{Exchange::kScore, Exchange::kScore};
+    locals_.push_back({&score, kNumber});
+    if (rules_.exchange.output) typeOf(*rules_.exchange.output);
+    locals_.clear();
   }
 
   Names& found_;

@@ -53,7 +53,7 @@ size_t endOfValue(std::u32string_view text, size_t open, size_t close) {
 
 constexpr auto kStatements = std::to_array<std::string_view>(
     {"move", "def", "require", "win", "lose", "first", "second", "draw", "end", "invariant", "show", "say",
-     "title", "about", "players", "tell", "button"});
+     "title", "about", "players", "tell", "button", "input", "output"});
 
 // What decides a game. A text has only one of these.
 enum class Decider : std::uint8_t { Winners, Objective, Gains };
@@ -68,6 +68,7 @@ class RulesParser : private ExpressionParser {
       expectEnd();
     }
     attachMoveWords();
+    if (outputAt_ && rules_.isScored()) fail(*outputAt_, "program.wordsForScore");
     if (fault()) return fault().failure();
     rules_.words = std::move(words);
     return std::move(rules_);
@@ -91,6 +92,8 @@ class RulesParser : private ExpressionParser {
       expect("wins");
       return ending(word.id == "first" ? EndingKind::FirstWins : EndingKind::SecondWins, word.at);
     }
+    if (word.id == "input") return rules_.exchange.input.push_back(expressions());
+    if (word.id == "output") return output(word.at);
     if (word.id == "show") return show(word.at);
     if (word.id == "say") return rules_.captions.push_back(saying());
     if (word.id == "tell" || word.id == "button") return moveWords(word);
@@ -101,7 +104,8 @@ class RulesParser : private ExpressionParser {
   }
 
   [[nodiscard]] bool seesStartValue() const {
-    const bool takesValue = sees("require") || sees("invariant") || (sees("show") && statementHas("as"));
+    const bool takesValue = sees("require") || sees("invariant") || (sees("show") && statementHas("as")) ||
+                            ((sees("input") || sees("output")) && !assignsOutsideBrackets());
     return peek(1).id == "=" || peek(1).id == "," || (peek(1).id == "[" && !takesValue);
   }
 
@@ -111,6 +115,16 @@ class RulesParser : private ExpressionParser {
       ++ahead;
     }
     return peek(ahead).id == id;
+  }
+
+  [[nodiscard]] bool assignsOutsideBrackets() const {
+    int depth = 0;
+    for (size_t ahead = 0; peek(ahead).kind != TokenKind::EndOfStatement; ++ahead) {
+      const std::string& id = peek(ahead).id;
+      if (id == "=" && depth == 0) return true;
+      depth += static_cast<int>(id == "[" || id == "(") - static_cast<int>(id == "]" || id == ")");
+    }
+    return false;
   }
 
   void once(const std::string& word, Location at) {
@@ -235,6 +249,24 @@ class RulesParser : private ExpressionParser {
       return;
     }
     rules_.endings.push_back({kind, at, expression()});
+  }
+
+  void output(Location at) {
+    once("output", at);
+    const bool listsWords =
+        peek().kind == TokenKind::Text && (peek(1).id == "," || peek(1).kind == TokenKind::EndOfStatement);
+    if (!listsWords) {
+      rules_.exchange.output = expression();
+      return;
+    }
+    std::vector<std::string>& listed = rules_.exchange.outputWords;
+    do {
+      listed.push_back(text());
+    } while (accept(","));
+    const bool hasBlank =
+        std::ranges::any_of(listed, [](const std::string& each) { return trim(each).empty(); });
+    if (listed.size() < 2 || listed.size() > 3 || hasBlank) fail(at, "program.outputWords");
+    outputAt_ = at;
   }
 
   void show(Location at) {
@@ -407,6 +439,8 @@ class RulesParser : private ExpressionParser {
   std::vector<MoveWords> moveWords_;
   std::set<std::string> stated_;
   std::optional<Decider> decider_;
+  // Of an `output` that lists words.
+  std::optional<Location> outputAt_;
 };
 
 }  // namespace

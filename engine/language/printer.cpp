@@ -262,6 +262,10 @@ std::string print(const RuleText& rules) {
     text += rules.objective->isFirsts ? "first " : "second ";
     text += (rules.objective->maximises ? "maximises " : "minimises ") + print(rules.objective->value) + "\n";
   }
+  const Exchange& exchange = rules.exchange;
+  addLines(exchange.input, [](const std::vector<Expression>& line) { return "input " + printAll(line); });
+  if (!exchange.outputWords.empty()) text += "output " + joined(exchange.outputWords, ", ", inQuotes) + "\n";
+  if (exchange.output) text += "output " + print(*exchange.output) + "\n";
   addLines(rules.invariants, [](const Expression& condition) { return "invariant " + print(condition); });
   return text;
 }

@@ -203,6 +203,18 @@ struct Show {
   std::vector<Symbol> symbols;
 };
 
+// What a contest program reads and prints.
+struct Exchange {
+  // The values on each line.
+  std::vector<std::vector<Expression>> input;
+  // For a win, a loss and perhaps a draw of the player to move.
+  std::vector<std::string> outputWords;
+  // It may use the name below.
+  std::optional<Expression> output;
+
+  static constexpr const char* kScore = "score";
+};
+
 struct RuleText {
   // In order. Each has one target: a Name, which it defines, or an item of one, which it sets up.
   std::vector<MoveAction> starts;
@@ -217,6 +229,7 @@ struct RuleText {
   // Whether some action is a `gain`.
   bool hasGains = false;
   std::vector<Expression> invariants;
+  Exchange exchange;
   std::vector<Show> shows;
   std::vector<Saying> captions;
   LocalTexts title;

@@ -75,6 +75,8 @@ struct Context {
   double now = 0;
   // False where only a figure of the link's own position is wanted.
   bool computerPlays = true;
+  // False in the one file, which has no Python.
+  bool inSite = false;
   // Whether the student has done anything since the screen was opened.
   bool screenUsed = false;
   // Whether Back or a reload opened it, and not a link.

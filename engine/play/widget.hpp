@@ -68,6 +68,8 @@ enum class Role : std::uint8_t {
   // Who wins. Figures repeat it.
   Verdict,
   Rules,
+  // A text area for Python.
+  Program,
   // On paper: a label before a line to fill in, and an empty line to write on.
   Blank,
   Ruled,

@@ -1,6 +1,8 @@
-// CodeMirror, which is a download of its own. It knows nothing of the rule language, and asks the engine.
+// CodeMirror, which is a download of its own. It knows Python, but of the rule language it asks the engine.
 import { acceptCompletion, autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
-import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
+import { history, historyKeymap, indentLess, indentMore, insertNewline, standardKeymap } from "@codemirror/commands";
+import { indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { python } from "@codemirror/legacy-modes/mode/python";
 import { Compartment, EditorState, type Extension, StateField, type Text } from "@codemirror/state";
 import {
   activateHover,
@@ -15,6 +17,7 @@ import {
   type Rect,
   tooltips,
 } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
 import type { Advice, Term } from "./protocol.ts";
 
 /** All that the engine says of the field. */
@@ -25,6 +28,7 @@ export interface Shown {
 }
 
 export interface Surroundings {
+  isPython: boolean;
   advise(text: string, caret: number): Advice;
   onTyped(text: string): void;
   /** The pixels at the foot of the scrolling area that something lies over. */
@@ -103,6 +107,25 @@ function help(ask: Ask): Extension {
   ];
 }
 
+function ruleLanguage(ask: Ask): Extension {
+  // An indented line would continue the statement. Tab otherwise leaves the field.
+  const keys = keymap.of([{ key: "Enter", run: insertNewline }, { key: "Tab", run: acceptCompletion }]);
+  return [EditorState.tabSize.of(2), colours(ask), completion(ask), help(ask), tooltips({ tooltipSpace: visibleSpace }), keys];
+}
+
+/** Tab indents. Escape and then Tab leaves the field. */
+function pythonLanguage(): Extension {
+  const classes = tagHighlighter([
+    { tag: tags.keyword, class: "code-keyword" },
+    { tag: tags.standard(tags.variableName), class: "code-function" },
+    { tag: tags.number, class: "code-number" },
+    { tag: tags.string, class: "code-text" },
+    { tag: tags.comment, class: "code-comment" },
+  ]);
+  const keys = keymap.of([{ key: "Tab", run: indentMore, shift: indentLess }]);
+  return [StreamLanguage.define(python), syntaxHighlighting(classes), indentUnit.of("    "), indentOnInput(), keys];
+}
+
 /** The engine counts a line's characters from 1. */
 function placeOf(text: Text, [number, column]: [number, number]): number {
   const line = text.line(Math.min(number, text.lines));
@@ -113,11 +136,13 @@ function errorMarks(state: EditorState, errorAt: Shown["errorAt"]): DecorationSe
   if (!errorAt) return Decoration.none;
   const place = placeOf(state.doc, errorAt);
   const line = state.doc.lineAt(place);
+  const wrongLine = Decoration.line({ class: "wrong" }).range(line.from);
+  if (errorAt[1] === 0) return Decoration.set(wrongLine);
   // What is missing at the end of a line is marked on its last character.
   const from = Math.max(line.from, Math.min(place, line.to - 1));
   const to = Math.max(Math.min(from + 1, line.to), state.wordAt(place)?.to ?? 0);
   const marks = to > from ? [Decoration.mark({ tagName: "mark" }).range(from, to)] : [];
-  return Decoration.set([Decoration.line({ class: "wrong" }).range(line.from), ...marks], true);
+  return Decoration.set([wrongLine, ...marks], true);
 }
 
 /** What a keyboard leaves of the window. */
@@ -134,20 +159,15 @@ export class CodeEditor {
   #phrases: Extension = [];
   #shown: Shown | undefined;
 
-  constructor(parent: Element, { advise, onTyped, covered }: Surroundings) {
+  constructor(parent: Element, { isPython, advise, onTyped, covered }: Surroundings) {
     this.#ask = (state, caret): Advice => advise(state.doc.toString(), caret);
     this.#extensions = [
       this.#fromEngine.of([]),
       lineNumbers(),
       history(),
       EditorView.lineWrapping,
-      EditorState.tabSize.of(2),
-      colours(this.#ask),
-      completion(this.#ask),
-      help(this.#ask),
-      tooltips({ tooltipSpace: visibleSpace }),
-      // An indented line would continue the statement. Tab otherwise leaves the field.
-      keymap.of([{ key: "Enter", run: insertNewline }, { key: "Tab", run: acceptCompletion }, ...standardKeymap, ...historyKeymap]),
+      isPython ? pythonLanguage() : ruleLanguage(this.#ask),
+      keymap.of([...standardKeymap, ...historyKeymap]),
       EditorView.scrollMargins.of(() => ({ bottom: covered() })),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onTyped(state.doc.toString())),
     ];

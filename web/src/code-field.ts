@@ -1,19 +1,10 @@
-// Puts the editor of code-editor.ts in the place of a rule text's plain field, once it has been downloaded.
+// Puts the editor of code-editor.ts in the place of the plain field of a rule text or a program, once it has come.
 import { noteTyping } from "./address.ts";
 import type { CodeEditor, Shown } from "./code-editor.ts";
 import type { Engine } from "./engine.ts";
-import type { Files } from "./files.ts";
+import { type Files, runScript } from "./files.ts";
 import type { Page, Widget } from "./protocol.ts";
 import { fieldAttributes } from "./widget-fields.ts";
-
-function runScript(bytes: Uint8Array | undefined): typeof CodeEditor {
-  const script = Object.assign(document.createElement("script"), { textContent: new TextDecoder().decode(bytes) });
-  let result: unknown;
-  script.addEventListener("ready", (event) => (result = (event as CustomEvent).detail));
-  document.head.append(script);
-  script.remove();
-  return result as typeof CodeEditor;
-}
 
 function shownOf(widget: Widget): Shown {
   const attributes = Object.entries({ ...fieldAttributes(widget), "aria-label": widget.label, tabindex: 0 });
@@ -37,7 +28,7 @@ export class CodeField {
   /** `redraw` shows the rest of the page. Whoever was typing in the plain field goes on at the same place. */
   show(page: Page, redraw: () => void): void {
     const focused = document.activeElement;
-    const plain = focused instanceof HTMLTextAreaElement && focused.closest(".rules") ? focused : undefined;
+    const plain = focused instanceof HTMLTextAreaElement && focused.closest(".rules, .program") ? focused : undefined;
     redraw();
     const widget = page.controls.find(({ hasEditor }) => hasEditor);
     if (this.#editor && !this.#editor.field.isConnected) {
@@ -45,15 +36,16 @@ export class CodeField {
       this.#editor = undefined;
     }
     if (!widget) return;
-    this.#editor ??= this.#mount(document.querySelector(".code-editor") as HTMLElement);
+    this.#editor ??= this.#mount(document.querySelector(".code-editor") as HTMLElement, widget);
     this.#editor.show(shownOf(widget));
     if (plain?.value === (widget.value ?? "")) this.#editor.select(plain.selectionStart, plain.selectionEnd);
   }
 
-  #mount(parent: HTMLElement): CodeEditor {
+  #mount(parent: HTMLElement, { role }: Widget): CodeEditor {
     const error = parent.parentElement?.querySelector(".error") as HTMLElement;
-    this.#kind ??= runScript(this.#files.resources.get("editor"));
+    this.#kind ??= runScript<typeof CodeEditor>(this.#files.resources.get("editor"));
     const editor: CodeEditor = new this.#kind(parent, {
+      isPython: role === "program",
       advise: (text, caret) => this.#engine.advise(text, caret),
       onTyped: (text) => {
         noteTyping();

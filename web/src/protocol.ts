@@ -12,7 +12,7 @@ export interface Widget {
   reportsTyping?: boolean;
   /** A number that may be negative. */
   signed?: boolean;
-  /** A rule text whose editor has been downloaded. */
+  /** A rule text or a program whose editor has been downloaded. */
   hasEditor?: boolean;
   error?: string;
   /** Line and column, from 1. Column 0 means the whole line. */

@@ -12,7 +12,7 @@ import { showPage } from "./page.ts";
 import { listenToPointer } from "./pointer.ts";
 import { listenToPrinting } from "./print.ts";
 import type { AppEvent, Environment, Page } from "./protocol.ts";
-import { deliverResources } from "./resources.ts";
+import { deliverResources, isPythonJob, pythonJobs } from "./resources.ts";
 import { listenToFolds, watchChanges } from "./reveal.ts";
 import { listenToDialog, showDialog } from "./share.ts";
 import { listenToStorage, readStorage } from "./storage.ts";
@@ -54,6 +54,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const pool = new WorkerPool(script, module, files, send);
   const deliver = deliverResources(engine, files, send);
+  const runPython = pythonJobs(files, send);
   const codeField = new CodeField(engine, files, act);
   const surface = new Surface(engine, () => {
     sendSystem();
@@ -99,7 +100,8 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     showAddress(page);
     surface.setWanted(page.stage !== undefined);
     if (page.stage?.elementsFollow) askForElements();
-    pool.run(page.jobs);
+    pool.run(page.jobs.filter((job) => !isPythonJob(job)));
+    runPython(page.jobs.find(isPythonJob));
     deliver(page.resources);
     clearTimeout(alarm);
     if (page.wakeAt) alarm = window.setTimeout(() => send({ type: "tick" }), Math.ceil(page.wakeAt - performance.now()));

@@ -21,13 +21,15 @@ using language::Declaration;
 using language::Expression;
 using language::MoveAction;
 
-std::optional<language::Word> wholeNumber(std::string_view typed) {
-  const Result<Expression> read = language::parseExpression(typed);
-  if (!read) return std::nullopt;
-  const bool negative = read->kind == language::ExpressionKind::Negate;
-  const Expression& magnitude = negative ? read->operands.front() : *read;
-  if (magnitude.kind != language::ExpressionKind::Number || magnitude.isWord) return std::nullopt;
-  return negative ? -magnitude.number : magnitude.number;
+// Whether it is a whole number or a list of such values. It is moved to `at`, where a fault in it is
+// reported.
+bool makeLiteral(Expression& value, Location at) {
+  using enum language::ExpressionKind;
+  value.at = at;
+  if (value.kind == Negate && value.operands.front().kind == Number && !value.operands.front().isWord)
+    value = {.kind = Number, .at = at, .number = -value.operands.front().number};
+  if (value.kind != List && value.kind != Pair) return value.kind == Number && !value.isWord;
+  return std::ranges::all_of(value.operands, [&](Expression& item) { return makeLiteral(item, at); });
 }
 
 Message unknownStartValue(std::string_view name, const language::Names& names) {
@@ -43,19 +45,26 @@ Message unknownStartValue(std::string_view name, const language::Names& names) {
 
 Result<void> replaceStartValues(Source& source, std::string_view set) {
   std::set<std::string> replaced;
-  for (const std::string_view entry : split(set, ',')) {
+  for (const std::string_view entry : entriesOfSet(set)) {
     const size_t colon = std::min(entry.find_first_of(":="), entry.size());
-    const std::optional<language::Word> number = wholeNumber(entry.substr(std::min(colon + 1, entry.size())));
-    if (!number) return failure(Message("custom.setForm").with("value", excerpt(entry)));
+    Result<Expression> given = language::parseExpression(entry.substr(std::min(colon + 1, entry.size())));
+    if (!given || !makeLiteral(*given, {}))
+      return failure(Message("custom.setForm").with("value", excerpt(entry)));
     const std::string id = language::foldCase(trim(entry.substr(0, colon)));
     const int index = source.names.indexOf(id);
     if (index < 0) return failure(unknownStartValue(id, source.names));
-    if (source.names.declarations[index].type.isList())
-      return failure(Message("custom.setList").with("name", excerpt(id)));
+    const bool isList = source.names.declarations[index].type.isList();
+    if (isList == (given->kind == language::ExpressionKind::Number))
+      return failure(Message(isList ? "custom.setList" : "custom.setNumber").with("name", excerpt(id)));
     if (!replaced.insert(id).second) return failure(Message("custom.setTwice").with("name", excerpt(id)));
     const auto defines = [&](const MoveAction& start) { return start.targets.front().name.id == id; };
     Expression& value = std::ranges::find_if(source.text.starts, defines)->values.front();
-    value = {.kind = language::ExpressionKind::Number, .at = value.at, .number = *number};
+    makeLiteral(*given, value.at);
+    value = std::move(*given);
+    // The list is given whole, so the text no longer sets up its items.
+    std::erase_if(source.text.starts, [&](const MoveAction& start) {
+      return !defines(start) && language::rootOf(start.targets.front()).name.id == id;
+    });
   }
   return {};
 }
@@ -102,6 +111,21 @@ Result<void> compile(Source& source) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> entriesOfSet(std::string_view set) {
+  std::vector<std::string_view> entries;
+  int depth = 0;
+  size_t start = 0;
+  for (size_t at = 0; at < set.size(); ++at) {
+    depth += static_cast<int>(set[at] == '[' || set[at] == '(') -
+             static_cast<int>(set[at] == ']' || set[at] == ')');
+    if (set[at] != ',' || depth > 0) continue;
+    entries.push_back(trim(set.substr(start, at - start)));
+    start = at + 1;
+  }
+  if (!trim(set).empty()) entries.push_back(trim(set.substr(start)));
+  return entries;
+}
 
 std::vector<Expression> valuesShownBy(const language::Show& show) {
   if (!show.text) return show.items;

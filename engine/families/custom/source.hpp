@@ -24,9 +24,12 @@ struct Source {
   int firstInvariantQuery = 0;
   std::vector<int> firstShowQueries;
 
-  // `set` is as in a link: "n:30,k:4".
+  // `set` is as in a link: "n:30,piles:[3,4]".
   static Result<Source> read(std::string_view text, std::string_view set = "");
 };
+
+// The entries of `set`, each of which may have commas of its own.
+std::vector<std::string_view> entriesOfSet(std::string_view set);
 
 // Its items, or the values in its text. If the text has clauses, each is a list with an item for each round.
 std::vector<language::Expression> valuesShownBy(const language::Show& show);

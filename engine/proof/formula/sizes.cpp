@@ -238,6 +238,10 @@ std::string Sizes::setText(const Numbers& numbers) const {
     entries.push_back(source().names.declarations[index].name.id + ":" +
                       std::to_string(numbers[entries.size()]));
   }
+  const std::string given = game_->link().get(custom::kSet);
+  for (const std::string_view entry : custom::entriesOfSet(given)) {
+    if (entry.ends_with(']') || entry.contains(',')) entries.emplace_back(entry);
+  }
   return join(entries, ",");
 }
 

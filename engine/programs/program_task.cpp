@@ -1,0 +1,308 @@
+// "Write a program". A program may come in a stranger's link, so nothing in the link can start it: a test and
+// a game against it are begun only by their buttons, and a reload forgets them.
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "authoring/sweep.hpp"
+#include "core/text.hpp"
+#include "exercises/task_kind.hpp"
+#include "link/keys.hpp"
+#include "play/questions.hpp"
+#include "programs/quantities.hpp"
+#include "programs/testing.hpp"
+
+namespace vidlicka::programs {
+namespace {
+
+constexpr Key kCode{"code", KeyType::Text, KeyRole::Work};
+constexpr size_t kLongestCode = 20'000;
+
+using Phase = PythonCall::Phase;
+
+Widget textsTable(std::string id, const std::vector<std::pair<Message, std::string>>& columns) {
+  std::vector<Widgets> rows(2);
+  for (const auto& [heading, text] : columns) {
+    rows[0].push_back(ui::text(heading));
+    rows[1].push_back(ui::code(startOf(text)));
+  }
+  return ui::table(std::move(id), {}, std::move(rows)).as(Role::Program);
+}
+
+Widget loadingBar(const PythonCall& call) {
+  constexpr int kWhole = 100;
+  if (call.percent == kWhole) return ui::progress("program.starting", 0, 0).named("python");
+  return ui::progress(Message("program.loading").with("percent", call.percent), call.percent, kWhole)
+      .named("python");
+}
+
+class ProgramTask final : public Task {
+ public:
+  ProgramTask(Setup given, ProgramFormat format)
+      : Task(std::move(given)),
+        format_(std::move(format)),
+        exercise_(setup().start.link()),
+        starter_(format_.starter(game())),
+        code_(setup().link.get(kCode, starter_)),
+        shown_(setup().start.now()) {
+    for (const Key& key : {kFormat, kAsk, authoring::kVary}) {
+      exercise_.set(key, setup().link.get(key));
+    }
+  }
+
+  [[nodiscard]] Link link() const override {
+    return Link(exercise_).set(kCode, code_ == starter_ ? "" : code_);
+  }
+  [[nodiscard]] Message question() const override {
+    return format_.asked() == Asked::Move ? "program.question.move" : "program.question";
+  }
+  [[nodiscard]] bool solved() const override { return isTested() && !test_->failed() && !test_->call(); }
+  [[nodiscard]] Message obstacle() const override { return cases_ ? cases_->fault : Message(); }
+
+  [[nodiscard]] bool isWorthOffering() const override { return context().inSite; }
+
+  void update() override {
+    Oracle& oracle = context().oracle;
+    // A worker makes them while the student reads.
+    if (!cases_ && (test_ || oracle.workers() > 0)) cases_ = askCases(oracle, exercise_);
+    if (match_) match_->update();
+    if (test_ && !test_->isOver() && cases_ && cases_->fault.empty()) {
+      test_->update(oracle, cases_->cases);
+      if (test_->isOver()) conclude();
+    } else if (start_ && !match_) {
+      start_->update(oracle);
+    }
+  }
+
+  void touch(const Touch& touch) override {
+    if (match_) match_->touch(touch);
+  }
+
+  void show(View& view, Display display) override {
+    if (match_) return showMatch(view, std::move(display));
+    Scene& scene = showPosition(view, shown_, display);
+    showStatement(view);
+    view.controls.push_back(
+        ui::textArea("code", "program.code", code_, [this](const std::string& text) { edit(text); })
+            .as(Role::Program)
+            .withError(codeError()));
+    if (start_ && start_->phase == Phase::Loading && !isTesting())
+      view.controls.push_back(loadingBar(*start_));
+    if (cases_ && !cases_->bounds.empty())
+      view.controls.push_back(
+          ui::note(Message("program.bounds").with("bounds", Message::list(cases_->bounds))));
+    view.status = context().inSite ? "program.prompt" : "program.noPython";
+    if (failed_) showFailure(view, scene);
+    if (isTesting()) return showTesting(view);
+    if (solved()) setStatus(view, Message("program.passed").with("n", test_->passed()), Tone::Win);
+    if (isTested() && test_->call()) setStatus(view, "program.unavailable", Tone::Notice);
+    const bool canRun = context().inSite && code_.size() <= kLongestCode;
+    if (format_.asked() == Asked::Move) {
+      const auto play = [this] { beginMatch(opponentOf(shown_->toMove())); };
+      view.actions.push_back(
+          ui::button("play-program", "program.play", play).withIcon(Icon::Play).enabledIf(canRun));
+    }
+    Widget test = ui::button("check", "program.test", [this] { beginTest(); });
+    leadOn(view, std::move(test).withIcon(Icon::Check).enabledIf(canRun));
+  }
+
+ private:
+  [[nodiscard]] bool isTesting() const { return test_ && !test_->isOver(); }
+  [[nodiscard]] bool isTested() const { return test_ && test_->isOver(); }
+
+  int nextAttempt() { return static_cast<int>(context().random.next() / 2); }
+
+  // Python is a large download, so it comes only for a student who has begun to work.
+  void startPython() {
+    if (context().inSite && (!start_ || start_->phase == Phase::Unavailable))
+      start_.emplace("", std::vector<std::string>(), nextAttempt());
+  }
+
+  // The failing position stays, to be looked at while the program is mended.
+  void edit(const std::string& text) {
+    code_ = text;
+    test_.reset();
+    lineError_ = {};
+    if (!start_) startPython();
+  }
+
+  void beginTest() {
+    test_.emplace(exercise_, code_, nextAttempt());
+    lineError_ = {};
+    failed_.reset();
+    shown_ = setup().start.now();
+    startPython();
+  }
+
+  void conclude() {
+    start_.reset();
+    failed_ = test_->failed();
+    if (!failed_) return;
+    const Result<Record> position = Record::open(cases_->cases[failed_->index].position(exercise_));
+    if (position) shown_ = position->now();
+    pointAt(failed_->run);
+  }
+
+  void pointAt(const ProgramRun& run) {
+    if (run.line <= 0) return;
+    const Message cause = run.end == RunEnd::Crashed ? run.cause : "program.stoppedHere";
+    lineError_ = Message("program.atLine")
+                     .with("line", run.line)
+                     .with("cause", cause)
+                     .withOrigin({.at = Location{run.line, 0}});
+  }
+
+  [[nodiscard]] Message codeError() const {
+    return code_.size() > kLongestCode ? Message("program.tooLong").with("limit", kLongestCode) : lineError_;
+  }
+
+  void showStatement(View& view) const {
+    Widgets parts;
+    for (Message& line : format_.inputWords(game())) {
+      parts.push_back(ui::text(std::move(line)));
+    }
+    parts.push_back(ui::text(format_.outputWords(game())));
+    const std::optional<Solution> solution = askSolution(context().oracle, game());
+    const bool isKnown = solution && solution->verdict.isProved();
+    const std::string answer = isKnown ? format_.answerOf(game(), *solution).value_or("?") : "?";
+    parts.push_back(textsTable("example", {{"program.example.input", format_.inputOf(game()).value_or("")},
+                                           {"program.example.output", answer}}));
+    view.handout = parts;
+    view.controls.push_back(ui::stack("format", std::move(parts)));
+  }
+
+  void showTesting(View& view) {
+    const std::optional<PythonCall>& call = cases_ ? test_->call() : start_;
+    view.status = "program.testing";
+    if (call && call->phase == Phase::Loading) {
+      view.messages.push_back(loadingBar(*call));
+    } else if (!cases_) {
+      view.messages.push_back(ui::progress("program.making", 0, 0));
+    } else {
+      const auto count = static_cast<int>(cases_->cases.size());
+      const Message words = Message("program.progress").with("done", test_->casesRun()).with("n", count);
+      view.messages.push_back(ui::progress(words, test_->casesRun(), count));
+    }
+    leadOn(view, ui::button("stop", "program.stop", [this] { test_.reset(); }).withIcon(Icon::Stop));
+  }
+
+  void showFailure(View& view, Scene& scene) const {
+    const ProgramCase& tried = cases_->cases[failed_->index];
+    const Judgement& judgement = failed_->judgement;
+    const Message fails =
+        Message("program.fails").with("number", failed_->index + 1).with("n", std::ssize(cases_->cases));
+    if (isTested()) {
+      setStatus(view, Message::sentences({fails, judgement.fault}), Tone::Loss);
+    } else {
+      view.status = "program.changed";
+    }
+    view.messages.push_back(textsTable("failure", {{"program.input", tried.input},
+                                                   {"program.printed", failed_->run.output},
+                                                   {"program.expected", tried.expected}}));
+    if (judgement.reason.empty()) return;
+    view.messages.push_back(ui::feedback("why", judgement.reason, Tone::Plain));
+    if (!judgement.move.empty()) shown_->drawMove(scene, judgement.move, Tone::Loss);
+    if (tried.verdict.value != Value::Loss && !shown_->outcome())
+      shown_->drawMove(scene, tried.best, Tone::Win);
+    if (!shown_->outcome())
+      view.panel.push_back(
+          ui::link("program.tryPosition", shown_->link()).named("try-position").as(Role::Entry));
+  }
+
+  void beginMatch(Player student) {
+    if (isTesting()) test_.reset();
+    start_.reset();
+    reply_.reset();
+    playFault_ = {};
+    match_.emplace(context(), Record(shown_), Opponent::Perfect, student);
+    match_->setComputer([this](const Record& record) { return programsMove(*record.now()); });
+  }
+
+  std::optional<std::string> programsMove(const Game& position) {
+    const Result<std::string> input = format_.inputOf(position);
+    playFault_ = input.error_or(Message());
+    if (!input) return std::nullopt;
+    if (!reply_ || replyInput_ != *input) reply_.emplace(code_, std::vector{*input}, nextAttempt());
+    replyInput_ = *input;
+    reply_->update(context().oracle);
+    if (reply_->phase == Phase::Unavailable) playFault_ = "program.unavailable";
+    if (reply_->runs.empty()) return std::nullopt;
+    const ProgramRun& run = reply_->runs.front();
+    pointAt(run);
+    playFault_ = whyUnfinished(run, kSecondsInPage);
+    if (!playFault_.empty()) return std::nullopt;
+    const Result<std::string> move = readPrintedMove(position, run.output);
+    if (move) return *move;
+    playFault_ = Message("program.illegal").with("cause", move.error());
+    return std::nullopt;
+  }
+
+  void showMatch(View& view, Display display) {
+    const auto swap = [this] { beginMatch(opponentOf(match_->student())); };
+    view.actions.push_back(ui::button("swap-sides", "gameStep.swap", swap).withIcon(Icon::Rotate));
+    const auto restart = [this] { beginMatch(match_->student()); };
+    view.actions.push_back(ui::button("restart", "match.restart", restart).withIcon(Icon::Restart));
+    Widget back = ui::button("edit-program", "program.edit", [this] { match_.reset(); }).withIcon(Icon::Edit);
+    view.actions.push_back(std::move(back).primaryIf(!playFault_.empty() || match_->game().outcome()));
+    match_->show(view, std::move(display));
+    if (!match_->computerThinks()) return;
+    view.status = "program.thinks";
+    if (reply_ && reply_->phase == Phase::Loading) view.messages.push_back(loadingBar(*reply_));
+    if (playFault_.empty()) return;
+    setStatus(view, playFault_, Tone::Loss);
+    if (reply_ && !reply_->runs.empty()) {
+      view.messages.push_back(textsTable(
+          "failure", {{"program.input", replyInput_}, {"program.printed", reply_->runs.front().output}}));
+    }
+  }
+
+  ProgramFormat format_;
+  Link exercise_;
+  std::string starter_;
+  std::string code_;
+  // The position that was set, or the one where the program failed.
+  GamePtr shown_;
+  std::optional<CaseSet> cases_;
+  std::optional<PythonCall> start_;
+  // Of the code as it is now.
+  std::optional<TestRun> test_;
+  Message lineError_;
+  // Perhaps of an earlier version.
+  std::optional<FailedCase> failed_;
+
+  std::optional<Match> match_;
+  std::optional<PythonCall> reply_;
+  std::string replyInput_;
+  Message playFault_;
+};
+
+Message needsNumbers(const Game& game) {
+  return namedValuesOf(game).empty() ? "program.noNumbers" : needsMoves(game);
+}
+
+Result<TaskPtr> openProgramTask(Setup setup) {
+  Result<ProgramFormat> format = ProgramFormat::read(setup.link, setup.game());
+  if (!format) return failure(format.error());
+  if (const auto quantities = quantitiesOf(setup.link, setup.game(), *format); !quantities)
+    return failure(quantities.error());
+  return std::make_unique<ProgramTask>(std::move(setup), std::move(*format));
+}
+
+constexpr std::array kProgramKeys{kCode, kFormat, kAsk, authoring::kVary};
+
+const TaskKind kProgramTask{.name = "program",
+                            .keys = kProgramKeys,
+                            .obstacle = needsNumbers,
+                            .open = openProgramTask,
+                            .runsCode = true};
+
+}  // namespace
+
+void addProgramTask() {
+  addTaskKind(kProgramTask);
+  addTestingJobs();
+}
+
+}  // namespace vidlicka::programs
