@@ -11,9 +11,6 @@ struct JudgeRequest {
   std::vector<ProgramRun> runs;
 };
 
-// The page has no use for a case's `at`.
-JOB_FIELDS(ProgramCase, keys, input, expected, verdict, best)
-JOB_FIELDS(CaseSet, cases, bounds, fault)
 JOB_FIELDS(ProgramRun, end, output, cause, line)
 JOB_FIELDS(Judgement, isDecided, fault, reason, move)
 JOB_FIELDS(JudgeRequest, exercise, cases, runs)
@@ -47,7 +44,6 @@ Result<void> lackPython(const PythonRequest& /*request*/, const SearchLimits& /*
   return {};
 }
 
-const JobKind<std::string, CaseSet> kCasesJob{"program-cases", runCasesJob};
 const JobKind<JudgeRequest, std::vector<Judgement>> kJudgeJob{"program-judge", runJudgeJob};
 
 RunEnd runEndOf(std::string_view event) {
@@ -58,6 +54,7 @@ RunEnd runEndOf(std::string_view event) {
 
 }  // namespace
 
+const JobKind<std::string, CaseSet> kCasesJob{"program-cases", runCasesJob};
 const JobKind<PythonRequest, PythonReport> kPythonJob{"python", lackPython};
 
 void addTestingJobs() {

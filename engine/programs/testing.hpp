@@ -56,6 +56,13 @@ class PythonCall {
   size_t reportsRead_ = 0;
 };
 
+// The page has no use for a case's `at`.
+JOB_FIELDS(ProgramCase, keys, input, expected, verdict, best)
+JOB_FIELDS(CaseSet, cases, bounds, fault)
+
+// Its request is the exercise's link.
+extern const JobKind<std::string, CaseSet> kCasesJob;
+
 // Empty while they are being made.
 std::optional<CaseSet> askCases(Oracle& oracle, const Link& exercise);
 

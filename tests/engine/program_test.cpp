@@ -1,13 +1,11 @@
 #include <algorithm>
-#include <functional>
-#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "language/parser.hpp"
 #include "language/printer.hpp"
-#include "programs/testing.hpp"
+#include "pretend_python.hpp"
 #include "student.hpp"
 
 namespace vidlicka {
@@ -57,40 +55,12 @@ Number firstPlayersCoins(const Numbers& coins, size_t low, size_t end) {
   return all - std::min(firstPlayersCoins(coins, low + 1, end), firstPlayersCoins(coins, low, end - 1));
 }
 
-// Stands in for the shell's Python. A program is the name of one of these.
-class PretendPython {
- public:
-  PretendPython() {
-    runs = 0;
-    addJobKind(JobKind<programs::PythonRequest, programs::PythonReport>{programs::kPythonJob.name, run});
-  }
-  PretendPython(const PretendPython&) = delete;
-  ~PretendPython() { programs::addTestingJobs(); }
-
-  static inline int runs = 0;
-
- private:
-  static Result<void> run(const programs::PythonRequest& request, const SearchLimits& /*limits*/,
-                          const Reporter<programs::PythonReport>& report) {
-    for (const std::string& input : request.inputs) {
-      ++runs;
-      const Number n = numbersRead(input).front();
-      const bool stops = request.code == "crash" || (request.code == "slow" && n > 1'000'000);
-      if (stops) {
-        report({.event = request.code == "slow" ? "timed-out" : "crashed", .error = "NameError: x", .line = 1});
-        break;
-      }
-      const bool isConstant = request.code.starts_with("say ");
-      report({.event = "finished", .output = isConstant ? request.code.substr(4) : winsSticks(n) ? "1\n" : "0\n"});
-    }
-    return {};
-  }
-};
-
 TEST_CASE("input and output are statements, and still names") {
-  const std::string text = std::string(kCoinsText) + "input [x for x in c if x = 1]\noutput (sum(c) + score) div 2\n";
+  const std::string text =
+      std::string(kCoinsText) + "input [x for x in c if x = 1]\noutput (sum(c) + score) div 2\n";
   const std::string printed = language::print(language::parseRules(text).value());
-  CHECK(printed.contains("input len(c)\ninput c\ninput [x for x in c if x = 1]\noutput (sum(c) + score) div 2"));
+  CHECK(printed.contains(
+      "input len(c)\ninput c\ninput [x for x in c if x = 1]\noutput (sum(c) + score) div 2"));
   const auto fault = [](const std::string& rules) {
     return say(Record::open(exerciseOfText(rules)).error_or(Message()), english());
   };
@@ -104,7 +74,8 @@ TEST_CASE("input and output are statements, and still names") {
 TEST_CASE("set takes lists") {
   const auto score = [](const std::string& set) {
     const Result<Record> record = Record::open(exerciseOfText(kCoinsText, "set=" + set).text());
-    return record ? std::to_string(record->now()->solve({}).verdict.score.value()) : say(record.error(), english());
+    return record ? std::to_string(record->now()->solve({}).verdict.score.value())
+                  : say(record.error(), english());
   };
   CHECK(score("c:[3,-4,5]") == "-2");
   CHECK(score("c:[ 3, 9, 5 ],low:2") == "4");
@@ -132,7 +103,8 @@ TEST_CASE("cases go from the smallest to sizes that only a period reaches") {
 }
 
 TEST_CASE("lists are drawn the shortest first, and their answers agree with brute force") {
-  const Link coins = exerciseOfText(std::string(kCoinsText) + "output (sum(c) + score) div 2", "vary=len(c):1..9");
+  const Link coins =
+      exerciseOfText(std::string(kCoinsText) + "output (sum(c) + score) div 2", "vary=len(c):1..9");
   const auto cases = casesFor(coins, 40);
   CHECK(cases.size() == 40);
   CHECK(std::ranges::is_sorted(cases, {}, [](const auto& each) { return numbersRead(each.input).front(); }));
@@ -157,20 +129,23 @@ TEST_CASE("lists are drawn the shortest first, and their answers agree with brut
 TEST_CASE("cases never break what the statement promises") {
   const std::string piles = "piles = [2, 3]\nmove take for x in piles for k in 1..x: replace x by x - k\n";
   std::set<size_t> lengths;
-  for (const auto& each : casesFor(exerciseOfText("n = 2\n" + piles + "input n\ninput piles", "vary=piles:1..9"), 20)) {
+  for (const auto& each :
+       casesFor(exerciseOfText("n = 2\n" + piles + "input n\ninput piles", "vary=piles:1..9"), 20)) {
     const Numbers numbers = numbersRead(each.input);
     CHECK(numbers.front() == numbers.size() - 1);
     lengths.insert(numbers.size());
   }
   CHECK(lengths.size() > 3);
   // The rules may count on a number that the program is not told.
-  for (const auto& each : casesFor(exerciseOfText("last = 2\n" + piles + "input piles", "vary=piles:1..9"), 20)) {
+  for (const auto& each :
+       casesFor(exerciseOfText("last = 2\n" + piles + "input piles", "vary=piles:1..9"), 20)) {
     CHECK(numbersRead(each.input).size() == 2);
   }
   for (const auto& each : casesFor("game=heaps&heaps=3,4,5", 20)) {
     CHECK(numbersRead(each.input).size() == 3);
   }
-  const auto totals = casesFor(exerciseOfText("total = 0\nmove add for k in 2..3: total += k\nrequire total <= 9"), 30);
+  const auto totals =
+      casesFor(exerciseOfText("total = 0\nmove add for k in 2..3: total += k\nrequire total <= 9"), 30);
   CHECK(totals.size() == 9);
   CHECK(numbersRead(totals.front().input).front() >= 8);
 
@@ -191,11 +166,13 @@ TEST_CASE("spacing does not matter, and every move that keeps the value passes")
   }
   for (const Link& exercise :
        {Link::parse("game=heaps&heaps=3,4&take=1,3&ask=move&vary=a:1..4,b:1..4").value(),
-        Link::parse("game=knight&board=4x4&ask=move").value(), exerciseOfText(kCoinsText, "ask=move&vary=len(c):1..5")}) {
+        Link::parse("game=knight&board=4x4&ask=move").value(),
+        exerciseOfText(kCoinsText, "ask=move&vary=len(c):1..5")}) {
     for (const programs::ProgramCase& each : casesFor(exercise, 12)) {
       const GamePtr position = Record::open(each.position(exercise)).value().now();
       position->rateMoves({}, {}, [&](const RatedMove& rated) {
-        const bool isBest = rated.verdict.value == each.verdict.value && rated.verdict.score == each.verdict.score;
+        const bool isBest =
+            rated.verdict.value == each.verdict.value && rated.verdict.score == each.verdict.score;
         CHECK(judge(exercise, each, {.output = rated.move}, 2).fault.empty() == isBest);
         CHECK(judge(exercise, each, {.output = replaceAll(rated.move, ".", " ")}, 2).fault.empty() == isBest);
       });
@@ -211,12 +188,12 @@ TEST_CASE("spacing does not matter, and every move that keeps the value passes")
 }
 
 TEST_CASE("the page shows the smallest failing position, and says passed and never proved") {
-  const PretendPython python;
+  const PretendPython python(40);
   Student student(std::string(kSticksGame) + "&task=program", {.inSite = true});
   CHECK(student.find("code")->value == "n = int(input())\n");
   student.act("code", "say 1");
   student.act("check");
-  CHECK(student.status() == "Test 2 of 200 fails. The answer is wrong.");
+  CHECK(student.status() == "Test 2 of 40 fails. The answer is wrong.");
   CHECK(student.game().state().numbers == Numbers{2});
   CHECK(student.words(student.find("why")->label).contains("Every move from here"));
   student.checkActions();
@@ -230,7 +207,7 @@ TEST_CASE("the page shows the smallest failing position, and says passed and nev
   CHECK(student.hears("stopped after 4 s"));
   student.act("code", "right");
   student.act("check");
-  CHECK(student.status() == "The program passed 200 tests.");
+  CHECK(student.status() == "The program passed 40 tests.");
   CHECK(student.announcedSolved());
   student.act("code", "say 0");
   CHECK(student.tone() != Tone::Win);
@@ -238,7 +215,7 @@ TEST_CASE("the page shows the smallest failing position, and says passed and nev
 }
 
 TEST_CASE("a program in a link runs only when asked, and can be played against") {
-  const PretendPython python;
+  const PretendPython python(40);
   const std::string link = std::string(kSticksGame) + "&task=program&ask=move&code=say%20take%203";
   Student student(link, {.inSite = true});
   CHECK(PretendPython::runs == 0);
@@ -265,7 +242,7 @@ TEST_CASE("a program in a link runs only when asked, and can be played against")
 }
 
 TEST_CASE("without Python nothing is passed") {
-  Student student("game=knight&task=program", {.inSite = true});
+  Student student("game=knight&board=3x3&task=program", {.inSite = true});
   student.act("check");
   CHECK(student.hears("could not be downloaded"));
   CHECK_FALSE(student.announcedSolved());

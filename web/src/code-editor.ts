@@ -212,5 +212,5 @@ export class CodeEditor {
   }
 }
 
-// A security policy may forbid a script from any address, so the page runs this one inline and is told of it thus.
+// For `runScript` in files.ts.
 document.currentScript?.dispatchEvent(new CustomEvent("ready", { detail: CodeEditor }));

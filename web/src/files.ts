@@ -3,6 +3,8 @@
 /** `size` is that of the unpacked bytes. */
 export type FileList = Record<string, { address: string; size: number }>;
 export type Bytes = Uint8Array<ArrayBuffer>;
+/** Hears how many of the packed bytes have come. */
+type Progress = (count: number) => void;
 
 const dataPrefix = "data:application/octet-stream;base64,";
 
@@ -20,11 +22,19 @@ function encode(packed: Blob): Promise<string> {
   return new Promise((resolve) => reader.addEventListener("load", () => resolve(String(reader.result))));
 }
 
-async function download(address: string, cache: RequestCache): Promise<Blob> {
+async function download(address: string, cache: RequestCache, onProgress?: Progress): Promise<Blob> {
   if (address.startsWith(dataPrefix)) return decode(address);
   const response = await fetch(address, { cache });
   if (!response.ok) throw new Error(`${response.status} for ${address}`);
-  return response.blob();
+  if (!onProgress) return response.blob();
+  let count = 0;
+  const counter = new TransformStream<Bytes, Bytes>({
+    transform: (chunk, next): void => {
+      onProgress((count += chunk.length));
+      next.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter)).blob();
 }
 
 /** Where a host labels the file `Content-Encoding: gzip`, the browser has unpacked it already. */
@@ -33,6 +43,16 @@ async function unpack(packed: Blob): Promise<Bytes> {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   const unpacked = new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await unpacked.arrayBuffer());
+}
+
+/** A security policy may forbid a script from any address, so it runs inline, and hands its class over in an event. */
+export function runScript<Exported>(bytes: Uint8Array | undefined): Exported {
+  const script = Object.assign(document.createElement("script"), { textContent: new TextDecoder().decode(bytes) });
+  let result: unknown;
+  script.addEventListener("ready", (event) => (result = (event as CustomEvent).detail));
+  document.head.append(script);
+  script.remove();
+  return result as Exported;
 }
 
 export class Files {
@@ -55,20 +75,32 @@ export class Files {
     return this.#list[name]?.address.startsWith(dataPrefix) === true;
   }
 
+  sizeOf(name: string): number {
+    return this.#list[name]?.size ?? 0;
+  }
+
   /** A file that has failed is tried afresh. */
   get(name: string): Promise<Bytes> {
-    // Its name changes with its content, so whatever the host's headers say, a cached one is good. A cached error is not.
     const bytes =
       this.#asked.get(name) ??
-      this.#read(name, "force-cache")
-        .catch(() => this.#read(name, "reload"))
-        .catch((error: unknown) => {
+      this.#fetch(name).then(
+        ([packed, unpacked]) => {
+          this.#packed.set(name, packed);
+          if (name !== "engine") this.resources.set(name, unpacked);
+          return unpacked;
+        },
+        (error: unknown) => {
           this.#asked.delete(name);
-          this.onFailure();
           throw error;
-        });
+        },
+      );
     this.#asked.set(name, bytes);
     return bytes;
+  }
+
+  /** For a file that the engine and its workers have no use for. It is not kept. */
+  async read(name: string, onProgress?: Progress): Promise<Bytes> {
+    return (await this.#fetch(name, onProgress))[1];
   }
 
   /** The list for a copy of this page at another address, with the files that have come inside it. */
@@ -81,15 +113,23 @@ export class Files {
     return Object.fromEntries(await Promise.all(entries));
   }
 
-  async #read(name: string, cache: RequestCache): Promise<Bytes> {
+  /** Its name changes with its content, so whatever the host's headers say, a cached one is good. A cached error is not. */
+  #fetch(name: string, onProgress?: Progress): Promise<[packed: Blob, Bytes]> {
+    return this.#attempt(name, "force-cache", onProgress)
+      .catch(() => this.#attempt(name, "reload", onProgress))
+      .catch((error: unknown) => {
+        this.onFailure();
+        throw error;
+      });
+  }
+
+  async #attempt(name: string, cache: RequestCache, onProgress?: Progress): Promise<[packed: Blob, Bytes]> {
     const file = this.#list[name];
     if (!file) throw new Error(`There is no file ${name}`);
-    const packed = await download(file.address, cache);
+    const packed = await download(file.address, cache, onProgress);
     const bytes = await unpack(packed);
     // Some hosts and Wi-Fi portals answer any address with a page of their own.
     if (bytes.length !== file.size) throw new Error(`${file.address} is not the file that was uploaded`);
-    this.#packed.set(name, packed);
-    if (name !== "engine") this.resources.set(name, bytes);
-    return bytes;
+    return [packed, bytes];
   }
 }

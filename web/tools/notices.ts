@@ -31,6 +31,17 @@ function ofConda(name: string): string {
   return readAll(`${record.extracted_package_dir}/info/licenses/*`);
 }
 
+/** Its package has no licence file. The toolchain's own Python has the same licence as the one in it. */
+export function pythonNotices(): Notice[] {
+  const { version } = JSON.parse(readAll(fromRoot("web/node_modules/pyodide/package.json"))) as { version: string };
+  const pyodide = `Pyodide ${version} is unchanged, and under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source code, with the licences of the libraries that it is built with, is at https://github.com/pyodide/pyodide`;
+  return [
+    ["Pyodide", pyodide],
+    ["Python (in Pyodide)", readAll(`${tools}/lib/python3.[0-9][0-9]/LICENSE.txt`)],
+  ];
+}
+
 function inBoth(): Notice[] {
   const stb = readAll(`${sources}/imgui/imstb_truetype.h`);
   const stbLicence = stb.slice(stb.lastIndexOf("Copyright (c)"), stb.lastIndexOf("ALTERNATIVE B")).replace(/-+\s*$/, "");
@@ -68,5 +79,5 @@ export function siteNotices(...more: Notice[]): string {
 if (import.meta.main) {
   const runtime = process.platform === "linux" ? [readAll(`${tools}/share/licenses/libstdc++/*`)] : [];
   const ofRuntime = runtime.map((text): Notice => ["libstdc++ and libgcc (in the program)", text]);
-  process.stdout.write(siteNotices(["CLI11 (in the program)", ofConda("cli11")], ...ofRuntime));
+  process.stdout.write(siteNotices(...pythonNotices(), ["CLI11 (in the program)", ofConda("cli11")], ...ofRuntime));
 }

@@ -107,5 +107,5 @@ export class PythonRunner {
   }
 }
 
-// As in code-editor.ts.
+// For `runScript` in files.ts.
 document.currentScript?.dispatchEvent(new CustomEvent("ready", { detail: PythonRunner }));
