@@ -36,8 +36,9 @@ Judgement judgeMove(const Game& position, const ProgramCase& tried, std::string_
   if (!after.isProved()) return {.isDecided = false};
   const Value kept = (*next)->toMove() == position.toMove() ? after.value : opposite(after.value);
   if (kept == tried.verdict.value && after.score == tried.verdict.score) return {.move = *move};
-  const Message fault = Message("program.badMove").with("move", (*next)->lastMoveLabel());
-  return {.fault = Message::sentences({fault, verdictWords(**next, after)}), .move = *move};
+  const char* key = tried.verdict.value == Value::Win ? "program.missesWin" : "program.missesDraw";
+  Message fault = after.score ? Message("program.missesScore").with("score", *after.score) : key;
+  return {.fault = std::move(fault).with("move", (*next)->lastMoveLabel()), .move = *move};
 }
 
 }  // namespace

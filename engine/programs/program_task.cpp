@@ -46,7 +46,8 @@ class ProgramTask final : public Task {
         exercise_(setup().start.link()),
         starter_(format_.starter(game())),
         code_(setup().link.get(kCode, starter_)),
-        shown_(setup().start.now()) {
+        shown_(setup().start.now()),
+        trialInput_(format_.inputOf(game()).value_or("")) {
     for (const Key& key : {kFormat, kAsk, authoring::kVary}) {
       exercise_.set(key, setup().link.get(key));
     }
@@ -71,6 +72,9 @@ class ProgramTask final : public Task {
     if (test_ && !test_->isOver() && cases_ && cases_->fault.empty()) {
       test_->update(oracle, cases_->cases);
       if (test_->isOver()) conclude();
+    } else if (trial_) {
+      trial_->update(oracle);
+      if (!trial_->runs.empty()) pointAt(trial_->runs.front());
     } else if (start_ && !match_) {
       start_->update(oracle);
     }
@@ -90,27 +94,30 @@ class ProgramTask final : public Task {
             .withError(codeError()));
     if (start_ && start_->phase == Phase::Loading && !isTesting())
       view.controls.push_back(loadingBar(*start_));
+    view.controls.push_back(trialFold());
     if (cases_ && !cases_->bounds.empty())
       view.controls.push_back(
           ui::note(Message("program.bounds").with("bounds", Message::list(cases_->bounds))));
     view.status = context().inSite ? "program.prompt" : "program.noPython";
     if (failed_) showFailure(view, scene);
+    if (!obstacle().empty()) return setStatus(view, obstacle(), Tone::Notice);
     if (isTesting()) return showTesting(view);
     if (solved()) setStatus(view, Message("program.passed").with("n", test_->passed()), Tone::Win);
     if (isTested() && test_->call()) setStatus(view, "program.unavailable", Tone::Notice);
-    const bool canRun = context().inSite && code_.size() <= kLongestCode;
     if (format_.asked() == Asked::Move) {
       const auto play = [this] { beginMatch(opponentOf(shown_->toMove())); };
       view.actions.push_back(
-          ui::button("play-program", "program.play", play).withIcon(Icon::Play).enabledIf(canRun));
+          ui::button("play-program", "program.play", play).withIcon(Icon::Play).enabledIf(canRun()));
     }
     Widget test = ui::button("check", "program.test", [this] { beginTest(); });
-    leadOn(view, std::move(test).withIcon(Icon::Check).enabledIf(canRun));
+    leadOn(view, std::move(test).withIcon(Icon::Check).enabledIf(canRun()));
   }
 
  private:
   [[nodiscard]] bool isTesting() const { return test_ && !test_->isOver(); }
   [[nodiscard]] bool isTested() const { return test_ && test_->isOver(); }
+
+  [[nodiscard]] bool canRun() const { return context().inSite && code_.size() <= kLongestCode; }
 
   int nextAttempt() { return static_cast<int>(context().random.next() / 2); }
 
@@ -124,6 +131,7 @@ class ProgramTask final : public Task {
   void edit(const std::string& text) {
     code_ = text;
     test_.reset();
+    trial_.reset();
     lineError_ = {};
     if (!start_) startPython();
   }
@@ -131,6 +139,7 @@ class ProgramTask final : public Task {
   void beginTest() {
     test_.emplace(exercise_, code_, nextAttempt());
     lineError_ = {};
+    trial_.reset();
     failed_.reset();
     shown_ = setup().start.now();
     startPython();
@@ -173,6 +182,34 @@ class ProgramTask final : public Task {
     view.controls.push_back(ui::stack("format", std::move(parts)));
   }
 
+  // A run on the student's own input, for looking at what the program does.
+  Widget trialFold() {
+    constexpr size_t kMostShown = 3000;
+    const auto type = [this](const std::string& text) { trialInput_ = text; };
+    const auto run = [this] {
+      if (isTesting()) test_.reset();
+      lineError_ = {};
+      start_.reset();
+      trial_.emplace(code_, std::vector{trialInput_}, nextAttempt());
+    };
+    Widgets parts{ui::textArea("trial-input", "program.input", trialInput_, type),
+                  ui::row("trial-row", {ui::button("run", "program.run", run).withIcon(Icon::Play).enabledIf(canRun())})};
+    if (trial_ && trial_->phase == Phase::Unavailable) {
+      parts.push_back(ui::feedback("trial-end", "program.unavailable", Tone::Notice));
+    } else if (trial_ && trial_->runs.empty()) {
+      parts.push_back(trial_->phase == Phase::Loading ? loadingBar(*trial_) : ui::progress("program.running", 0, 0));
+    } else if (trial_) {
+      const ProgramRun& done = trial_->runs.front();
+      const std::u32string output = decodeUtf8(done.output);
+      Message end = whyUnfinished(done, kSecondsInPage);
+      if (end.empty() && output.empty()) end = "program.noOutput";
+      const std::string shown = encodeUtf8(output.substr(0, kMostShown)) + (output.size() > kMostShown ? "…" : "");
+      if (!output.empty()) parts.push_back(ui::code(shown).named("trial-output"));
+      if (!end.empty()) parts.push_back(ui::feedback("trial-end", end, Tone::Notice));
+    }
+    return ui::fold("trial", "program.trial", false, std::move(parts));
+  }
+
   void showTesting(View& view) {
     const std::optional<PythonCall>& call = cases_ ? test_->call() : start_;
     view.status = "program.testing";
@@ -202,7 +239,8 @@ class ProgramTask final : public Task {
                                                    {"program.printed", failed_->run.output},
                                                    {"program.expected", tried.expected}}));
     if (judgement.reason.empty()) return;
-    view.messages.push_back(ui::feedback("why", judgement.reason, Tone::Plain));
+    // It has been read by then, and the editor needs the room.
+    if (isTested()) view.messages.push_back(ui::feedback("why", judgement.reason, Tone::Plain));
     if (!judgement.move.empty()) shown_->drawMove(scene, judgement.move, Tone::Loss);
     if (tried.verdict.value != Value::Loss && !shown_->outcome())
       shown_->drawMove(scene, tried.best, Tone::Win);
@@ -214,6 +252,7 @@ class ProgramTask final : public Task {
   void beginMatch(Player student) {
     if (isTesting()) test_.reset();
     start_.reset();
+    trial_.reset();
     reply_.reset();
     playFault_ = {};
     match_.emplace(context(), Record(shown_), Opponent::Perfect, student);
@@ -271,6 +310,9 @@ class ProgramTask final : public Task {
   Message lineError_;
   // Perhaps of an earlier version.
   std::optional<FailedCase> failed_;
+
+  std::string trialInput_;
+  std::optional<PythonCall> trial_;
 
   std::optional<Match> match_;
   std::optional<PythonCall> reply_;

@@ -13,7 +13,8 @@ for (const [device, locale, options] of [
   test(`every lesson can be finished by ${device.name} alone`, async (t) => {
     const page = await open(t, "lesson=1", { locale, reducedMotion: "reduce", ...options });
     const hand = device(page);
-    const steps = lessons.flatMap((lesson) => lesson.steps);
+    // python.test.ts has the only tests that start Python.
+    const steps = lessons.filter(({ name }) => name !== "programs").flatMap((lesson) => lesson.steps);
     for (const step of steps) {
       await page.getByText(step.text[locale]).waitFor();
       await doStep(page, hand, step);

@@ -80,7 +80,7 @@ function boardIn(frame) {
   return {
     evaluate: (work, value) => frame.evaluate(work, value),
     async waitForText(selector, wanted) {
-      for (const end = Date.now() + 60_000; !(await frame.evaluate(hasText, [selector, wanted.source])); await sleep(50)) {
+      for (const end = Date.now() + 40_000; !(await frame.evaluate(hasText, [selector, wanted.source])); await sleep(50)) {
         assert.ok(Date.now() < end, `${selector} never said ${wanted}`);
       }
     },

@@ -73,7 +73,7 @@ std::string backingOf(const LessonStep& step) {
 }
 
 TEST_CASE("the engine bears out every claim of the lessons, and refutes every wrong option") {
-  CHECK(courseIndex().value().size() == 11);
+  CHECK(courseIndex().value().size() == 12);
   forEachLesson([](const Lesson& lesson) { CHECK(faultsOf(lesson) == ""); });
   forEachStep([](const Lesson& lesson, int index) {
     const LessonStep& step = lesson.steps[index];

@@ -7,6 +7,7 @@
 #include "course/lesson_screen.hpp"
 #include "course/progress.hpp"
 #include "exercises/keys.hpp"
+#include "pretend_python.hpp"
 #include "student.hpp"
 
 namespace vidlicka {
@@ -48,6 +49,7 @@ void doStep(Student& student, const LessonStep& step) {
     student.act("shape", "all");
     return student.act("check");
   }
+  if (task == "program") return giveProgram(student, step.solution.get("code"));
   if (!step.solution.entries().empty()) return student.giveArgument(step.solution);
   if (task == "strategy") return checkStrategy(student, step);
   if (task == "move" || task == "hold" || task == "fork") return student.playBest();
@@ -83,7 +85,8 @@ TEST_CASE("every lesson can be finished in every language, and tells only after 
       if (&language != &english()) return;
       Student later(lesson.link(index).text(), student.browser());
       CHECK(later.link() == student.link());
-      CHECK(later.tone() == student.tone());
+      // A program is tested only when the student asks.
+      CHECK((later.tone() == student.tone()) == (step.board.get("task") != "program"));
       CHECK(later.find("then") != nullptr);
     });
   }
@@ -99,7 +102,7 @@ std::vector<std::string> progressOnCards(AppDriver& home) {
 
 TEST_CASE("progress saved in format 1 still opens") {
   Student home("", browserWith("progress-1.json"));
-  CHECK(join(progressOnCards(home), " ") == "8@1 3@3 1@1 1@1 1@2 1@1 1@1 0@1 0@1 0@1 0@1");
+  CHECK(join(progressOnCards(home), " ") == "8@1 3@3 1@1 1@1 1@2 1@1 1@1 0@1 0@1 0@1 0@1 0@1");
   home.open("lesson=knight&step=2");
   CHECK(home.hears("You have already done this step"));
   CHECK(home.find("then") != nullptr);
@@ -112,7 +115,7 @@ TEST_CASE("damaged progress counts as not done, and is mended by doing the step"
                                   {"work.1.table.stuck", R"({"keys":"found=99.99"})"},
                                   {"work.1.table.one-zero", R"({"keys":7})"},
                                   {"progress.2.cube.layers", "done"}}});
-  CHECK(join(progressOnCards(student), " ") == "0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1");
+  CHECK(join(progressOnCards(student), " ") == "0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1");
   student.open("lesson=table&step=2");
   CHECK(student.alert() == "");
   student.open("lesson=table");

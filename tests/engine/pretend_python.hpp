@@ -9,8 +9,8 @@
 
 namespace vidlicka {
 
-// Stands in for the shell's Python while it lives. "say TEXT" prints that text, "crash" crashes, "slow" runs out
-// of time on a long input, and any other program is right. tests/cli/program.test.ts runs real ones.
+// Stands in for the shell's Python while it lives. "say TEXT" prints that text, "crash" crashes, "slow" runs
+// out of time on a long input, and any other program is right. tests/cli/program.test.ts runs real ones.
 class PretendPython {
  public:
   explicit PretendPython(int caseCount) {
@@ -41,7 +41,8 @@ class PretendPython {
         break;
       }
       const auto asked = std::ranges::find(made.cases, input, &programs::ProgramCase::input);
-      report({.event = "finished", .output = request.code.starts_with("say ") ? request.code.substr(4) : asked->expected});
+      report({.event = "finished",
+              .output = request.code.starts_with("say ") ? request.code.substr(4) : asked->expected});
     }
     return {};
   }

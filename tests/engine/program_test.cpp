@@ -202,6 +202,9 @@ TEST_CASE("the page shows the smallest failing position, and says passed and nev
   CHECK(student.hears("failed before"));
   student.act("check");
   CHECK(student.find("code")->error.origin().at == Location{1, 0});
+  student.act("code", "say [0, 1]");
+  student.act("run");
+  CHECK(student.find("trial-output")->value == "[0, 1]");
   student.act("code", "slow");
   student.act("check");
   CHECK(student.hears("stopped after 4 s"));

@@ -110,10 +110,11 @@ function help(ask: Ask): Extension {
 function ruleLanguage(ask: Ask): Extension {
   // An indented line would continue the statement. Tab otherwise leaves the field.
   const keys = keymap.of([{ key: "Enter", run: insertNewline }, { key: "Tab", run: acceptCompletion }]);
-  return [EditorState.tabSize.of(2), colours(ask), completion(ask), help(ask), tooltips({ tooltipSpace: visibleSpace }), keys];
+  const advice = [colours(ask), completion(ask), help(ask), tooltips({ tooltipSpace: visibleSpace })];
+  return [EditorView.lineWrapping, EditorState.tabSize.of(2), advice, keys];
 }
 
-/** Tab indents. Escape and then Tab leaves the field. */
+/** Lines do not wrap, which would hide their indentation. Tab indents, and Escape and then Tab leaves the field. */
 function pythonLanguage(): Extension {
   const classes = tagHighlighter([
     { tag: tags.keyword, class: "code-keyword" },
@@ -165,7 +166,6 @@ export class CodeEditor {
       this.#fromEngine.of([]),
       lineNumbers(),
       history(),
-      EditorView.lineWrapping,
       isPython ? pythonLanguage() : ruleLanguage(this.#ask),
       keymap.of([...standardKeymap, ...historyKeymap]),
       EditorView.scrollMargins.of(() => ({ bottom: covered() })),

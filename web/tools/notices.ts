@@ -34,7 +34,7 @@ function ofConda(name: string): string {
 /** Its package has no licence file. The toolchain's own Python has the same licence as the one in it. */
 export function pythonNotices(): Notice[] {
   const { version } = JSON.parse(readAll(fromRoot("web/node_modules/pyodide/package.json"))) as { version: string };
-  const pyodide = `Pyodide ${version} is unchanged, and under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+  const pyodide = `Pyodide ${version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source code, with the licences of the libraries that it is built with, is at https://github.com/pyodide/pyodide`;
   return [
     ["Pyodide", pyodide],

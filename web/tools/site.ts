@@ -1,12 +1,14 @@
 // Usage: node site.ts [PRESET]. Puts dist/ together from the shell and the engine that the preset has compiled.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import type { FileList } from "../src/files.ts";
 import { fillIn, fromRoot } from "./files.ts";
 import { writeManual } from "./manual.ts";
-import { siteNotices } from "./notices.ts";
+import { pythonNotices, siteNotices } from "./notices.ts";
+import { pythonResources } from "./python.ts";
 import { isInPage, resources } from "./resources.ts";
 
 const preset = process.argv[2] ?? "wasm";
@@ -31,6 +33,26 @@ async function bundle(
   return result.outputFiles[0]?.text ?? "";
 }
 
+function pack(bytes: Buffer): Buffer {
+  return execFileSync("libdeflate-gzip", ["-c", preset === "wasm" ? "-12" : "-1"], { input: bytes, maxBuffer: Infinity });
+}
+
+const hashOf = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
+
+/** For files that are large and seldom change. */
+async function packOnce(bytes: Buffer): Promise<Buffer> {
+  const kept = fromRoot(`build/${preset}/packed-${hashOf(Buffer.concat([Buffer.from(String(pack)), bytes]))}`);
+  if (!existsSync(kept)) await writeFile(kept, pack(bytes));
+  return readFile(kept);
+}
+
+/** The name changes with the content, so a cache can never mix two releases. Every host knows the ending .bin. */
+async function publish(name: string, packed: Buffer): Promise<string> {
+  const address = `${name.replaceAll(/[/.]/g, "-")}-${hashOf(packed)}.bin`;
+  await writeFile(fromRoot(`dist/${address}`), packed);
+  return address;
+}
+
 const notices = await readFile(fromRoot("web/locales/loading.json"), "utf8");
 // In ASCII, since it is read in the encoding of whatever page includes it.
 const embed = await bundle("web/src/embed.ts", "es2022", {}, "ascii");
@@ -51,14 +73,14 @@ const inOneFile: FileList = {};
 const engine = await readFile(compiled("engine.wasm"));
 const editor = Buffer.from(await bundle("web/src/code-editor.ts", "es2022"));
 for (const [name, bytes] of [["engine", engine] as const, ["editor", editor] as const, ...resources()]) {
-  // Compressed here, because a plain file host will not do it.
-  const packed = execFileSync("libdeflate-gzip", ["-c", preset === "wasm" ? "-12" : "-1"], { input: bytes, maxBuffer: Infinity });
+  const packed = pack(bytes);
   const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: bytes.length };
-  // The name changes with the content, so a cache can never mix two releases. Every host knows the ending .bin.
-  const address = `${name.replaceAll("/", "-")}-${createHash("sha256").update(packed).digest("hex").slice(0, 12)}.bin`;
   inOneFile[name] = inside;
-  inSite[name] = isInPage(name) ? inside : { address, size: bytes.length };
-  if (!isInPage(name)) await writeFile(fromRoot(`dist/${address}`), packed);
+  inSite[name] = isInPage(name) ? inside : { address: await publish(name, packed), size: bytes.length };
+}
+for (const [name, bytes] of pythonResources()) {
+  const packed = await packOnce(bytes);
+  inSite[name] = { address: await publish(name, packed), size: bytes.length };
 }
 
 function page(files: FileList, licences: string): string {
@@ -66,11 +88,10 @@ function page(files: FileList, licences: string): string {
 }
 
 await writeFile(fromRoot("dist/index.html"), page(inSite, "The licences of libraries and fonts are in notices.txt."));
-const licences = siteNotices();
 // It travels alone, so it carries them itself.
-const oneFile = page(inOneFile, licences.replaceAll("-->", "-- >"));
+const oneFile = page(inOneFile, siteNotices().replaceAll("-->", "-- >"));
 await writeFile(fromRoot("dist/vidlicka.html"), oneFile);
-await writeFile(fromRoot("dist/notices.txt"), licences);
+await writeFile(fromRoot("dist/notices.txt"), siteNotices(...pythonNotices()));
 await writeFile(fromRoot("dist/embed.js"), embed);
 await copyFile(fromRoot("web/src/embed-api.ts"), fromRoot("dist/embed.d.ts"));
 writeManual();

@@ -31,6 +31,6 @@ export interface Outcome {
 /** At 100 percent Python is starting. */
 export type Report = Outcome | { event: "loading"; percent: number } | { event: "ready" | "unavailable" };
 
-/** Pyodide's files, which the site has as "python/NAME". */
-export const parts = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"] as const;
+/** The site has each as "python/NAME". The first is the bundle of worker.ts, and the others are Pyodide's own. */
+export const parts = ["worker.js", "pyodide.asm.wasm", "python_stdlib.zip"] as const;
 export type Parts = Record<(typeof parts)[number], Uint8Array<ArrayBuffer>>;

@@ -2,21 +2,22 @@
 // comes out of it is trusted.
 import { type Outcome, type Parts, type Run, runEnds } from "./messages.ts";
 
-/** The bundle of worker.ts. web/tools/python.ts fills it in. */
-declare const WORKER: string;
-
 // The worker inherits this. It begins from a data: address, since Chromium starts none from a blob: with no origin.
-const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src data:";
+const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src data:";
 
 /** The frame's whole script. The program never runs here, where it could navigate. */
-function startWorker({ data, ports: [toWorker, ofErrors] }: MessageEvent<{ address: string; parts: Parts }>): void {
-  try {
-    const worker = new Worker(data.address, { type: "module" });
-    worker.addEventListener("error", () => ofErrors?.postMessage(null));
-    worker.postMessage(data.parts, [toWorker as MessagePort]);
-  } catch {
-    ofErrors?.postMessage(null);
-  }
+function startWorker({ data, ports: [toWorker, ofErrors] }: MessageEvent<Parts>): void {
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([data["worker.js"]], { type: "text/javascript" }));
+  reader.addEventListener("load", () => {
+    try {
+      const worker = new Worker(String(reader.result), { type: "module" });
+      worker.addEventListener("error", () => ofErrors?.postMessage(null));
+      worker.postMessage(data, [toWorker as MessagePort]);
+    } catch {
+      ofErrors?.postMessage(null);
+    }
+  });
 }
 
 const secondsToStart = 120;
@@ -56,8 +57,7 @@ export class Sandbox {
     frame.setAttribute("sandbox", "allow-scripts");
     const script = `addEventListener("message", (event) => event.source === parent && (${startWorker})(event))`;
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script>`;
-    const address = `data:text/javascript,${encodeURIComponent(WORKER)}`;
-    const hand = (): void => frame.contentWindow?.postMessage({ address, parts }, "*", [this.#channel.port2, errors.port2]);
+    const hand = (): void => frame.contentWindow?.postMessage(parts, "*", [this.#channel.port2, errors.port2]);
     frame.addEventListener("load", hand, { once: true });
     document.body.append(frame);
   }

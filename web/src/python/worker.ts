@@ -1,22 +1,19 @@
-// The worker inside the sandbox. It has no network, so the page hands it Pyodide's files.
-import type { Lockfile, PyodideAPI } from "pyodide";
+// The worker inside the sandbox. It has no network, so it has Pyodide's scripts in it, and is handed the rest.
+import { loadPyodide, type Lockfile, type PyodideAPI } from "pyodide";
+// @ts-expect-error The package has no types for it.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Outcome, Parts, Run } from "./messages.ts";
 
 // web/tools/python.ts fills these in.
 declare const HARNESS: string;
 declare const LOCKFILE: Lockfile;
 
-const moduleOf = (bytes: Parts[keyof Parts]): Promise<never> =>
-  import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }))) as Promise<never>;
-
-async function load(parts: Parts): Promise<PyodideAPI> {
+function load(parts: Parts): Promise<PyodideAPI> {
   globalThis.fetch = async (address): Promise<Response> => {
     const bytes = parts[String(address).replace(/.*\//, "") as keyof Parts];
     if (!bytes) throw new TypeError("There is no network here");
     return new Response(bytes, { headers: { "content-type": "application/wasm" } });
   };
-  const { loadPyodide }: typeof import("pyodide") = await moduleOf(parts["pyodide.mjs"]);
-  const { default: createPyodideModule } = await moduleOf(parts["pyodide.asm.mjs"]);
   return loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule, lockFileContents: LOCKFILE });
 }
 
