@@ -11,7 +11,7 @@ has_any() {
 
 install_test_programs() {
   local missing=() as_root=()
-  has_any "${CHROMIUM:-chromium}" chromium-browser google-chrome || missing+=(chromium)
+  has_any "${CHROMIUM:-chromium-headless-shell}" || missing+=(chromium-headless-shell)
   has_any "${FIREFOX:-firefox-esr}" firefox || missing+=(firefox-esr)
   if [[ $(uname -s) == Linux ]] && ! { has_any WebKitWebDriver && has_any Xvfb; }; then
     missing+=(webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2 dbus-x11)

@@ -13,8 +13,7 @@ TOOL_PACKAGES=(
 )
 # Emscripten's own package pins Binaryen 117, with which an optimised link fails.
 BINARYEN_PACKAGES=(binaryen=121)
-# Its gzip files are a twentieth smaller than zlib's.
-GZIP_PACKAGES=(libdeflate=1)
+XZ_PACKAGES=(xz=5)
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -75,14 +74,14 @@ install_node_packages() {
 mkdir -p "$CACHE"
 VIDLICKA_TOOLS=$CACHE/tools-$(checksum <<<"${TOOL_PACKAGES[*]}")
 EM_BINARYEN_ROOT=$CACHE/binaryen-$(checksum <<<"${BINARYEN_PACKAGES[*]}")
-GZIP_PREFIX=$CACHE/gzip-$(checksum <<<"${GZIP_PACKAGES[*]}")
-install_prefix "$GZIP_PREFIX" "${GZIP_PACKAGES[@]}"
+XZ_PREFIX=$CACHE/xz-$(checksum <<<"${XZ_PACKAGES[*]}")
+install_prefix "$XZ_PREFIX" "${XZ_PACKAGES[@]}"
 install_prefix "$VIDLICKA_TOOLS" "${TOOL_PACKAGES[@]}"
 install_prefix "$EM_BINARYEN_ROOT" "${BINARYEN_PACKAGES[@]}"
 
 export VIDLICKA_TOOLS EM_BINARYEN_ROOT
 export VIDLICKA_SOURCES=$CACHE/sources
-export PATH=$VIDLICKA_TOOLS/bin:$GZIP_PREFIX/bin:$ROOT/web/node_modules/.bin:$PATH
+export PATH=$VIDLICKA_TOOLS/bin:$XZ_PREFIX/bin:$ROOT/web/node_modules/.bin:$PATH
 export EM_CONFIG=$VIDLICKA_TOOLS/emscripten-config
 export EM_CACHE=$VIDLICKA_TOOLS/emscripten-cache
 export EM_LLVM_ROOT=$VIDLICKA_TOOLS/bin

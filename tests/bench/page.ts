@@ -42,7 +42,8 @@ function instrument() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
-    window.engineMemory ??= Object.values(instance.exports ?? {}).find((each) => each instanceof WebAssembly.Memory);
+    // The engine is the last to start, after the decoder that unpacks it.
+    window.engineMemory = Object.values(instance.exports ?? {}).find((each) => each instanceof WebAssembly.Memory);
     return instance;
   };
 }

@@ -109,7 +109,7 @@ test("the editor colours, completes, explains and marks errors, and axe finds no
   await page.keyboard.press("Delete");
   assert.ok((await text()).startsWith(start));
   await page.keyboard.press("Tab");
-  assert.equal(await page.locator(".cm-focused").count(), 0);
+  await page.locator(".cm-focused").waitFor({ state: "detached" });
 });
 
 test("without its editor the text can be typed, and typing goes on in the editor when it has come", async (t) => {

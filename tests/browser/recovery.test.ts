@@ -108,7 +108,7 @@ test("a failed download says so, and keeps the game's address", async (t) => {
 });
 
 test("a browser that is too old is told so", async (t) => {
-  const prepare = (page) => page.addInitScript(() => delete window.DecompressionStream);
+  const prepare = (page) => page.addInitScript(() => delete String.prototype.toWellFormed);
   const page = await openAddress(t, address, { prepare, allowErrors: true });
   await page.waitForLoadState("networkidle");
   assert.match(await page.getByRole("alert").textContent(), /too old/);

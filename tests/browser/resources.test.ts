@@ -98,15 +98,13 @@ test("a worker gets the book that it asks for, and plays on without one that doe
   await control(without, "download-again").waitFor();
 });
 
-test("the app starts where the host labels its files as gzip", async (t) => {
-  const site = await serveFolder(t, dist, (path) => (path.endsWith(".bin") ? { "content-encoding": "gzip" } : {}));
-  await playOnCube(await openAddress(t, `${site.address}#${cube}`));
-});
-
-test("a host's own page in place of the engine is a failed download", async (t) => {
-  const prepare = (page) => page.route("**/engine-*", (route) => route.fulfill({ body: "<h1>Log in</h1>" }));
-  const page = await openAddress(t, address, { prepare, allowErrors: true });
-  assert.match(await page.getByRole("alert").textContent(), /could not be downloaded/);
+test("a host's own page in place of the engine, or a damaged engine, is a failed download", async (t) => {
+  const damaged = readFileSync(`${dist}/${readdirSync(dist).find((name) => name.startsWith("engine-"))}`).fill(0, 5000, 5100);
+  for (const body of ["<h1>Log in</h1>", damaged]) {
+    const prepare = (page) => page.route("**/engine-*", (route) => route.fulfill({ body }));
+    const page = await openAddress(t, address, { prepare, allowErrors: true });
+    assert.match(await page.getByRole("alert").textContent(), /could not be downloaded/);
+  }
 });
 
 test("a policy or a browser's setting that forbids WebAssembly is named as the cause", async (t) => {

@@ -1,6 +1,7 @@
 // The engine and its resources, as web/tools/site.ts packs them: beside the page, or inside it.
+import { XzReadableStream } from "xz-decompress";
 
-/** `size` is that of the unpacked bytes. */
+/** `size` is that of the packed bytes. */
 export type FileList = Record<string, { address: string; size: number }>;
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -27,12 +28,8 @@ async function download(address: string, cache: RequestCache): Promise<Blob> {
   return response.blob();
 }
 
-/** Where a host labels the file `Content-Encoding: gzip`, the browser has unpacked it already. */
 async function unpack(packed: Blob): Promise<Bytes> {
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const unpacked = new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await unpacked.arrayBuffer());
+  return new Uint8Array(await new Response(new XzReadableStream(packed.stream())).arrayBuffer());
 }
 
 export class Files {
@@ -85,9 +82,9 @@ export class Files {
     const file = this.#list[name];
     if (!file) throw new Error(`There is no file ${name}`);
     const packed = await download(file.address, cache);
-    const bytes = await unpack(packed);
     // Some hosts and Wi-Fi portals answer any address with a page of their own.
-    if (bytes.length !== file.size) throw new Error(`${file.address} is not the file that was uploaded`);
+    if (packed.size !== file.size) throw new Error(`${file.address} is not the file that was uploaded`);
+    const bytes = await unpack(packed);
     this.#packed.set(name, packed);
     if (name !== "engine") this.resources.set(name, bytes);
     return bytes;

@@ -120,9 +120,12 @@ export class Frame {
     if (!this.#page?.stage || width === 0) return;
     const isCramped = this.#isCramped();
     const isWide = !isCramped && (width >= 880 || (width >= 520 && height <= 500 && width > height));
-    app.className = isWide ? "wide" : "stacked";
-    app.classList.toggle("cramped", isCramped);
-    app.style.cssText = `--screen-height: ${height}px`;
+    app.className = `${isWide ? "wide" : "stacked"}${isCramped ? " cramped" : ""}`;
+    if (isWide) app.style.removeProperty("--covered");
+    // Each is set where it is used, and only when it changes, since all that inherits it is styled anew.
+    app.style.setProperty("--screen-height", `${height}px`);
+    app.style.removeProperty("--side-width");
+    byId("board").style.removeProperty("--board-height");
     const hasMore = this.#page.panel.length > 0 || heightOf("at-hand") > height / 2;
     byId("more").hidden = isWide || !hasMore;
     byId("more").ariaExpanded = String(this.#panelRaised);
@@ -174,8 +177,8 @@ export class Frame {
     const scrolls = boardMayLeave && span !== undefined && heightOf("board") + span.height > mostFree + 1;
     app.classList.toggle("scrolls", scrolls);
     if (scrolls) app.classList.remove("grows");
-    app.style.setProperty("--kept", byId("side").style.minHeight);
-    app.style.setProperty("--bar-height", `${heightOf("bar")}px`);
+    byId("replies").style.setProperty("--kept", byId("side").style.minHeight);
+    byId("replies").style.setProperty("--bar-height", `${heightOf("bar")}px`);
     app.style.setProperty("--covered", `${scrolls ? heightOf("bar") + heightOf("replies") : 0}px`);
     return span;
   }
@@ -223,7 +226,7 @@ export class Frame {
   }
 
   #setBoardHeight(height: number): void {
-    byId("app").style.setProperty("--board-height", `${Math.floor(height)}px`);
+    byId("board").style.setProperty("--board-height", `${Math.floor(height)}px`);
     this.#setRoom(byId("board").clientWidth, height);
   }
 

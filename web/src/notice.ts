@@ -16,7 +16,7 @@ function showNotice(key: string): void {
 // An embed is light unless told otherwise.
 if (saysEmbed(location.hash)) document.documentElement.className = "light embedded";
 
-// These two came last of all that the shell needs: in Chrome 111, Firefox 119 and Safari 16.4.
-const isRecent = "DecompressionStream" in window && "toWellFormed" in String.prototype;
+// This came last of all that the shell needs: in Chrome 111, Firefox 119 and Safari 16.4.
+const isRecent = "toWellFormed" in String.prototype;
 showNotice(isRecent ? "loading.wait" : "loading.tooOld");
 if (isRecent) addEventListener("notice", (event) => showNotice((event as CustomEvent<string>).detail));

@@ -12,7 +12,8 @@ function locate(setting: string, ...names: string[]): string {
 }
 
 export function launchChromium(flags: string[] = []): Promise<Browser> {
-  const executablePath = locate("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+  // The shell is Chromium without its own interface, and opens a page in half the time.
+  const executablePath = locate("CHROMIUM", "chromium-headless-shell");
   // A machine with no graphics card has WebGL only through SwiftShader.
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic", ...flags] });
 }

@@ -31,15 +31,27 @@ function ofConda(name: string): string {
   return readAll(`${record.extracted_package_dir}/info/licenses/*`);
 }
 
-function inBoth(): Notice[] {
+function ofStb(): string {
   const stb = readAll(`${sources}/imgui/imstb_truetype.h`);
-  const stbLicence = stb.slice(stb.lastIndexOf("Copyright (c)"), stb.lastIndexOf("ALTERNATIVE B")).replace(/-+\s*$/, "");
+  return stb.slice(stb.lastIndexOf("Copyright (c)"), stb.lastIndexOf("ALTERNATIVE B")).replace(/-+\s*$/, "");
+}
+
+const mitTerms = (): string => ofStb().slice(ofStb().indexOf("Permission"));
+
+/** The package has no licence file. Its script begins with the authors of its parts. */
+function ofXzDecompress(): string {
+  const script = readAll(fromRoot("web/node_modules/xz-decompress/dist/package/xz-decompress.js"));
+  const authors = script.slice(0, script.indexOf("*/")).match(/(?<= \* ).*/g) ?? [];
+  return `By Tim Perry. License: MIT\n${authors.join("\n")}\n\n${mitTerms()}`;
+}
+
+function inBoth(): Notice[] {
   // Its headers name their authors, and the MIT licence by name only.
   const authors = readAll(`${tools}/include/nlohmann/**/*.hpp`).match(/(?<=SPDX-FileCopyrightText: ).*/g) ?? [];
   const copyrights = [...new Set(authors)].map((author) => `Copyright (c) ${author}\n`).join("");
   return [
-    ["JSON for Modern C++", `${copyrights}\n${stbLicence.slice(stbLicence.indexOf("Permission"))}`],
-    ["stb_truetype", stbLicence],
+    ["JSON for Modern C++", `${copyrights}\n${mitTerms()}`],
+    ["stb_truetype", ofStb()],
     ["Source Sans 3 (some of its letters)", ofNpm("source-sans")],
     ["Noto Sans Symbols 2 (its chess pieces)", ofNpm("@fontsource/noto-sans-symbols-2")],
   ];
@@ -59,6 +71,7 @@ export function siteNotices(...more: Notice[]): string {
     ["musl", ofEmscripten("system/lib/libc/musl/COPYRIGHT")],
     ["libc++, libc++abi and compiler-rt", ofEmscripten("system/lib/libcxx/LICENSE.TXT")],
     ["CodeMirror, with Lezer, crelt, style-mod, w3c-keyname and find-cluster-break", ofCodeMirror()],
+    ["xz-decompress", ofXzDecompress()],
     ["KaTeX (in the example pages)", ofNpm("katex")],
     ...inBoth(),
     ...more,

@@ -31,6 +31,13 @@ async function bundle(
   return result.outputFiles[0]?.text ?? "";
 }
 
+/** A plain file host does not compress, and xz makes the engine a fifth smaller than gzip would. */
+function pack(bytes: Buffer): Buffer {
+  // The page's decoder knows only this check, and keeps as much memory as the dictionary takes.
+  const options = ["--check=crc32", `--lzma2=preset=${preset === "wasm" ? "6e" : "0"},dict=4M,pb=0`];
+  return execFileSync("xz", ["--stdout", "--threads=1", ...options], { input: bytes, maxBuffer: Infinity });
+}
+
 const notices = await readFile(fromRoot("web/locales/loading.json"), "utf8");
 // In ASCII, since it is read in the encoding of whatever page includes it.
 const embed = await bundle("web/src/embed.ts", "es2022", {}, "ascii");
@@ -51,13 +58,12 @@ const inOneFile: FileList = {};
 const engine = await readFile(compiled("engine.wasm"));
 const editor = Buffer.from(await bundle("web/src/code-editor.ts", "es2022"));
 for (const [name, bytes] of [["engine", engine] as const, ["editor", editor] as const, ...resources()]) {
-  // Compressed here, because a plain file host will not do it.
-  const packed = execFileSync("libdeflate-gzip", ["-c", preset === "wasm" ? "-12" : "-1"], { input: bytes, maxBuffer: Infinity });
-  const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: bytes.length };
+  const packed = pack(bytes);
+  const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: packed.length };
   // The name changes with the content, so a cache can never mix two releases. Every host knows the ending .bin.
   const address = `${name.replaceAll("/", "-")}-${createHash("sha256").update(packed).digest("hex").slice(0, 12)}.bin`;
   inOneFile[name] = inside;
-  inSite[name] = isInPage(name) ? inside : { address, size: bytes.length };
+  inSite[name] = isInPage(name) ? inside : { address, size: packed.length };
   if (!isInPage(name)) await writeFile(fromRoot(`dist/${address}`), packed);
 }
 
