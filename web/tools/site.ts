@@ -33,8 +33,11 @@ async function bundle(
   return result.outputFiles[0]?.text ?? "";
 }
 
+/** A plain file host does not compress, and xz makes the engine a fifth smaller than gzip would. */
 function pack(bytes: Buffer): Buffer {
-  return execFileSync("libdeflate-gzip", ["-c", preset === "wasm" ? "-12" : "-1"], { input: bytes, maxBuffer: Infinity });
+  // The page's decoder knows only this check, and keeps as much memory as the dictionary takes.
+  const options = ["--check=crc32", `--lzma2=preset=${preset === "wasm" ? "6e" : "0"},dict=4M,pb=0`];
+  return execFileSync("xz", ["--stdout", "--threads=1", ...options], { input: bytes, maxBuffer: Infinity });
 }
 
 const hashOf = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
@@ -74,13 +77,13 @@ const engine = await readFile(compiled("engine.wasm"));
 const editor = Buffer.from(await bundle("web/src/code-editor.ts", "es2022"));
 for (const [name, bytes] of [["engine", engine] as const, ["editor", editor] as const, ...resources()]) {
   const packed = pack(bytes);
-  const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: bytes.length };
+  const inside = { address: `data:application/octet-stream;base64,${packed.toString("base64")}`, size: packed.length };
   inOneFile[name] = inside;
-  inSite[name] = isInPage(name) ? inside : { address: await publish(name, packed), size: bytes.length };
+  inSite[name] = isInPage(name) ? inside : { address: await publish(name, packed), size: packed.length };
 }
 for (const [name, bytes] of pythonResources()) {
   const packed = await packOnce(bytes);
-  inSite[name] = { address: await publish(name, packed), size: bytes.length };
+  inSite[name] = { address: await publish(name, packed), size: packed.length };
 }
 
 function page(files: FileList, licences: string): string {
