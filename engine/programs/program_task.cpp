@@ -193,17 +193,20 @@ class ProgramTask final : public Task {
       trial_.emplace(code_, std::vector{trialInput_}, nextAttempt());
     };
     Widgets parts{ui::textArea("trial-input", "program.input", trialInput_, type),
-                  ui::row("trial-row", {ui::button("run", "program.run", run).withIcon(Icon::Play).enabledIf(canRun())})};
+                  ui::row("trial-row",
+                          {ui::button("run", "program.run", run).withIcon(Icon::Play).enabledIf(canRun())})};
     if (trial_ && trial_->phase == Phase::Unavailable) {
       parts.push_back(ui::feedback("trial-end", "program.unavailable", Tone::Notice));
     } else if (trial_ && trial_->runs.empty()) {
-      parts.push_back(trial_->phase == Phase::Loading ? loadingBar(*trial_) : ui::progress("program.running", 0, 0));
+      parts.push_back(trial_->phase == Phase::Loading ? loadingBar(*trial_)
+                                                      : ui::progress("program.running", 0, 0));
     } else if (trial_) {
       const ProgramRun& done = trial_->runs.front();
       const std::u32string output = decodeUtf8(done.output);
       Message end = whyUnfinished(done, kSecondsInPage);
       if (end.empty() && output.empty()) end = "program.noOutput";
-      const std::string shown = encodeUtf8(output.substr(0, kMostShown)) + (output.size() > kMostShown ? "…" : "");
+      const std::string shown =
+          encodeUtf8(output.substr(0, kMostShown)) + (output.size() > kMostShown ? "…" : "");
       if (!output.empty()) parts.push_back(ui::code(shown).named("trial-output"));
       if (!end.empty()) parts.push_back(ui::feedback("trial-end", end, Tone::Notice));
     }

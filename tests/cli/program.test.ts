@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, globSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -71,4 +71,38 @@ test("tests writes numbered files, and warns of older ones", () => {
   assert.equal(read("cases/01.out"), "A\n");
   assert.match(run(...words, "--cases", "3").stderr, /04.in is left from an earlier run/);
   assert.equal(run("tests", sticks, "--output", "cases/01.in").status, 2);
+});
+
+/** One interpreter for all the cases, which is far quicker than `check --program`. */
+const judgeInPython = `
+import contextlib, glob, io, sys
+code = compile(sys.stdin.read(), "solution", "exec")
+for case in glob.glob("model/*.in"):
+    sys.stdin, printed = open(case), io.StringIO()
+    with contextlib.redirect_stdout(printed):
+        exec(code, {})
+    assert printed.getvalue().split() == open(case[:-2] + "out").read().split(), open(case).read()
+`;
+
+test("the model program of every lesson and problem passes its tests", () => {
+  let programs = 0;
+  for (const path of globSync(fromRoot("web/{lessons,problems}/*.json"))) {
+    const { file, game, steps } = JSON.parse(readFileSync(path, "utf8"));
+    for (const { board, solution } of steps.filter((step) => step.board?.includes("task=program"))) {
+      const code = new URLSearchParams(solution).get("code");
+      const position = [[game, board].filter(Boolean).join("&"), ...(file ? ["--file", fromRoot(`web/problems/${file}.game`)] : [])];
+      ++programs;
+      if (board.includes("ask=move")) {
+        writeFileSync(`${folder}/model.py`, code);
+        const words = ["--program", "python3 -S model.py", "--cases", "20", "--seconds", "30", "--json"];
+        assert.equal(JSON.parse(run("check", ...position, ...words).stdout).cases, 20);
+        continue;
+      }
+      rmSync(`${folder}/model`, { recursive: true, force: true });
+      assert.deepEqual(JSON.parse(run("tests", ...position, "--output", "model", "--cases", "40", "--json").stdout), { cases: 40 });
+      const { status, stderr } = spawnSync("python3", ["-c", judgeInPython], { input: code, encoding: "utf8", cwd: folder });
+      assert.equal(status, 0, `${path}: ${stderr}`);
+    }
+  }
+  assert.ok(programs >= 3);
 });
