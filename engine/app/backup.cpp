@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "authoring/shelf.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "course/progress.hpp"
@@ -32,7 +33,7 @@ struct KeptKind {
 constexpr std::array<KeptKind, 4> kKeptKinds{{{kDonePrefix, KeptAs::Done},
                                               {kWorkPrefix, KeptAs::Work},
                                               {kSlotPrefix, KeptAs::Document},
-                                              {"draft.1.", KeptAs::Document}}};
+                                              {authoring::kDraftPrefix, KeptAs::Document}}};
 
 // Null for an entry that is no work, such as the language.
 const KeptKind* keptKindOf(std::string_view key) {

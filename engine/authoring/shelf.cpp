@@ -16,8 +16,6 @@
 namespace vidlicka::authoring {
 namespace {
 
-constexpr std::string_view kDraftPrefix = "draft.1.";
-
 // As when all is selected, and deleted or pasted over.
 bool losesMuch(std::string_view before, std::string_view after) {
   constexpr std::ptrdiff_t kWorthKeeping = 30;

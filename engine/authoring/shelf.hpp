@@ -11,6 +11,8 @@
 
 namespace vidlicka::authoring {
 
+constexpr std::string_view kDraftPrefix = "draft.1.";
+
 // A rule text that was typed in this browser, right or wrong. Each has a key of its own in the storage, so
 // that two tabs never write over each other: "draft.1.ID" holds {"order": 7, "text": "…"}.
 struct StoredDraft {

@@ -23,9 +23,13 @@ Datum Datum::read(std::span<const std::int64_t>& numbers, int depth) {
 std::vector<std::int64_t> Datum::leaves() const {
   if (!isList) return {number};
   std::vector<std::int64_t> all;
+  all.reserve(items.size());
   for (const Datum& item : items) {
-    const std::vector<std::int64_t> inner = item.leaves();
-    all.insert(all.end(), inner.begin(), inner.end());
+    if (item.isList) {
+      all.append_range(item.leaves());
+    } else {
+      all.push_back(item.number);
+    }
   }
   return all;
 }

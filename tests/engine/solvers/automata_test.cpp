@@ -69,13 +69,13 @@ class RandomArithmetic {
   Random& random_;
 };
 
-struct Translation {
+struct TranslatedFormula {
   language::Formula formula;
   Automaton automaton;
   bool hasGivenUp;
 };
 
-Translation translated(const std::string& text, std::int64_t mostWork = kMostProofWork) {
+TranslatedFormula translated(const std::string& text, std::int64_t mostWork = kMostProofWork) {
   auto read = language::Formula::over(text, {{"x"}, {"y"}}, language::Wanted::Condition);
   REQUIRE(read.has_value());
   language::Names names;
@@ -94,7 +94,7 @@ TEST_CASE("an automaton accepts exactly the numbers for which the evaluator says
   for (int round = 0; round < 150; ++round) {
     const std::string text = RandomArithmetic(random).condition(round % 3 + 1);
     INFO(text);
-    const Translation made = translated(text);
+    const TranslatedFormula made = translated(text);
     REQUIRE_FALSE(made.hasGivenUp);
     int disagreements = 0;
     for (int sample = 0; sample < 150; ++sample) {
