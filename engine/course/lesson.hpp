@@ -26,6 +26,10 @@ constexpr std::string_view kArguments = "table,invariant,parity,mirror,pairing,x
 enum class PublishedWinner : std::uint8_t { First, Second, Draw };
 constexpr std::string_view kWinners = "first,second,draw";
 
+// For which sizes a step's check is a proof. `Small` is a smaller game than the problem's.
+enum class ProofReach : std::uint8_t { None, Small, Real, Range, All };
+constexpr std::string_view kProofReaches = "none,small,real,range,all";
+
 constexpr int kHardestLevel = 3;
 
 // What the library sorts a problem by. It tells nothing of the answer.
@@ -93,6 +97,7 @@ struct LessonStep {
   std::vector<LessonClaim> claims;
   // Work that finishes the step. It is for `lint` and the answer key, and no student is shown it.
   Link solution;
+  ProofReach proves = ProofReach::None;
 };
 
 enum class Collection : std::uint8_t { Course, Library, Sheet };
@@ -104,8 +109,12 @@ struct LessonCover {
   Wording title;
   Wording about;
   Wording credit;
+  // More words for the library's search to find it by.
+  Wording keywords;
   std::optional<Link> picture;
   std::vector<std::string> stepIds;
+  // For each step. One that was added after the first release has 2 or more.
+  std::vector<int> stepEditions;
   // Only a problem has one.
   std::optional<LibraryEntry> shelf;
   Collection collection = Collection::Course;
@@ -117,11 +126,23 @@ struct LessonCover {
   [[nodiscard]] Link link(int step) const;
 };
 
+// As it would be handed in: who wins and how, why that can always be done, and why it ends in a win.
+struct ModelSolution {
+  Wording how;
+  Wording why;
+  Wording ends;
+  // What only a computation shows.
+  Wording computed;
+};
+
 struct PublishedAnswer {
   // The position that it is about.
   Link game;
   PublishedWinner winner = PublishedWinner::First;
   Technique argument = Technique::Other;
+  // In place of the winner, if the game has a score.
+  std::optional<int> score;
+  ModelSolution model;
 };
 
 struct Lesson : LessonCover {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "course/course.hpp"
+#include "course/library_screen.hpp"
 #include "course/progress.hpp"
 #include "course/sheets/sheet.hpp"
 #include "course/step.hpp"
@@ -59,6 +60,9 @@ class LessonScreen final : public TaskScreen {
     if (isFinished()) conclude(view);
     if (lastWork_ && !isOwn_) offerOwnWork(view);
     if (!isFinished() && !isLast()) offerSkip(view);
+    if (isLast()) offerModelSolution(view);
+    if (step().proves != ProofReach::None && !context().isOpenTask())
+      view.controls.push_back(ui::note(reachWords(step())).named("reach"));
     view.panel.push_back(ui::fold("game-rules", "lesson.rules", false, {ui::text(view.game->rules())}));
     if (lesson_->collection == Collection::Library)
       view.panel.push_back(ui::link("library.all", libraryLink()).named("library").as(Role::Entry));
@@ -195,6 +199,14 @@ class LessonScreen final : public TaskScreen {
     view.actions.insert(view.actions.begin(), linkToStep("skip", words, index_ + 1).withIcon(Icon::Last));
   }
 
+  void offerModelSolution(View& view) const {
+    const std::optional<Link> model = modelSolutionLink(context(), *lesson_);
+    if (!model) return;
+    if (isFinished()) return leadOn(view, ui::link("model.open", *model).named("model"));
+    view.actions.insert(view.actions.begin(),
+                        ui::link("model.giveUp", *model).named("skip").withIcon(Icon::Last));
+  }
+
   // In the first step it is read before the question. Later it is only kept at hand.
   void tellStory(View& view) const {
     if (lesson_->about.empty()) return;
@@ -242,10 +254,9 @@ class LessonScreen final : public TaskScreen {
     const bool allDone = vidlicka::isSolved(context(), *lesson_);
     view.messages.push_back(
         ui::text(allDone ? kFinished[std::to_underlying(lesson_->collection)] : "lesson.skipped"));
-    if (lesson_->collection == Collection::Library && !context().preferences.embedded)
-      leadOn(
-          view,
-          ui::link("library.another", libraryLink().setFlag(keys::kUnsolved, true)).named("another-problem"));
+    // The model solution comes first, and leads on from there.
+    const bool isEnd = lesson_->collection == Collection::Library && !modelSolutionLink(context(), *lesson_);
+    if (isEnd && !context().preferences.embedded) leadOn(view, anotherProblemLink());
     if (lesson_->collection != Collection::Course) return;
     const LessonCover* next = lessonAfter(*lesson_);
     if (next != nullptr) leadOn(view, ui::link("lesson.nextLesson", next->link(0)).named("next"));
@@ -341,6 +352,7 @@ Result<LessonPtr> lessonOf(const Link& link) {
 Result<ScreenPtr> openLesson(Context& context, const Link& link) {
   return lessonOf(link).and_then([&](LessonPtr lesson) {
     if (lesson->isOpenTask) context.setOpenTask(true);
+    if (link.get(keys::kStep) == kModelStep) return openModelSolution(context, std::move(lesson), link);
     return openLesson(context, std::move(lesson), link);
   });
 }

@@ -149,9 +149,10 @@ class LibraryScreen final : public Screen {
 
   [[nodiscard]] std::string wordsOf(const LessonCover& problem) const {
     const Language& language = *context_.language;
-    return say(Message::sentences({problem.title.in(language), problem.about.in(language),
-                                   problem.credit.in(language), shelfOf(problem)}),
-               language);
+    return say(
+        Message::sentences({problem.title.in(language), problem.about.in(language),
+                            problem.credit.in(language), problem.keywords.in(language), shelfOf(problem)}),
+        language);
   }
 
   [[nodiscard]] WordSearch searchIn(const std::vector<IndexEntry>& index) const {
@@ -182,6 +183,71 @@ class LibraryScreen final : public Screen {
   Link filters_;
   CardPictures pictures_{context_};
 };
+
+// It has no board, so that a phone has room to read it.
+class ModelSolutionScreen final : public Screen {
+ public:
+  ModelSolutionScreen(Context& context, LessonPtr problem)
+      : context_(context), problem_(std::move(problem)) {}
+
+  [[nodiscard]] Link link() const override { return Link(problem_->address).set(keys::kStep, kModelStep); }
+
+  View view(std::optional<Cell> /*pointer*/) override {
+    const Language& language = *context_.language;
+    const ModelSolution& model = problem_->answer->model;
+    View view{.title = Message("model.title").with("title", problem_->title.in(language))};
+    addPart(view, "statement", "model.statement", problem_->about);
+    addPart(view, "how", "writeUp.how", model.how);
+    addPart(view, "why", "writeUp.why", model.why);
+    addPart(view, "ends", "writeUp.ends", model.ends);
+    addPart(view, "computed", "model.computed", model.computed);
+    addChecks(view);
+    if (!problem_->credit.empty())
+      view.controls.push_back(
+          ui::note(Message("lesson.credit").with("credit", problem_->credit.in(language))));
+    const int last = static_cast<int>(problem_->steps.size()) - 1;
+    Widgets ways{ui::link("model.back", problem_->link(last)).named("back-to-problem").as(Role::Entry)};
+    if (!context_.preferences.embedded) ways.push_back(anotherProblemLink().as(Role::Primary));
+    view.controls.push_back(ui::row("ways-on", std::move(ways)));
+    return view;
+  }
+
+ private:
+  void addPart(View& view, const std::string& id, const char* title, const Wording& words) const {
+    if (words.empty()) return;
+    const std::string text = say(words.in(*context_.language), *context_.language);
+    Widgets paragraphs;
+    for (const std::string_view paragraph : split(text, '\n')) {
+      paragraphs.push_back(ui::text(Message::literal(std::string(paragraph))));
+    }
+    view.controls.push_back(ui::group("model-" + id, title, std::move(paragraphs)));
+  }
+
+  void addChecks(View& view) const {
+    Widgets lines;
+    for (int index = 0; index < problem_->steps.size(); ++index) {
+      if (Message reach = reachWords(problem_->steps[index]); !reach.empty())
+        lines.push_back(ui::text(Message("model.step").with("n", index + 1).with("reach", std::move(reach))));
+    }
+    if (!lines.empty()) view.controls.push_back(ui::group("model-checks", "model.checks", std::move(lines)));
+  }
+
+  Context& context_;
+  LessonPtr problem_;
+};
+
+// "n:1..12" as "n from 1 to 12".
+Message rangeWords(const std::string& vary) {
+  std::vector<Message> ranges;
+  for (const std::string_view axis : split(vary, ',')) {
+    const std::string plain = replaceAll(std::string(axis), "..", ":");
+    const std::vector<std::string_view> parts = split(plain, ':');
+    if (parts.size() != 3) return Message::literal(vary);
+    ranges.push_back(
+        Message("problem.range").with("name", parts[0]).with("first", parts[1]).with("last", parts[2]));
+  }
+  return Message::list(ranges);
+}
 
 }  // namespace
 
@@ -216,6 +282,31 @@ void WordSearch::completeFrom(std::string_view allTexts) {
   for (Word& word : words_) {
     word.isHalfTyped = !hasAny(stems, word.stems);
   }
+}
+
+Widget anotherProblemLink() {
+  return ui::link("library.another", libraryLink().setFlag(keys::kUnsolved, true)).named("another-problem");
+}
+
+std::optional<Link> modelSolutionLink(const Context& context, const Lesson& problem) {
+  if (!problem.answer || problem.answer->model.how.empty() || context.isOpenTask()) return std::nullopt;
+  return Link(problem.address).set(keys::kStep, kModelStep);
+}
+
+Result<ScreenPtr> openModelSolution(Context& context, LessonPtr problem, const Link& link) {
+  if (!modelSolutionLink(context, *problem))
+    return faultIn(keys::kStep, context.isOpenTask() ? "model.withheld" : "model.none");
+  return refuseAllBut(link, {keys::kProblem, keys::kSheet, keys::kStep}).transform([&]() -> ScreenPtr {
+    return std::make_unique<ModelSolutionScreen>(context, std::move(problem));
+  });
+}
+
+Message reachWords(const LessonStep& step) {
+  if (step.proves == ProofReach::None) return {};
+  const std::string vary = step.board.get("vary");
+  if (step.proves == ProofReach::Range && !vary.empty())
+    return Message("problem.proves.sizes").with("range", rangeWords(vary));
+  return Message("problem.proves." + nameAmong(kProofReaches, step.proves));
 }
 
 Result<ScreenPtr> openLibrary(Context& context, const Link& link) {

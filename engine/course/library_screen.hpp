@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "course/course.hpp"
 #include "play/screen.hpp"
 
 namespace vidlicka {
@@ -33,5 +35,15 @@ class WordSearch {
 
 // `library=`, with its filters.
 Result<ScreenPtr> openLibrary(Context& context, const Link& link);
+Widget anotherProblemLink();
+
+// The value of `step` that opens a problem's model solution.
+constexpr const char* kModelStep = "solution";
+
+// Empty if there is none to show.
+std::optional<Link> modelSolutionLink(const Context& context, const Lesson& problem);
+Result<ScreenPtr> openModelSolution(Context& context, LessonPtr problem, const Link& link);
+// For which sizes the step's check is a proof. Empty if the step does not say.
+Message reachWords(const LessonStep& step);
 
 }  // namespace vidlicka

@@ -39,6 +39,9 @@ class Linter {
   }
 
   void lintAnswer(const PublishedAnswer& answer) {
+    if (answer.score)
+      return lintClaim({.measure = "score", .value = std::to_string(*answer.score)}, answer.game, true,
+                       "score");
     const Result<std::string> value = measure({.measure = "value"}, answer.game, {Deadline::after(seconds_)});
     if (!passes("winner", value)) return;
     ++report_.claimsChecked;

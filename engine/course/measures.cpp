@@ -46,6 +46,12 @@ Result<std::string> value(const ClaimSubject& subject) {
   });
 }
 
+Result<std::string> bestScore(const ClaimSubject& subject) {
+  const std::optional<Number> score = subject.game().solve(subject.limits).verdict.score;
+  if (!score) return failure("claim.unsettled");
+  return std::to_string(*score);
+}
+
 Result<std::string> length(const ClaimSubject& subject) {
   const Game& game = subject.game();
   const std::optional<int> moves = game.forStudents(game.solve(subject.limits).verdict).winnersMoves();
@@ -139,6 +145,7 @@ Result<std::string> holds(const ClaimSubject& subject) {
 constexpr auto kGameMeasures = std::to_array<Measure>({
     {"sum", sum},
     {"value", value},
+    {"score", bestScore},
     {"length", length},
     {"moves", moves},
     {"cells", cells},

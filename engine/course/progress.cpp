@@ -9,9 +9,19 @@ namespace vidlicka {
 namespace {
 
 // A stranger's sheet may have any name, so each collection has names of its own.
-std::string storedName(const LessonCover& lesson, int step) {
+std::string storedName(const LessonCover& lesson, const std::string& part) {
   constexpr std::array kPrefixes{"", "problem:", "sheet:"};
-  return kPrefixes[std::to_underlying(lesson.collection)] + lesson.name + "." + lesson.stepIds[step];
+  return kPrefixes[std::to_underlying(lesson.collection)] + lesson.name + "." + part;
+}
+
+// It is stored once the student works on a lesson that has this edition's steps. No step's id has a colon.
+std::string editionKey(const LessonCover& lesson, int edition) {
+  return std::string(kDonePrefix) + storedName(lesson, "edition:" + std::to_string(edition));
+}
+
+bool isRequired(Context& context, const LessonCover& lesson, int step) {
+  const int edition = lesson.stepEditions[step];
+  return edition <= 1 || context.storedAt(editionKey(lesson, edition)) == kDone;
 }
 
 }  // namespace
@@ -24,14 +34,21 @@ SavedWork SavedWork::read(std::string_view entry) {
 }
 
 StepProgress::StepProgress(Context& context, const LessonCover& lesson, int step)
-    : context_(&context), name_(storedName(lesson, step)) {}
+    : context_(&context), lesson_(&lesson), name_(storedName(lesson, lesson.stepIds[step])) {}
 
 bool StepProgress::isDone() const {
   return context_->storedAt(std::string(kDonePrefix) + name_) == kDone;
 }
 
 void StepProgress::markDone() {
-  if (!isDone()) context_->store(std::string(kDonePrefix) + name_, kDone);
+  if (isDone()) return;
+  if (!isSolved(*context_, *lesson_)) {
+    for (int step = 0; step < lesson_->stepIds.size(); ++step) {
+      if (!isRequired(*context_, *lesson_, step))
+        context_->store(editionKey(*lesson_, lesson_->stepEditions[step]), kDone);
+    }
+  }
+  context_->store(std::string(kDonePrefix) + name_, kDone);
 }
 
 SavedWork StepProgress::saved() const {
@@ -53,7 +70,7 @@ int countStepsDone(Context& context, const LessonCover& lesson) {
 
 bool isSolved(Context& context, const LessonCover& lesson) {
   for (int step = lesson.shelf ? 1 : 0; step < lesson.stepIds.size(); ++step) {
-    if (!StepProgress(context, lesson, step).isDone()) return false;
+    if (isRequired(context, lesson, step) && !StepProgress(context, lesson, step).isDone()) return false;
   }
   return true;
 }

@@ -42,11 +42,13 @@ class StepProgress {
 
  private:
   Context* context_;
+  const LessonCover* lesson_;
   std::string name_;
 };
 
 int countStepsDone(Context& context, const LessonCover& lesson);
-// Playing is no part of a problem's solution, so that step may be left out.
+// Playing is no part of a problem's solution, so that step may be left out. So may a step that was added
+// after the student had finished.
 bool isSolved(Context& context, const LessonCover& lesson);
 // The first step if all are done.
 int firstStepToDo(Context& context, const LessonCover& lesson);

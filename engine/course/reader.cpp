@@ -87,9 +87,12 @@ Link readRuleFile(const JsonField& field) {
 }
 
 // A link that names no game of its own changes the `usual` one.
-Link readBoard(const JsonField& owner, const std::string& name, const Link& usual) {
-  const Link given = readRuleFile(owner.optional("file")).setAll(owner.optional(name).link());
+Link boardFrom(const Link& given, const Link& usual) {
   return given.has(keys::kGame) ? given : Link(usual).setAll(given);
+}
+
+Link readBoard(const JsonField& owner, const std::string& name, const Link& usual) {
+  return boardFrom(readRuleFile(owner.optional("file")).setAll(owner.optional(name).link()), usual);
 }
 
 Link readSolution(const JsonField& field) {
@@ -109,7 +112,8 @@ StepKind kindOf(const LessonStep& step, const JsonField& field) {
 }
 
 LessonStep readStep(const JsonField& field, std::string id, const Link& usualGame, bool isOpenTask) {
-  field.allowOnly("id,board,file,formerly,about,text,options,cells,why,then,reveal,leads,claims,solution");
+  field.allowOnly(
+      "id,edition,board,file,formerly,about,text,options,cells,why,then,reveal,leads,claims,solution,proves");
   LessonStep step{.id = std::move(id),
                   .board = readBoard(field, "board", usualGame),
                   .about = field.optional("about").wording(),
@@ -120,11 +124,12 @@ LessonStep readStep(const JsonField& field, std::string id, const Link& usualGam
                   .then = field.optional("then").wording(),
                   .reveal = readReveal(field.optional("reveal")),
                   .leads = field.optional("leads").link(),
-                  .solution = readSolution(field.optional("solution"))};
+                  .solution = readSolution(field.optional("solution")),
+                  .proves = field.optional("proves").choice<ProofReach>(kProofReaches)};
   if (step.board.entries().empty()) field.optional("board").refuse("lessonFile.missing");
   step.kind = kindOf(step, field);
   for (const JsonField& board : field.optional("formerly").items(kMostItems)) {
-    step.formerBoards.push_back(board.link());
+    step.formerBoards.push_back(boardFrom(board.link(), usualGame));
   }
   for (const JsonField& claim : field.optional("claims").items(kMostItems)) {
     step.claims.push_back(readClaim(claim));
@@ -148,11 +153,13 @@ LessonCover readCover(const JsonField& field) {
                     .title = field.required("title").wording(),
                     .about = field.optional("about").wording(),
                     .credit = field.optional("credit").wording(),
+                    .keywords = field.optional("keywords").wording(),
                     .shelf = readShelf(field)};
   cover.address.set(keys::kLesson, cover.name);
   if (field.optional("picture").isGiven()) cover.picture = field.optional("picture").link();
   if (cover.shelf) {
     cover.stepIds = {kPlayStepId, kWhoStepId};
+    cover.stepEditions = {1, 1};
     if (!cover.picture) cover.picture = readBoard(field, "game", {}).setAll(field.optional("small").link());
   }
   for (const JsonField& step : field.required("steps").items(kMostSteps)) {
@@ -161,6 +168,7 @@ LessonCover readCover(const JsonField& field) {
     if (std::ranges::contains(cover.stepIds, id))
       given.refuse(Message("lessonFile.repeatedId").with("value", id));
     cover.stepIds.push_back(id);
+    cover.stepEditions.push_back(step.optional("edition").number().value_or(1));
   }
   return cover;
 }
@@ -176,13 +184,34 @@ std::vector<std::string> readSources(const JsonField& field) {
   return sources;
 }
 
+ModelSolution readModel(const JsonField& field) {
+  if (!field.isGiven()) return {};
+  field.allowOnly("how,why,ends,computed");
+  const auto argued = [&](const char* part) {
+    return (field.optional("computed").isGiven() ? field.optional(part) : field.required(part)).wording();
+  };
+  return {field.required("how").wording(), argued("why"), argued("ends"),
+          field.optional("computed").wording()};
+}
+
 void readProblem(const JsonField& root, const Link& game, Lesson& problem) {
   if (game.entries().empty()) root.optional("game").refuse("lessonFile.missing");
-  problem.answer = {game, root.required("winner").choice<PublishedWinner>(kWinners),
-                    root.required("argument").choice<Technique>(kArguments)};
+  const std::optional<int> score = root.optional("score").number();
   const JsonField small = root.optional("small");
+  if (score && (small.isGiven() || root.optional("winner").isGiven()))
+    root.optional("score").refuse("lessonFile.scoreAlone");
+  const JsonField winner = score ? root.optional("winner") : root.required("winner");
+  problem.answer = {game, winner.choice<PublishedWinner>(kWinners),
+                    root.required("argument").choice<Technique>(kArguments), score,
+                    readModel(root.optional("model"))};
   problem.steps = openingSteps(game, small.isGiven() ? std::optional(small.link()) : std::nullopt,
                                problem.answer->winner);
+  for (LessonStep& step : problem.steps) {
+    step.about = root.optional("opening").wording();
+  }
+  if (!score) return;
+  problem.steps.back().board.set(keys::kTask, "score");
+  problem.steps.back().then = {};
 }
 
 Lesson readWhole(const JsonField& root) {
@@ -192,7 +221,7 @@ Lesson readWhole(const JsonField& root) {
     format.refuse(Message("lessonFile.otherFormat").with("value", version).with("known", kFormat));
   root.allowOnly(
       "format,name,title,about,picture,sources,credit,game,file,steps,kind,level,winner,argument,small,"
-      "answers");
+      "answers,score,opening,keywords,model");
   Lesson lesson{readCover(root), readSources(root.optional("sources"))};
   const JsonField answers = root.optional("answers");
   const Result<std::string> given =
@@ -201,13 +230,15 @@ Lesson readWhole(const JsonField& root) {
   lesson.isOpenTask = given == "0";
   const Link game = readBoard(root, "game", {});
   if (lesson.shelf) readProblem(root, game, lesson);
-  for (const char* ofProblem : {"winner", "argument", "small"}) {
+  for (const char* ofProblem : {"winner", "argument", "small", "score", "opening", "keywords", "model"}) {
     if (!lesson.shelf && root.optional(ofProblem).isGiven())
       root.optional("level").refuse("lessonFile.missing");
   }
   for (const JsonField& step : root.optional("steps").items(kMostSteps)) {
     lesson.steps.push_back(readStep(step, lesson.stepIds[lesson.steps.size()], game, lesson.isOpenTask));
-    if (root.optional("small").isGiven()) lesson.steps.back().realGame = game.only({KeyRole::Position});
+    const bool hasOwnGame = step.optional("file").isGiven() || step.optional("board").link().has(keys::kGame);
+    if (root.optional("small").isGiven() && !hasOwnGame)
+      lesson.steps.back().realGame = game.only({KeyRole::Position});
   }
   return lesson;
 }

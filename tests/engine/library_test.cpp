@@ -68,18 +68,25 @@ TEST_CASE("a search finds whole words and their synonyms, and what a half-typed 
   CHECK(found("sk", "veža") == rooks);
   CHECK(found("cs", "věž") == rooks);
   const std::string knights =
-      "crowded-stable knight-errant knight-in-a-corridor knight-in-the-meadow knight-in-the-snow";
+      "crowded-stable knight-errant knight-in-a-corridor knight-in-the-meadow knight-in-the-pen "
+      "knight-in-the-snow knight-to-the-corner";
   CHECK(found("sk", "kôň") == knights);
   CHECK(found("sk", "jazdec") == knights);
   CHECK(found("cs", "koně") == knights);
   CHECK(found("en", "horse") == knights);
   CHECK(found("sk", "sedmokr") == "daisy");
+  CHECK(found("sk", "kvet") == "daisy");
+  CHECK(found("sk", "graf") == "love-triangle no-odd-cycle police-chase");
+  CHECK(found("en", "wythoff") == "two-jars");
+  CHECK(found("cs", "zlomky") == "fraction nearly-one quadratic");
+  CHECK(found("sk", "šach pešiaci") == "hexapawn");
 }
 
 TEST_CASE("the library's index tells no answer") {
   for (const Language& language : languages()) {
     const std::string index(findResource("index/problems-" + std::string(language.code)).value());
-    for (const char* field : {R"("winner")", R"("argument":)", R"("solution")", R"("then")"}) {
+    for (const char* field :
+         {R"("winner")", R"("argument":)", R"("solution")", R"("then")", R"("model")", R"("score":)"}) {
       CHECK_FALSE(index.contains(field));
     }
     for (const IndexEntry& entry : *libraryIndex(language).value()) {

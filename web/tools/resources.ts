@@ -42,17 +42,20 @@ function languages(): Resource[] {
   return [...catalogues].map(([code, catalogue]) => [`language/${code}`, Buffer.from(catalogue)]);
 }
 
+type Step = { id?: string; edition?: number };
+const withoutContent = (steps: Step[]): Step[] => steps.map(({ id, edition }) => ({ id, edition }));
+
 /** What the lessons' cards need: each lesson with only the ids of its steps, and the name of its `resource`. */
 function lessonIndex(): Resource {
   const cards = filesLike("web/lessons/*.json").map((file) => {
-    const lesson = readJson<{ steps: { id: string }[] }>(file);
-    return { ...lesson, steps: lesson.steps.map(({ id }) => ({ id })), resource: `lessons/${parse(file).name}` };
+    const lesson = readJson<{ steps: Step[] }>(file);
+    return { ...lesson, steps: withoutContent(lesson.steps), resource: `lessons/${parse(file).name}` };
   });
   return ["lessons/index", compact(cards)];
 }
 
 type Text = string | Record<string, string>;
-type Problem = { name: string; title: Text; about?: Text; credit?: Text; level: number; steps: { id?: string }[] } & Record<string, unknown>;
+type Problem = { name: string; title: Text; about?: Text; credit?: Text; keywords?: Text; level: number; steps: Step[] } & Record<string, unknown>;
 
 /** The library's cards, from the easiest, in one language and with nothing that tells an answer. */
 function problemIndexes(codes: string[]): Resource[] {
@@ -66,10 +69,10 @@ function problemIndexes(codes: string[]): Resource[] {
   const cards = (code: string): unknown[] =>
     problems
       .toSorted((one, other) => one.level - other.level)
-      .map(({ name, title, about, credit, picture, kind, level, game, file, small, steps }) => {
+      .map(({ name, title, about, credit, keywords, picture, kind, level, game, file, small, steps }) => {
         const words = { title: inLanguage(title, code), about: inLanguage(about, code), credit: inLanguage(credit, code) };
-        const ids = steps.map(({ id }) => ({ id }));
-        return { name, ...words, picture, kind, level, game, file, small, steps: ids, resource: `problems/${name}` };
+        const card = { name, ...words, keywords: inLanguage(keywords, code), picture, kind, level, game, file, small };
+        return { ...card, steps: withoutContent(steps), resource: `problems/${name}` };
       });
   return [
     ["index/problem-names", Buffer.from(problems.map(({ name }) => name).join(","))],
