@@ -76,7 +76,7 @@ TEST_CASE("a search finds whole words and their synonyms, and what a half-typed 
   CHECK(found("en", "horse") == knights);
   CHECK(found("sk", "sedmokr") == "daisy");
   CHECK(found("sk", "kvet") == "daisy");
-  CHECK(found("sk", "graf") == "love-triangle no-odd-cycle police-chase");
+  CHECK(found("sk", "hrany grafu") == "love-triangle no-odd-cycle police-chase");
   CHECK(found("en", "wythoff") == "two-jars");
   CHECK(found("cs", "zlomky") == "fraction nearly-one quadratic");
   CHECK(found("sk", "šach pešiaci") == "hexapawn");

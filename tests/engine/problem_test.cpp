@@ -148,8 +148,8 @@ TEST_CASE("the menus can build the formula of every problem") {
 }
 
 TEST_CASE("every problem can be solved through the app, and keeps its argument to itself until asked") {
-  forEachProblem([](const Lesson& problem) {
-    Student student("", {.languages = {"sk"}});
+  Student student("", {.languages = {"sk"}});
+  forEachProblem([&](const Lesson& problem) {
     for (int index = 0; index < problem.steps.size(); ++index) {
       INFO(problem.steps[index].id);
       student.open(problem.link(index).text());
@@ -160,6 +160,7 @@ TEST_CASE("every problem can be solved through the app, and keeps its argument t
       CHECK_MESSAGE(StepProgress(student.app.context(), problem, index).isDone(), student.status());
       student.checkActions();
     }
+    CHECK(isSolved(student.app.context(), problem));
     student.act("argument");
     CHECK(student.find("argument-kind") != nullptr);
   });
