@@ -8,6 +8,7 @@
 #include "app/publication.hpp"
 #include "core/text.hpp"
 #include "exercises/keys.hpp"
+#include "exercises/strategy/strategy.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka {
@@ -35,6 +36,11 @@ Widget carrying(WidgetKind kind, const char* id, Message label, std::string valu
 
 Widget snippet(const char* id, std::string text) {
   return carrying(WidgetKind::Snippet, id, "share.copy", std::move(text)).explained("share.copied");
+}
+
+// An open task's answers are not to be passed round, but a written solution has to reach the teacher.
+bool mayShareWork(const Link& link) {
+  return hasWork(link) && (!isOpenLink(link) || hasWriteUp(link));
 }
 
 // An exercise brings the buttons that it needs. Its `restart` is "Another one".
@@ -78,11 +84,11 @@ void ShareDialog::open() {
 }
 
 std::optional<Publication> ShareDialog::publication() const {
-  if (isOpenLink(subject_.link)) return Publication::OpenTask;
-  if (hasWork(subject_.link)) {
+  if (mayShareWork(subject_.link)) {
     if (!withWork_) return std::nullopt;
     if (*withWork_) return Publication::Work;
   }
+  if (isOpenLink(subject_.link)) return Publication::OpenTask;
   return answers_ || !canBeOpen(subject_.link) ? Publication::Exercise : Publication::OpenTask;
 }
 
@@ -117,13 +123,15 @@ std::optional<PaperRequest> ShareDialog::paperRequest() const {
 }
 
 Widget ShareDialog::workQuestion() {
-  if (isOpenLink(subject_.link)) return ui::note("share.work.keptBack");
+  if (!mayShareWork(subject_.link)) return ui::note("share.work.keptBack");
   const std::string chosen = withWork_ ? (*withWork_ ? "work" : "exercise") : "";
   const auto choose = [this](const std::string& what) { withWork_ = what == "work"; };
+  const bool handsIn = isOpenLink(subject_.link) && withWork_ != false;
+  const std::string detail = handsIn ? "handIn" : (withWork_ ? chosen : "either");
   return ui::choice("share-what", "share.what", ui::optionsFrom("exercise,work", "share.what."), chosen,
                     choose)
       .as(Role::Tabs)
-      .explained(Message("share.what." + (withWork_ ? chosen : "either") + ".detail"));
+      .explained(Message("share.what." + detail + ".detail"));
 }
 
 Widget ShareDialog::formTabs() {

@@ -1,5 +1,6 @@
 #include "course/lesson_screen.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -226,8 +227,15 @@ class LessonScreen final : public TaskScreen {
 
   void conclude(View& view) {
     if (!isSolved() && work().entries().empty()) setStatus(view, "lesson.doneBefore", Tone::Win);
-    if (!step().then.empty())
-      view.messages.push_back(ui::feedback("then", step().then.in(language()), Tone::Focus));
+    if (!step().then.empty()) {
+      Widget then = ui::feedback("then", step().then.in(language()), Tone::Focus);
+      // The student's own proof or words need the room, and are read first.
+      const auto isOwnText = [](const Widget& part) {
+        return part.kind == WidgetKind::Group && lists("proof,write-up", part.id);
+      };
+      const auto own = std::ranges::find_if(view.controls, isOwnText);
+      (own != view.controls.end() ? own->children : view.messages).push_back(std::move(then));
+    }
     if (!step().leads.entries().empty() && !context().preferences.embedded) {
       const Link target = task_->setup().game().link().setAll(step().leads);
       view.messages.push_back(ui::link("lesson.leads", target).named("leads").as(Role::Entry));

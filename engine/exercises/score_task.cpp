@@ -1,6 +1,5 @@
 // "What is the result?": the student names the score of the best play, over a board to try moves on.
 #include <array>
-#include <charconv>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,19 +13,6 @@
 
 namespace vidlicka {
 namespace {
-
-// As people write it: "−12", "+3" or "77 742".
-std::optional<Number> readScore(std::string_view typed) {
-  std::string clean(trim(typed));
-  for (const auto& [written, meant] : {std::pair{"−", "-"}, {"–", "-"}, {" ", ""}, {"\u00A0", ""}}) {
-    clean = replaceAll(clean, written, meant);
-  }
-  if (clean.starts_with('+') && !clean.starts_with("+-")) clean.erase(0, 1);
-  Number score = 0;
-  const char* last = clean.data() + clean.size();
-  const auto [end, error] = std::from_chars(clean.data(), last, score);
-  return error == std::errc() && end == last ? std::optional(score) : std::nullopt;
-}
 
 class ScoreTask final : public Task {
  public:
@@ -68,6 +54,7 @@ class ScoreTask final : public Task {
       isUnreadable_ = false;
     };
     view.controls.insert(view.controls.begin(), ui::field("score", "score.field", typed_, type).live());
+    if (solved() && !setup().placement.inLesson) offerStrategies(view);
     if (solved()) return setStatus(view, Message("score.right").with("score", *answer_), Tone::Win);
     leadOn(view, ui::button("check", "score.check", [this] {
              answer_ = readScore(typed_);
@@ -86,6 +73,19 @@ class ScoreTask final : public Task {
   // Empty while the solver works.
   [[nodiscard]] std::optional<Number> truth() const {
     return askSolution(context().oracle, game()).value_or(Solution{}).verdict.score;
+  }
+
+  // A strategy for each side makes the whole proof.
+  void offerStrategies(View& view) const {
+    Widgets links{ui::text("score.proveIt")};
+    for (const Player player : {Player::First, Player::Second}) {
+      Link exercise = setup().start.link().set(keys::kQuestion, "").set(keys::kTask, "strategy");
+      exercise.setAll(sideLink(player, game())).set(keys::kGoal, std::to_string(*answer_));
+      links.push_back(ui::link(game().nameOf(player), exercise)
+                          .named("secure-" + std::to_string(links.size()))
+                          .as(Role::Entry));
+    }
+    view.messages.push_back(ui::row("arguments", std::move(links)).as(Role::Chips));
   }
 
   [[nodiscard]] Message whyWrong() const {

@@ -1,8 +1,10 @@
 #include "exercises/task.hpp"
 
+#include <charconv>
 #include <string>
 #include <utility>
 
+#include "core/text.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"
@@ -62,6 +64,19 @@ Result<Player> readSide(const Link& link, const Game& position) {
 
 Link sideLink(Player student, const Game& position) {
   return Link().set(keys::kSide, student == position.start()->toMove() ? "" : "second");
+}
+
+std::optional<Number> readScore(std::string_view typed) {
+  std::string clean(trim(typed));
+  for (const auto& [written, meant] : {std::pair{"−", "-"}, {"–", "-"}, {" ", ""}, {"\u00A0", ""}}) {
+    clean = replaceAll(clean, written, meant);
+  }
+  if (clean.starts_with('+') && !clean.starts_with("+-")) clean.erase(0, 1);
+  Number score = 0;
+  const char* last = clean.data() + clean.size();
+  const auto [end, error] = std::from_chars(clean.data(), last, score);
+  const bool isPossible = -Rules::kLargestScore <= score && score <= Rules::kLargestScore;
+  return error == std::errc() && end == last && isPossible ? std::optional(score) : std::nullopt;
 }
 
 Scene& showPosition(View& view, const GamePtr& game, const Display& display) {

@@ -101,6 +101,8 @@ using TaskPtr = std::unique_ptr<Task>;
 // `side` counts from whoever moved first in the game that led to `position`.
 Result<Player> readSide(const Link& link, const Game& position);
 Link sideLink(Player student, const Game& position);
+// As people write it: "−12", "+3" or "77 742".
+std::optional<Number> readScore(std::string_view typed);
 
 // Puts a position on the stage.
 Scene& showPosition(View& view, const GamePtr& game, const Display& display);

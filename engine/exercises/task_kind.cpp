@@ -130,7 +130,7 @@ Result<TaskPtr> openTask(Context& context, const Link& link, TaskPlacement place
 }
 
 Message wrongSortOfGame(const TaskKind& kind, const Game& game) {
-  if (kind.isForScores == game.traits().isScored()) return {};
+  if (kind.isAlsoForScores || kind.isForScores == game.traits().isScored()) return {};
   return kind.isForScores ? "unsuitable.notScored" : "unsuitable.scored";
 }
 

@@ -22,8 +22,9 @@ struct TaskKind {
   Message (*obstacle)(const Game& game);
   Result<TaskPtr> (*open)(Setup setup);
 
-  // It is for scored games, and every other kind is for games with a winner.
+  // It is only for scored games, or for those too. Every other kind is for games with a winner.
   bool isForScores = false;
+  bool isAlsoForScores = false;
   // That a position suits it says something of who wins.
   bool spoils = false;
   // In an open task it takes the student's answer without marking it, as every kind with a `checker` does.

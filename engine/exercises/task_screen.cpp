@@ -74,7 +74,8 @@ class ExerciseScreen final : public TaskScreen {
     view.controls.push_back(ui::text(game.rules()).as(Role::Rules));
     if (!log_.canStep(-1)) earlier_.addLink(view.controls);
     if (context().isOpenTask()) return view;
-    if (kind().variation != nullptr && context().offers(Control::Restart)) offerAnother(view);
+    const bool hasVariations = kind().variation != nullptr && !game.traits().isScored();
+    if (hasVariations && context().offers(Control::Restart)) offerAnother(view);
     view.panel.push_back(Widget(play).as(Role::Entry));
     return view;
   }
@@ -228,7 +229,10 @@ View TaskScreen::taskView(std::optional<Cell> pointer) {
     std::erase_if(scene.marks,
                   [](const Mark& mark) { return mark.figure == Figure::Frame && mark.tone == Tone::Notice; });
   }
-  view.controls.push_back(explanationOf(scene));
+  // The colours of a formula mean nothing without their legend, and its editor fills the side.
+  const TaskKind* kind = task_->setup().kind;
+  const bool showsClaim = kind != nullptr && kind->readStrategy != nullptr && scene.layer && !isFinished();
+  (showsClaim ? view.messages : view.controls).push_back(explanationOf(scene));
   if (std::ranges::contains(view.game->overlays(), overlays::kSpace, &Overlay::name)) {
     view.controls.push_back(overlays_.toggleFor(overlays::kSpace));
   }

@@ -272,8 +272,8 @@ void amendJson(Json& json, const Setup& setup, const proof::Report& report) {
 }
 
 constexpr std::array kStrategyKeys{
-    keys::kFrom,    keys::kSide,    keys::kGoal,   keys::kRules, keys::kMode, written::kStrategy,
-    written::kWhen, written::kVary, written::kAll, kHowKey,      kWhyKey,     kEndsKey};
+    keys::kFrom,    keys::kSide,   keys::kGoal, keys::kRules, keys::kMode, written::kStrategy, written::kWhen,
+    written::kVary, written::kAll, kHowKey,     kWhyKey,      kEndsKey,    kWriteUpKey};
 constexpr std::array<CheckOption, 7> kStrategyOptions{{
     {.name = "rules",
      .key = keys::kRules,
@@ -288,7 +288,10 @@ constexpr std::array<CheckOption, 7> kStrategyOptions{{
      .key = keys::kSide,
      .help = "Who plays so, or who wins: first or second; with --rules also o or x",
      .neededWith = "rules"},
-    {.name = "goal", .key = keys::kGoal, .help = "win or not-lose", .neededWith = "rules"},
+    {.name = "goal",
+     .key = keys::kGoal,
+     .help = "win or not-lose; in a scored game, the result to secure",
+     .neededWith = "rules"},
     {.name = "when",
      .key = written::kWhen,
      .help = "A formula that is true exactly for the sizes that the side wins; with --strategy, the sizes to "
@@ -302,6 +305,7 @@ const TaskKind kAnyStrategy{.name = "strategy",
                             .keys = kStrategyKeys,
                             .obstacle = needsMoves,
                             .open = openStrategyTask,
+                            .isAlsoForScores = true,
                             .givenWork = givenPartOf,
                             .variation = &kStrategyVariation,
                             .checker = &kStrategyChecker,

@@ -77,7 +77,6 @@ Labels labelsBy(const std::vector<GamePtr>& games, std::string (*labelOf)(const 
 }
 
 GraphPtr makeGraph(const Game& game) {
-  if (game.traits().isScored()) return nullptr;
   // The order of heaps means little, but a mirrored board would be taken for another position.
   constexpr int kMostHeapsApart = 16;
   const bool hasHeaps = std::holds_alternative<HeapsLayout>(game.variant().look->draw(game, {}).layout);
@@ -114,13 +113,17 @@ const char* signOf(Player player) {
   return player == Player::First ? "▲" : "▽";
 }
 
-std::string digitOf(Value value) {
-  if (value == Value::Draw) return "=";
-  return value == Value::Win ? "1" : "0";
+Paint swatchOf(const Node& node) {
+  if (node.score) return {Tone::Focus, badgeOf({.score = node.score})};
+  if (node.value == Value::Draw) return {Tone::Draw, "="};
+  return {toneOf(node.value), node.value == Value::Win ? "1" : "0"};
 }
 
 Message reasonFor(const LabelledGraph& labelled, int index) {
   const Node& node = labelled.graph.nodes()[index];
+  if (node.score && node.outcome) return Message("score.graph.over").with("score", *node.score);
+  if (node.score)
+    return Message("score.graph.best").with("score", *node.score).with("name", labelled.labels[node.best]);
   const std::string value(nameOf(node.value));
   switch (node.reason) {
     case PositionGraph::Reason::Over: return Message("graph.over." + value);
@@ -161,6 +164,8 @@ void explain(Scene& scene, const Game& game, const LabelledGraph& labelled, int 
   const auto isShownDrawn = [&](const Node& node) { return node.round <= step && node.value == Value::Draw; };
   if (std::ranges::any_of(nodes, isShownDrawn))
     scene.legend.push_back({{Tone::Draw, "="}, "graph.legend.draw"});
+  const bool isScored = game.traits().isScored();
+  if (isScored) scene.legend = {{{Tone::Focus, "±"}, "score.graph.legend"}};
   for (const Player player : {Player::First, Player::Second}) {
     if (!labelled.namesMover) break;
     scene.legend.push_back(
@@ -169,6 +174,8 @@ void explain(Scene& scene, const Game& game, const LabelledGraph& labelled, int 
   const auto first = std::ranges::find(nodes, step, &Node::round);
   if (step == 0) {
     scene.notes.emplace_back("graph.step.none");
+  } else if (isScored) {
+    scene.notes.emplace_back(step == 1 ? "score.graph.step.over" : "score.graph.step.best");
   } else if (first != nodes.end() && first->reason == PositionGraph::Reason::Endless) {
     scene.notes.emplace_back("graph.step.endless");
   } else {
@@ -192,18 +199,15 @@ std::optional<Scene> graphScene(const Game& game, const Display& display) {
   const std::optional<int> here = labelled ? labelled->graph.nodeOf(rules, game.state()) : std::nullopt;
   if (!here) return std::nullopt;
   const int step = display.step;
-  const auto valueAt = [labelled, step](Cell cell) {
-    const Node& node = labelled->graph.nodes()[cell];
-    return node.round <= step ? std::optional(node.value) : std::nullopt;
-  };
+  const auto isValued = [labelled, step](Cell cell) { return labelled->graph.nodes()[cell].round <= step; };
   const bool pointsAtNode = display.pointer && *display.pointer < std::ssize(labelled->labels);
 
   Scene scene{.layout = layOut(game, *labelled, step, pointsAtNode ? *display.pointer : *here)};
   scene.layer = CellLayer{
       "",
-      [=](Cell cell) { return valueAt(cell) ? toneOf(*valueAt(cell)) : Tone::Plain; },
-      [=](Cell cell) { return valueAt(cell).transform(digitOf).value_or(""); },
-      [=](Cell cell) { return valueAt(cell) ? reasonFor(*labelled, cell) : Message(); },
+      [=](Cell cell) { return isValued(cell) ? swatchOf(labelled->graph.nodes()[cell]).tone : Tone::Plain; },
+      [=](Cell cell) { return isValued(cell) ? swatchOf(labelled->graph.nodes()[cell]).text : ""; },
+      [=](Cell cell) { return isValued(cell) ? reasonFor(*labelled, cell) : Message(); },
   };
   if (pointsAtNode) {
     scene.tooltip = scene.layer->words(*display.pointer);

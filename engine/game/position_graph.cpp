@@ -28,6 +28,7 @@ std::optional<PositionGraph> PositionGraph::of(const Rules& rules, const State& 
     graph.nodes_ = std::move(next);
     if (grew) ++graph.rounds_;
   }
+  if (rules.traits().isScored() && !graph.findScores(rules)) return std::nullopt;
   graph.valueEndlessPlay(rules);
   return graph;
 }
@@ -59,7 +60,7 @@ bool PositionGraph::explore(const Rules& rules, const State& start, int most) {
     if (!outcome || deadline.passed()) return false;
     nodes_[node].outcome = *outcome;
     if (*outcome) continue;
-    const Result<void> listed = rules.successors(state, [&](const Move& move, const State& next) {
+    const Result<void> listed = rules.gains(state, [&](const Move& move, const State& next, Number gain) {
       const int target = nodeOf(rules, next).value_or(std::ssize(nodes_));
       fits = target < most && ++moves <= kMostMoves && !deadline.passed();
       if (!fits) return false;
@@ -68,7 +69,13 @@ bool PositionGraph::explore(const Rules& rules, const State& start, int most) {
         keys_.push_back(keyOf(rules, next));
       }
       shares_ |= nodes_[target].state.numbers != next.numbers;
-      if (!std::ranges::contains(nodes_[node].targets, target)) nodes_[node].targets.push_back(target);
+      Node& from = nodes_[node];
+      const size_t edge = std::ranges::find(from.targets, target) - from.targets.begin();
+      if (edge == from.targets.size()) {
+        from.targets.push_back(target);
+        from.gains.push_back(gain);
+      }
+      if (rules.traits().worthTo(state.toMove, gain - from.gains[edge]) > 0) from.gains[edge] = gain;
       return true;
     });
     if (!listed || !fits) return false;
@@ -119,6 +126,26 @@ PositionGraph::Node PositionGraph::valued(int index) const {
   }
   if (node.value != Value::Unknown) node.round = rounds_ + 1;
   return node;
+}
+
+bool PositionGraph::findScores(const Rules& rules) {
+  for (int round = 1; round <= rounds_; ++round) {
+    for (Node& node : nodes_) {
+      if (node.round != round) continue;
+      if (node.outcome) {
+        const Result<Number> last = rules.finalScore(node.state);
+        if (!last) return false;
+        node.score = *last;
+      }
+      for (size_t edge = 0; edge < node.targets.size(); ++edge) {
+        const Number score = node.gains[edge] + nodes_[node.targets[edge]].score.value();
+        if (node.score && rules.traits().worthTo(node.state.toMove, score - *node.score) <= 0) continue;
+        node.score = score;
+        node.best = node.targets[edge];
+      }
+    }
+  }
+  return !std::ranges::contains(nodes_, Value::Unknown, &Node::value);
 }
 
 // What is left depends on endless play, which no round explains. Its graph is no larger than this one.

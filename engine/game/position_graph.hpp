@@ -28,6 +28,8 @@ class PositionGraph {
     Outcome outcome;
     // Each one once.
     std::vector<int> targets;
+    // For each: what the mover's best move there adds to the result of a scored game.
+    Numbers gains;
     // The node that it was first reached from, and by which move. The start has none.
     int parent = -1;
     Move move;
@@ -39,8 +41,10 @@ class PositionGraph {
     // In which it gets its value, from 1.
     int round = 0;
     Reason reason = Reason::Over;
-    // For `WinningMove`: where it leads.
+    // For `WinningMove`, or in a scored game: where the best move leads.
     int best = -1;
+    // What the best play from here adds to the result. The value is then a draw.
+    std::optional<Number> score;
   };
 
   // Empty if there are too many positions, or the rules fail in one. With more than `mostApart`, those that
@@ -62,6 +66,8 @@ class PositionGraph {
   bool explore(const Rules& rules, const State& start, int most);
   void setLayers();
   [[nodiscard]] Node valued(int node) const;
+  // False if play can go round, or the rules fail.
+  bool findScores(const Rules& rules);
   void valueEndlessPlay(const Rules& rules);
 
   std::vector<Node> nodes_;

@@ -191,10 +191,10 @@ void paintChart(Pen& pen, const Chart& chart, const Box& room) {
     return Box{room.x, room.y + band * bandHeight, room.width, bandHeight};
   };
   const bool anyUnknown = std::ranges::contains(chart.points, Value::Unknown, &ChartPoint::value);
-  for (const auto& [value, label] :
-       {std::pair{Value::Win, chart.top},
-        {Value::Draw, Message(anyUnknown ? "chart.drawOrUnknown" : "chart.draw")},
-        {Value::Loss, chart.bottom}}) {
+  const Message drawn = anyUnknown ? "chart.drawOrUnknown" : "chart.draw";
+  for (const auto& [value, label] : {std::pair{Value::Win, chart.top},
+                                     {Value::Draw, chart.middle.empty() ? drawn : chart.middle},
+                                     {Value::Loss, chart.bottom}}) {
     const Box band = bandOf(value).inset(1);
     pen.fill(band, palette.soft(toneOf(value)).faded(0.6F), 5);
     // On the side of its band that the line never crosses.
@@ -217,7 +217,9 @@ void paintChart(Pen& pen, const Chart& chart, const Box& room) {
     const ChartPoint& point = chart.points[index];
     const Point at = placeOf(index);
     if (chart.current == index) pen.outline(Box::around(at, 24), palette.strong(Tone::Focus), 2.5F, 12);
-    if (point.mistake || point.value == Value::Unknown) {
+    if (!point.label.empty()) {
+      pen.badge(at, std::min(22.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Focus, point.label);
+    } else if (point.mistake || point.value == Value::Unknown) {
       pen.badge(at, std::min(18.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Muted,
                 point.mistake ? "!" : "?");
     } else {

@@ -36,14 +36,18 @@ struct ChartPoint {
   bool mistake = false;
   std::string action;
   Message words;
+  // Stands in place of its dot.
+  std::string label;
 };
 
-// Who was winning after each move.
+// Who was winning after each move, or in a scored game, who was doing better than the start promised.
 struct Chart {
   Message top;
   Message bottom;
   std::vector<ChartPoint> points;
   std::optional<int> current;
+  // Empty for a draw.
+  Message middle;
 };
 
 // All that the canvas shows.

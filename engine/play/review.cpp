@@ -95,6 +95,30 @@ Chart chartOf(View& view, Match& match, const LineAnalysis& analysis, Record::Li
   return chart;
 }
 
+// The bands compare each result with the first that is known, and a result is written where it changes.
+void chartResults(Chart& chart, const Match& match, const LineAnalysis& analysis) {
+  const auto better = [&](Player player) -> Message {
+    if (match.againstComputer())
+      return player == match.student() ? "score.chart.you" : "score.chart.computer";
+    return Message("score.chart.better").with("player", match.game().nameOf(player));
+  };
+  chart.top = better(match.student());
+  chart.bottom = better(opponentOf(match.student()));
+  chart.middle = "score.chart.same";
+  std::optional<Number> first;
+  std::optional<Number> last;
+  for (size_t index = 0; index < chart.points.size(); ++index) {
+    const Verdict verdict = analysis.moments[index].verdict();
+    if (!verdict.score) continue;
+    if (!first) first = verdict.score;
+    const Number lead = match.game().traits().worthTo(match.student(), *verdict.score - *first);
+    ChartPoint& point = chart.points[index];
+    point.value = lead > 0 ? Value::Win : Value::Loss;
+    if (lead == 0) point.value = Value::Draw;
+    if (std::exchange(last, verdict.score) != verdict.score) point.label = badgeOf(verdict);
+  }
+}
+
 void summarize(Widgets& messages, const LineAnalysis& analysis, bool isCut) {
   const auto isUnknown = [](const LineAnalysis::Moment& moment) { return !moment.verdict().isProved(); };
   if (analysis.pending()) {
@@ -174,9 +198,8 @@ void showReview(View& view, Context& context, Match& match, const Retry& retry) 
   // In a variation, the review stays where that left the reviewed line.
   const int ply =
       std::min(match.record().ply(), reviewed.sharedMoves(reviewed.line(), match.record().line()));
-  // The chart has a band for each winner.
-  if (!match.game().traits().isScored())
-    view.stage->chart = chartOf(view, match, analysis, reviewed.line(), ply);
+  view.stage->chart = chartOf(view, match, analysis, reviewed.line(), ply);
+  if (match.game().traits().isScored()) chartResults(*view.stage->chart, match, analysis);
   if (!analysis.mistakes.empty()) listMistakes(view, match, analysis.mistakes, ply, retry);
   summarize(view.messages, analysis, analysis.moments.front().ply > match.opening());
 }

@@ -35,7 +35,7 @@ class Grower {
   void answer(StrategyNode& node) const {
     if (node.position->outcome() || node.position->toMove() != owner_) return;
     const std::optional<Solution> solution = source_.solve(*node.position);
-    if (solution && solution->verdict.value != Value::Unknown) {
+    if (solution && solution->verdict.isProved()) {
       node.reply = node.position->play(solution->best).value_or(nullptr);
     }
     node.unanswered = !node.reply;
@@ -70,18 +70,20 @@ class Grower {
       if (!next) return failure(next.error());
       positions.push_back(*next);
     }
-    std::map<std::string, int> ranks;
+    std::map<std::string, Number> ranks;
     for (const RatedMove& rated : source_.rate(game)) {
-      ranks[rated.move] = rated.verdict.rank();
+      const std::optional<Number> score = rated.verdict.score;
+      ranks[rated.move] = score ? game.traits().worthTo(game.toMove(), *score) : rated.verdict.rank();
     }
     std::ranges::sort(positions, {}, [&](const GamePtr& next) {
       return std::pair(-ranks[next->lastMove()], next->lastMove());
     });
 
     std::vector<StrategyNode> nodes;
-    std::map<std::string, size_t> nodeOfClass;
+    std::map<std::pair<std::string, Number>, size_t> nodeOfClass;
     for (const GamePtr& next : positions) {
-      const auto [entry, isNew] = nodeOfClass.try_emplace(next->symmetryClass(), nodes.size());
+      const auto [entry, isNew] =
+          nodeOfClass.try_emplace({next->symmetryClass(), next->gainsOf(game.toMove())}, nodes.size());
       if (isNew) {
         nodes.push_back(
             {.position = next, .path = std::make_shared<MovePath>(parent.path, next->lastMove())});
@@ -221,6 +223,8 @@ Message TreeExplorer::remarkOn(const StrategyNode& node, const Match& match) con
   if (node.unanswered) return complete_ ? "tree.unproved" : "tree.working";
   if (node.repeats) return "tree.repeats";
   if (node.continues()) return {};
+  if (const std::optional<Number> result = node.end().result())
+    return Message("score.tree.end").with("score", *result);
   if (node.end().outcome() == Value::Draw) return "tree.drawn";
   if (match.againstComputer()) return owner_ == match.student() ? "tree.youWin" : "tree.computerWins";
   return Message("tree.wins").with("player", root_->nameOf(owner_));
@@ -278,12 +282,14 @@ void TreeExplorer::addRows(View& view, Match& match, const StrategyNode& node, c
 void TreeExplorer::show(View& view, Context& context, Match& match) {
   const GamePtr& game = match.record().now();
   Scene& scene = view.stage->scene;
-  if (game->outcome() || game->traits().isScored()) {
-    scene.notes.emplace_back(game->outcome() ? "tree.over" : "score.noTree");
+  if (game->outcome()) {
+    scene.notes.emplace_back("tree.over");
     return;
   }
   const std::optional<Solution> solution = askSolution(context.oracle, *game);
-  const Value value = solution ? solution->verdict.value : Value::Unknown;
+  const Verdict verdict = solution ? solution->verdict : Verdict();
+  // Each player has a strategy that makes sure of the result, as of a draw.
+  const Value value = verdict.score ? Value::Draw : verdict.value;
   if (value == Value::Unknown) {
     scene.notes.emplace_back(solution ? "tree.unknown" : "verdict.working");
     return;
@@ -304,10 +310,10 @@ void TreeExplorer::show(View& view, Context& context, Match& match) {
     const auto choose = [this](const std::string& side) {
       ownerInADraw_ = side == "first" ? Player::First : Player::Second;
     };
-    view.controls.push_back(
-        ui::choice("tree-side", "tree.side",
-                   {{"first", game->nameOf(Player::First)}, {"second", game->nameOf(Player::Second)}},
-                   owner == Player::First ? "first" : "second", choose));
+    view.controls.push_back(ui::choice(
+        "tree-side", verdict.score ? Message("score.tree.side").with("score", *verdict.score) : "tree.side",
+        {{"first", game->nameOf(Player::First)}, {"second", game->nameOf(Player::Second)}},
+        owner == Player::First ? "first" : "second", choose));
   }
   addRows(view, match, *tree_, nullptr, 0);
 }

@@ -52,6 +52,8 @@ Json jsonOf(std::optional<Player> winner) {
 
 Message endWords(const Game& end, Player side) {
   if (!end.arrival()) return "strategy.why.over";
+  if (const std::optional<Number> result = end.result())
+    return Message("score.goal.missed").with("move", end.lastMoveLabel()).with("score", *result);
   if (end.outcome() == Value::Draw) return Message("strategy.why.drawn").with("move", end.lastMoveLabel());
   return Message("strategy.why.lost")
       .with("move", end.lastMoveLabel())

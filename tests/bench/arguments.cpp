@@ -1,10 +1,15 @@
-// Checking a formula for all sizes, from the link and the text to the report with its words and examples.
+// Checking a formula for all sizes, or a written strategy, from the link and the text to the report with its
+// words and examples. In wasm a strategy is to be refuted within 100 ms, and proved for all numbers within 50
+// ms.
 #include <algorithm>
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cpu_time.hpp"
+#include "exercises/strategy/strategy.hpp"
+#include "exercises/task_kind.hpp"
 #include "families/bundle.hpp"
 #include "families/custom/source.hpp"
 #include "game/record.hpp"
@@ -21,7 +26,8 @@ struct Case {
   std::string link;
   std::string formula;
   bool holds;
-  FormulaMeaning argument = FormulaMeaning::Lost;
+  // Empty for a strategy, whose link has its terms.
+  std::optional<FormulaMeaning> argument = FormulaMeaning::Lost;
 };
 
 std::string own(const char* text) {
@@ -77,7 +83,59 @@ std::vector<Case> cases() {
       {"three heaps, invariant", pairs, allEven, true, FormulaMeaning::Invariant},
       {"three heaps, wrong", pairs, allEven, false},
       {"eat and split", eat, "odd(a) and odd(b)", true},
+      {"prove: race", race + "&all=1", "answer add(k) with add(6 - k)\nkeep 6 | target - total", true, {}},
+      {"prove: race, from the start",
+       race + "&all=1&side=first&vary=target:1..9&when=not%206%20%7C%20target",
+       "play add((target - total) mod 6)\nkeep 6 | target - total",
+       true,
+       {}},
+      {"prove: take 1, 3, 4", matches + "&all=1", "keep n mod 7 in [0, 2]", true, {}},
+      {"prove: Nim", nim + "&all=1", "keep a xor b xor c = 0", true, {}},
+      {"prove: garden",
+       garden + "&all=1",
+       "answer rows(k) with columns(k)\nanswer columns(k) with rows(k)\nkeep a = b",
+       true,
+       {}},
+      {"prove: three heaps",
+       pairs + "&all=1",
+       "answer ab with ab\nanswer ac with ac\nanswer bc with bc\nkeep " + allEven,
+       true,
+       {}},
+      {"refute: race", race, "open add(5)\nanswer add(k) with add(5 - k)", false, {}},
+      {"refute: race, all numbers",
+       race + "&all=1",
+       "answer add(k) with add(k)\nkeep 6 | target - total",
+       false,
+       {}},
+      {"refute: race, 60 sizes", race + "&vary=target:1..60", "play add((target - total) mod 6)", false, {}},
+      {"refute: take 1, 3, 4 of 2027",
+       "game=heaps&heaps=2027&take=1,3,4",
+       "play take(3) if n > 2\nplay take(1)",
+       false,
+       {}},
+      {"refute: bishops 8x8",
+       "game=place&piece=bishop&board=8x8&side=second",
+       "answer put(r, c) with put(9 - r, 9 - c)",
+       false,
+       {}},
+      {"refute: dominoes 7x8",
+       "game=place&tile=1x2&board=7x8&side=second",
+       "answer put(a, b, c, d) with put(8 - a, 9 - b, 8 - c, 9 - d)",
+       false,
+       {}},
+      {"refute: 3x3, any move", "game=lines&board=3x3&side=second&goal=not-lose", "-", false, {}},
   };
+}
+
+proof::Report reportOf(const Case& each) {
+  if (each.argument) {
+    const GamePtr game = Record::open(each.link).value().now();
+    return proof::check(game, *each.argument, each.formula, proof::Scope::AllSizes, {}).value();
+  }
+  Context context;
+  const Link link = Link::parse(each.link + "&task=strategy").value().set("strategy", each.formula);
+  const Setup setup = Setup::read(context, link).value();
+  return checkWithReason(*setup.kind->readStrategy(setup).value(), setup, {}).value();
 }
 
 }  // namespace
@@ -90,9 +148,7 @@ int main() {
     std::vector<double> times;
     for (int run = 0; run < kRuns; ++run) {
       const double start = cpuMilliseconds();
-      const GamePtr game = Record::open(each.link).value().now();
-      const proof::Report report =
-          proof::check(game, each.argument, each.formula, proof::Scope::AllSizes, {}).value();
+      const proof::Report report = reportOf(each);
       times.push_back(cpuMilliseconds() - start);
       if (each.holds ? !report.holds() : !report.fails()) {
         std::printf("%s: wrong answer\n", each.name);

@@ -194,7 +194,7 @@ test("a long check can be stopped and then claims nothing, and another runs to i
   await control(page, "up-centre").click();
   await page.getByRole("radio", { name: "O", exact: true }).check();
   await page.getByRole("radio", { name: "Win", exact: true }).check();
-  await check(page, "This always works: the strategy always wins");
+  await check(page, "This always works: the strategy wins");
   assert.equal(await keyOf(page, "rules"), "centre,mirror");
 });
 

@@ -176,6 +176,35 @@ TEST_CASE("cases: a step that works only in the small game is refused for all si
   }
 }
 
+TEST_CASE("cases: an XOR, ranges, a list and the knight have proofs, and each has one right step") {
+  const auto stepsOf = [](const std::string& link, FormulaMeaning argument, const char* formula) {
+    const std::optional<ProofByCases> proof = proveByCases(gameOf(link), argument, formula, Scope::Game, {});
+    std::vector<std::string> all;
+    for (const ProofByCases::Case& each : proof.value_or(ProofByCases()).cases) {
+      const auto step = std::ranges::find_if(each.flaws, &Message::empty) - each.flaws.begin();
+      all.push_back(each.condition + ": " + textOf(proof->steps.at(step)));
+    }
+    return join(all, "; ");
+  };
+  constexpr FormulaMeaning kLost = FormulaMeaning::Lost;
+  CHECK(stepsOf("game=heaps&heaps=3,5,7", kLost, "a xor b xor c = 0") ==
+        "a > b xor c: a = b xor c; b > a xor c: b = a xor c; c > a xor b: c = a xor b");
+  CHECK(stepsOf("game=heaps&heaps=5,6&take=1..3", kLost, "(a mod 4) xor (b mod 4) = 0")
+            .starts_with("(a mod 4) > (b mod 4): a = a - (a mod 4) + ((b mod 4));"));
+  CHECK(stepsOf("game=heaps&heaps=3,5,7&misere=1", kLost, "a xor b xor c = 0") == "");
+  const std::string times = linkOfRules("n = 1\nmove times for k in 2..9: n *= k\nwin if n >= 1000");
+  CHECK(stepsOf(times, FormulaMeaning::Invariant, "n in 4..6 or n in 56..111") ==
+        "n in 7..13: n = 8 * n; n in 14..27: n = 4 * n; n in 28..55: n = 2 * n; n > 111: n = 9 * n");
+  const std::string stairs = linkOfRules(
+      "s = [0, 2, 1, 3, 2]\nmove down for i in places(s) if i > 1 for k in 1..s[i]: s[i] -= k; s[i - 1] += "
+      "k");
+  CHECK(stepsOf(stairs, kLost, "s[2] = s[4]") == "s[2] < s[4]: s[4] = s[2]; s[2] > s[4]: s[2] = s[4]");
+  const std::string knight =
+      stepsOf("game=knight&board=6x6", kLost, "row mod 4 in [1, 2] and column mod 4 in [1, 2]");
+  CHECK(split(knight, ';').size() == 12);
+  CHECK(knight.contains("row mod 4 = 3 and column mod 4 = 1: row = row - 2, column = column + 1"));
+}
+
 TEST_CASE("cases: a right formula that has no short proof solves the task by itself") {
   Student student("game=heaps&heaps=3,5,7&task=claim&prove=1");
   student.giveArgument(Link().set("formula", "a xor b = c"));

@@ -239,13 +239,22 @@ TEST_CASE("an invariant that misses the real game, or only says whose turn it is
   CHECK(small.find("then") != nullptr);
 
   Student parity(linkOfRules("n = 6\nmove take for k in [1, 3]: n -= k\nrequire n >= 0") + "&task=invariant");
-  for (const char* empty : {"player = 1", "player = 1 and n >= 0"}) {
+  for (const char* empty :
+       {"player = 1", "player = 1 and n >= 0", "player = 1 and n != 3", "player = 1 and n != 2"}) {
     parity.giveArgument(Link().set("formula", empty));
     CHECK(parity.hears("only says whose turn it is"));
     CHECK_FALSE(parity.announcedSolved());
   }
-  parity.giveArgument(Link().set("formula", "even(n)"));
-  CHECK(parity.announcedSolved());
+  for (const char* reason : {"even(n)", "player = 1 and even(n)"}) {
+    parity.giveArgument(Link().set("formula", reason));
+    CHECK(parity.announcedSolved());
+  }
+  // The moves do not matter here either, but the numbers say why.
+  Student race(linkOfRules("a = 3\nb = 4\nmove left if player = 1: a -= 1\nmove right if player = 2: b -= 1\n"
+                           "require a >= 0 and b >= 0") +
+               "&task=invariant");
+  race.giveArgument(Link().set("formula", "player = 1 and a <= b"));
+  CHECK(race.announcedSolved());
 }
 
 TEST_CASE("an open task marks no formula, and a game without numbers has no such task") {

@@ -2,6 +2,7 @@
 
 #include "authoring/sweep.hpp"
 #include "brute_force.hpp"
+#include "game/position_graph.hpp"
 #include "language/parser.hpp"
 #include "language/printer.hpp"
 #include "random_grids.hpp"
@@ -168,6 +169,38 @@ TEST_CASE("a scored game is played to its result, reviewed and swept") {
   CHECK(sweep->csvHeader() + sweep->csvLine(1, sweep->solve(1, {})) == "n,score\n9,5\n");
 }
 
+TEST_CASE("a scored game has a chart, a tree for each side and a graph") {
+  Student over(ruleTextLink(kEnds) + "&opponent=none&play=left,left,right,left&show=review");
+  const std::vector<ChartPoint>& points = over.app.view().stage->chart->points;
+  CHECK((points[0].label == "6" && points[0].value == Value::Draw));
+  CHECK((points[1].label == "−4" && points[1].value == Value::Loss && points[1].mistake));
+  CHECK(points[2].label.empty());
+
+  Student tree(ruleTextLink(kEnds) + "&opponent=none&show=tree");
+  for (const char* side : {"first", "second"}) {
+    tree.act("tree-side", side);
+    std::set<std::string> ends;
+    for (const TreeRow& row : tree.app.view().stage->tree) {
+      ends.insert(tree.words(row.remark));
+    }
+    CHECK(ends.contains("the result is 6"));
+  }
+
+  Random random(3);
+  for (int round = 0; round < 20; ++round) {
+    const GamePtr game = gameOf(
+        ruleTextLink(std::format("n = 7\nmove take for k in 1..min(n, 3): gain (n * {} + k) mod 5; n -= k\n"
+                                 "move again if n > 1: gain {}; n -= 2; player = {}",
+                                 random.below(5), random.between(-2, 4), random.between(1, 2))));
+    const PositionGraph graph = PositionGraph::of(*game->variant().rules, game->state()).value();
+    for (const PositionGraph::Node& node : graph.nodes()) {
+      CHECK(node.score == game->variant().solver->verdictOf(node.state, {}).score);
+    }
+  }
+  Student graph(ruleTextLink(kEnds) + "&opponent=none&show=graph&step=5");
+  CHECK(graph.scene().layer->text(0) == "6");
+}
+
 TEST_CASE("task=score takes the result as people write it, and says which way a wrong one is off") {
   Student student(ruleTextLink(kEnds) + "&play=left&task=score");
   const auto answers = [&](const char* typed) {
@@ -182,6 +215,9 @@ TEST_CASE("task=score takes the result as people write it, and says which way a 
   answers(" − 4");
   CHECK(student.hears("Right!"));
   CHECK(Student(student.link()).hears("Right!"));
+  student.open(student.find("secure-2")->target->text());
+  CHECK(
+      (student.key("task") == "strategy" && student.key("goal") == "-4" && student.key("side") == "second"));
 
   Student open(ruleTextLink(kEnds) + "&task=score&answers=0");
   CHECK(open.find("check") == nullptr);

@@ -9,6 +9,7 @@
 
 #include "claims.hpp"
 #include "exercises/checker.hpp"
+#include "exercises/strategy/playback.hpp"
 #include "exercises/task_kind.hpp"
 #include "random_grids.hpp"
 #include "student.hpp"
@@ -363,6 +364,245 @@ TEST_CASE("a rule for any number of parts is proved from one part, refuted, or o
   };
   CHECK((inGame("sum(not lost(r, c) for r, c in pieces) = 0") == kInGame));
   CHECK((inGame("any(lost(r, c) for r, c in pieces)")["holds"] == false));
+}
+
+// Heaps from which a turn takes in one, or in any of them.
+struct ManyHeaps {
+  std::vector<int> amounts;
+  bool movesAny = false;
+  bool misere = false;
+  mutable std::map<std::vector<int>, bool> known;
+
+  [[nodiscard]] bool isLost(std::vector<int> heaps) const {
+    std::ranges::sort(heaps);
+    if (const auto found = known.find(heaps); found != known.end()) return found->second;
+    std::vector<std::vector<int>> turns{heaps};
+    for (size_t heap = 0; heap < heaps.size(); ++heap) {
+      for (size_t turn = 0, begun = movesAny ? turns.size() : 1; turn < begun; ++turn) {
+        for (const int amount : amounts) {
+          if (amount <= heaps[heap]) turns.emplace_back(std::vector(turns[turn]))[heap] -= amount;
+        }
+      }
+    }
+    const auto wins = [&](const std::vector<int>& next) { return isLost(next); };
+    return known[heaps] = turns.size() == 1 ? !misere : std::none_of(turns.begin() + 1, turns.end(), wins);
+  }
+};
+
+TEST_CASE(
+    "a rule for any number of heaps is judged as brute force judges it, also when the budget runs out") {
+  Random random(8);
+  std::map<std::string, int> seen;
+  for (int round = 0; round < 40; ++round) {
+    const ManyHeaps game{random.pick<std::vector<int>>({{1}, {1, 2}, {1, 3}, {2, 3}}), random.chance(50),
+                         random.chance(15)};
+    const int modulus = random.chance(75) ? game.amounts.front() + game.amounts.back() : random.between(2, 4);
+    const int shape = random.chance(70) ? game.movesAny : random.below(3);
+    const auto isClaimed = [&](const std::vector<int>& heaps) {
+      int sum = 0;
+      for (const int heap : heaps) {
+        sum =
+            shape == 0 ? sum ^ (heap % modulus) : sum + (shape == 1 ? heap % modulus : !game.isLost({heap}));
+      }
+      return sum == 0;
+    };
+    const std::string formula = std::array{std::format("xor(h mod {} for h in heaps) = 0", modulus),
+                                           std::format("all({} | h for h in heaps)", modulus),
+                                           std::string("all(lost(h) for h in heaps)")}[shape];
+    const std::string link = std::format(
+        "game=heaps&heaps=3,2&take={}&move={}&misere={:d}&task=claim&anycount=1",
+        replaceAll(std::format("{:n}", game.amounts), " ", ""), game.movesAny ? "any" : "one", game.misere);
+    INFO(link, " ", formula);
+    const Json answer =
+        checked(Link::parse(link)->set("formula", formula), {.steps = random.pick<Steps>({3, 300, 600})});
+    ++seen[answer["holds"].dump()];
+    if (answer["holds"] == false) {
+      const auto heaps = answer["at"]["heaps"].get<std::vector<int>>();
+      CHECK(isClaimed(heaps) != game.isLost(heaps));
+    }
+    for (int code = 0; answer["holds"] == true && code < 216; ++code) {
+      const std::vector<int> heaps{code % 6, code / 6 % 6, code / 36};
+      REQUIRE(isClaimed(heaps) == game.isLost(heaps));
+    }
+  }
+  CHECK(seen["true"] > 5);
+  CHECK(seen["false"] > 5);
+  CHECK(seen["null"] > 0);
+}
+
+TEST_CASE("a strategy secures a result exactly where brute force says so, and fails in a shortest game") {
+  Random random(9);
+  std::map<std::string, int> seen;
+  for (int round = 0; round < 60; ++round) {
+    std::vector<int> coins(random.between(3, 6));
+    std::ranges::generate(coins, [&] { return random.between(-3, 9); });
+    const bool isFirst = random.chance(50);
+    const int style = random.below(3);
+    // For the first player, whatever the strategy allows and the opponent does.
+    const auto results = [&](this const auto& self, int low, int high, bool firstMoves,
+                             bool tookLeft) -> std::set<int> {
+      if (low > high) return {0};
+      std::set<int> all;
+      for (const bool left : {true, false}) {
+        const bool hasBegun = high - low + 1 < std::ssize(coins);
+        const bool isBarred = (style == 1 && hasBegun && left != tookLeft) ||
+                              (style == 2 && left != (coins[low] >= coins[high]));
+        if (firstMoves == isFirst && isBarred) continue;
+        for (const int rest : self(low + left, high - !left, !firstMoves, left)) {
+          all.insert(rest + (firstMoves ? 1 : -1) * coins[left ? low : high]);
+        }
+      }
+      return all;
+    };
+    const std::set<int> all = results(0, static_cast<int>(coins.size()) - 1, true, false);
+    const int worst = isFirst ? *all.begin() : *all.rbegin();
+    const int goal = worst + random.between(-1, 1);
+    const std::string link =
+        linkOfRules(std::format(
+            "coins = {}\nlow = 1\nhigh = len(coins)\nmove left if low <= high: gain coins[low]; low += 1\n"
+            "move right if low <= high: gain coins[high]; high -= 1",
+            coins)) +
+        std::format("&goal={}&side={}", goal, isFirst ? "first" : "second");
+    const std::string text = std::array{"", "answer left with left\nanswer right with right",
+                                        "play left if coins[low] >= coins[high]\nplay right"}[style];
+    INFO(link, "\n", text);
+    const Json answer = ofStrategy(link, text);
+    REQUIRE((answer["holds"] == (isFirst ? worst >= goal : worst <= goal)));
+    ++seen[answer["holds"].dump()];
+    if (answer["holds"] == false) {
+      const Number result =
+          gameOf(link.substr(0, link.find("&goal")) + "&play=" + answer["counterexample"].get<std::string>())
+              ->result()
+              .value();
+      CHECK((isFirst ? result < goal : result > goal));
+    }
+    const Json cut = ofStrategy(link, text, budgetEndingAnywhere(random))["holds"];
+    CHECK((cut.is_null() || cut == answer["holds"]));
+  }
+  CHECK(seen["true"] > 10);
+  CHECK(seen["false"] > 10);
+}
+
+TEST_CASE("the goal of a scored game counts earlier gains, and is a number") {
+  const std::string taking = linkOfRules("n = 5\nmove take for k in 1..min(n, 2): gain k * k; n -= k");
+  CHECK((ofStrategy(taking + "&play=take.2&goal=1", "play take(min(n, 2))") == kInGame));
+  CHECK((ofStrategy(taking + "&play=take.2&goal=2", "play take(min(n, 2))")["holds"] == false));
+  CHECK(ofStrategy(taking, "").value("error", "").contains("a whole number"));
+  CHECK(ofStrategy(taking + "&goal=win", "").value("error", "").contains("a whole number"));
+  CHECK(ofStrategy(kRace + "&goal=3", "").contains("error"));
+  CHECK(ofStrategy(linkOfRules("n = 0\nmove flip: n = 1 - n\nfirst maximises n") + "&goal=0", "")
+            .value("error", "")
+            .contains("must always end"));
+
+  Student student(taking + "&task=strategy");
+  CHECK(student.find("check")->disabled);
+  student.act("goal", "−3");
+  student.act("add-play");
+  student.act("blank-1", "take(min(n, 2))");
+  student.act("check");
+  CHECK(student.hears("gets a result of at least -3"));
+  student.act("goal", "2");
+  student.act("check");
+  CHECK(student.hears("a worse result"));
+  student.checkReload();
+}
+
+TEST_CASE("a strategy's conditions are read as a student writes them") {
+  const std::string matches = "game=heaps&heaps=21&take=1..3";
+  for (const char* text : {"keep n je deliteľné 4", "keep n ≡ 0 (mod 4) # so", "keep n = 4k", "keep 4k",
+                           "open take(1)\nanswer take(k) with take(2) ak k je párne\nplay take(n mod 4)"}) {
+    INFO(text);
+    CHECK((ofStrategy(matches, text) == kInGame));
+  }
+  CHECK((ofStrategy(matches, "keep n je párne")["holds"] == false));
+  CHECK((ofStrategy(matches + "&vary=n:1..9&when=4k%2B1", "open take(1)\nkeep 4 | n") == kInSizes));
+  CHECK(ofStrategy(matches, "keep n je párne\nplay take(1) if q je párne")
+            .value("error", "")
+            .contains("line 2, column 17"));
+  CHECK(ofStrategy(matches, "keep n = 0 mod 4").value("error", "").contains("n mod 4 = 0"));
+  CHECK(ofStrategy("game=heaps&heaps=3,4", "keep 4k + 1").value("error", "").contains("as in a = 4k + 1"));
+  CHECK((ofWhen("game=heaps&heaps=9&take=1..3&misere=1&vary=n:1..12&side=second", "4k+1") == kInSizes));
+
+  Student student(matches + "&task=strategy&strategy=open%20take(1)%0Akeep%20n%20%3D%200%20mod%204");
+  student.act("reading-1");
+  CHECK(student.key("strategy") == "open take(1)\nkeep n mod 4 = 0");
+}
+
+TEST_CASE("a formula, a mirror and pairs go on as written strategies") {
+  const auto writtenOut = [](const std::string& link) {
+    Student student(link);
+    student.act("write-out");
+    INFO(link, " gave ", student.link());
+    REQUIRE(student.key("task") == "strategy");
+    student.act("check");
+    CHECK(student.hears("This always works"));
+    return student.key("strategy");
+  };
+  CHECK(writtenOut("game=heaps&heaps=20&take=1..3&task=claim&formula=4%20%7C%20n") == "keep 4 | n");
+  CHECK(writtenOut("game=place&board=3x3&piece=king&task=reply&open=2.2&reply=centre") == "open put(2, 2)\nanswer put(r, c) with put(rows + 1 - r, columns + 1 - c)");
+  CHECK(writtenOut("game=place&board=4x4&piece=bishop&task=reply&reply=rows") ==
+        "answer put(r, c) with put(rows + 1 - r, c)");
+  writtenOut("game=place&board=2x4&tile=1x2&task=reply&reply=centre");
+  CHECK(writtenOut("game=heaps&heaps=7,7&task=reply&reply=centre") ==
+        "answer take(i, k) with take(3 - i, k)");
+  CHECK(writtenOut("game=heaps&heaps=5,5,4,4&task=reply&reply=1-2,3-4")
+            .starts_with("answer take(1, k) with take(2, k)\n"));
+  writtenOut("game=trail&piece=king&board=3x3&task=reply&open=2.2&reply=1.1-1.2,1.3-2.3,2.1-3.1,3.2-3.3");
+  writtenOut("game=lines&board=1x5&k=3&task=reply&goal=not-lose&reply=1.1-1.2,1.3-1.4");
+
+  Student student("game=heaps&heaps=7,7&task=strategy&side=second");
+  student.open(student.find("start-invariant")->target->text());
+  student.giveArgument(Link().set("formula", "a = b"));
+  student.act("write-out");
+  CHECK(student.key("strategy") == "keep a = b");
+  CHECK(student.key("side") == "second");
+}
+
+TEST_CASE("the commentary of a long game explains a bounded number of moves, the nearest first") {
+  const auto explained = [](const std::string& text) {
+    std::string moves = "take.1.1";
+    for (int ply = 1; ply < 120; ++ply) {
+      moves += ",take.1.1";
+    }
+    Student student(
+        Link::parse("game=heaps&heaps=200&take=1&task=strategy&side=second&mode=play&from=0&play=" + moves)
+            ->set("strategy", text)
+            .text());
+    const Widgets& lines = student.find("game")->children;
+    const auto isExplained = [&](const Widget& line) {
+      return student.words(line.label).contains("by line 1");
+    };
+    CHECK(isExplained(lines.back()));
+    return std::ranges::count_if(lines, isExplained);
+  };
+  CHECK(explained("play take(1)") == Commentary::kMostExplained);
+  CHECK(explained("play take(1) if all(i + j + n > 0 for i in 1..900 for j in 1..900)") < 10);
+}
+
+TEST_CASE(
+    "a task that asks for the write-up is finished only with it, and an open task's reaches the teacher") {
+  const std::string task =
+      "game=heaps&heaps=21&take=1..3&task=strategy&writeup=1&strategy=keep%204%20%7C%20n";
+  Student student(task);
+  student.act("check");
+  for (const char* part : {"how", "why", "ends"}) {
+    CHECK(student.find("written-up")->disabled);
+    student.act(part, "Because.");
+    CHECK_FALSE(student.announcedSolved());
+  }
+  student.act("written-up");
+  CHECK(student.announcedSolved());
+  student.checkReload();
+
+  Student open(task + "&answers=0");
+  open.act("why", "Fours");
+  open.act("share");
+  open.act("share-what", "work");
+  if (open.find("share-host") != nullptr) open.act("share-host", "example.org");
+  CHECK(open.find("share-link")->value.contains("why=Fours"));
+  CHECK(open.find("share-link")->value.contains("answers=0"));
+  open.act("share-what", "exercise");
+  CHECK_FALSE(open.find("share-link")->value.contains("Fours"));
 }
 
 TEST_CASE("a strategy is built from sentences, fails, is mended, and is played against") {

@@ -18,6 +18,8 @@ export interface Needs {
 const margin = 6;
 /** Of a long text that is being typed; the browser keeps the caret in view. */
 const fewLines = 120;
+/** Of a long text that is being read. */
+const manyLines = 320;
 
 export const question = (): Element | null => byId("intro").querySelector(".question");
 
@@ -51,6 +53,9 @@ function spanOf(...parts: (Element | null | undefined)[]): Span | undefined {
   return { top, bottom, height: bottom - top };
 }
 
+const startOf = (span: Span | undefined): Span | undefined =>
+  span && { top: span.top, bottom: span.top + manyLines, height: manyLines };
+
 /** The least of a control that can be worked with. */
 export const leastOf = (span: Span): number => Math.min(span.height, fewLines);
 
@@ -63,6 +68,10 @@ export function needsAfter(used: Element | undefined): Needs {
     answersBeside: answersBeside && asked !== null,
   });
   const whole = spanOf(asked, ...controls);
+
+  // A finished proof is there to be read, so the board makes way for it.
+  const proof = byId("controls").querySelector('[data-widget="proof"]');
+  if (proof && !inSide) return needs(true, spanOf(asked, proof), spanOf(proof), startOf(spanOf(proof)));
 
   if (inSide && byId("side").contains(inSide)) {
     if (!isAnswerControl(inSide)) return needs(false, spanOf(inSide));

@@ -139,6 +139,7 @@ class FormulaStrategy final : public Strategy {
     // It answers an edit. Before one the question needs the room more, and after a check the reason does.
     const bool isEdited = editor_.text() != desk_->firstText && editing.report == nullptr;
     (isEdited && !editing.leaveGame && !isInDoubt ? view.messages : view.controls).push_back(reading);
+    offerWritingOut(view, editing, [this] { return writtenKeys(); });
     if (editing.report == nullptr) return;
     for (const Message& remark : editing.report->remarks) {
       view.controls.push_back(ui::text(remark));
@@ -160,6 +161,16 @@ class FormulaStrategy final : public Strategy {
   [[nodiscard]] Widget readBack() const {
     Message words = argument_ == FormulaMeaning::Lost ? "claim.reading" : "invariant.reading";
     return ui::text(std::move(words).with("words", editor_.words())).named("reading");
+  }
+
+  // To play by it is to keep it.
+  [[nodiscard]] Link writtenKeys() const {
+    const Link keys =
+        Link().set(written::kStrategy, "keep " + replaceAll(trim(editor_.text()), "\n", "\n  "));
+    if (scope_ == Scope::AllSizes) return Link(keys).setFlag(kAll, true);
+    const Game& game = setup_.game();
+    const bool isTrue = claim_ && claim_->isTrueIn(game.state()).value_or(false);
+    return sideLink(isTrue ? opponentOf(game.toMove()) : game.toMove(), game).setAll(keys);
   }
 
   // The proof is about the problem's own game, where the task is set on a small copy.
@@ -189,6 +200,7 @@ class FormulaStrategy final : public Strategy {
     }
     view.controls.push_back(ui::fold("change", "cases.change", false, std::move(folded)));
     view.handout.push_back(readBack());
+    offerWritingOut(view, editing, [this] { return writtenKeys(); });
     if (editing.report != nullptr && editing.report->solvesGame()) offerAllSizes(view);
   }
 
@@ -273,10 +285,10 @@ Result<StrategyPtr> readClaim(const Setup& setup) {
   return isAboutParts ? written::readClaimAboutParts(setup) : readFormula<FormulaMeaning::Lost>(setup);
 }
 
-constexpr std::array kClaimKeys{kFormula,    kCases,      kAll,    kProve,  written::kAnyCount,
-                                keys::kFrom, keys::kMode, kHowKey, kWhyKey, kEndsKey};
-constexpr std::array kInvariantKeys{kFormula,    kCases,  kAll,    kProve,  keys::kFrom,
-                                    keys::kMode, kHowKey, kWhyKey, kEndsKey};
+constexpr std::array kClaimKeys{kFormula,    kCases,  kAll,    kProve,   written::kAnyCount, keys::kFrom,
+                                keys::kMode, kHowKey, kWhyKey, kEndsKey, kWriteUpKey};
+constexpr std::array kInvariantKeys{kFormula,    kCases,  kAll,    kProve,   keys::kFrom,
+                                    keys::kMode, kHowKey, kWhyKey, kEndsKey, kWriteUpKey};
 constexpr CheckOption kAllOption{"all", kAll, "With a formula: for all sizes of the game"};
 constexpr std::array<CheckOption, 3> kLostOptions{{
     {"lost", kFormula, "A formula that is true exactly where the player to move loses", true},

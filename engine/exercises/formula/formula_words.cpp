@@ -113,7 +113,7 @@ Message operandWords(const Expression& operand, ExpressionKind within) {
 }  // namespace
 
 Message numberWords(const std::string& signs) {
-  return lists("row,column,rows,columns", signs) ? Message("say.name." + signs) : Message::literal(signs);
+  return lists("row,column,rows,columns", signs) ? Message("say.name." + signs) : proof::signsInWords(signs);
 }
 
 Message briefNumberWords(const std::string& signs) {

@@ -12,6 +12,8 @@
 #include "exercises/checker.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/reply/editor.hpp"
+#include "exercises/written/sentences.hpp"
+#include "exercises/written/written.hpp"
 #include "link/keys.hpp"
 #include "proof/reply/check.hpp"
 
@@ -91,7 +93,8 @@ class ReplyStrategy final : public Strategy {
       const Gap gap = gapIn(shown, axis);
       if (!gap.places.empty()) drawMissingAnswer(view.stage->scene, plan_, shown, gap.places);
     }
-    showPlanEditor(view, plan_, inLesson_, std::move(editing));
+    showPlanEditor(view, plan_, inLesson_, editing);
+    if (isReady()) offerWritingOut(view, editing, [this] { return writtenKeys(); });
   }
 
   [[nodiscard]] bool isEditedByTaps() const override { return plan_.method == Method::Pairs; }
@@ -106,6 +109,13 @@ class ReplyStrategy final : public Strategy {
     Message words;
     std::vector<Cell> places;
   };
+
+  [[nodiscard]] Result<Link> writtenKeys() const {
+    return written::linesOfPlan(plan_).transform([&](const std::string& lines) {
+      Link keys = sideLink(side(), *plan_.start).setChoice(keys::kGoal, goal());
+      return keys.set(written::kStrategy, lines.empty() ? written::kEmptyStrategy : std::string_view(lines));
+    });
+  }
 
   [[nodiscard]] std::optional<RingAxis> axisIn(const std::vector<std::string>& moves) const {
     if (plan_.method != Method::Axis || std::ssize(moves) <= start_.ply()) return std::nullopt;
@@ -186,14 +196,14 @@ Link onOtherBoard(const Candidate& original) {
 
 constexpr Variation kReplyVariation{replyDifficulty, onOtherBoard};
 constexpr std::array kReplyKeys{keys::kFrom, keys::kGoal, keys::kMode, kReplyKey, kOpenKey,
-                                kPickKey,    kHowKey,     kWhyKey,     kEndsKey};
+                                kPickKey,    kHowKey,     kWhyKey,     kEndsKey,  kWriteUpKey};
 constexpr std::array<CheckOption, 3> kReplyOptions{{
     {"reply", kReplyKey,
      "How each move is answered: centre, rows, columns, diagonal, antidiagonal, axis, pairs such as "
      "1.1-2.3,1.2-3.1, or any",
      true},
     {"open", kOpenKey, "With --reply: the first move, after which the first player answers so"},
-    {"goal", keys::kGoal, "win or not-lose"},
+    {"goal", keys::kGoal, "win or not-lose; with --strategy in a scored game, the result to secure"},
 }};
 constexpr Checker kReplyChecker{kReplyOptions};
 

@@ -1,5 +1,6 @@
 #include "exercises/strategy/check_run.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -68,7 +69,7 @@ void addCheckJob() {
 
 CheckRun::CheckRun(const Setup& setup, const Strategy& strategy)
     : setup_(&setup),
-      goal_(strategy.goal()),
+      promise_(strategy.promise()),
       side_(strategy.side()),
       job_(checkJob(setup, strategy)),
       isInstant_(strategy.isCheckedAtOnce()),
@@ -89,19 +90,19 @@ void CheckRun::update() {
   for (const std::string& move : report_.counterexample) {
     if (!failingGame_.play(move)) break;
   }
-  failingGame_.goTo(setup_->start.ply());
+  // The replay takes a second a move, and the fault is at its end.
+  constexpr int kMostReplayed = 12;
+  failingGame_.goTo(std::max(setup_->start.ply(), failingGame_.length() - kMostReplayed));
 }
 
 bool CheckRun::showsFailingGame() const {
   // Each move is a row of the page.
   constexpr size_t kMostShown = 400;
-  // Its moves could be the very ones that an open task asks for.
-  return !setup_->isOpen() && report_.exhibits.empty() && !report_.counterexample.empty() &&
+  return report_.exhibits.empty() && !report_.counterexample.empty() &&
          report_.counterexample.size() <= kMostShown;
 }
 
 Message CheckRun::failureWords() const {
-  if (setup_->isOpen()) return "strategy.failsSomewhere";
   if (report_.counterexample.empty()) return "strategy.failsAtStart";
   if (!showsFailingGame()) return Message("strategy.failsLate").with("n", report_.counterexample.size());
   if (report_.isEndless) return "strategy.endless";
@@ -109,6 +110,7 @@ Message CheckRun::failureWords() const {
   const std::optional<Value> ending = end->outcome();
   Message how = end->toMove() == side_ ? "strategy.getsStuck" : "strategy.breaksKeep";
   if (ending) how = ending == Value::Draw ? "strategy.draws" : "strategy.loses";
+  if (end->result()) how = "score.goal.hole";
   return Message::sentences({how, report_.isSmallest ? "strategy.shortest" : "strategy.someGame"});
 }
 
@@ -133,12 +135,16 @@ void CheckRun::show(View& view) const {
   } else if (report_.holds()) {
     Message words = report_.reason.empty() ? counted("strategy.holds")
                                            : Message("strategy.proved").with("proof", report_.reason);
-    setStatus(view, std::move(words).with("goal", promiseWords(goal_)), Tone::Win);
+    setStatus(view, std::move(words).with("goal", promise_), Tone::Win);
   } else if (report_.fails()) {
     setStatus(view, failureWords(), Tone::Loss);
   } else {
     setStatus(view, counted("strategy.cutShort"), Tone::Notice);
   }
+}
+
+Message Strategy::promise() const {
+  return promiseWords(goal());
 }
 
 Message promiseWords(Goal goal) {

@@ -29,7 +29,7 @@ class CheckRun {
   [[nodiscard]] Message failureWords() const;
 
   const Setup* setup_;
-  Goal goal_;
+  Message promise_;
   Player side_;
   Job job_;
   bool isInstant_;

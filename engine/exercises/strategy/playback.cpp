@@ -1,8 +1,12 @@
 #include "exercises/strategy/playback.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <numeric>
 #include <string>
 #include <utility>
+
+#include "language/limits.hpp"
 
 namespace vidlicka {
 
@@ -39,24 +43,28 @@ void Playback::goTo(int ply) {
 
 Commentary::Commentary(const Strategy& strategy, const Record& record, int start, const Message& rival)
     : record_(&record), start_(start), shown_(record.ply() - start) {
-  std::vector<std::string> moves(record.moves().begin(), record.moves().begin() + start);
   const std::vector<GamePtr> positions = record.positions(start, record.length());
-  // A stranger's link may have a long game and a costly strategy, so far moves are explained in spare time.
-  constexpr int kNearPlies = 16;
-  const Deadline spareTime = Deadline::after(0.05);
-  for (int ply = start; ply < record.length(); ++ply) {
-    const Game& position = *positions[ply - start];
-    const bool isOwn = position.toMove() == strategy.side();
-    std::optional<Advice> advice;
-    if (isOwn && (std::abs(ply - record.ply()) <= kNearPlies || !spareTime.passed()))
-      advice = strategy.advise(position, moves);
+  const int count = record.length() - start;
+  entries_.resize(count);
+  // A stranger's link may have a long game and a costly strategy, so the nearest moves are explained first.
+  constexpr std::int64_t kLeastWork = language::kMostWork / kMostExplained;
+  std::vector<int> nearestFirst(count);
+  std::iota(nearestFirst.begin(), nearestFirst.end(), 0);
+  std::ranges::stable_sort(nearestFirst, {}, [&](int index) { return std::abs(index - (shown_ - 1)); });
+  std::int64_t work = 0;
+  for (const int index : nearestFirst) {
+    Entry& entry = entries_[index];
+    const bool isOwn = positions[index]->toMove() == strategy.side();
+    if (isOwn && work < language::kMostWork) {
+      const auto moves = record.moves().begin();
+      entry.advice = strategy.advise(*positions[index], {moves, moves + start + index});
+      work += std::max(kLeastWork, entry.advice->work);
+    }
     const Message otherwise = isOwn ? Message::literal("…") : rival;
-    moves.push_back(record.moves()[ply]);
-    Message words = Message("strategy.move")
-                        .with("n", ply - start + 1)
-                        .with("move", positions[ply - start + 1]->lastMoveLabel())
-                        .with("rule", advice ? advice->reason : otherwise);
-    entries_.push_back({std::move(words), std::move(advice)});
+    entry.words = Message("strategy.move")
+                      .with("n", index + 1)
+                      .with("move", positions[index + 1]->lastMoveLabel())
+                      .with("rule", entry.advice ? entry.advice->reason : otherwise);
   }
 }
 
@@ -97,13 +105,17 @@ void Commentary::showOtherChoices(View& view, const Advice& advice) const {
 
 Widget Commentary::stepper(const GoTo& goTo) const {
   const int ply = record_->ply();
-  return ui::row("replay", {ui::button("replay-back", "stepper.previous", [goTo, ply] { goTo(ply - 1); })
-                                .shownAs(Icon::Previous)
-                                .enabledIf(shown_ > 0),
-                            ui::text(shown_ > 0 ? entries_[shown_ - 1].words : "match.start"),
-                            ui::button("replay-on", "stepper.next", [goTo, ply] { goTo(ply + 1); })
-                                .shownAs(Icon::Next)
-                                .enabledIf(shown_ < entries_.size())})
+  return ui::row("replay",
+                 {ui::button("replay-back", "stepper.previous", [goTo, ply] { goTo(ply - 1); })
+                      .shownAs(Icon::Previous)
+                      .enabledIf(shown_ > 0),
+                  ui::text(shown_ > 0 ? entries_[shown_ - 1].words : "match.start"),
+                  ui::button("replay-on", "stepper.next", [goTo, ply] { goTo(ply + 1); })
+                      .shownAs(Icon::Next)
+                      .enabledIf(shown_ < entries_.size()),
+                  ui::button("replay-end", "strategy.toEnd", [goTo, end = record_->length()] { goTo(end); })
+                      .shownAs(Icon::Last)
+                      .enabledIf(shown_ < entries_.size())})
       .as(Role::TitleBar);
 }
 

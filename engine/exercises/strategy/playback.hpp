@@ -41,6 +41,9 @@ class Commentary {
  public:
   using GoTo = std::function<void(int ply)>;
 
+  // Of the strategy's moves. Fewer are where its formulas are costly.
+  static constexpr int kMostExplained = 50;
+
   // About the record's moves after `start`, undone ones included. `rival` names the other player.
   Commentary(const Strategy& strategy, const Record& record, int start, const Message& rival);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -15,6 +16,8 @@ namespace vidlicka {
 constexpr Key kHowKey{"how", KeyType::Text, KeyRole::Work};
 constexpr Key kWhyKey{"why", KeyType::Text, KeyRole::Work};
 constexpr Key kEndsKey{"ends", KeyType::Text, KeyRole::Work};
+// The task is finished only once all three are written.
+constexpr Key kWriteUpKey{"writeup", KeyType::Flag, KeyRole::Task};
 
 inline bool hasWriteUp(const Link& link) {
   return link.has(kHowKey) || link.has(kWhyKey) || link.has(kEndsKey);
@@ -30,6 +33,8 @@ struct Advice {
   int part = 0;
   // No part had anything to say, so every move is allowed.
   bool isFreeChoice = false;
+  // What its formulas took to find it, in the units of `language::kMostWork`.
+  std::int64_t work = 0;
 
   // Without one, the strategy fails.
   [[nodiscard]] bool hasMove() const { return isFreeChoice || !moves.empty(); }
@@ -58,6 +63,8 @@ class Strategy {
     // Starts a game in which the student makes the strategy's moves. `tried` is that game while it lasts.
     ui::Action playOwnSide;
     const Record* tried = nullptr;
+    // Goes on with the written strategy that has these keys. Unset where the task fixes the kind of argument.
+    std::function<void(const Result<Link>& keys)> writeOut;
   };
 
   virtual ~Strategy() = default;
@@ -66,6 +73,8 @@ class Strategy {
   [[nodiscard]] virtual Link link() const = 0;
   [[nodiscard]] virtual Player side() const = 0;
   [[nodiscard]] virtual Goal goal() const = 0;
+  // "wins" or "never loses"
+  [[nodiscard]] virtual Message promise() const;
   // It is somebody else's, and the exercise is to find out whether it holds.
   [[nodiscard]] virtual bool isGiven() const { return false; }
   // Enough of it has been chosen to check it.
@@ -113,8 +122,11 @@ class Strategy {
 
 using StrategyPtr = std::unique_ptr<Strategy>;
 
-// "always wins" or "never loses"
+// "wins" or "never loses"
 Message promiseWords(Goal goal);
+
+// The button that turns a formula, a mirror or pairs into a written strategy.
+void offerWritingOut(View& view, const Strategy::Editing& editing, const std::function<Result<Link>()>& keys);
 
 // Its own check, and for a failing game the reason why that fails.
 Result<proof::Report> checkWithReason(const Strategy& strategy, const Setup& setup,

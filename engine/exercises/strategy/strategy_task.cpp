@@ -1,4 +1,5 @@
 // The screen of any strategy: edit it, check it against every opponent, play against it, or watch it.
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -7,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/text.hpp"
 #include "exercises/strategy/check_run.hpp"
 #include "exercises/strategy/playback.hpp"
 #include "exercises/task_kind.hpp"
@@ -25,21 +27,30 @@ using Version = std::shared_ptr<const Strategy>;
 // The three parts of a solution in the student's own words. Nothing marks them.
 class WriteUp {
  public:
-  explicit WriteUp(const Link& link) {
+  explicit WriteUp(const Link& link) : isRequired_(link.flag(kWriteUpKey).value_or(false)) {
     for (const Key& part : kParts) {
       parts_.set(part, link.get(part));
     }
+    isHandedIn_ = isWhole();
   }
 
-  [[nodiscard]] const Link& link() const { return parts_; }
+  [[nodiscard]] Link link() const {
+    // In one order, whichever was written first.
+    Link link = Link().setFlag(kWriteUpKey, isRequired_);
+    for (const Key& part : kParts) {
+      link.set(part, parts_.get(part));
+    }
+    return link;
+  }
+
   [[nodiscard]] bool isBegun() const { return hasWriteUp(parts_); }
+  [[nodiscard]] bool isDue() const { return isRequired_ && !(isHandedIn_ && isWhole()); }
 
   void show(View& view) {
     Widgets boxes;
     for (const Key& part : kParts) {
       const std::string name(part.name);
-      // Read again, so that the link has the parts in one order, whichever was written first.
-      const auto write = [this, part](const std::string& text) { *this = WriteUp(parts_.set(part, text)); };
+      const auto write = [this, part](const std::string& text) { parts_.set(part, text); };
       boxes.push_back(ui::textArea(name, Message("writeUp." + name), parts_.get(part), write));
       boxes.push_back(ui::note(Message("writeUp.check." + name)));
       if (!parts_.has(part)) continue;
@@ -47,13 +58,31 @@ class WriteUp {
       view.handout.push_back(ui::text(Message::literal(parts_.get(part))));
     }
     boxes.push_back(ui::note("writeUp.handIn"));
-    view.controls.push_back(ui::fold("write-up", "writeUp.title", isBegun(), std::move(boxes)));
+    view.controls.push_back(isRequired_ ? ui::group("write-up", "writeUp.title", std::move(boxes))
+                                        : ui::fold("write-up", "writeUp.title", isBegun(), std::move(boxes)));
+  }
+
+  // The argument is proved, so its editor makes room for the boxes.
+  void ask(View& view) {
+    Widgets argument = std::exchange(view.controls, view.handout);
+    show(view);
+    view.controls.push_back(ui::fold("change-argument", "cases.change", false, std::move(argument)));
+    view.messages.clear();
+    setStatus(view, "writeUp.now", Tone::Win);
+    leadOn(view,
+           ui::button("written-up", "writeUp.done", [this] { isHandedIn_ = true; }).enabledIf(isWhole()));
   }
 
  private:
   static constexpr std::array kParts{kHowKey, kWhyKey, kEndsKey};
 
+  [[nodiscard]] bool isWhole() const {
+    return std::ranges::none_of(kParts, [&](const Key& part) { return trim(parts_.get(part)).empty(); });
+  }
+
   Link parts_;
+  bool isRequired_;
+  bool isHandedIn_ = false;
 };
 
 class StrategyTask final : public Task {
@@ -84,8 +113,7 @@ class StrategyTask final : public Task {
 
   [[nodiscard]] Message question() const override { return strategy().question(); }
 
-  // The point of a given strategy is to see what the check says, whichever that is.
-  [[nodiscard]] bool solved() const override { return holds_ && (*holds_ || strategy().isGiven()); }
+  [[nodiscard]] bool solved() const override { return isSettled() && !writeUp_.isDue(); }
 
   [[nodiscard]] bool isWorthOffering() const override { return strategy().isWorthOffering(); }
 
@@ -147,15 +175,20 @@ class StrategyTask final : public Task {
     if (match_ || mode_ == Mode::Watch) editing.leaveGame = [this] { enter(Mode::Edit, setup().start); };
     editing.playOwnSide = [this] { playOwnSide(); };
     if (playsOwnSide_) editing.tried = &match_->record();
+    if (!setup().placement.inLesson && !match_)
+      editing.writeOut = [this](const Result<Link>& keys) { writeOut(keys); };
     strategy().showEditor(view, std::move(editing));
     // An open task is never solved, and is handed in all the same.
-    const bool hasSolution = (solved() && !strategy().isGiven()) || setup().isOpen();
+    const bool hasSolution = (isSettled() && !strategy().isGiven()) || setup().isOpen();
+    if (isSettled() && writeUp_.isDue() && !showsItsGame()) return writeUp_.ask(view);
     if (!match_ && (hasSolution || writeUp_.isBegun())) writeUp_.show(view);
   }
 
  private:
   [[nodiscard]] const Strategy& strategy() const { return *versions_.now(); }
 
+  // The point of a given strategy is to see what the check says, whichever that is.
+  [[nodiscard]] bool isSettled() const { return holds_ && (*holds_ || strategy().isGiven()); }
   [[nodiscard]] bool showsItsGame() const { return mode_ == Mode::Play || playback_; }
   [[nodiscard]] bool isTryingOut() const { return match_ && mode_ != Mode::Play; }
   [[nodiscard]] const proof::Report* report() const { return check_ ? check_->report() : nullptr; }
@@ -244,6 +277,13 @@ class StrategyTask final : public Task {
     forgetResults();
   }
 
+  void writeOut(const Result<Link>& keys) {
+    fault_ = keys.error_or(Message());
+    if (!keys) return;
+    Link written = setup().start.link().set(keys::kQuestion, "").set(keys::kTask, "strategy");
+    context().navigate(written.setAll(*keys).setAll(writeUp_.link()));
+  }
+
   void placeOpening() {
     opened_ = setup().start;
     // Reading the strategy has tried it.
@@ -267,14 +307,16 @@ class StrategyTask final : public Task {
   void showCheck(View& view) const {
     check_->show(view);
     const bool hasReason = report() != nullptr && report()->fails() && !report()->reason.empty();
-    // At the end of the replay, a missing answer has its own message.
-    if (hasReason && !(showsItsGame() && hasNoAnswer(record())))
-      view.messages.push_back(ui::feedback("failure", report()->reason, Tone::Loss));
+    // It speaks of the end of the replay, where a missing answer has its own message.
+    const bool isDue = !playback_ || (record().ply() == record().length() && !hasNoAnswer(record()));
+    if (hasReason && isDue) view.messages.push_back(ui::feedback("failure", report()->reason, Tone::Loss));
   }
 
   [[nodiscard]] Message watchingWords() const {
     const Outcome outcome = record().now()->outcome();
     if (!outcome) return hasNoAnswer(record()) ? "strategy.noAnswer" : "strategy.watching";
+    if (const std::optional<Number> score = record().now()->result())
+      return Message("score.final").with("score", *score);
     const Value result = record().now()->toMove() == strategy().side() ? *outcome : opposite(*outcome);
     return Message("strategy.watched." + std::string(nameOf(result)));
   }
@@ -287,7 +329,7 @@ class StrategyTask final : public Task {
 
   void addButtonsInPlace(View& view) {
     if (mode_ != Mode::Edit || match_) return;
-    if (solved() && allows(Mode::Play)) view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
+    if (isSettled() && allows(Mode::Play)) view.actions.push_back(buttonFor(Mode::Play).withIcon(Icon::Play));
     if (check_) return;
     const auto check = [this] {
       awaitsCheck_ = false;
@@ -304,8 +346,8 @@ class StrategyTask final : public Task {
       view.actions.push_back(buttonFor(Mode::Watch).withIcon(Icon::Review));
     if (check_ && check_->isRunning()) return;
     Widget check = buttonFor(Mode::Check);
-    view.actions.push_back(solved() ? std::move(check).withIcon(Icon::Check)
-                                    : std::move(check).as(Role::Primary));
+    view.actions.push_back(isSettled() ? std::move(check).withIcon(Icon::Check)
+                                       : std::move(check).as(Role::Primary));
   }
 
   UndoStack<Version> versions_;
@@ -331,7 +373,15 @@ class StrategyTask final : public Task {
 
 }  // namespace
 
+void offerWritingOut(View& view, const Strategy::Editing& editing,
+                     const std::function<Result<Link>()>& keys) {
+  if (!editing.writeOut) return;
+  const auto go = [writeOut = editing.writeOut, keys] { writeOut(keys()); };
+  view.controls.push_back(ui::row("write-out-row", {ui::button("write-out", "written.writeOut", go)}));
+}
+
 Result<TaskPtr> openStrategyTask(Setup setup) {
+  if (const Result<bool> asks = setup.link.flag(kWriteUpKey); !asks) return failure(asks.error());
   Result<StrategyPtr> strategy = setup.kind->readStrategy(setup);
   if (!strategy) return failure(strategy.error());
   Link link = setup.link;

@@ -23,20 +23,6 @@ using proof::Scope;
 
 constexpr Key kClaimText{"formula", KeyType::Formula, KeyRole::Work};
 
-proof::FormulaNames namesOfSizes(const Game& game) {
-  proof::FormulaNames made{.mayBeNegative = custom::rulesOf(game) != nullptr};
-  std::vector<language::Input> inputs;
-  for (const authoring::Parameter& parameter : authoring::parametersOf(game)) {
-    made.names.push_back(parameter.name);
-    inputs.push_back({parameter.name});
-  }
-  made.accepts = [inputs](const language::Expression& tree) {
-    return language::Formula::over(tree, inputs, language::Wanted::Condition)
-        .transform([](const auto& /*read*/) {});
-  };
-  return made;
-}
-
 proof::FormulaNames namesOfParts(const Game& game, proof::PartKind kind) {
   const auto scope = std::make_shared<const proof::NameScope>(proof::scopeOfParts(game, kind));
   const auto accepts = [scope](const language::Expression& tree) {
@@ -143,7 +129,7 @@ class TypedClaim : public Strategy {
 class WhenClaim final : public TypedClaim {
  public:
   WhenClaim(const Setup& setup, Sweep sweep, Player side, Scope scope)
-      : TypedClaim(setup, kWhen, namesOfSizes(*sweep.game())),
+      : TypedClaim(setup, kWhen, namesOfSizes(sweep)),
         sweep_(std::move(sweep)),
         range_(rangeOf(sweep_)),
         side_(side),
@@ -356,7 +342,8 @@ void addSizesTried(Json& json, const Setup& /*setup*/, const proof::Report& repo
   json["sizes"] = report.positions;
 }
 
-constexpr std::array kWhenKeys{keys::kSide, keys::kMode, kWhen, kVary, kAll, kHowKey, kWhyKey, kEndsKey};
+constexpr std::array kWhenKeys{keys::kSide, keys::kMode, kWhen,    kVary,      kAll,
+                               kHowKey,     kWhyKey,     kEndsKey, kWriteUpKey};
 constexpr std::array<CheckOption, 4> kWhenOptions{{
     {.name = "when", .key = kWhen, .selects = true},
     {.name = "side", .key = keys::kSide, .neededWith = "when"},
@@ -400,6 +387,24 @@ proof::SizeRange rangeOf(const Sweep& sweep) {
   };
   range.parametersOf = [variablesOf](const Game& game) { return variablesOf(authoring::parametersOf(game)); };
   return range;
+}
+
+proof::FormulaNames namesOfSizes(const Sweep& sweep) {
+  const Game& game = *sweep.game();
+  proof::FormulaNames made{.mayBeNegative = custom::rulesOf(game) != nullptr};
+  std::vector<language::Input> inputs;
+  for (const authoring::Parameter& parameter : authoring::parametersOf(game)) {
+    made.names.push_back(parameter.name);
+    inputs.push_back({parameter.name});
+  }
+  for (const Sweep::Axis& axis : sweep.axes()) {
+    made.place.push_back(axis.parameter.name);
+  }
+  made.accepts = [inputs](const language::Expression& tree) {
+    return language::Formula::over(tree, inputs, language::Wanted::Condition)
+        .transform([](const auto& /*read*/) {});
+  };
+  return made;
 }
 
 bool hasManyPieces(const Game& game) {

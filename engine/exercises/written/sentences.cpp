@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <set>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "core/text.hpp"
+#include "language/lexer.hpp"
+#include "language/limits.hpp"
+#include "language/type_checker.hpp"
 
 namespace vidlicka::written {
 namespace {
@@ -114,50 +116,106 @@ Widget addButtons(const std::vector<std::string>& lines, const Dialect& dialect,
   return ui::row("add-sentence", std::move(buttons)).as(Role::Chips);
 }
 
-// What the student has played after each move of one form.
-using Replies = std::map<Numbers, MoveCall>;
+// What follows a `keep`, or the `if` of a move, by its place among the text's characters.
+struct TypedCondition {
+  size_t from = 0;
+  size_t to = 0;
+  // That word, and where the condition begins.
+  language::Token word;
+  Location at;
+  // Where its statement begins.
+  int line = 1;
+};
 
-// One of the opponent's numbers plus a constant, a constant less one of them, or just a constant.
-std::optional<std::string> fitNumber(const Replies& replies, size_t place,
-                                     const std::vector<std::string>& names) {
-  const auto constantOf = [&](size_t name, Number factor) -> std::optional<Number> {
-    std::set<Number> rests;
-    for (const auto& [theirs, mine] : replies) {
-      Number rest = mine.numbers[place];
-      const bool overflows = factor != 0 && (factor > 0 ? __builtin_sub_overflow(rest, theirs[name], &rest)
-                                                        : __builtin_add_overflow(rest, theirs[name], &rest));
-      if (overflows) return std::nullopt;
-      rests.insert(rest);
-    }
-    return rests.size() == 1 ? std::optional(*rests.begin()) : std::nullopt;
+void addConditions(std::vector<TypedCondition>& all, std::span<const language::Token> statement) {
+  const language::Token& first = statement.front();
+  const auto add = [&](size_t word, size_t end) {
+    if (word + 1 == end) return;
+    const language::Token& begin = statement[word + 1];
+    all.push_back({static_cast<size_t>(begin.from), static_cast<size_t>(statement[end - 1].to),
+                   statement[word], begin.at, first.at.line});
   };
-  for (size_t turn = 0; turn < names.size(); ++turn) {
-    if (const size_t name = (place + turn) % names.size(); constantOf(name, 1) == 0) return names[name];
+  if (first.id == "keep") return add(0, statement.size());
+  if (!lists("open,answer,play", first.id)) return;
+  std::optional<size_t> open;
+  int depth = 0;
+  for (size_t index = 1; index < statement.size(); ++index) {
+    const std::string& id = statement[index].id;
+    depth += (id == "(" || id == "[") - (id == ")" || id == "]");
+    const bool isIf =
+        id == "if" || (statement[index - 1].id == ")" && lists("ak,keď,ked,když,kdyz,pokud", id));
+    if (depth > 0 || (!isIf && !lists("for,let,else", id))) continue;
+    if (open && id != "else") add(*open, index);
+    open = isIf ? std::optional(index) : std::nullopt;
   }
-  if (const std::optional<Number> same = constantOf(0, 0)) return std::to_string(*same);
-  for (size_t turn = 0; turn < names.size(); ++turn) {
-    const size_t name = (place + turn) % names.size();
-    if (const std::optional<Number> sum = constantOf(name, -1))
-      return std::to_string(*sum) + " - " + names[name];
-    if (const std::optional<Number> shift = constantOf(name, 1))
-      return names[name] +
-             (*shift < 0 ? " - " + std::to_string(*shift).substr(1) : " + " + std::to_string(*shift));
-  }
-  return std::nullopt;
+  if (open) add(*open, statement.size());
 }
 
-// One example is no rule yet.
-std::optional<std::string> fitReply(const Replies& replies, const MoveForm& theirs, const Dialect& dialect) {
-  const MoveCall& first = replies.begin()->second;
-  const auto isAlike = [&](const auto& reply) { return reply.second.form == first.form; };
-  if (replies.size() < 2 || !std::ranges::all_of(replies, isAlike)) return std::nullopt;
-  std::vector<std::string> numbers;
-  for (size_t place = 0; place < first.numbers.size(); ++place) {
-    const std::optional<std::string> fitted = fitNumber(replies, place, theirs.parameters);
-    if (!fitted) return std::nullopt;
-    numbers.push_back(*fitted);
+std::vector<TypedCondition> conditionsIn(std::u32string_view text) {
+  // Each is read by itself on the page's thread. Any further ones have to be plain.
+  constexpr size_t kMostConditions = 100;
+  std::vector<TypedCondition> all;
+  std::vector<language::Token> statement;
+  for (language::Token& token : language::scan(text)) {
+    if (token.kind == language::TokenKind::Comment) continue;
+    // A sign that only school has is of no kind either, but it has a width.
+    if (token.kind != language::TokenKind::EndOfStatement || token.to > token.from) {
+      statement.push_back(std::move(token));
+    } else if (!statement.empty()) {
+      addConditions(all, std::exchange(statement, {}));
+    }
   }
-  return callText(dialect.forms[first.form].label, numbers);
+  all.resize(std::min(all.size(), kMostConditions));
+  return all;
+}
+
+// Every line keeps its number. A condition with no replacement stays as it is.
+std::string withConditions(std::u32string text, const std::vector<TypedCondition>& conditions,
+                           const std::vector<std::string>& replacements) {
+  for (size_t index = conditions.size(); index-- > 0;) {
+    const TypedCondition& condition = conditions[index];
+    const size_t length = condition.to - condition.from;
+    if (!replacements[index].empty()) {
+      std::u32string made = decodeUtf8(replacements[index]);
+      for (auto breaks = std::ranges::count(text.substr(condition.from, length), U'\n'); breaks > 0;
+           --breaks) {
+        made.append(U"\n").append(condition.at.column, U' ');
+      }
+      text.replace(condition.from, length, made);
+    }
+    const size_t width = condition.word.to - condition.word.from;
+    if (condition.word.id != "keep")
+      text.replace(condition.word.from, width, std::u32string(U"if").append(width - 2, U' '));
+  }
+  return encodeUtf8(text);
+}
+
+// The scope and the clauses must outlive them.
+proof::FormulaNames namesWithin(const GamePtr& game, const proof::NameScope& scope,
+                                const std::vector<language::Clause>& clauses) {
+  proof::FormulaNames names = proof::FormulaNames::of(game);
+  for (const language::Declaration& declaration : scope.names.declarations) {
+    names.names.push_back(declaration.name.id);
+  }
+  for (const language::Helper& helper : scope.text.helpers) {
+    names.names.push_back(helper.name.id);
+  }
+  for (const language::Clause& clause : clauses) {
+    for (const language::Name& name : clause.names) {
+      names.names.push_back(name.id);
+    }
+  }
+  names.mayBeNegative = names.mayBeNegative || !clauses.empty();
+  names.accepts = [&scope, &clauses](language::Expression tree) -> Result<void> {
+    std::vector<std::string> words = scope.text.words;
+    language::numberWords(tree, words);
+    language::TypeChecker types(scope.text, scope.names);
+    types.bind(clauses);
+    types.check(tree, language::Wanted::Condition);
+    if (types.fault()) return types.fault().failure();
+    return {};
+  };
+  return names;
 }
 
 }  // namespace
@@ -191,32 +249,38 @@ Widgets sentencesOnPaper(const std::string& text) {
   return all;
 }
 
-std::string linesBehind(const Record& game, int start, Player side, const Dialect& dialect) {
-  if (dialect.forms.empty()) return "";
-  std::vector<std::string> lines;
-  std::map<int, Replies> replies;
-  MoveCall theirs;
-  for (const GamePtr& position : game.positions(start, game.ply())) {
-    if (position->ply() == start) continue;
-    const Game::Arrival& arrival = *position->arrival();
-    const MoveCall call = dialect.callOf(arrival.from, arrival.move);
-    const bool isMine = arrival.from.toMove == side && call.form != MoveCall::kNoForm;
-    if (isMine && position->ply() == start + 1) lines.push_back("open " + dialect.textOf(call));
-    // The first answer to a move stands. Late in a game, a student may well take a short cut.
-    if (isMine && theirs.form != MoveCall::kNoForm) replies[theirs.form].try_emplace(theirs.numbers, call);
-    theirs = arrival.from.toMove == side ? MoveCall() : call;
-  }
-  for (const auto& [form, made] : replies) {
-    const MoveForm& answered = dialect.forms[form];
-    if (const std::optional<std::string> rule = fitReply(made, answered, dialect)) {
-      lines.push_back("answer " + callText(answered.label, answered.parameters) + " with " + *rule);
-      continue;
+Result<proof::Readings> readAsStudent(const std::string& text, const GamePtr& game, const Dialect& dialect) {
+  if (text.size() > language::kMostCharacters) return proof::Readings{text};
+  const std::u32string typed = decodeUtf8(text);
+  const std::vector<TypedCondition> conditions = conditionsIn(typed);
+  if (conditions.empty()) return proof::Readings{text};
+  // The rest of the text gives the names that a condition may use.
+  Result<Script> rest = Script::parse(
+      withConditions(typed, conditions, std::vector<std::string>(conditions.size(), "0=0")), dialect.forms);
+  if (!rest) return failure(rest.error());
+  rest->numberWords(dialect.scope.text.words);
+  const proof::NameScope scope = rest->within(dialect.scope);
+  const std::vector<language::Clause> none;
+  proof::Readings whole;
+  std::vector<std::string> plain(conditions.size());
+  for (size_t index = 0; index < conditions.size(); ++index) {
+    const TypedCondition& condition = conditions[index];
+    const auto line = std::ranges::find(rest->lines, condition.line, &ScriptLine::number);
+    // In its place, so that a fault has its line and its column.
+    const std::string placed = std::string(condition.at.line - 1, '\n') +
+                               std::string(condition.at.column - 1, ' ') +
+                               encodeUtf8(typed.substr(condition.from, condition.to - condition.from));
+    const Result<proof::Readings> read = proof::readAsStudent(
+        placed, namesWithin(game, scope, line != rest->lines.end() ? line->moves.clauses : none));
+    if (!read) return failure(read.error());
+    if (read->plain != placed) plain[index] = read->plain;
+    if (!whole.choices.empty()) continue;
+    for (const auto& [label, meant] : read->choices) {
+      whole.choices.push_back({label, withConditions(typed, {condition}, {meant})});
     }
-    for (const auto& [numbers, mine] : made) {
-      lines.push_back("answer " + dialect.textOf({form, numbers}) + " with " + dialect.textOf(mine));
-    }
   }
-  return join(lines, "\n");
+  whole.plain = withConditions(typed, conditions, plain);
+  return whole;
 }
 
 }  // namespace vidlicka::written

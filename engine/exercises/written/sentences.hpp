@@ -5,10 +5,14 @@
 
 #include "game/record.hpp"
 #include "play/widget.hpp"
+#include "proof/formula/school.hpp"
+#include "proof/reply/plan.hpp"
 #include "proof/written/script.hpp"
 
-// Two ways to write a strategy without knowing its language.
+// Ways to write a strategy without knowing its language.
 namespace vidlicka::written {
+
+// sentences.cpp
 
 // Each line of the text as a sentence with blanks, and the buttons that add one. Every change is reported as
 // the whole new text. `activeLine` counts from 1.
@@ -16,8 +20,15 @@ Widgets sentenceControls(const std::string& text, const Dialect& dialect, std::o
                          const Widget::Handler& setText);
 // The same sentences, for paper.
 Widgets sentencesOnPaper(const std::string& text);
+// The text with its conditions in the plain language. The choices are whole texts, and settle the first
+// condition that is in doubt.
+Result<proof::Readings> readAsStudent(const std::string& text, const GamePtr& game, const Dialect& dialect);
+
+// answer_lines.cpp
 
 // Lines that would have made this side's moves of a game after `start`. Empty while there are none.
 std::string linesBehind(const Record& game, int start, Player side, const Dialect& dialect);
+// Lines that answer as a mirror or pairs do, or why there are none.
+Result<std::string> linesOfPlan(const reply::Plan& plan);
 
 }  // namespace vidlicka::written

@@ -4,6 +4,7 @@
 #include "exercises/checker.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
+#include "proof/formula/school.hpp"
 #include "proof/formula/when.hpp"
 
 // The arguments that are typed as text: a strategy, "for which n?", and a rule for any number of parts.
@@ -32,6 +33,8 @@ extern const TaskKind kWhenTask;
 // The range that the link's `vary` names, or else the usual one.
 Result<authoring::Sweep> sweepOf(const Setup& setup);
 proof::SizeRange rangeOf(const authoring::Sweep& sweep);
+// What a condition on its sizes may speak of.
+proof::FormulaNames namesOfSizes(const authoring::Sweep& sweep);
 
 // Whether only a formula about the list of its parts can speak of the game.
 bool hasManyPieces(const Game& game);

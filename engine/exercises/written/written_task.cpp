@@ -7,20 +7,32 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "exercises/formula/formula_editor.hpp"
 #include "exercises/written/sentences.hpp"
 #include "exercises/written/written.hpp"
 #include "link/keys.hpp"
+#include "proof/formula/check.hpp"
 #include "proof/formula/claim.hpp"
 #include "proof/written/check.hpp"
 
 namespace vidlicka::written {
 namespace {
 
+// In a scored game the student may still have to name the result.
+Result<Aim> readAim(const Link& link, const Game& game) {
+  if (!game.traits().isScored())
+    return link.choice<Goal>(keys::kGoal).transform([](Goal goal) { return Aim(goal); });
+  Aim aim;
+  aim.result = readScore(link.get(keys::kGoal));
+  if (link.has(keys::kGoal) && !aim.result) return faultIn(keys::kGoal, "score.goal.needed");
+  return aim;
+}
+
 // What a link says besides the text.
 struct StrategyTerms {
   // Empty for the claim about every position where `keep` is true.
   std::optional<Player> side;
-  Goal goal = Goal::Win;
+  Aim aim;
   bool isForAll = false;
   // For a claim about a range of sizes.
   std::optional<authoring::Sweep> sweep;
@@ -30,13 +42,14 @@ struct StrategyTerms {
     const Link& link = setup.link;
     const Result<Player> side = readSide(link, setup.game());
     if (!side) return failure(side.error());
-    const Result<Goal> goal = link.choice<Goal>(keys::kGoal);
-    if (!goal) return failure(goal.error());
+    const Result<Aim> aim = readAim(link, setup.game());
+    if (!aim) return failure(aim.error());
     const Result<bool> all = link.flag(kAll);
     if (!all) return failure(all.error());
-    StrategyTerms terms{*side, *goal, *all, std::nullopt, link.get(kWhen)};
+    StrategyTerms terms{*side, *aim, *all, std::nullopt, link.get(kWhen)};
     const bool hasRange = link.has(kVary) || link.has(kWhen);
     if (*all && !hasRange && !link.has(keys::kSide)) terms.side.reset();
+    if (!terms.side && setup.game().traits().isScored()) return faultIn(kAll, "written.needsSide");
     if (!terms.side || (!hasRange && !*all)) return terms;
     return sweepOf(setup).transform([&](authoring::Sweep sweep) {
       terms.sweep = std::move(sweep);
@@ -52,10 +65,14 @@ class WrittenStrategy final : public Strategy {
         terms_(std::move(terms)),
         text_(setup_.link.get(kStrategy) == kEmptyStrategy ? "" : setup_.link.get(kStrategy)),
         dialect_(dialectOf(setup_.game())),
-        follower_(Follower::read(setup_.start.now(), text_, terms_.goal)) {}
+        readings_(readAsStudent(text_, setup_.start.now(), dialect_)),
+        follower_(readings_.and_then([&](const proof::Readings& read) {
+          return Follower::read(setup_.start.now(), read.plain, terms_.aim);
+        })) {}
 
   [[nodiscard]] Link link() const override {
-    Link link = Link().set(kStrategy, setup_.link.get(kStrategy)).setChoice(keys::kGoal, terms_.goal);
+    Link link = Link().set(kStrategy, setup_.link.get(kStrategy)).setChoice(keys::kGoal, goal());
+    if (terms_.aim.result) link.set(keys::kGoal, std::to_string(*terms_.aim.result));
     if (terms_.side) link.setAll(sideLink(*terms_.side, setup_.game()));
     if (terms_.sweep) link.set(kVary, terms_.sweep->link().get(kVary));
     return link.set(kWhen, terms_.when).setFlag(kAll, terms_.isForAll);
@@ -67,16 +84,27 @@ class WrittenStrategy final : public Strategy {
     return *keeper_;
   }
 
-  [[nodiscard]] Goal goal() const override { return terms_.goal; }
+  [[nodiscard]] Goal goal() const override { return terms_.aim.goal; }
+
+  [[nodiscard]] Message promise() const override {
+    if (!isScored()) return promiseWords(goal());
+    const bool wantsMore = setup_.game().traits().maximiser == side();
+    if (!terms_.aim.result) return wantsMore ? "score.goal.most" : "score.goal.least";
+    return Message(wantsMore ? "score.goal.atLeast" : "score.goal.atMost").with("score", *terms_.aim.result);
+  }
+
   [[nodiscard]] bool isReady() const override { return follower_.has_value(); }
 
   [[nodiscard]] Advice advise(const Game& position, const std::vector<std::string>& moves) const override {
     if (!follower_) return {.reason = follower_.error()};
+    const std::int64_t workBefore = follower_->workDone();
     const Result<Decision> decision = follower_->decide(position.state(), pastOf(position, moves));
-    if (!decision) return {.reason = decision.error()};
+    const std::int64_t work = follower_->workDone() - workBefore;
+    if (!decision) return {.reason = decision.error(), .work = work};
     Advice advice{.reason = follower_->reasonFor(*decision),
                   .part = decision->line != nullptr ? decision->line->number : 0,
-                  .isFreeChoice = decision->isFree};
+                  .isFreeChoice = decision->isFree,
+                  .work = work};
     for (const Move& move : decision->moves) {
       advice.moves.push_back(position.nameOf(move));
     }
@@ -85,28 +113,32 @@ class WrittenStrategy final : public Strategy {
 
   [[nodiscard]] Result<proof::Report> check(const SearchLimits& limits,
                                             const proof::ProgressListener& onProgress) const override {
+    if (lacksResult()) return faultIn(keys::kGoal, "score.goal.needed");
     if (!follower_) return faultIn(kStrategy, follower_.error());
-    const proof::Scope scope = terms_.isForAll ? proof::Scope::AllSizes : proof::Scope::Sizes;
-    if (terms_.sweep) {
-      const proof::SizeRange range = rangeOf(*terms_.sweep);
-      if (const auto when = proof::SizeClaim::read(range, terms_.when); !when && !trim(terms_.when).empty())
-        return faultIn(kWhen, when.error());
-      return checkInSizes(text_, terms_.goal, *terms_.side, range, terms_.when, scope, limits);
-    }
-    Result<proof::Report> report = checkIn(setup_.start, limits, onProgress);
-    if (report && report->solvesGame()) report->shortfall = shortfallInRealGame(limits);
-    return report;
+    Result<proof::Report> report = checkAsRead(limits, onProgress);
+    if (!report || !report->fails() || readings_->choices.empty()) return report;
+    // What school reads otherwise is never called wrong if it is right as school reads it.
+    const std::vector<proof::Readings::Choice>& choices = readings_->choices;
+    Setup atSchool = setup_;
+    atSchool.link.set(kStrategy, choices.front().plain);
+    const Result<proof::Report> other = WrittenStrategy(atSchool, terms_).check(limits, {});
+    if (other && other->fails()) return report;
+    return failure(Message("claim.otherReading")
+                       .with("written", choices.back().label)
+                       .with("school", choices.front().label));
   }
 
   [[nodiscard]] Message question() const override {
     if (!terms_.side) return "written.question.all";
     const Message asked = Message("written.question")
                               .with("player", setup_.game().nameOf(*terms_.side))
-                              .with("goal", promiseWords(terms_.goal));
+                              .with("goal", promise());
     return terms_.isForAll ? Message::sentences({asked, "claim.question.all"}) : asked;
   }
 
   [[nodiscard]] Message prompt() const override {
+    if (lacksResult()) return "score.goal.prompt";
+    if (isInDoubt()) return "claim.prompt.choose";
     if (!follower_) return *isTyped_ ? "written.prompt.mend" : follower_.error();
     return trim(text_).empty() ? "written.prompt.begin" : "reply.prompt.check";
   }
@@ -127,24 +159,81 @@ class WrittenStrategy final : public Strategy {
     if (editing.leaveGame)
       view.actions.push_back(ui::button("edit", "written.back", editing.leaveGame).withIcon(Icon::Edit));
 
+    if (isInDoubt()) view.messages.push_back(formula::whichReading(*readings_, setText));
+    if (isScored() && (lacksResult() || !setup_.placement.inLesson)) {
+      view.controls.push_back(ui::field("goal", "score.goal.field", link().get(keys::kGoal),
+                                        [change](const std::string& typed) { change(keys::kGoal, typed); }));
+    }
     if (*isTyped_) {
-      view.controls.push_back(ui::textArea("strategy", "written.text", text_, setText)
-                                  .withError(follower_.error_or(Message()))
-                                  .unlabelled());
+      view.controls.push_back(
+          ui::textArea("strategy", "written.text", text_, setText)
+              .withError(lacksResult() || isInDoubt() ? Message() : follower_.error_or(Message()))
+              .unlabelled());
     } else {
       view.controls.append_range(sentenceControls(text_, dialect_, editing.activePart, setText));
     }
     view.controls.push_back(toolRow(editing));
+    if (trim(text_).empty() && editing.writeOut) offerOtherStarts(view);
     view.controls.push_back(ui::note(helpWords()).named("strategy-help"));
     if (!setup_.placement.inLesson) view.panel.push_back(termControls(change));
     if (editing.report != nullptr) showReport(view, *editing.report);
   }
 
  private:
+  [[nodiscard]] bool isScored() const { return setup_.game().traits().isScored(); }
+  [[nodiscard]] bool lacksResult() const { return isScored() && !terms_.aim.result; }
+  [[nodiscard]] bool isInDoubt() const { return readings_ && !readings_->choices.empty(); }
+
+  [[nodiscard]] Result<proof::Report> checkAsRead(const SearchLimits& limits,
+                                                  const proof::ProgressListener& onProgress) const {
+    if (terms_.sweep) return checkInRange(limits);
+    Result<proof::Report> report = checkIn(setup_.start, limits, onProgress);
+    if (report && report->solvesGame()) report->shortfall = shortfallInRealGame(limits);
+    // Only the page has a student to spur on.
+    if (report && report->holds() && isScored() && setup_.link.has(keys::kMode)) {
+      constexpr double kSeconds = 0.5;
+      if (const std::optional<Number> best = setup_.game().solve(limits.within(kSeconds)).verdict.score)
+        report->remarks.emplace_back(best == terms_.aim.result ? "score.goal.best" : "score.goal.notBest");
+    }
+    return report;
+  }
+
+  [[nodiscard]] Result<proof::Report> checkInRange(const SearchLimits& limits) const {
+    const Result<proof::Readings> when = trim(terms_.when).empty()
+                                             ? proof::Readings()
+                                             : proof::readAsStudent(terms_.when, namesOfSizes(*terms_.sweep));
+    if (!when) return faultIn(kWhen, when.error());
+    const proof::SizeRange range = rangeOf(*terms_.sweep);
+    if (const auto claim = proof::SizeClaim::read(range, when->plain); !claim && !when->plain.empty())
+      return faultIn(kWhen, claim.error());
+    const proof::Scope scope = terms_.isForAll ? proof::Scope::AllSizes : proof::Scope::Sizes;
+    return proof::checkBothReadings(
+        when->plain, limits, [&](std::string_view sizes, const SearchLimits& part) {
+          return checkInSizes(readings_->plain, terms_.aim, *terms_.side, range, sizes, scope, part);
+        });
+  }
+
+  // Their editors lead back here, with what was made in them as sentences.
+  void offerOtherStarts(View& view) const {
+    if (isScored()) return;
+    Widgets links;
+    const auto offer = [&](const std::string& task, const Link& terms) {
+      const Link exercise = setup_.start.link().set(keys::kQuestion, "").set(keys::kTask, task).setAll(terms);
+      links.push_back(
+          ui::link(Message("written.start." + task), exercise).named("start-" + task).as(Role::Entry));
+    };
+    if (proof::obstacleToFormulas(setup_.game()).empty() && goal() == Goal::Win) offer("invariant", {});
+    if (setup_.game().cached<bool>([&] { return reply::placesIn(setup_.start.now()) != nullptr; })) {
+      const bool begins = terms_.side == setup_.game().toMove();
+      offer("reply", Link().setChoice(keys::kGoal, goal()).set(reply::kPickKey, begins ? "opening" : ""));
+    }
+    if (!links.empty()) view.controls.push_back(ui::row("other-starts", std::move(links)).as(Role::Chips));
+  }
+
   [[nodiscard]] Result<proof::Report> checkIn(const Record& start, const SearchLimits& limits,
                                               const proof::ProgressListener& onProgress) const {
-    if (!terms_.side) return checkEverywhere(start.now(), text_, terms_.goal, limits);
-    return Follower::read(start.now(), text_, terms_.goal).and_then([&](const Follower& follower) {
+    if (!terms_.side) return checkEverywhere(start.now(), readings_->plain, goal(), limits);
+    return Follower::read(start.now(), readings_->plain, terms_.aim).and_then([&](const Follower& follower) {
       return checkInGame(follower, start, *terms_.side, limits, onProgress);
     });
   }
@@ -170,6 +259,7 @@ class WrittenStrategy final : public Strategy {
       past.hasMoved = game->toMove() == side();
       if (!past.hasMoved) game = game->play(moves[ply]).value_or(nullptr);
     }
+    past.gained = gainedIn(position);
     return follower_->after(past, side(), position.arrival()->from, position.arrival()->move);
   }
 
@@ -224,7 +314,7 @@ class WrittenStrategy final : public Strategy {
     if (terms_.side)
       all.push_back(ui::choice("side", "plan.side", ui::optionsFrom(keys::kSide.choices, "written.side."),
                                link().get(keys::kSide, "first"), setter(keys::kSide)));
-    if (setup_.game().mayDraw())
+    if (setup_.game().mayDraw() && !isScored())
       all.push_back(ui::choice("goal", "plan.goal", ui::optionsFrom(keys::kGoal.choices, "plan.goal."),
                                link().get(keys::kGoal, "win"), setter(keys::kGoal)));
     const auto& usual = setup_.game().cached<std::string>([&] {
@@ -263,6 +353,8 @@ class WrittenStrategy final : public Strategy {
   StrategyTerms terms_;
   std::string text_;
   Dialect dialect_;
+  // The text in the plain language.
+  Result<proof::Readings> readings_;
   Result<Follower> follower_;
   mutable std::optional<Player> keeper_;
   // It stays from one version to the next.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <map>
 #include <memory>
 #include <numeric>
@@ -23,7 +24,7 @@ namespace vidlicka::proof {
 namespace {
 
 // More would be a chore, and no longer a reason.
-constexpr size_t kMostCases = 10;
+constexpr size_t kMostCases = 12;
 constexpr size_t kMostWatched = 4;
 // Sums and differences of such numbers cannot overflow.
 constexpr Number kLargestNumberInCases = Number{1} << 56;
@@ -166,9 +167,12 @@ class CaseFinder {
     if (!findOpening() || !sortPositions() || !findDepartures(partition) || !findEnding())
       return std::nullopt;
     // A heap may be too small for the step that works otherwise, so which is larger can matter.
-    const bool isFound =
+    bool isFound =
         findCases(partition) ||
         (watched_.size() == 2 && partition.addOrder(watched_[0], watched_[1]) && findCases(partition));
+    while (!isFound && cutCaseWithNoStep(partition)) {
+      isFound = findCases(partition);
+    }
     if (!isFound || (prover_ != nullptr && prover_->hasGivenUp())) return std::nullopt;
     return std::move(proof_);
   }
@@ -180,6 +184,14 @@ class CaseFinder {
 
   [[nodiscard]] Number valueIn(const SampledPosition& position, const std::string& name) const {
     if (name.empty()) return 0;
+    if (const auto formula = formulas_.find(name); formula != formulas_.end()) {
+      Numbers inputs;
+      for (const std::string& each : watched_) {
+        inputs.push_back(valueIn(position, each));
+      }
+      // No position has that number, so the step then fits no move.
+      return formula->second.evaluate(inputs).value_or(kLargestNumberInCases);
+    }
     return position.numbers[std::ranges::find(sample_.names, name) - sample_.names.begin()];
   }
 
@@ -271,7 +283,42 @@ class CaseFinder {
     if (endsBy(join(watched_, " + "), sum) || endsBy(watched_.back() + " - " + watched_.front(), gap))
       return true;
     proof_.ending = {"cases.ends"};
-    return game_->traits().finite;
+    return game_->traits().finite || !hasCycle();
+  }
+
+  [[nodiscard]] bool hasCycle() const {
+    std::vector<int> waysIn(sample_.positions.size());
+    for (const SampledPosition& position : sample_.positions) {
+      for (const size_t index : position.next) {
+        ++waysIn[index];
+      }
+    }
+    std::vector<size_t> inOrder;
+    for (size_t index = 0; index < waysIn.size(); ++index) {
+      if (waysIn[index] == 0) inOrder.push_back(index);
+    }
+    for (size_t done = 0; done < inOrder.size(); ++done) {
+      for (const size_t index : at(inOrder[done]).next) {
+        if (--waysIn[index] == 0) inOrder.push_back(index);
+      }
+    }
+    return inOrder.size() < waysIn.size();
+  }
+
+  // Only a sample can tell whether such a step works.
+  void addFormulaStep(std::set<GeneralStep>& steps, const std::string& name, const std::string& value) {
+    if (prover_ != nullptr) return;
+    if (!std::ranges::contains(watched_, value) && !formulas_.contains(value)) {
+      std::vector<language::Input> inputs;
+      inputs.reserve(watched_.size());
+      for (const std::string& each : watched_) {
+        inputs.push_back({language::foldCase(each)});
+      }
+      Result<language::Formula> formula = language::Formula::over(value, inputs, language::Wanted::Number);
+      if (!formula) return;
+      formulas_.emplace(value, std::move(*formula));
+    }
+    steps.insert({{name, value}});
   }
 
   [[nodiscard]] bool fits(const GeneralStep& step, const SampledPosition& from,
@@ -343,22 +390,50 @@ class CaseFinder {
     return steps;
   }
 
-  [[nodiscard]] std::optional<GeneralStep> workingStep(const std::string& condition,
-                                                       const Positions& positions) const {
+  [[nodiscard]] std::optional<GeneralStep> workingStep(const Partition& partition,
+                                                       const std::string& condition,
+                                                       const Positions& positions) {
     constexpr size_t kMostMovesTried = 20;
     // The largest is the least likely to be special.
     const SampledPosition& example = *positions.back();
     std::set<GeneralStep> steps;
     size_t tried = 0;
     for (const size_t index : example.next) {
-      if (at(index).isSafe() && ++tried <= kMostMovesTried)
-        steps.insert_range(stepsFor(example, at(index), true));
+      if (!at(index).isSafe() || ++tried > kMostMovesTried) continue;
+      steps.insert_range(stepsFor(example, at(index), true));
+      const Number from = valueIn(example, watched_.front());
+      const Number to = valueIn(at(index), watched_.front());
+      if (watched_.size() == 1 && from > 0 && to > from && to % from == 0)
+        addFormulaStep(steps, watched_.front(), std::to_string(to / from) + " * " + watched_.front());
+    }
+    for (const auto& [name, value] : partition.remedies()) {
+      addFormulaStep(steps, name, value);
     }
     for (const GeneralStep& step : shortestFirst(steps)) {
       if (deadline_.passed()) break;
       if (flawOf(condition, positions, step).empty()) return step;
     }
     return std::nullopt;
+  }
+
+  // A range that no one step serves is cut where its first step stops working.
+  bool cutCaseWithNoStep(Partition& partition) {
+    Positions positions = std::exchange(withNoStep_, {});
+    if (watched_.size() != 1 || prover_ != nullptr || positions.empty()) return false;
+    const std::string& name = watched_.front();
+    std::ranges::stable_sort(positions, {},
+                             [&](const SampledPosition* each) { return valueIn(*each, name); });
+    const auto isServed = [&](const SampledPosition* last) {
+      const auto isBefore = [&](const SampledPosition* each) {
+        return valueIn(*each, name) <= valueIn(*last, name);
+      };
+      Positions first;
+      std::ranges::copy_if(positions, std::back_inserter(first), isBefore);
+      return workingStep(partition, "", first).has_value();
+    };
+    const auto cut = std::ranges::partition_point(positions, isServed);
+    if (cut == positions.end() || valueIn(**cut, name) == valueIn(*positions.front(), name)) return false;
+    return partition.addRanges(name, {valueIn(**cut, name)});
   }
 
   bool findCases(const Partition& partition) {
@@ -368,10 +443,22 @@ class CaseFinder {
       members[*parts.insert(partition.partOf(position->state)).first].push_back(position);
       if (parts.contains({}) || parts.size() > kMostCases) return false;
     }
+    // A step has to serve all of its case, where cases overlap or a range has more than can arise.
+    for (auto& [part, positions] : members) {
+      if (partition.remedies().empty() && !partition.hasRanges()) break;
+      for (const SampledPosition& each : sample_.positions) {
+        const bool isOpen =
+            !each.next.empty() && !each.isTrue &&
+            (game_->traits().impartial || each.state.toMove == winner_ || argument_ == FormulaMeaning::Lost);
+        if (isOpen && partition.contains(part, each.state)) positions.push_back(&each);
+      }
+    }
     if (prover_ != nullptr && !prover_->coversAnswers(partition.conditionOf(parts))) return false;
     std::set<GeneralStep> steps = obviousSteps();
     for (const auto& [part, positions] : members) {
-      const std::optional<GeneralStep> step = workingStep(partition.conditionOf({part}), positions);
+      const std::optional<GeneralStep> step =
+          workingStep(partition, partition.conditionOf({part}), positions);
+      if (!step && partition.hasRanges()) withNoStep_ = positions;
       if (!step) return false;
       steps.insert(*step);
     }
@@ -397,6 +484,10 @@ class CaseFinder {
   // With all their moves known: those where the formula is true, and those where the winner is to move.
   Positions held_;
   Positions toAnswer_;
+  // Of the case for which the last search found no step.
+  Positions withNoStep_;
+  // The sources of steps that are no names.
+  std::map<std::string, language::Formula> formulas_;
   ProofByCases proof_;
 };
 

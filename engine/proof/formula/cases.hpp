@@ -14,7 +14,7 @@ namespace vidlicka::proof {
 // A number of the position becomes `source` + `offset`.
 struct NumberChange {
   std::string name;
-  // Itself, another number, or empty for none.
+  // Itself, another number, a formula such as "b xor c", or empty for none.
   std::string source;
   Number offset = 0;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -203,12 +204,18 @@ class FormulaCheck {
 };
 
 // Such an invariant is true where the moves do not matter, but it gives no reason.
-bool saysOnlyWhoMoves(const Game& game, const FormulaClaim& invariant, const SearchLimits& limits) {
+bool saysOnlyWhoMoves(const GamePtr& played, const FormulaClaim& invariant, const SearchLimits& limits) {
+  const Game& game = *played;
   if (!invariant.readsPlayer()) return false;
   const auto isName = [](const language::Expression& part) {
     return part.kind == language::ExpressionKind::Name || part.kind == language::ExpressionKind::Call;
   };
   if (!language::contains(invariant.tree(), isName)) return true;
+  // What holds for all numbers owes nothing to this start.
+  const std::optional<Sizes> sizes = Sizes::of(played);
+  if (sizes &&
+      sizes->prove(FormulaMeaning::Invariant, invariant, false).finding == automata::ProverFinding::Proved)
+    return false;
   Survey survey(invariant.rules(), {game.state()}, true);
   Budget budget(limits);
   budget.setQuota(kMovesOfSmallGame);
@@ -218,10 +225,25 @@ bool saysOnlyWhoMoves(const Game& game, const FormulaClaim& invariant, const Sea
                      invariant.isTrueIn({numbers, Player::Second}).value_or(false));
   };
   const auto atStart = truthsOf(game.state().numbers);
-  for (Survey::Id index = 1; index < survey.size(); ++index) {
-    if (limits.deadline.passed() || truthsOf(survey.stateAt(index).numbers) != atStart) return false;
+  bool ignoresNumbers = true;
+  // By the player to move: it is true, or false, somewhere.
+  std::set<std::pair<Player, bool>> met;
+  for (Survey::Id index = 0; index < survey.size(); ++index) {
+    if (limits.deadline.passed()) return false;
+    const State state = survey.stateAt(index);
+    ignoresNumbers = ignoresNumbers && truthsOf(state.numbers) == atStart;
+    met.emplace(state.toMove, invariant.isTrueIn(state).value_or(false));
   }
-  return true;
+  if (ignoresNumbers) return true;
+  // What it says of the numbers is a reason only if that still works where the other player has begun. Such a
+  // game may make no sense, so it is asked only of like players, or where the turn alone tells the truth.
+  if (!game.traits().impartial && met.size() > 2) return false;
+  Survey swapped(invariant.rules(), {{game.state().numbers, opponentOf(game.toMove())}}, true);
+  budget.setQuota(kMovesOfSmallGame);
+  if (!swapped.explore(budget) || !swapped.isComplete()) return false;
+  const Result<Inspection> found =
+      inspect(FormulaMeaning::Invariant, invariant, swapped, swapped.size(), limits);
+  return found && found->wrong;
 }
 
 Result<Report> checkAsRead(const GamePtr& game, FormulaMeaning argument, std::string_view formula,
@@ -238,7 +260,7 @@ Result<Report> checkAsRead(const GamePtr& game, FormulaMeaning argument, std::st
     return report;
   }
   report->remarks.push_back(Message("invariant.winner").with("player", game->nameOf(*report->winner)));
-  if (saysOnlyWhoMoves(*game, *claim, limits)) report->shortfall = "invariant.onlyTurn";
+  if (saysOnlyWhoMoves(game, *claim, limits)) report->shortfall = "invariant.onlyTurn";
   return report;
 }
 
@@ -265,7 +287,8 @@ std::vector<Message> endingWords(const std::vector<automata::Quantity>& quantiti
   for (const automata::Quantity& quantity : quantities) {
     std::string key = words.empty() ? "claim.ends.first." : "claim.ends.later.";
     if (quantities.size() == 1) key = "claim.ends.";
-    words.push_back(Message(key + (quantity.rises ? "rises" : "falls")).with("sum", quantity.name));
+    words.push_back(
+        Message(key + (quantity.rises ? "rises" : "falls")).with("sum", signsInWords(quantity.name)));
   }
   return words;
 }

@@ -124,6 +124,25 @@ bool isRemainder(const Expression& expression) {
   return expression.kind == ExpressionKind::Arithmetic && expression.op == Operator::Modulo;
 }
 
+Message signsInWords(std::string_view signs) {
+  // Each name nests the message once more.
+  constexpr size_t kLongest = 200;
+  const bool mayMeanOthers = signs.contains(" for ") || signs.contains('"');
+  if (signs.size() > kLongest || mayMeanOthers) return Message::literal(signs);
+  for (size_t from = 0; from < signs.size();) {
+    const size_t end = std::min(signs.find_first_of(" ()[],.^-", from), signs.size());
+    const std::string name(signs.substr(from, end - from));
+    if (lists("row,column,rows,columns", name)) {
+      return Message("say.within")
+          .with("before", signs.substr(0, from))
+          .with("name", Message((name.ends_with('s') ? "say.name." : "say.brief.") + name))
+          .with("after", signsInWords(signs.substr(end)));
+    }
+    from = end + 1;
+  }
+  return Message::literal(signs);
+}
+
 std::string printGrouped(const Expression& expression) {
   return language::print(grouped(expression));
 }

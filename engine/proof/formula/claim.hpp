@@ -52,6 +52,8 @@ std::optional<TwoReadings> twoReadingsOf(std::string_view formula);
 // With brackets round each remainder that is a part of a sum or the right side of a comparison.
 std::string printGrouped(const language::Expression& expression);
 bool isRemainder(const language::Expression& expression);
+// "row + column", with those names in the reader's language.
+Message signsInWords(std::string_view signs);
 
 // The variables of a position, without a list that only repeats the others.
 std::vector<Variable> numbersOf(const Rules& rules, const State& state);

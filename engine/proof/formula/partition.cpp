@@ -18,6 +18,16 @@ bool isFixed(const Expression& expression) {
   });
 }
 
+// The first number of "4..6", and the first after it.
+std::optional<std::set<Number>> cutsOf(const Expression& range) {
+  const auto isModest = [](const Expression& end) {
+    return end.kind == ExpressionKind::Number && end.number >= 0 && end.number <= Rules::kLargestGain;
+  };
+  if (range.kind != ExpressionKind::Range || !std::ranges::all_of(range.operands, isModest))
+    return std::nullopt;
+  return std::set{range.operands[0].number, range.operands[1].number + 1};
+}
+
 // With the brackets that it needs beside a sign of comparison.
 std::string sideOf(const Expression& side) {
   const std::string text = printGrouped(
@@ -29,7 +39,8 @@ std::string sideOf(const Expression& side) {
 
 std::optional<Partition> Partition::of(const GamePtr& game, const Expression& formula) {
   Partition partition(game);
-  return partition.addTests(formula) ? std::optional(std::move(partition)) : std::nullopt;
+  return partition.addXor(formula) || partition.addTests(formula) ? std::optional(std::move(partition))
+                                                                  : std::nullopt;
 }
 
 bool Partition::add(Question question) {
@@ -60,6 +71,62 @@ bool Partition::addRemainder(const Expression& number, const Expression& divisor
   return add(std::move(question));
 }
 
+bool Partition::hasRanges() const {
+  return std::ranges::any_of(questions_, [](const Question& question) { return !question.cuts.empty(); });
+}
+
+bool Partition::addRanges(const std::string& number, std::set<Number> cuts) {
+  if (const auto earlier = std::ranges::find(questions_, number, &Question::ranged);
+      earlier != questions_.end()) {
+    cuts.merge(earlier->cuts);
+    questions_.erase(earlier);
+  }
+  Question question{.ranged = number, .cuts = cuts};
+  std::optional<Number> first;
+  for (const Number cut : cuts) {
+    std::string test = " < " + std::to_string(cut);
+    if (first) test = " in " + join({std::to_string(*first), std::to_string(cut - 1)}, "..");
+    if (first == cut - 1) test = " = " + std::to_string(*first);
+    question.answers.push_back(number + test);
+    first = cut;
+  }
+  question.answers.push_back(number + " > " + std::to_string(*cuts.rbegin() - 1));
+  return add(std::move(question));
+}
+
+// Where an XOR is not 0, some term is larger than the XOR of the others. Each is a name or its remainder.
+bool Partition::addXor(const Expression& condition) {
+  const auto isXor = [](const Expression& part) {
+    return part.kind == ExpressionKind::Arithmetic && part.op == language::Operator::Xor;
+  };
+  if (condition.kind != ExpressionKind::Comparison ||
+      condition.relations != std::vector{language::Relation::Equal} || !isXor(condition.operands[0]) ||
+      printGrouped(condition.operands[1]) != "0")
+    return false;
+  std::vector<const Expression*> terms{&condition.operands.front()};
+  while (isXor(*terms.front())) {
+    const Expression& sum = *terms.front();
+    terms.front() = &sum.operands[1];
+    terms.insert(terms.begin(), &sum.operands.front());
+  }
+  std::vector<std::string> texts;
+  for (const Expression* term : terms) {
+    if ((isRemainder(*term) ? term->operands.front() : *term).kind != ExpressionKind::Name) return false;
+    texts.push_back(isRemainder(*term) ? "(" + printGrouped(*term) + ")" : printGrouped(*term));
+  }
+  Question question{.answers = {printGrouped(condition)}};
+  for (size_t index = 0; index < terms.size(); ++index) {
+    std::vector<std::string> others = texts;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
+    const std::string rest = join(others, " xor ");
+    question.answers.push_back(join({texts[index], rest}, " > "));
+    const bool isWhole = !isRemainder(*terms[index]);
+    const std::string name = isWhole ? texts[index] : printGrouped(terms[index]->operands.front());
+    remedies_.emplace_back(name, isWhole ? rest : join({name, " - ", texts[index], " + (", rest, ")"}, ""));
+  }
+  return add(std::move(question));
+}
+
 bool Partition::addTests(const Expression& condition) {
   const std::vector<Expression>& parts = condition.operands;
   const auto isSettled = [&](const Expression& side) {
@@ -71,7 +138,11 @@ bool Partition::addTests(const Expression& condition) {
     case ExpressionKind::Not:
       return std::ranges::all_of(parts, [&](const Expression& part) { return addTests(part); });
     case ExpressionKind::Divides: return addRemainder(parts[1], parts[0]);
-    case ExpressionKind::In: return std::ranges::all_of(parts, isSettled);
+    case ExpressionKind::In:
+      if (const std::optional<std::set<Number>> cuts = cutsOf(parts[1]);
+          cuts && parts[0].kind == ExpressionKind::Name)
+        return addRanges(printGrouped(parts[0]), *cuts);
+      return std::ranges::all_of(parts, isSettled);
     case ExpressionKind::Comparison:
       if (std::ranges::any_of(parts, isRemainder)) return std::ranges::all_of(parts, isSettled);
       return parts.size() == 2 && addOrder(sideOf(parts[0]), sideOf(parts[1]));
@@ -95,6 +166,13 @@ Partition::Part Partition::partOf(const State& state) const {
     part.push_back(static_cast<int>(answer - question.tests.begin()));
   }
   return part;
+}
+
+bool Partition::contains(const Part& part, const State& state) const {
+  for (size_t index = 0; index < part.size(); ++index) {
+    if (!questions_[index].tests[part[index]].isTrueIn(state).value_or(false)) return false;
+  }
+  return true;
 }
 
 std::string Partition::conditionOf(const std::set<Part>& parts) const {

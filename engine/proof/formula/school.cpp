@@ -311,8 +311,18 @@ class StudentParser : private SchoolCursor {
     return isOne;
   }
 
-  // "(8, 8)"
+  static Tokens named(const std::string& name) {
+    return {{.kind = TokenKind::Name, .id = language::foldCase(name), .spelling = name}};
+  }
+
+  // "(8, 8)", or "4k + 1" where there is only one number that could have that form.
   Tokens placeOr(const Tokens& bare) {
+    if (const std::optional<NumberForm> form = formIn(bare)) {
+      if (known_.place.size() == 1) return fill("(_1)", {hasForm(named(known_.place.front()), *form)});
+      const std::string name = known_.place.empty() ? "n" : known_.place.front();
+      fault.report(bare.front().at,
+                   Message("school.bareForm").with("name", name).with("form", excerpt(textOf(bare))));
+    }
     const auto isNumber = [](const Token& token) { return token.kind == TokenKind::Number; };
     Tokens numbers;
     std::ranges::copy_if(bare, std::back_inserter(numbers), isNumber);
@@ -320,8 +330,7 @@ class StudentParser : private SchoolCursor {
       return bare;
     Values tests;
     for (const std::string& name : known_.place) {
-      const Token named{.kind = TokenKind::Name, .id = language::foldCase(name), .spelling = name};
-      tests.push_back(fill("_1 = _2", {{named}, {numbers[tests.size()]}}));
+      tests.push_back(fill("_1 = _2", {named(name), {numbers[tests.size()]}}));
     }
     return fill("(_1)", {joined(tests, "and")});
   }

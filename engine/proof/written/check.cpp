@@ -1,6 +1,7 @@
 #include "proof/written/check.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
 #include <utility>
 
@@ -20,8 +21,8 @@ using proof::Report;
 using proof::Scope;
 
 // The game with one player bound to a script. That player has lost where it gives no legal move, and where
-// `keep` is broken. After the game's numbers come those of the last move, their count, its form, and
-// `hasMoved`.
+// `keep` is broken. After the game's numbers come those of the last move, their count, its form,
+// `hasMoved` and `gained`. In a scored game, the player who has reached the aim has won.
 class ScriptedRules final : public Rules {
  public:
   ScriptedRules(const Follower& follower, Player side)
@@ -29,7 +30,10 @@ class ScriptedRules final : public Rules {
                .endlessWinner = follower.game()->traits().endlessWinner}),
         follower_(follower),
         game_(*follower.game()->variant().rules),
-        side_(side) {}
+        side_(side) {
+    const custom::CustomRules* own = custom::rulesOf(*follower.game());
+    hasGains_ = own != nullptr && own->source().text.hasGains;
+  }
 
   struct ScriptedState {
     State game;
@@ -39,28 +43,28 @@ class ScriptedRules final : public Rules {
   static State pack(ScriptedState turn) {
     Numbers& numbers = turn.game.numbers;
     numbers.append_range(turn.past.last.numbers);
-    numbers.insert(numbers.end(),
-                   {std::ssize(turn.past.last.numbers), turn.past.last.form, turn.past.hasMoved ? 1 : 0});
+    numbers.insert(numbers.end(), {std::ssize(turn.past.last.numbers), turn.past.last.form,
+                                   turn.past.hasMoved ? 1 : 0, turn.past.gained});
     return std::move(turn.game);
   }
 
   static ScriptedState unpack(const State& state) {
-    const auto end = state.numbers.end() - 3;
+    const auto end = state.numbers.end() - 4;
     const auto last = end - static_cast<std::ptrdiff_t>(end[0]);
     return {{Numbers(state.numbers.begin(), last), state.toMove},
-            {end[2] == 1, {static_cast<int>(end[1]), Numbers(last, end)}}};
+            {end[2] == 1, {static_cast<int>(end[1]), Numbers(last, end)}, end[3]}};
   }
 
   Result<void> successors(const State& state, const SuccessorSink& sink) const override {
     const ScriptedState turn = unpack(state);
     const Result<Decision> decision = decide(turn);
     if (!decision) return failure(decision.error());
-    const auto pass = [&](const Move& move, const State& next) {
-      return sink(move, arrive(turn, move, next));
+    const auto pass = [&](const Move& move, const State& next, Number gain) {
+      return sink(move, arrive(turn, move, next, gain));
     };
-    if (decision->isFree) return game_.successors(turn.game, pass);
+    if (decision->isFree) return game_.gains(turn.game, pass);
     for (const Move& move : decision->moves) {
-      if (!pass(move, game_.after(turn.game, move))) break;
+      if (!sink(move, after(turn, move))) break;
     }
     return {};
   }
@@ -70,13 +74,19 @@ class ScriptedRules final : public Rules {
   }
 
   [[nodiscard]] State after(const State& state, const Move& move) const override {
-    const ScriptedState turn = unpack(state);
-    return arrive(turn, move, game_.after(turn.game, move));
+    return after(unpack(state), move);
   }
 
   [[nodiscard]] Result<Outcome> outcome(const State& state) const override {
     const ScriptedState turn = unpack(state);
     const Result<Outcome> own = game_.outcome(turn.game);
+    if (std::abs(turn.past.gained) > kLargestScore) return failure("score.tooLarge");
+    if (own && *own && game_.traits().isScored()) {
+      return follower_.hasReachedAim(side_, turn.game, **own, turn.past.gained)
+          .transform([&](bool isReached) {
+            return Outcome(isReached == (state.toMove == side_) ? Value::Win : Value::Loss);
+          });
+    }
     if (!own || *own) return own;
     if (state.toMove != side_)
       return follower_.keeps(turn.game).transform(
@@ -101,13 +111,22 @@ class ScriptedRules final : public Rules {
     return turn.game.toMove == side_ ? follower_.decide(turn.game, turn.past) : Decision{.isFree = true};
   }
 
-  [[nodiscard]] State arrive(const ScriptedState& from, const Move& move, const State& next) const {
-    return pack({next, follower_.after(from.past, side_, from.game, move)});
+  [[nodiscard]] State after(const ScriptedState& from, const Move& move) const {
+    const Number gain = hasGains_ ? game_.gainOf(from.game, move) : 0;
+    return arrive(from, move, game_.after(from.game, move), gain);
+  }
+
+  [[nodiscard]] State arrive(const ScriptedState& from, const Move& move, const State& next,
+                             Number gain) const {
+    Recollection now = follower_.after(from.past, side_, from.game, move);
+    now.gained += gain;
+    return pack({next, std::move(now)});
   }
 
   const Follower& follower_;
   const Rules& game_;
   Player side_;
+  bool hasGains_ = false;
 };
 
 // Why a failing game fails where it stops.
@@ -118,6 +137,7 @@ Message whyItStops(const Follower& follower, Record game, Player side, Recollect
     past = follower.after(past, side, game.now()->arrival()->from, game.now()->arrival()->move);
   }
   const Game& end = *game.now();
+  past.gained = gainedIn(end);
   if (end.outcome()) return proof::endWords(end, side);
   if (end.toMove() == side)
     return follower.reasonFor(follower.decide(end.state(), past).value_or(Decision()));
@@ -132,6 +152,7 @@ Result<Report> searchGame(const Follower& follower, const Record& start, Player 
   const proof::Promise promise{rules, ScriptedRules::pack({follower.game()->state(), past}), side,
                                follower.goal(), start};
   Result<Report> report = proof::checkPromise(promise, {}, limits, onProgress);
+  if (report && report->isEndless && follower.game()->traits().isScored()) return failure("score.comesBack");
   if (report && report->fails())
     report->reason = report->isEndless ? "written.why.endless"
                                        : whyItStops(follower, start, side, past, report->counterexample);
@@ -246,11 +267,11 @@ Result<Report> checkInGame(const Follower& follower, const Record& start, Player
   return searchGame(follower, start, side, follower.atStart(side), limits, onProgress);
 }
 
-Result<Report> checkInSizes(std::string_view text, Goal goal, Player side, const proof::SizeRange& range,
+Result<Report> checkInSizes(std::string_view text, const Aim& aim, Player side, const proof::SizeRange& range,
                             std::string_view when, Scope scope, const SearchLimits& limits) {
   const Result<proof::SizeClaim> where = proof::SizeClaim::read(range, trim(when).empty() ? "0 = 0" : when);
   if (!where) return failure(where.error());
-  const Result<Follower> own = Follower::read(range.game, text, goal);
+  const Result<Follower> own = Follower::read(range.game, text, aim);
   if (!own) return failure(own.error());
   if (scope == Scope::AllSizes) {
     Beginnings beginnings{side, {}, &where->tree()};
@@ -267,7 +288,7 @@ Result<Report> checkInSizes(std::string_view text, Goal goal, Player side, const
     return Record::open(game->link()).and_then([&](const Record& start) {
       // A link may write the position as a start, which gives the players other numbers.
       const Player mover = start.now()->toMove();
-      return Follower::read(start.now(), text, goal).and_then([&](const Follower& follower) {
+      return Follower::read(start.now(), text, aim).and_then([&](const Follower& follower) {
         return checkInGame(follower, start, side == game->toMove() ? mover : opponentOf(mover), turn);
       });
     });

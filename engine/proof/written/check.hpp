@@ -15,7 +15,7 @@ Result<proof::Report> checkInGame(const Follower& follower, const Record& start,
 
 // The same in each size of a range where `when` is true, or with `Scope::AllSizes` for all values of its
 // names. `when` may be empty.
-Result<proof::Report> checkInSizes(std::string_view text, Goal goal, Player side,
+Result<proof::Report> checkInSizes(std::string_view text, const Aim& aim, Player side,
                                    const proof::SizeRange& range, std::string_view when, proof::Scope scope,
                                    const SearchLimits& limits);
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "language/limits.hpp"
 #include "language/type_checker.hpp"
 #include "proof/formula/claim.hpp"
 
@@ -53,15 +54,24 @@ Result<void> checkNumbers(const ScriptLine& line, const proof::NameScope& scope)
 
 }  // namespace
 
-Follower::Follower(GamePtr game, Dialect dialect, Script script, Goal goal)
-    : game_(std::move(game)), dialect_(std::move(dialect)), script_(std::move(script)), goal_(goal) {}
+Number gainedIn(const Game& position) {
+  const auto added = [&](Player player) {
+    return position.traits().worthTo(player, position.gainsOf(player));
+  };
+  return added(Player::First) + added(Player::Second);
+}
 
-Result<Follower> Follower::read(GamePtr game, std::string_view text, Goal goal) {
+Follower::Follower(GamePtr game, Dialect dialect, Script script, const Aim& aim)
+    : game_(std::move(game)), dialect_(std::move(dialect)), script_(std::move(script)), aim_(aim) {}
+
+Result<Follower> Follower::read(GamePtr game, std::string_view text, const Aim& aim) {
+  if (game->traits().isScored() != aim.result.has_value())
+    return failure(aim.result ? "unsuitable.notScored" : "score.goal.needed");
   Dialect dialect = dialectOf(*game);
   Result<Script> script = Script::parse(text, dialect.forms);
   if (!script) return failure(script.error());
   script->numberWords(dialect.scope.text.words);
-  Follower follower(std::move(game), std::move(dialect), std::move(*script), goal);
+  Follower follower(std::move(game), std::move(dialect), std::move(*script), aim);
   return follower.compile().transform([&] { return std::move(follower); });
 }
 
@@ -86,13 +96,14 @@ Result<void> Follower::compile() {
 
 Recollection Follower::atStart(Player side) const {
   const std::optional<Game::Arrival>& arrival = game_->arrival();
-  if (!arrival || arrival->from.toMove == side) return {};
-  return after({}, side, arrival->from, arrival->move);
+  const Recollection start{.gained = gainedIn(*game_)};
+  if (!arrival || arrival->from.toMove == side) return start;
+  return after(start, side, arrival->from, arrival->move);
 }
 
 Recollection Follower::after(const Recollection& before, Player side, const State& from,
                              const Move& move) const {
-  Recollection now{script_.opens() && (before.hasMoved || from.toMove == side)};
+  Recollection now{script_.opens() && (before.hasMoved || from.toMove == side), {}, before.gained};
   const auto isAnswer = [](const ScriptLine& line) { return line.kind == ScriptLine::Kind::Answer; };
   if (from.toMove == side || std::ranges::none_of(script_.lines, isAnswer)) return now;
   if (MoveCall call = dialect_.callOf(from, move); script_.answers(call.form)) now.last = std::move(call);
@@ -103,6 +114,8 @@ void Follower::load(const State& state, const MoveCall& last) const {
   Numbers inputs = last.numbers;
   inputs.resize(script_.answeredNumbers);
   inputs.append_range(dialect_.inputsOf(state));
+  earlierWork_ = workDone();
+  isLoaded_ = true;
   evaluator_->load(inputs, state.toMove == Player::First ? 1 : 2);
 }
 
@@ -120,10 +133,17 @@ Result<bool> Follower::keeps(const State& state) const {
   return value != 0;
 }
 
-Result<bool> Follower::isSafeFor(Player side, const State& state) const {
+Result<bool> Follower::hasReachedAim(Player side, const State& end, Value outcome, Number gained) const {
+  if (!aim_.result) return meets(aim_.goal, end.toMove == side ? outcome : opposite(outcome));
+  const Traits& traits = rules().traits();
+  return rules().finalScore(end).transform(
+      [&](Number last) { return traits.worthTo(side, gained + last) >= traits.worthTo(side, *aim_.result); });
+}
+
+Result<bool> Follower::isSafeFor(Player side, const State& state, Number gained) const {
   const Result<Outcome> outcome = rules().outcome(state);
   if (!outcome) return failure(outcome.error());
-  if (*outcome && meets(goal_, state.toMove == side ? **outcome : opposite(**outcome))) return true;
+  if (*outcome && hasReachedAim(side, state, **outcome, gained).value_or(false)) return true;
   if (state.toMove == side) return false;
   // `keep` is about unfinished games, and need not make sense at the end.
   return *outcome ? keeps(state).value_or(false) : keeps(state);
@@ -139,7 +159,7 @@ Result<Decision> Follower::decide(const State& state, const Recollection& past) 
     if (evaluator_->failed()) return faultIn(state, evaluator_->failure().error());
     if (!given.items.empty()) return decideBy(line, given, state);
   }
-  return script_.keep ? keepingMoves(state) : Decision{.isFree = true};
+  return script_.keep ? keepingMoves(state, past.gained) : Decision{.isFree = true};
 }
 
 Result<Decision> Follower::decideBy(const ScriptLine& line, const language::Datum& given,
@@ -168,15 +188,21 @@ Result<Decision> Follower::decideBy(const ScriptLine& line, const language::Datu
 }
 
 // A move that gives the player another is not tested, so it is made only for want of one that passes.
-Result<Decision> Follower::keepingMoves(const State& state) const {
+Result<Decision> Follower::keepingMoves(const State& state, Number gained) const {
+  // The page asks too, and `keep` may be a stranger's.
+  constexpr std::int64_t kMostWorkForAll = 2 * language::kMostWork;
+  const std::int64_t workBefore = workDone();
   const Result<std::vector<Move>> moves = rules().listMoves(state);
   if (!moves) return failure(moves.error());
   Decision keeping;
   Decision movingAgain;
   for (const Move& move : *moves) {
     const State next = rules().after(state, move);
-    const Result<bool> isSafe = isSafeFor(state.toMove, next);
+    const Number gain = aim_.result ? rules().gainOf(state, move) : 0;
+    const Result<bool> isSafe = isSafeFor(state.toMove, next, gained + gain);
     if (!isSafe) return failure(isSafe.error());
+    if (workDone() - workBefore > kMostWorkForAll)
+      return faultIn(state, Message("formula.tooMuchWork").with("limit", kMostWorkForAll));
     if (*isSafe) keeping.moves.push_back(move);
     if (next.toMove == state.toMove && !rules().outcome(next).value_or(Value::Unknown))
       movingAgain.moves.push_back(move);

@@ -285,6 +285,8 @@ bool speaksOnlyOf(const proof::NameScope& scope, const Script& script, const Exp
 
 ScriptProof prove(const Follower& follower, const std::optional<Beginnings>& beginnings) {
   const GamePtr& game = follower.game();
+  // Its automata know who has won, and nothing of results.
+  if (game->traits().isScored()) return {};
   const std::optional<proof::Sizes> sizes = follower.script().keep ? proof::Sizes::of(game) : std::nullopt;
   if (!sizes) return {};
   const bool varies = beginnings && !beginnings->varied.empty();
