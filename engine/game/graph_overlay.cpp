@@ -56,11 +56,14 @@ std::string labelFromPicture(const Game& game) {
 
 std::string labelFromNumbers(const Game& game) {
   Labels parts;
-  for (const Number number : game.state().numbers) {
-    parts.push_back(std::to_string(number));
+  // A state has the length of each list too, which would be read as an item.
+  const std::vector<Variable> variables = game.variant().rules->variables(game.state());
+  for (const Variable& variable : variables) {
+    for (const Number number : variable.numbers) {
+      parts.push_back(std::to_string(number));
+    }
   }
-  const bool areNamed = !game.variant().rules->variables(game.state()).empty();
-  return areNamed ? join(parts, ",") : "";
+  return parts.empty() && !variables.empty() ? "-" : join(parts, ",");
 }
 
 // Empty unless they are all short, and tell the positions apart.

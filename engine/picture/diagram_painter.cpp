@@ -218,7 +218,7 @@ void paintChart(Pen& pen, const Chart& chart, const Box& room) {
     const Point at = placeOf(index);
     if (chart.current == index) pen.outline(Box::around(at, 24), palette.strong(Tone::Focus), 2.5F, 12);
     if (!point.label.empty()) {
-      pen.badge(at, std::min(22.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Focus, point.label);
+      pen.badge(at, std::min(18.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Focus, point.label);
     } else if (point.mistake || point.value == Value::Unknown) {
       pen.badge(at, std::min(18.F, pitch * 1.6F), point.mistake ? Tone::Notice : Tone::Muted,
                 point.mistake ? "!" : "?");

@@ -539,7 +539,8 @@ TEST_CASE("a formula, a mirror and pairs go on as written strategies") {
     return student.key("strategy");
   };
   CHECK(writtenOut("game=heaps&heaps=20&take=1..3&task=claim&formula=4%20%7C%20n") == "keep 4 | n");
-  CHECK(writtenOut("game=place&board=3x3&piece=king&task=reply&open=2.2&reply=centre") == "open put(2, 2)\nanswer put(r, c) with put(rows + 1 - r, columns + 1 - c)");
+  CHECK(writtenOut("game=place&board=3x3&piece=king&task=reply&open=2.2&reply=centre") ==
+        "open put(2, 2)\nanswer put(r, c) with put(rows + 1 - r, columns + 1 - c)");
   CHECK(writtenOut("game=place&board=4x4&piece=bishop&task=reply&reply=rows") ==
         "answer put(r, c) with put(rows + 1 - r, c)");
   writtenOut("game=place&board=2x4&tile=1x2&task=reply&reply=centre");

@@ -139,7 +139,8 @@ class FormulaStrategy final : public Strategy {
     // It answers an edit. Before one the question needs the room more, and after a check the reason does.
     const bool isEdited = editor_.text() != desk_->firstText && editing.report == nullptr;
     (isEdited && !editing.leaveGame && !isInDoubt ? view.messages : view.controls).push_back(reading);
-    offerWritingOut(view, editing, [this] { return writtenKeys(); });
+    if (setup_.isOpen() || (editing.report != nullptr && editing.report->holds()))
+      offerWritingOut(view, editing, [this] { return writtenKeys(); });
     if (editing.report == nullptr) return;
     for (const Message& remark : editing.report->remarks) {
       view.controls.push_back(ui::text(remark));
