@@ -10,6 +10,7 @@
 #include "core/language.hpp"
 #include "exercises/formula/formula_words.hpp"
 #include "game/record.hpp"
+#include "language/parser.hpp"
 #include "proof/formula/claim.hpp"
 
 namespace vidlicka::proof {
@@ -224,6 +225,12 @@ TEST_CASE("school: every read-back, in every language, reads back as the same fo
     }
   }
   CHECK(read == 720);
+}
+
+TEST_CASE("school: the read-back names a row and a column in the reader's language inside a sum too") {
+  const language::Expression sum = language::parseExpression("even(row + 2 * column - rows)").value();
+  CHECK(say(formula::conditionWords(sum), *findLanguage("sk"))
+            .starts_with("riadok + 2 * stĺpec - počet riadkov"));
 }
 
 TEST_CASE("school: any jumble of its words is refused, or read as a formula of the game") {
