@@ -51,8 +51,12 @@ Operand ExpressionCompiler::compute(const Expression& expression) {
     case ExpressionKind::Player: return player_;
     case ExpressionKind::Stuck: return stuck_;
     case ExpressionKind::Name: {
-      const Local* found = local(expression.name.id);
-      return found ? found->value : globals_[names_.indexOf(expression.name.id)];
+      if (const Local* found = local(expression.name.id)) return found->value;
+      const int index = names_.indexOf(expression.name.id);
+      if (!flaggedItems_.contains(index)) return globals_[index];
+      return out_.list([&](const auto& push) {
+        forEachFlagged(index, [&](Operand item, Operand /*place*/) { push(item); });
+      });
     }
     case ExpressionKind::Negate: return out_.compute(Op::Subtract, 0, Assembler::kZero, value(parts[0]));
     case ExpressionKind::Not:
@@ -135,9 +139,29 @@ Operand ExpressionCompiler::listOf(const Expression& literal) {
 Operand ExpressionCompiler::membership(const Expression& in) {
   if (in.operands[1].kind == ExpressionKind::Range) return truthValue(in);
   Operand sought = value(in.operands[0]);
-  const Operand list = value(in.operands[1]);
-  sought.depth = std::max(sought.depth, list.depth - 1);
-  return out_.compute(Op::Contains, 0, sought, list);
+  const Expression& among = in.operands[1];
+  const int name =
+      among.kind == ExpressionKind::Name && !local(among.name.id) ? names_.indexOf(among.name.id) : -1;
+  const bool isFlagged = flaggedItems_.contains(name);
+  const Operand list = isFlagged ? flaggedItems_[name] : value(among);
+  if (!isFlagged && (list.known != Known::Shape || !out_.unrolls)) {
+    sought.depth = std::max(sought.depth, list.depth - 1);
+    return out_.compute(Op::Contains, 0, sought, list);
+  }
+  // Item by item, so that each test is seen to read one number of the position.
+  const Operand result = out_.variable(Assembler::kOne);
+  Label found;
+  forEachItemOf(list, [&](Operand item, Operand place) {
+    if (!step(in.at)) return;
+    Label differs;
+    jumpOnRelation(Relation::NotEqual, sought, item, differs);
+    const Operand isThere = isFlagged ? out_.item(globals_[name], place) : Assembler::kOne;
+    out_.jumpIf(Relation::Equal, isThere, Assembler::kOne, found);
+    out_.bind(differs);
+  });
+  out_.emit(Op::Copy, result, Assembler::kZero);
+  out_.bind(found);
+  return result;
 }
 
 void ExpressionCompiler::jumpIf(bool wanted, const Expression& condition, Label& label) {
@@ -158,6 +182,9 @@ void ExpressionCompiler::jumpIf(bool wanted, const Expression& condition, Label&
     jumpOnChain(wanted, condition, label);
   } else if (condition.kind == ExpressionKind::In && parts[1].kind == ExpressionKind::Range) {
     jumpOnRange(wanted, condition, label);
+  } else if ((calls(condition, Function::Any) || calls(condition, Function::All)) &&
+             readsPosition(condition)) {
+    jumpOnSearch(wanted, condition, label);
   } else if (helper) {
     inHelper(*helper, condition, [&] { jumpIf(wanted, helper->body, label); });
   } else {
@@ -199,6 +226,17 @@ void ExpressionCompiler::jumpOnRange(bool wanted, const Expression& in, Label& l
   out_.bind(below);
 }
 
+// If it does not, it is better computed as a value, which may turn out to be a constant.
+bool ExpressionCompiler::readsPosition(const Expression& expression) {
+  const auto [known, isNew] = readsPosition_.try_emplace(&expression);
+  const auto isPosition = [&](const Expression& part) {
+    const int index = part.kind == ExpressionKind::Name ? names_.indexOf(part.name.id) : -1;
+    return index >= 0 && names_.declarations[index].changes;
+  };
+  if (isNew) known->second = reaches(expression, rules_, isPosition);
+  return known->second;
+}
+
 bool ExpressionCompiler::calls(const Expression& expression, Function function) const {
   return expression.kind == ExpressionKind::Call && functionNamed(expression.name.id) == function &&
          !rules_.helper(expression.name.id);
@@ -233,19 +271,19 @@ Operand ExpressionCompiler::accumulate(Op op, Word initial, const Expression& ca
 }
 
 // `any` stops at a true item, and `all` at a false one.
-Operand ExpressionCompiler::search(bool sought, const Expression& call) {
+void ExpressionCompiler::jumpOnSearch(bool wanted, const Expression& call, Label& label) {
+  const bool sought = calls(call, Function::Any);
   const Expression& list = call.operands.front();
-  const Operand result = out_.variable(out_.constant(sought));
-  Label found;
+  Label stopped;
+  Label& found = sought == wanted ? label : stopped;
   if (list.kind == ExpressionKind::Comprehension) {
     forEach(list.clauses, [&] { jumpIf(sought, list.operands.front(), found); });
   } else {
     forEachArgument(call,
                     [&](Operand item) { out_.jumpIf(Relation::Equal, item, out_.constant(sought), found); });
   }
-  out_.emit(Op::Copy, result, out_.constant(!sought));
-  out_.bind(found);
-  return result;
+  if (sought != wanted) out_.jump(label);
+  out_.bind(stopped);
 }
 
 // A number is looked for in every row of a grid.
@@ -274,8 +312,16 @@ Operand ExpressionCompiler::call(const Expression& call) {
     case Function::Sum: return accumulate(Op::Add, 0, call);
     case Function::Xor: return accumulate(Op::Xor, 0, call);
     case Function::Gcd: return accumulate(Op::Gcd, 0, call);
-    case Function::Any: return search(true, call);
-    case Function::All: return search(false, call);
+    case Function::Any:
+    case Function::All: {
+      const bool sought = function == Function::Any;
+      const Operand result = out_.variable(out_.constant(sought));
+      Label found;
+      jumpOnSearch(sought, call, found);
+      out_.emit(Op::Copy, result, out_.constant(!sought));
+      out_.bind(found);
+      return result;
+    }
     default: break;
   }
 
@@ -377,7 +423,9 @@ void ExpressionCompiler::walkFor(Walk& walk, size_t index) {
   };
   const Location outer = std::exchange(out_.at, clause.names.front().at);
   height_ += 2;
-  if (isDirect && walk.bodyChangesPosition) {
+  if (flaggedItems_.contains(list)) {
+    forEachFlagged(list, round);
+  } else if (isDirect && walk.bodyChangesPosition) {
     forEachItemOf(listToWalk(list), round);
   } else {
     forEachItem(clause.value, walk.bodyChangesPosition, round);
@@ -416,6 +464,17 @@ void ExpressionCompiler::forEachItem(const Expression& list, bool stable, const 
 
 void ExpressionCompiler::forEachItemOf(Operand list, const ItemBody& body) {
   out_.loop(Assembler::kOne, out_.length(list), [&](Operand place) { body(out_.item(list, place), place); });
+}
+
+// The place of an item is the one that it had at the start.
+void ExpressionCompiler::forEachFlagged(int list, const ItemBody& body) {
+  forEachItemOf(flaggedItems_[list], [&](Operand item, Operand place) {
+    if (!step(out_.at)) return;
+    Label gone;
+    out_.jumpIf(Relation::NotEqual, out_.item(globals_[list], place), Assembler::kOne, gone);
+    body(item, place);
+    out_.bind(gone);
+  });
 }
 
 void ExpressionCompiler::forEachArgument(const Expression& call, const std::function<void(Operand)>& body) {

@@ -63,6 +63,9 @@ class ExpressionCompiler {
   std::vector<Local> locals_;
   std::vector<Round> rounds_;
   FirstFault fault_;
+  // For each list that is held as a flag for each item that it starts with: those items. Its global is then
+  // the list of flags.
+  std::map<int, Operand> flaggedItems_;
 
  private:
   struct Walk {
@@ -80,6 +83,7 @@ class ExpressionCompiler {
   Operand listOf(const Expression& literal);
   Operand membership(const Expression& in);
   void jumpOnChain(bool wanted, const Expression& chain, Label& label);
+  void jumpOnSearch(bool wanted, const Expression& call, Label& label);
   void jumpOnRange(bool wanted, const Expression& in, Label& label);
   void jumpOnRelation(Relation relation, Operand left, Operand right, Label& label);
 
@@ -91,16 +95,19 @@ class ExpressionCompiler {
   // For the argument of `sum` and its like, which need no list to be built.
   void forEachArgument(const Expression& call, const std::function<void(Operand)>& body);
 
+  void forEachFlagged(int list, const ItemBody& body);
+
+  [[nodiscard]] bool readsPosition(const Expression& expression);
   [[nodiscard]] bool calls(const Expression& expression, Function function) const;
   void inHelper(const Helper& helper, const Expression& call, const Body& body);
   Operand call(const Expression& call);
   Operand accumulate(Op op, Word initial, const Expression& call);
-  Operand search(bool sought, const Expression& call);
   void countInto(Operand total, Operand list, Operand sought);
 
   // The locals before this one belong to the callers of the helper that is being written out.
   size_t firstLocal_ = 0;
   std::map<const std::vector<Clause>*, std::vector<ClauseStep>> schedules_;
+  std::map<const Expression*, bool> readsPosition_;
   int steps_ = 0;
   int height_ = 0;
 };

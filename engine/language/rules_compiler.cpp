@@ -25,6 +25,18 @@ bool assignsPlayer(const MoveRule& move) {
   });
 }
 
+Result<Program> compileRules(const RuleText& rules, const Names& names,
+                             std::span<const Expression* const> queries, bool usesFlags) {
+  // Writing loops out may make a text too big that would otherwise fit.
+  for (bool unrolls = true;; unrolls = false) {
+    Program program;
+    RulesCompiler compiler(rules, names, program, usesFlags);
+    const Result<void> compiled = compiler.run(queries, unrolls);
+    if (compiled) return program;
+    if (!unrolls || !compiler.hasStartValues()) return failure(compiled.error());
+  }
+}
+
 }  // namespace
 
 void RulesCompiler::use(const Block& block) {
@@ -64,6 +76,17 @@ void RulesCompiler::computeStartValues() {
   hasStartValues_ = true;
 }
 
+void RulesCompiler::turnListsIntoFlags() {
+  Machine& machine = program_.image;
+  for (int index = 0; index < std::ssize(start_.names); ++index) {
+    if (!names_.declarations[index].changesShape) continue;
+    const std::int32_t length = List::from(out_.valueOf(start_.names[index])).length;
+    const List flags{machine.reserve(length), length};
+    std::ranges::fill(machine.items(flags), 1);
+    flaggedItems_[index] = std::exchange(start_.names[index], out_.constant(flags.word(), 1));
+  }
+}
+
 // Copies the list's numbers to `next` and onwards, and gives a list of the same shape that is made of them.
 Word RulesCompiler::placeList(Word list, int depth, Address& next) {
   Machine& machine = program_.image;
@@ -87,7 +110,7 @@ RulesCompiler::Block RulesCompiler::layOutBlock(Address base) {
     if (!declaration.changes) continue;
     Operand& name = block.names[index];
     const Word initial = out_.valueOf(name);
-    if (name.depth > 0 && !declaration.changesShape) {
+    if (name.depth > 0 && !changesShape(index)) {
       name = out_.constant(placeList(initial, name.depth, next), name.depth, Known::Shape);
       changesListsInPlace_ = true;
       continue;
@@ -104,7 +127,7 @@ void RulesCompiler::layOut() {
   for (size_t index = 0; index < start_.names.size(); ++index) {
     const Declaration& declaration = names_.declarations[index];
     const Operand name = start_.names[index];
-    if (declaration.changesShape) {
+    if (changesShape(index)) {
       ++blockSize_;
     } else if (declaration.changes) {
       program_.fixedNumbers += countLeaves(machine, out_.valueOf(name), name.depth);
@@ -124,7 +147,7 @@ void RulesCompiler::layOut() {
   for (size_t index = 0; index < before_.names.size(); ++index) {
     const Operand name = before_.names[index];
     program_.values.push_back({name.address, name.depth});
-    if (!names_.declarations[index].changesShape) continue;
+    if (!changesShape(index)) continue;
     program_.reshaped.push_back({name.address - program_.before, name.depth});
     if (!machine.flatten(machine[name.address], name.depth, program_.start)) {
       fault_.report(names_.declarations[index].name.at, machine.fault().cause());
@@ -157,6 +180,7 @@ void RulesCompiler::compileEndings() {
 Result<void> RulesCompiler::run(std::span<const Expression* const> queries, bool unrolls) {
   computeStartValues();
   if (fault_) return fault_.failure();
+  if (usesFlags_) turnListsIntoFlags();
   layOut();
   out_.unrolls = unrolls;
   use(before_);
@@ -179,14 +203,13 @@ Result<void> RulesCompiler::run(std::span<const Expression* const> queries, bool
 
 Result<Program> compile(const RuleText& rules, const Names& names,
                         std::span<const Expression* const> queries) {
-  // Writing loops out may make a text too big that would otherwise fit.
-  for (bool unrolls = true;; unrolls = false) {
-    Program program;
-    RulesCompiler compiler(rules, names, program);
-    const Result<void> compiled = compiler.run(queries, unrolls);
-    if (compiled) return program;
-    if (!unrolls || !compiler.hasStartValues()) return failure(compiled.error());
-  }
+  return compileRules(rules, names, queries, false);
+}
+
+Result<Program> compileWithFlags(const RuleText& rules, const Names& names) {
+  std::vector<const Expression*> queries;
+  if (rules.objective) queries.push_back(&rules.objective->value);
+  return compileRules(rules, names, queries, true);
 }
 
 Operand RulesCompiler::snapshot(Operand value) {
@@ -243,7 +266,7 @@ void RulesCompiler::compileActions(const MoveRule& move, Label& illegal) {
   for (const MoveAction& action : move.actions) {
     if (!action.editsList()) forEachInOrder(action.clauses, [&] { assign(action); });
   }
-  if (edits) compileEdits(move, illegal);
+  if (edits) usesFlags_ ? clearFlags(move, illegal) : compileEdits(move, illegal);
   choosesPlayer ? out_.emit(Op::Copy, after_.player, nextPlayer_) : changePlayer();
 }
 
@@ -271,6 +294,30 @@ void RulesCompiler::compileEdits(const MoveRule& move, Label& illegal) {
   for (const auto& [list, edits] : editsOf) {
     out_.emit(Op::Splice, after_.names[list], after_.names[list], edits);
   }
+}
+
+// The clauses of a `remove` see the lists as they were, and an item cannot be removed twice.
+void RulesCompiler::clearFlags(const MoveRule& move, Label& illegal) {
+  Block seen = after_;
+  for (const auto& [list, items] : flaggedItems_) {
+    seen.names[list] = before_.names[list];
+  }
+  use(seen);
+  inEdit_ = true;
+  for (const MoveAction& action : move.actions) {
+    if (!action.editsList() || !step(action.at)) continue;
+    const Clause* edited = editedClause(move, action);
+    const Operand flags = after_.names[names_.indexOf(edited->value.name.id)];
+    forEachInOrder(action.clauses, [&] {
+      const Operand place = std::ranges::find(rounds_, edited, &Round::clause)->place;
+      out_.jumpIf(Relation::NotEqual, out_.item(flags, place), Assembler::kOne, illegal);
+      const std::optional<Address> flag = out_.addressOf(flags, place);
+      flag ? out_.emit(Op::Copy, {*flag}, Assembler::kZero)
+           : out_.emit(Op::SetItem, Assembler::kZero, flags, place, Assembler::kZero);
+    });
+  }
+  inEdit_ = false;
+  use(after_);
 }
 
 void RulesCompiler::assign(const MoveAction& action) {

@@ -113,10 +113,11 @@ class MoveTracer {
   }
 
   bool addGuard(const Instruction& now) {
-    const int word = now.a - program_.before;
-    if (word < 0 || word >= blockSize_ || varies_[now.b] ||
-        std::ranges::contains(shortcut_.guards, word, &Shortcut::Guard::word))
-      return false;
+    // Until it is written, a word of the position after the move is that of the one before.
+    const int word = now.a - (isAfter(now.a) && !values_.contains(now.a) ? program_.after : program_.before);
+    if (word < 0 || word >= blockSize_ || varies_[now.b]) return false;
+    const auto same = std::ranges::find(shortcut_.guards, word, &Shortcut::Guard::word);
+    if (same != shortcut_.guards.end()) return same->value == program_.image[now.b];
     shortcut_.guards.push_back({word, program_.image[now.b]});
     return true;
   }
@@ -187,12 +188,30 @@ class MoveTracer {
   bool hasBegunMove_ = false;
 };
 
+// The tests just before a move are taken in, with the sums that they need, so that the moves of a board
+// follow one another directly.
+int firstTestOf(const std::vector<Instruction>& code, const std::vector<int>& lastRead, int begin,
+                int yield) {
+  const auto belongs = [&](const Instruction& each) {
+    if (each.op == Op::Add || each.op == Op::Subtract) return lastRead[each.out] < yield;
+    return each.op >= Op::JumpIfNotEqual && each.op <= Op::JumpIfLessOrEqual && each.out == yield + 1;
+  };
+  while (belongs(code[begin - 1])) {
+    --begin;
+  }
+  return begin;
+}
+
 }  // namespace
 
 std::vector<Shortcut> findShortcuts(const Program& program) {
   const std::vector<Instruction>& code = program.code.instructions;
   MoveTracer tracer(program);
   std::vector<Shortcut> shortcuts;
+  std::vector<int> lastRead(program.image.top());
+  for (int at = 0; at < std::ssize(code); ++at) {
+    if (code[at].op != Op::BeginMove) lastRead[code[at].a] = lastRead[code[at].b] = lastRead[code[at].c] = at;
+  }
   int begin = 0;
   for (int at = program.moves; code[at].op != Op::Halt; ++at) {
     if (code[at].op == Op::BeginMove) begin = at;
@@ -201,12 +220,9 @@ std::vector<Shortcut> findShortcuts(const Program& program) {
     if (const Instruction& step = code[at + 1]; step.op == Op::Step) {
       found = tracer.trace({.start = step.out, .resume = at + 2, .counter = step.a, .last = step.b}, at);
     }
-    // The tests just before a move are taken in, so that the moves of a board follow one another directly.
-    int start = begin;
-    while (code[start - 1].op == Op::JumpIfNotEqual && code[start - 1].out == at + 1) {
-      --start;
+    for (const int start : {firstTestOf(code, lastRead, begin, at), begin}) {
+      if (!found) found = tracer.trace({.start = start, .resume = at + 1}, at);
     }
-    if (!found) found = tracer.trace({.start = start, .resume = at + 1}, at);
     if (found) shortcuts.push_back(std::move(*found));
   }
   return shortcuts;

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "rules/keyed_rules.hpp"
+
 namespace vidlicka {
 
 Result<Outcome> Rules::outcome(const State& state) const {

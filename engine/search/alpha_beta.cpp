@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <span>
 #include <tuple>
 #include <utility>
+
+#include "search/game_graph.hpp"
+#include "search/numbered_states.hpp"
 
 namespace vidlicka {
 namespace {
@@ -14,23 +18,39 @@ using KeyReply = KeyedGame::Reply;
 // So far beyond every score that no gains on the way can bring it near one.
 constexpr Number kBeyondScores = 4 * Rules::kLargestScore;
 constexpr size_t kFirstNodeSlots = 1024;
+constexpr std::uint32_t kKinds = 1 << 14;
 constexpr std::int32_t kMostHistory = 1 << 24;
+constexpr std::uint32_t kNoMove = UINT32_MAX;
+
+bool isScore(Number worth) {
+  return worth >= -Rules::kLargestScore && worth <= Rules::kLargestScore;
+}
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const Rules& rules, std::unique_ptr<KeyedGame> keys)
+AlphaBeta::AlphaBeta(const Rules& rules, std::shared_ptr<KeyedGame> keys)
     : rules_(&rules), keys_(std::move(keys)), most_(rules.traits().isScored() ? kBeyondScores : 1) {
+  if (!keys_) numberStates();
   forget();
+}
+
+void AlphaBeta::numberStates() {
+  auto numbered = std::make_shared<NumberedStates>(*rules_);
+  states_ = &numbered->states();
+  keys_ = std::move(numbered);
 }
 
 void AlphaBeta::forget() {
   nodes_ = {};
+  highWords_ = {};
+  isWide_ = keys_ && keys_->bits() > StateKey::kBitsPerWord;
   slots_ = std::vector<std::uint32_t>(kFirstNodeSlots);
-  isDirect_ = keys_ && keys_->bits() == 0;
-  path_ = {};
-  moves_.clear();
-  options_.clear();
-  history_ = {};
+  isDirect_ = states_ != nullptr;
+  nodeMask_ = isDirect_ ? UINT32_MAX : kFirstNodeSlots - 1;
+  path_ = std::vector<Frame>();
+  moves_ = std::vector<KeyedMove>();
+  history_.assign(kKinds, 0);
+  keyChanges_ = keys_ ? keys_->changes() : 0;
 }
 
 void AlphaBeta::abandonPath() {
@@ -39,36 +59,44 @@ void AlphaBeta::abandonPath() {
   }
   path_.clear();
   moves_.clear();
-  options_.clear();
 }
 
-// The slot that holds the key, or the free one where it belongs.
-size_t AlphaBeta::slotOf(StateKey key) const {
-  if (isDirect_) return key.low;
-  constexpr std::uint64_t kMultiplier = 0x9E3779B97F4A7C15;
-  const std::uint64_t mixed = (key.low ^ key.high * kMultiplier) * kMultiplier;
-  const size_t mask = slots_.size() - 1;
-  size_t slot = ((mixed ^ mixed >> 32) * kMultiplier >> 32) & mask;
-  while (slots_[slot] != 0 && nodes_[slots_[slot] - 1].key != key) {
-    slot = (slot + 1) & mask;
+std::optional<StateKey> AlphaBeta::keyOf(const State& state) const {
+  return keys_->keyOf(state).transform([&](StateKey key) {
+    KeyedMove move{key};
+    keys_->canonicalize(key, {&move, 1});
+    return move.next;
+  });
+}
+
+inline AlphaBeta::Probe AlphaBeta::probe(StateKey key) const {
+  if (isDirect_) return {static_cast<size_t>(key.low), 0};
+  const std::uint64_t hash = key.hash();
+  const std::uint32_t tag = static_cast<std::uint32_t>(hash) & ~nodeMask_;
+  for (size_t slot = hash >> 32 & nodeMask_;; slot = (slot + 1) & nodeMask_) {
+    const std::uint32_t held = slots_[slot];
+    if (held == 0) return {slot, tag};
+    if ((held & ~nodeMask_) != tag) continue;
+    const size_t index = (held & nodeMask_) - 1;
+    if (nodes_[index].low == key.low && (!isWide_ || highWords_[index] == key.high)) return {slot, tag};
   }
-  return slot;
 }
 
-const AlphaBeta::Node* AlphaBeta::find(StateKey key) const {
-  const size_t slot = slotOf(key);
-  return slot < slots_.size() && slots_[slot] != 0 ? &nodes_[slots_[slot] - 1] : nullptr;
+inline const AlphaBeta::Node* AlphaBeta::find(StateKey key) const {
+  const size_t slot = probe(key).slot;
+  return slot < slots_.size() && slots_[slot] != 0 ? &nodes_[(slots_[slot] & nodeMask_) - 1] : nullptr;
 }
 
 AlphaBeta::Node& AlphaBeta::findOrAdd(StateKey key) {
   if (!isDirect_ && 2 * nodes_.size() >= slots_.size()) reindex();
-  const size_t slot = slotOf(key);
+  const auto [slot, tag] = probe(key);
   if (slot >= slots_.size()) slots_.resize(slot + 1);
   if (slots_[slot] == 0) {
-    nodes_.push({key, -most_, most_});
-    slots_[slot] = nodes_.size();
+    nodes_.push({key.low, -most_, most_});
+    if (isWide_) highWords_.push(key.high);
+    slots_[slot] = tag | nodes_.size();
   }
-  return nodes_[slots_[slot] - 1];
+  return nodes_[(slots_[slot] & nodeMask_) - 1];
 }
 
 void AlphaBeta::reindex() {
@@ -78,10 +106,12 @@ void AlphaBeta::reindex() {
   const int bits = keys_->bits();
   isDirect_ = bits <= kMostDirectBits && size_t{1} << bits <= kDirectWaste * slots_.size();
   const size_t count = isDirect_ ? size_t{1} << bits : 2 * slots_.size();
+  nodeMask_ = isDirect_ ? UINT32_MAX : count - 1;
   slots_ = std::vector<std::uint32_t>();
   slots_.resize(count);
   for (size_t index = 0; index < nodes_.size(); ++index) {
-    slots_[slotOf(nodes_[index].key)] = index + 1;
+    const auto [slot, tag] = probe({nodes_[index].low, isWide_ ? highWords_[index] : 0});
+    slots_[slot] = tag | (index + 1);
   }
 }
 
@@ -89,40 +119,76 @@ bool AlphaBeta::keepsTurn(StateKey from, StateKey to) const {
   return !rules_->traits().alternates && ((from.low ^ to.low) & 1) == 0;
 }
 
-// Whether a move is known to be good enough, or wins at once. The node's lower bound then shows it.
-bool AlphaBeta::settlesUnsearched(Node& node, size_t first, Number beta) {
-  const bool mayWinAtOnce = most_ == 1 && node.searches == 0 && !rules_->traits().endsWhenStuck;
-  for (size_t index = first; index < moves_.size(); ++index) {
-    const KeyedMove& move = moves_[index];
-    const bool keeps = keepsTurn(node.key, move.next);
-    Number worth = -most_;
-    if (const Node* child = find(move.next)) {
-      worth = move.gain + (keeps ? child->lower : -child->upper);
-    } else if (mayWinAtOnce && keys_->plainOutcome(move.next) == (keeps ? Value::Win : Value::Loss)) {
-      worth = 1;
-    }
-    if (worth < beta || worth > Rules::kLargestScore) continue;
-    assert(worth > node.lower && worth <= node.upper);
-    node.lower = worth;
-    node.best = index - first;
+// The node's lower bound then shows it.
+bool AlphaBeta::winsAtOnce(const Frame& frame, Budget& budget) {
+  if (most_ != 1 || frame.node->searches > 0 || rules_->traits().endsWhenStuck) return false;
+  for (size_t at = frame.first; at < moves_.size() && !budget.expired(); ++at) {
+    const StateKey next = moves_[at].next;
+    budget.spend(1);
+    if (keys_->plainOutcome(next) != (keepsTurn(frame.key, next) ? Value::Win : Value::Loss)) continue;
+    frame.node->lower = 1;
+    frame.node->best = at - frame.first;
     return true;
   }
   return false;
 }
 
-// The best move so far, then the largest gains, then what has worked elsewhere.
-void AlphaBeta::orderMoves(const Node& node, size_t first) {
-  const std::span<const KeyedMove> moves = std::span(moves_).subspan(first);
-  for (std::uint32_t number = 0; number < moves.size(); ++number) {
-    options_.push_back({number, history_[moves[number].kind % kKinds]});
+// Drops the moves that are known to be too poor. If one is known to be good enough it says so, and the node's
+// lower bound shows it.
+bool AlphaBeta::siftMoves(Frame& frame) {
+  const std::span<KeyedMove> moves = std::span(moves_).subspan(frame.first);
+  keys_->canonicalize(frame.key, moves);
+  for (size_t at = 0; !isDirect_ && at < moves.size(); ++at) {
+    __builtin_prefetch(&slots_[moves[at].next.hash() >> 32 & nodeMask_]);
   }
-  const size_t known = node.lower > -most_ ? node.best : moves.size();
-  std::ranges::sort(std::span(options_).subspan(first), [&](const Option& one, const Option& other) {
-    if (one.number == known || other.number == known) return other.number != known;
-    if (moves[one.number].gain != moves[other.number].gain)
-      return moves[one.number].gain > moves[other.number].gain;
-    return one.promise != other.promise ? one.promise > other.promise : one.number < other.number;
-  });
+  size_t kept = 0;
+  for (std::uint32_t number = 0; number < moves.size(); ++number) {
+    KeyedMove& move = moves[number];
+    if (const Node* child = find(move.next)) {
+      const bool keeps = keepsTurn(frame.key, move.next);
+      const Number least = move.gain + (keeps ? child->lower : -child->upper);
+      const Number most = move.gain + (keeps ? child->upper : -child->lower);
+      if (least >= frame.beta && isScore(least)) {
+        assert(least > frame.node->lower && least <= frame.node->upper);
+        frame.node->lower = least;
+        frame.node->best = number;
+        return true;
+      }
+      if (most <= frame.alpha && isScore(most)) {
+        frame.best = std::max(frame.best, most);
+        continue;
+      }
+    }
+    move.number = number;
+    if (kept != number) moves[kept] = move;
+    ++kept;
+  }
+  moves_.resize(frame.first + kept);
+  return false;
+}
+
+// The best move so far, then the largest gain, then what has worked elsewhere.
+void AlphaBeta::pickNextMove(const Frame& frame) {
+  // So that a position with thousands of moves costs no more for each.
+  constexpr size_t kMostCompared = 64;
+  constexpr std::int32_t kWeightOfReply = 2;
+  const std::uint32_t known = frame.node->lower > -most_ ? frame.node->best : kNoMove;
+  KeyedMove* const first = &moves_[frame.next];
+  KeyedMove* const end = first + std::min(moves_.size() - frame.next, kMostCompared);
+  KeyedMove* chosen = first;
+  const auto promiseOf = [&](const KeyedMove& move) {
+    return history_[move.kind % kKinds] + kWeightOfReply * history_[(move.kind ^ frame.context) % kKinds];
+  };
+  std::int32_t most = promiseOf(*first);
+  for (KeyedMove* move = first + 1; move != end && chosen->number != known; ++move) {
+    const std::int32_t promise = promiseOf(*move);
+    const bool isBetter = move->gain != chosen->gain ? move->gain > chosen->gain : promise > most;
+    if (isBetter || move->number == known) {
+      chosen = move;
+      most = promise;
+    }
+  }
+  if (chosen != first) std::swap(*first, *chosen);
 }
 
 // Answers the path's last position at once, or else adds this one to the path.
@@ -141,32 +207,38 @@ Stop AlphaBeta::enter(StateKey key, Number alpha, Number beta, Number swing, Bud
     forget();
     return Stop::Done;
   }
-  if (ending) return answer(node.lower = node.upper = *ending);
   const size_t count = moves_.size() - first;
-  budget.spend(static_cast<Steps>(count));
+  budget.spend(static_cast<Steps>(std::max<size_t>(count, 1)));
+  if (ending) return answer(node.lower = node.upper = *ending);
 
-  // Where many ways lead to a position, each with other bounds, it is cheaper to find its exact worth.
-  const bool wantsExact = node.searches > 0 && node.searches + 1U >= std::min<size_t>(count, UINT8_MAX);
+  // Where many ways lead to a position, each with other bounds, it is cheaper to find its exact worth. So it
+  // is where there is little to prune, and the keys are too few for that to take long.
+  constexpr size_t kFewMoves = 3;
+  const bool wantsExact = (isDirect_ && count <= kFewMoves && (!states_ || node.searches > 0)) ||
+                          node.searches >= std::clamp<size_t>(count, kFewMoves, UINT8_MAX);
   alpha = wantsExact ? node.lower : std::max(alpha, node.lower);
   beta = wantsExact ? node.upper : std::min(beta, node.upper);
-  if (settlesUnsearched(node, first, beta)) {
+  const std::uint32_t context = path_.empty() ? 0 : moves_[path_.back().next].kind * 0x9E3779B1 >> 16;
+  Frame& frame =
+      path_.emplace_back(&node, key, first, first, first, alpha, beta, -2 * most_, swing, context, listed_);
+  listed_ += count;
+  if (winsAtOnce(frame, budget) || siftMoves(frame)) {
+    path_.pop_back();
     moves_.resize(first);
     return answer(node.lower);
   }
   ++node.searches;
   node.isOnPath = true;
-  orderMoves(node, first);
-  path_.push_back({&node, first, first, first, alpha, beta, -2 * most_, swing});
   return Stop::Done;
 }
 
 // The worth of the move that the path's last position is trying, or a bound on it.
-Stop AlphaBeta::answer(Number worth) {
+inline Stop AlphaBeta::answer(Number worth) {
   if (path_.empty()) return Stop::Done;
   Frame& frame = path_.back();
-  const KeyedMove& move = moves_[frame.first + options_[frame.next].number];
-  worth = move.gain + (keepsTurn(frame.node->key, move.next) ? worth : -worth);
-  overflowed_ = worth > Rules::kLargestScore || worth < -Rules::kLargestScore;
+  const KeyedMove& move = moves_[frame.next];
+  worth = move.gain + (keepsTurn(frame.key, move.next) ? worth : -worth);
+  overflowed_ = !isScore(worth);
   if (overflowed_) return Stop::Fault;
   if (worth > frame.best) {
     frame.best = worth;
@@ -176,74 +248,110 @@ Stop AlphaBeta::answer(Number worth) {
   return Stop::Done;
 }
 
-Stop AlphaBeta::leave() {
-  const Frame frame = path_.back();
-  Node& node = *frame.node;
-  if (frame.best > frame.alpha) {
-    node.lower = frame.best;
-    node.best = options_[frame.bestAt].number;
-    // The move that worked takes a point from each that was tried before it.
-    for (std::uint32_t at = frame.first; at <= frame.bestAt; ++at) {
-      std::int32_t& points = history_[moves_[frame.first + options_[at].number].kind % kKinds];
-      const std::int32_t change = at == frame.bestAt ? static_cast<std::int32_t>(at - frame.first) : -1;
+// The move that worked takes points from each that was tried before it, and more where more work was at
+// stake.
+void AlphaBeta::learnFrom(const Frame& frame) {
+  constexpr float kMostWeight = 1000;
+  const auto weight =
+      static_cast<std::int32_t>(std::min(std::sqrt(static_cast<float>(listed_ - frame.began)), kMostWeight));
+  for (std::uint32_t at = frame.first; at <= frame.bestAt; ++at) {
+    const std::int32_t change =
+        weight * (at == frame.bestAt ? static_cast<std::int32_t>(at - frame.first) + 1 : -1);
+    for (const std::uint32_t context : {0U, frame.context}) {
+      std::int32_t& points = history_[(moves_[at].kind ^ context) % kKinds];
       points = std::clamp(points + change, -kMostHistory, kMostHistory);
     }
   }
-  if (frame.best < frame.beta) node.upper = frame.best;
+}
+
+Stop AlphaBeta::leave() {
+  const Frame& frame = path_.back();
+  Node& node = *frame.node;
+  const Number best = frame.best;
+  if (best > frame.alpha) {
+    node.lower = best;
+    node.best = moves_[frame.bestAt].number;
+    learnFrom(frame);
+  }
+  if (best < frame.beta) node.upper = best;
   assert(node.lower <= node.upper);
   node.isOnPath = false;
   moves_.resize(frame.first);
-  options_.resize(frame.first);
   path_.pop_back();
-  return answer(frame.best);
+  return answer(best);
 }
 
 Stop AlphaBeta::advance(Budget& budget) {
   const Frame& frame = path_.back();
-  if (frame.next == options_.size() || frame.best >= frame.beta) return leave();
-  const KeyedMove move = moves_[frame.first + options_[frame.next].number];
+  if (frame.next == moves_.size() || frame.best >= frame.beta) return leave();
+  pickNextMove(frame);
+  const KeyedMove& move = moves_[frame.next];
   const Number swing = frame.swing + std::abs(move.gain);
   overflowed_ = swing > Rules::kLargestScore;
   if (overflowed_) return Stop::Fault;
   const Number least = std::max(frame.alpha, frame.best) - move.gain;
   const Number enough = frame.beta - move.gain;
-  return keepsTurn(frame.node->key, move.next) ? enter(move.next, least, enough, swing, budget)
-                                               : enter(move.next, -enough, -least, swing, budget);
+  return keepsTurn(frame.key, move.next) ? enter(move.next, least, enough, swing, budget)
+                                         : enter(move.next, -enough, -least, swing, budget);
+}
+
+// "Is it worth at least so much?" prunes far more than "how much?". The question moves away from the one
+// known bound in growing strides, and then halves the gap between the two.
+Stop AlphaBeta::enterRoot(StateKey key, Budget& budget) {
+  const Node& node = findOrAdd(key);
+  const bool hasLower = node.lower > -most_;
+  const bool hasUpper = node.upper < most_;
+  Number goal = 1;
+  if (most_ == 1 || (hasLower && hasUpper)) {
+    goal = node.upper - (node.upper - node.lower - 1) / 2;
+  } else if (hasLower || hasUpper) {
+    goal = hasLower ? node.lower + stride_ : node.upper + 1 - stride_;
+    stride_ = std::min(2 * stride_, Rules::kLargestScore);
+  }
+  return enter(key, goal - 1, goal, 0, budget);
 }
 
 Stop AlphaBeta::solve(const State& root, Budget& budget) {
-  const KeyReply room = keys_ ? keys_->makeRoomFor(root) : KeyReply::GaveUp;
-  if (room == KeyReply::GaveUp) return Stop::Fault;
-  if (room == KeyReply::KeysChanged) forget();
-  if (!path_.empty() && keys_->keyOf(root) != path_.front().node->key) abandonPath();
-  for (size_t weighed = SIZE_MAX;;) {
+  constexpr Steps kStepsPerWeighing = 256;
+  if (!keys_ || keys_->makeRoomFor(root) == KeyReply::GaveUp) return Stop::Fault;
+  if (keys_->changes() != keyChanges_) forget();
+  if (path_.empty() || keyOf(root) != path_.front().key) {
+    abandonPath();
+    stride_ = 1;
+  }
+  for (Steps nextWeighing = 0;;) {
     if (path_.empty()) {
-      const Node* node = find(*keys_->keyOf(root));
+      const Node* node = find(*keyOf(root));
       if (node != nullptr && node->lower == node->upper) return Stop::Done;
     }
-    if (std::exchange(weighed, nodes_.size()) != nodes_.size() && bytes() > budget.memoryBytes())
-      return Stop::OutOfMemory;
+    if (budget.spent() >= nextWeighing) {
+      nextWeighing = budget.spent() + kStepsPerWeighing;
+      if (bytes() > budget.memoryBytes()) return Stop::OutOfMemory;
+      if (keys_->study() == KeyReply::KeysChanged) forget();
+    }
     if (budget.exhausted()) return Stop::Paused;
-    const Stop stop = path_.empty() ? enter(*keys_->keyOf(root), -most_, most_, 0, budget) : advance(budget);
+    const Stop stop = path_.empty() ? enterRoot(*keyOf(root), budget) : advance(budget);
     if (stop != Stop::Done) return stop;
   }
 }
 
 Analysis AlphaBeta::solution(const State& root) const {
   const Traits& traits = rules_->traits();
-  const Node& node = *find(*keys_->keyOf(root));
+  const StateKey key = *keyOf(root);
+  const Node& node = *find(key);
   assert(node.lower == node.upper);
-  if (node.lower == -most_) return {{Value::Loss}};
-  Analysis analysis{{node.lower > 0 ? Value::Win : Value::Draw}};
+  Analysis analysis{{Value::Draw}};
+  if (node.lower != 0) analysis.verdict.value = node.lower > 0 ? Value::Win : Value::Loss;
   if (traits.isScored()) analysis.verdict = {.score = traits.worthTo(root.toMove, node.lower)};
 
   std::vector<KeyedMove> moves;
   std::optional<Number> ending;
-  keys_->listMoves(node.key, ending, moves);
-  const KeyedMove best = moves[node.best];
+  keys_->listMoves(key, ending, moves);
+  if (ending) return analysis;
+  KeyedMove best = moves[node.best];
+  keys_->canonicalize(key, {&best, 1});
   std::ignore = rules_->gains(root, [&](const Move& move, const State& next, Number gain) {
-    if (keys_->keyOf(next) == best.next && traits.worthTo(root.toMove, gain) == best.gain)
-      analysis.best = move;
+    if (keyOf(next) == best.next && traits.worthTo(root.toMove, gain) == best.gain) analysis.best = move;
     return !analysis.best;
   });
   assert(analysis.best);
@@ -254,10 +362,10 @@ Analysis AlphaBeta::faultOnPath(const State& root, Stop stop) const {
   RulesFault fault;
   State state = root;
   for (size_t depth = 1; depth <= path_.size(); ++depth) {
-    const StateKey key = depth < path_.size() ? path_[depth].node->key : entered_;
+    const StateKey key = depth < path_.size() ? path_[depth].key : entered_;
     std::optional<State> reached;
     std::ignore = rules_->successors(state, [&](const Move& move, const State& next) {
-      if (keys_->keyOf(next) != key) return true;
+      if (keyOf(next) != key) return true;
       fault.line.push_back(move);
       reached = next;
       return false;
@@ -278,17 +386,22 @@ Analysis AlphaBeta::faultOnPath(const State& root, Stop stop) const {
 }
 
 Analysis AlphaBeta::giveUp(const State& root, Stop stop) {
-  Analysis cause{.stopped = StopReason::Memory, .obstacle = "solver.outOfRoom"};
-  if (stop != Stop::OutOfMemory)
-    cause = keys_ && rules_->traits().isScored() ? faultOnPath(root, stop) : Analysis{};
+  Analysis cause;
+  if (stop == Stop::OutOfMemory) {
+    cause = states_ ? outOfRoom(*rules_, *states_)
+                    : Analysis{.stopped = StopReason::Memory, .obstacle = "solver.outOfRoom"};
+  } else if (keys_ && (rules_->traits().isScored() || (states_ && stop == Stop::Fault))) {
+    cause = faultOnPath(root, stop);
+  }
   keys_.reset();
+  if (states_) numberStates();
   forget();
   return cause;
 }
 
 size_t AlphaBeta::bytes() const {
-  return nodes_.bytes() + keys_->bytes() + sizeof(std::uint32_t) * slots_.capacity() +
-         sizeof(Frame) * path_.capacity() + (sizeof(KeyedMove) + sizeof(Option)) * moves_.capacity();
+  return nodes_.bytes() + highWords_.bytes() + keys_->bytes() + sizeof(std::uint32_t) * slots_.capacity() +
+         sizeof(Frame) * path_.capacity() + sizeof(KeyedMove) * moves_.capacity();
 }
 
 }  // namespace vidlicka

@@ -6,8 +6,13 @@
 #include <functional>
 #include <utility>
 
+#include "rules/keyed_rules.hpp"
+
 namespace vidlicka {
 namespace {
+
+// Looking up so many keys is one step of the budget.
+constexpr Steps kKeysPerStep = 32;
 
 // Of one variable, over some states. A list grows by its length too.
 struct Extent {
@@ -37,8 +42,30 @@ std::vector<Extent> extentsIn(const Rules& rules, const StateTable& states, size
 
 }  // namespace
 
+struct GameGraph::Keys {
+  std::unique_ptr<KeyedRules> rules;
+  // For each key: 0, or 1 more than its position's number.
+  std::vector<Id> slots;
+  ChunkedVector<std::uint32_t> ofNodes;
+  std::vector<MoveRun> runs;
+};
+
 GameGraph::GameGraph(const Rules& rules, const State& root) : rules_(&rules), root_(root), states_(rules) {
   add(root, 0);
+}
+
+GameGraph::GameGraph(const Rules& rules, const State& root, std::unique_ptr<KeyedRules> keyed)
+    : rules_(&rules), root_(root), states_(rules), keys_(std::make_unique<Keys>(std::move(keyed))) {}
+
+GameGraph::GameGraph(GameGraph&&) noexcept = default;
+GameGraph& GameGraph::operator=(GameGraph&&) noexcept = default;
+GameGraph::~GameGraph() = default;
+
+std::optional<GameGraph::Id> GameGraph::find(const State& state) const {
+  if (!keys_) return states_.find(state);
+  const std::optional<StateKey> key = nodes_.empty() ? std::nullopt : keys_->rules->keyOf(state);
+  const Id slot = key ? keys_->slots[key->low] : 0;
+  return slot == 0 ? std::nullopt : std::optional(slot - 1);
 }
 
 GameGraph::Id GameGraph::add(const State& state, Id parent) {
@@ -69,7 +96,9 @@ Stop GameGraph::expandNext(Budget& budget) {
     size_t moves = 0;
     const auto addEdge = [&](const Move& /*move*/, const State& next) {
       const size_t known = nodes_.size();
-      edges_.add(add(next, id));
+      const Id child = add(next, id);
+      goesBack_ |= child < levelEnd_;
+      edges_.add(child);
       ++moves;
       if (!budget.step()) stop = Stop::Paused;
       const bool hasGrown = nodes_.size() > known || moves % kEdgesPerWeighing == 0;
@@ -90,19 +119,75 @@ Stop GameGraph::expandNext(Budget& budget) {
     edges_.dropOpenList();
     return stop;
   }
+  closeList();
+  return stop;
+}
+
+void GameGraph::closeList() {
   edges_.closeList();
   if (expanded() == levelEnd_) {
     ++depth_;
     levelEnd_ = nodes_.size();
   }
-  return stop;
+}
+
+// False if the keys are too many to have a slot each.
+bool GameGraph::restartOnKeys(size_t memoryBytes) {
+  constexpr int kMostBits = 24;
+  nodes_ = {};
+  edges_ = {};
+  depth_ = 0;
+  levelEnd_ = 1;
+  keys_->ofNodes = {};
+  KeyedRules& keyed = *keys_->rules;
+  if (keyed.makeRoomFor(root_) == KeyedRules::Reply::GaveUp || keyed.bits() > kMostBits ||
+      sizeof(Id) << keyed.bits() > memoryBytes / 4)
+    return false;
+  keys_->slots = std::vector<Id>();
+  keys_->slots.resize(size_t{1} << keyed.bits());
+  addKey(keyed.keyOf(root_)->low);
+  return true;
+}
+
+GameGraph::Id GameGraph::addKey(std::uint32_t key) {
+  Id& slot = keys_->slots[key];
+  if (slot == 0) {
+    nodes_.push({.toMove = rules_->traits().impartial ? Player::First : static_cast<Player>(key & 1)});
+    keys_->ofNodes.push(key);
+    slot = nodes_.size();
+  }
+  return slot - 1;
+}
+
+Stop GameGraph::expandNextKey(Budget& budget) {
+  const auto id = static_cast<Id>(expanded());
+  Outcome outcome;
+  keys_->runs.clear();
+  const KeyedRules::Reply reply = keys_->rules->expand({keys_->ofNodes[id]}, outcome, keys_->runs);
+  if (reply == KeyedRules::Reply::GaveUp) return Stop::Fault;
+  if (reply == KeyedRules::Reply::KeysChanged)
+    return restartOnKeys(budget.memoryBytes()) ? Stop::Done : Stop::Fault;
+  if (outcome) nodes_[id] = {0, *outcome, nodes_[id].toMove, true};
+  Steps moves = 0;
+  for (MoveRun run : keys_->runs) {
+    for (moves += run.count; run.count > 0; run.skip(1)) {
+      const Id child = addKey(run.first.low);
+      goesBack_ |= child < levelEnd_;
+      edges_.add(child);
+    }
+  }
+  closeList();
+  budget.spend(moves / kKeysPerStep);
+  if (moves > kKeysPerStep && bytes() > budget.memoryBytes()) return Stop::OutOfMemory;
+  return budget.step() ? Stop::Done : Stop::Paused;
 }
 
 Stop GameGraph::grow(Budget& budget) {
   constexpr size_t kNodesPerWeighing = 256;
   Stop stop = fault_ ? Stop::Fault : Stop::Done;
+  if (keys_ && nodes_.empty() && !restartOnKeys(budget.memoryBytes())) return Stop::Fault;
   while (stop == Stop::Done && expanded() < nodes_.size()) {
-    stop = expandNext(budget);
+    stop = keys_ ? expandNextKey(budget) : expandNext(budget);
     if (stop == Stop::Done && expanded() % kNodesPerWeighing == 0 && bytes() > budget.memoryBytes())
       stop = Stop::OutOfMemory;
   }
@@ -174,6 +259,8 @@ void GameGraph::solve() {
     return value == Value::Loss && --parent.distance > 0 ? Value::Unknown : value;
   });
   if (isComplete()) return settleDraws(parents);
+  if (goesBack_ && !rules_->traits().finite && !nodes_.empty() && nodes_[0].value == Value::Unknown)
+    settleCircles(parents);
   for (Id id = 0; id < nodes_.size(); ++id) {
     if (nodes_[id].value == Value::Unknown) nodes_[id].distance = kFar;
   }
@@ -190,16 +277,63 @@ void GameGraph::settleDraws(const ParentLists& parents) {
     });
   }
   for (Id id = 0; id < nodes_.size(); ++id) {
-    Node& node = nodes_[id];
-    if (node.value != Value::Unknown) continue;
-    node.distance = kFar;
-    node.value = Value::Draw;
-    if (patient) node.value = node.toMove == *patient ? Value::Win : Value::Loss;
+    if (nodes_[id].value == Value::Unknown) settleEndless(nodes_[id]);
   }
 }
 
+// In part of a graph. Each player in turn is granted a win wherever the game leaves it. Where neither could
+// force a win even so, both can keep the game inside, or end it in a draw.
+void GameGraph::settleCircles(const ParentLists& parents) {
+  const Traits& traits = rules_->traits();
+  // Bit 2 * id says that the player to move might win, and the next one that they might lose.
+  std::vector<bool> might(2 * nodes_.size());
+  std::vector<Id> fresh;
+  const auto grant = [&](Id id, bool loses) {
+    if (might[2 * id + loses]) return;
+    might[2 * id + loses] = true;
+    fresh.push_back(2 * id + loses);
+  };
+  const auto passOn = [&](Id child, bool loses) {
+    parents.forEachParent(child, [&](Id parent) {
+      Node& node = nodes_[parent];
+      if (node.value != Value::Unknown) return;
+      const bool isBad = loses == (!traits.impartial && node.toMove == nodes_[child].toMove);
+      if (!isBad || --node.distance == 0) grant(parent, isBad);
+    });
+  };
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    const Node& node = nodes_[id];
+    if (node.value == Value::Unknown && id >= expanded()) {
+      grant(id, false);
+      grant(id, true);
+    }
+    // Whoever would lose endless play is as glad of a draw.
+    if (node.value == Value::Draw && traits.endlessWinner) grant(id, node.toMove == *traits.endlessWinner);
+    while (!fresh.empty()) {
+      const Id granted = fresh.back();
+      fresh.pop_back();
+      passOn(granted / 2, granted % 2 == 1);
+    }
+  }
+  for (Id id = 0; id < expanded(); ++id) {
+    if (nodes_[id].value == Value::Unknown && !might[2 * id] && !might[2 * id + 1]) settleEndless(nodes_[id]);
+  }
+}
+
+void GameGraph::settleEndless(Node& node) const {
+  const std::optional<Player> patient = rules_->traits().endlessWinner;
+  node.distance = kFar;
+  node.value = Value::Draw;
+  if (patient) node.value = node.toMove == *patient ? Value::Win : Value::Loss;
+}
+
+bool GameGraph::isEndless(const State& state) const {
+  const std::optional<Id> id = find(state);
+  return id && nodes_[*id].value != Value::Unknown && nodes_[*id].distance == kFar;
+}
+
 Verdict GameGraph::verdictOf(const State& state) const {
-  const std::optional<Id> id = states_.find(state);
+  const std::optional<Id> id = find(state);
   if (!id) return {};
   const Node& node = nodes_[*id];
   // In part of a graph, a shorter win might lie in the rest. Every game of fewer than `depth_` plies is seen.
@@ -214,7 +348,7 @@ std::optional<Move> GameGraph::bestMove(const State& state, Random* random) cons
   std::pair<Value, std::int64_t> bestRank;
   int equals = 0;
   const Result<void> listed = rules_->successors(state, [&](const Move& move, const State& next) {
-    const std::optional<Id> id = states_.find(next);
+    const std::optional<Id> id = find(next);
     if (!id) return true;
     const Node& node = nodes_[*id];
     const Value value = verdictOfMove(state, next, {node.value}).value;
@@ -261,7 +395,8 @@ RulesFault GameGraph::fault() const {
 
 size_t GameGraph::bytes() const {
   // Solving needs to know where each node's parents begin.
-  return states_.bytes() + (sizeof(Node) + sizeof(Id)) * nodes_.size() + edges_.bytes();
+  const size_t keyBytes = keys_ ? sizeof(Id) * keys_->slots.size() + keys_->ofNodes.bytes() : 0;
+  return states_.bytes() + keyBytes + (sizeof(Node) + sizeof(Id)) * nodes_.size() + edges_.bytes();
 }
 
 // A variable is to blame if it went further in the second half of the search than in the first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,22 +14,31 @@ namespace vidlicka {
 
 // The positions that can be reached from a root, found breadth first and solved from the end backwards.
 // It gives exact lengths and copes with cycles. While it is incomplete, it still proves the wins that are
-// near.
+// near, and the draws in which each player can keep the game within it.
 class GameGraph {
  public:
   using Id = StateTable::Id;
 
   GameGraph(const Rules& rules, const State& root);
+  // On the rules' keys, with a slot for each possible key, which is several times faster. It has no `states`,
+  // no lines and no `fault`, and Stop::Fault says only that it cannot go on.
+  GameGraph(const Rules& rules, const State& root, std::unique_ptr<KeyedRules> keyed);
+  GameGraph(GameGraph&&) noexcept;
+  GameGraph& operator=(GameGraph&&) noexcept;
+  ~GameGraph();
 
   // Adds positions until there are no more or the budget is spent, and solves what it has.
   Stop grow(Budget& budget);
-  [[nodiscard]] bool isComplete() const { return expanded() == nodes_.size() && !fault_; }
+  [[nodiscard]] bool isComplete() const { return expanded() == nodes_.size() && !nodes_.empty() && !fault_; }
   // Among the positions so far: whether one ends the game, and whether one can come back.
   [[nodiscard]] bool hasEnd() const;
   [[nodiscard]] bool hasCycle() const;
 
+  [[nodiscard]] bool contains(const State& state) const { return find(state).has_value(); }
   // Unknown for a state that is not in the graph or not settled yet.
   [[nodiscard]] Verdict verdictOf(const State& state) const;
+  // Whether it is settled that nobody can force a win by ending the game.
+  [[nodiscard]] bool isEndless(const State& state) const;
   // For a settled position of an unfinished game. Among equal moves, `random` chooses, or else the first
   // wins.
   [[nodiscard]] std::optional<Move> bestMove(const State& state, Random* random = nullptr) const;
@@ -55,25 +65,38 @@ class GameGraph {
     bool isEnd : 1 = false;
   };
 
+  struct Keys;
+
   [[nodiscard]] size_t expanded() const { return edges_.lists(); }
+  [[nodiscard]] std::optional<Id> find(const State& state) const;
   Id add(const State& state, Id parent);
   void findEnding(const State& state, Id id, Id parent);
   Stop expandNext(Budget& budget);
+  bool restartOnKeys(size_t memoryBytes);
+  Id addKey(std::uint32_t key);
+  Stop expandNextKey(Budget& budget);
+  void closeList();
   template <typename Seed, typename Rule>
   void spread(const ParentLists& parents, const Seed& isSeed, const Rule& valueThrough);
   void solve();
   void settleDraws(const ParentLists& parents);
+  void settleCircles(const ParentLists& parents);
+  void settleEndless(Node& node) const;
   [[nodiscard]] std::vector<Id> pathTo(Id id) const;
 
   const Rules* rules_;
   State root_;
   StateTable states_;
+  // In the place of `states_`.
+  std::unique_ptr<Keys> keys_;
   ChunkedVector<Node> nodes_;
   ChildLists edges_;
   // The positions that are fewer than `depth_` plies from the root have been expanded. The next level starts
   // at `levelEnd_`.
   int depth_ = 0;
   Id levelEnd_ = 1;
+  // Whether some move leads to a position that is no further from the root, as one in each cycle does.
+  bool goesBack_ = false;
 
   struct Failure {
     Message cause;

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "search/alpha_beta.hpp"
-#include "search/depth_search.hpp"
 #include "search/grundy_search.hpp"
 #include "search/keyed_search.hpp"
 
@@ -21,6 +20,9 @@ constexpr Steps kGlance = 500;
 constexpr Steps kNearEnd = 5000;
 // A depth-first search gets this many steps for each one of the graph's.
 constexpr int kDepthShare = 16;
+// AlphaBeta counts each move as a step, and on keys so many of those take as long as one of the other
+// searches'.
+constexpr int kMovesPerKeyedStep = 16;
 // In a game that is known not to be small, the keyed search goes first, for so many steps.
 constexpr Steps kHeadStart = 4 * kSmallGame;
 // More moves than an author's rules may have in one position.
@@ -29,34 +31,33 @@ constexpr Steps kMostFirstMoves = 10 * kSmallGame;
 // Where play can go round, only exact lengths show that the winner gets nearer to the end.
 std::optional<Analysis> finalAnalysis(const GameGraph& graph, const Rules& rules, const State& state) {
   const Verdict verdict = graph.verdictOf(state);
-  const bool isFinal = graph.isComplete() || verdict.plies || rules.traits().finite;
+  const bool isFinal = graph.isComplete() || verdict.plies || rules.traits().finite || graph.isEndless(state);
   if (verdict.value == Value::Unknown || !isFinal) return std::nullopt;
   return Analysis{verdict, graph.bestMove(state)};
 }
 
-// It prunes more where there are draws. But a game of a few numbers is better served by runs of moves, and by
-// a byte for each position.
-bool suitsAlphaBeta(const KeyedRules& keyed) {
+// AlphaBeta prunes more, and knows symmetries. But a game of a few numbers is better served by runs of moves,
+// and by a byte for each position. A number has one bit until the search begins.
+bool hasManyNumbers(const KeyedRules& keyed) {
   constexpr int kFewNumbers = 12;
-  return keyed.mayEndInDraw() && keyed.bits() > kFewNumbers;
+  return keyed.bits() > kFewNumbers;
 }
 
 }  // namespace
 
 struct GeneralSolver::DeepSearches {
-  explicit DeepSearches(const Rules& rules) : sums(rules), states(rules) {
+  explicit DeepSearches(const Rules& rules) : keyed(rules.keyed()), sums(rules), states(rules) {
     if (rules.traits().splits && rules.traits().hasGrundyNumbers()) order.push_back(&sums);
-    if (std::unique_ptr<KeyedRules> keyed = rules.keyed()) {
-      if (suitsAlphaBeta(*keyed)) order.push_back(&draws.emplace(rules, rules.keyed()));
-      order.push_back(&keys.emplace(rules, std::move(keyed)));
-    }
+    if (keyed && hasManyNumbers(*keyed)) order.push_back(&boards.emplace(rules, keyed));
+    if (keyed) order.push_back(&runs.emplace(rules, keyed));
     order.push_back(&states);
   }
 
+  std::shared_ptr<KeyedRules> keyed;
   GrundySearch sums;
-  std::optional<AlphaBeta> draws;
-  std::optional<KeyedSearch> keys;
-  DepthSearch states;
+  std::optional<AlphaBeta> boards;
+  std::optional<KeyedSearch> runs;
+  AlphaBeta states;
   // Those that suit the rules, the fastest first. Each takes over when the one before it gives up.
   std::vector<ValueSearch*> order;
   // Whether one has had a turn and not given up, which shows that the game is not small.
@@ -111,12 +112,28 @@ class GeneralSolver::Turns {
 
   bool isSurelyLarge() {
     DeepSearches& deep = solver_.deep();
-    return deep.keys && deep.order.front() != &deep.sums &&
-           deep.keys->hasMoreMovesThan(root_, kSmallGame, budget_);
+    return deep.keyed && deep.order.front() != &deep.sums &&
+           hasMoreMovesThan(*deep.keyed, root_, kSmallGame, budget_);
+  }
+
+  // Its size is bounded, and solving it costs as much as growing it, so it gets all the steps at once.
+  void goWideOnKeys() {
+    std::unique_ptr<KeyedRules> keyed = solver_.rules().keyed();
+    if (!keyed) return;
+    GameGraph dense(solver_.rules(), root_, std::move(keyed));
+    budget_.setQuota(kUnlimitedSteps);
+    budget_.setMemory(memoryBytes_ - std::min(memoryBytes_, graph_.bytes()));
+    dense.grow(budget_);
+    found_ = finalAnalysis(dense, solver_.rules(), root_);
+    if (found_) graph_ = std::move(dense);
   }
 
   void goWide(Steps quota) {
     const bool isAlone = !hasDeepSearch();
+    if (isAlone && !std::exchange(hasTriedKeys_, true)) {
+      goWideOnKeys();
+      if (isOver()) return;
+    }
     budget_.setQuota(quota);
     budget_.setMemory(isAlone ? memoryBytes_ : memoryBytes_ / kGraphsPart);
     wide_ = graph_.grow(budget_);
@@ -125,11 +142,14 @@ class GeneralSolver::Turns {
   }
 
   Stop goDeep(Steps quota) {
-    ValueSearch& search = *solver_.deep().order[givenUp_];
-    budget_.setQuota(quota);
+    DeepSearches& deep = solver_.deep();
+    ValueSearch& search = *deep.order[givenUp_];
+    budget_.setQuota(deep.boards && &search == &*deep.boards
+                         ? kMovesPerKeyedStep * std::min(quota, kUnlimitedSteps)
+                         : quota);
     budget_.setMemory(memoryBytes_ - std::min(memoryBytes_ / kGraphsPart, graph_.bytes()));
     const Stop stop = search.solve(root_, budget_);
-    solver_.deep().haveRun |= stop == Stop::Done || stop == Stop::Paused;
+    deep.haveRun |= stop == Stop::Done || stop == Stop::Paused;
     if (stop == Stop::Done) {
       found_ = search.solution(root_);
     } else if (stop != Stop::Paused) {
@@ -160,6 +180,7 @@ class GeneralSolver::Turns {
   Stop wide_ = Stop::Paused;
   // How many of the deep searches have given up, and why the last one did.
   size_t givenUp_ = 0;
+  bool hasTriedKeys_ = false;
   Analysis cause_;
   std::optional<Analysis> found_;
 };
@@ -175,7 +196,7 @@ GeneralSolver::DeepSearches& GeneralSolver::deep() const {
 }
 
 bool GeneralSolver::isInWholeGraph(const State& state) const {
-  return graph_ && graph_->isComplete() && graph_->states().find(state);
+  return graph_ && graph_->isComplete() && graph_->contains(state);
 }
 
 std::optional<Analysis> GeneralSolver::solveIfSmall(const State& state, int mostMoves) const {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/rules.hpp"
+#include "rules/keyed_rules.hpp"
 
 namespace vidlicka {
 
@@ -51,10 +51,8 @@ class KeyTable {
   [[nodiscard]] bool becomesDirect() const;
   // The slot that holds the key, or the free one where it belongs.
   [[nodiscard]] size_t slotOf(StateKey key) const {
-    constexpr std::uint64_t kMultiplier = 0x9E3779B97F4A7C15;
-    const std::uint64_t mixed = (key.low ^ key.high * kMultiplier) * kMultiplier;
     const size_t mask = slots_.size() - 1;
-    size_t slot = ((mixed ^ mixed >> 32) * kMultiplier >> 32 << isWide_) & mask;
+    size_t slot = (key.hash() >> 32 << isWide_) & mask;
     while (slots_[slot] != 0 &&
            ((slots_[slot] & kKeyMask) != key.low || (isWide_ && slots_[slot + 1] != key.high))) {
       slot = (slot + 1 + isWide_) & mask;

@@ -37,12 +37,51 @@ std::int64_t movesIn(std::span<const MoveRun> runs) {
   return moves;
 }
 
+// Takes them from `left`, and stops when that is negative. It leaves out a part of a very wide level.
+KeyedRules::Reply countMoves(KeyedRules& keyed, StateKey root, std::int64_t& left, Budget& budget) {
+  using Reply = KeyedRules::Reply;
+  constexpr size_t kWidestLevel = 8000;
+  KeyTable seen(keyed.bits());
+  std::vector<MoveRun> level{{root}};
+  std::vector<MoveRun> nextLevel;
+  std::int64_t moves = 0;
+  while (!level.empty() && moves <= left) {
+    const StateKey key = level.back().first;
+    level.back().skip(1);
+    if (level.back().count == 0) level.pop_back();
+    if (seen[key] == kUnseen) {
+      if (!budget.step() && budget.expired()) return Reply::GaveUp;
+      if (keyed.study() == Reply::KeysChanged) return Reply::KeysChanged;
+      seen.set(key, kOnPath);
+      const size_t earlier = nextLevel.size();
+      Outcome outcome;
+      if (const Reply reply = keyed.expand(key, outcome, nextLevel); reply != Reply::Done) return reply;
+      moves += movesIn(std::span(nextLevel).subspan(earlier));
+      nextLevel.resize(std::min(nextLevel.size(), kWidestLevel));
+    }
+    if (level.empty()) level.swap(nextLevel);
+  }
+  left -= moves;
+  return Reply::Done;
+}
+
 }  // namespace
 
-KeyedSearch::KeyedSearch(const Rules& rules, std::unique_ptr<KeyedRules> keyed)
+// Breadth first, since early positions tend to have the most moves.
+bool hasMoreMovesThan(KeyedRules& keyed, const State& root, std::int64_t moves, Budget& budget) {
+  if (keyed.makeRoomFor(root) == KeyedRules::Reply::GaveUp) return false;
+  KeyedRules::Reply reply = KeyedRules::Reply::KeysChanged;
+  while (reply == KeyedRules::Reply::KeysChanged) {
+    reply = countMoves(keyed, *keyed.keyOf(root), moves, budget);
+  }
+  return reply == KeyedRules::Reply::Done && moves < 0;
+}
+
+KeyedSearch::KeyedSearch(const Rules& rules, std::shared_ptr<KeyedRules> keyed)
     : rules_(&rules), keyed_(std::move(keyed)), keyBits_(keyed_->bits()), table_(keyBits_) {}
 
 void KeyedSearch::forget() {
+  keyChanges_ = keyed_->changes();
   keyBits_ = keyed_->bits();
   table_ = KeyTable(keyBits_);
   path_ = {};
@@ -184,9 +223,8 @@ Stop KeyedSearch::advance() {
 }
 
 Stop KeyedSearch::solve(const State& root, Budget& budget) {
-  const Reply room = keyed_ ? keyed_->makeRoomFor(root) : Reply::GaveUp;
-  if (room == Reply::GaveUp) return Stop::Fault;
-  if (room == Reply::KeysChanged) forget();
+  if (!keyed_ || keyed_->makeRoomFor(root) == Reply::GaveUp) return Stop::Fault;
+  if (keyed_->changes() != keyChanges_) forget();
   if (valueOf(root) != Value::Unknown) return Stop::Done;
   if (keyed_->keyOf(root) != root_) abandonPath();
   do {
@@ -220,42 +258,6 @@ void KeyedSearch::abandonPath() {
   }
   frames_.clear();
   runs_.clear();
-}
-
-// Breadth first, since early positions tend to have the most moves.
-bool KeyedSearch::hasMoreMovesThan(const State& root, std::int64_t moves, Budget& budget) {
-  Reply reply = keyed_ ? keyed_->makeRoomFor(root) : Reply::GaveUp;
-  if (reply == Reply::Done) reply = countMoves(*keyed_->keyOf(root), moves, budget);
-  for (; reply == Reply::KeysChanged; reply = countMoves(*keyed_->keyOf(root), moves, budget)) {
-    forget();
-  }
-  return reply == Reply::Done && moves < 0;
-}
-
-// Takes them from `left`, and stops when that is negative. It leaves out a part of a very wide level.
-KeyedSearch::Reply KeyedSearch::countMoves(StateKey root, std::int64_t& left, Budget& budget) {
-  constexpr size_t kWidestLevel = 8000;
-  KeyTable seen(keyBits_);
-  std::vector<MoveRun> level{{root}};
-  std::vector<MoveRun> nextLevel;
-  std::int64_t moves = 0;
-  while (!level.empty() && moves <= left) {
-    const StateKey key = level.back().first;
-    level.back().skip(1);
-    if (level.back().count == 0) level.pop_back();
-    if (seen[key] == kUnseen) {
-      if (!budget.step() && budget.expired()) return Reply::GaveUp;
-      seen.set(key, kOnPath);
-      const size_t earlier = nextLevel.size();
-      Outcome outcome;
-      if (const Reply reply = keyed_->expand(key, outcome, nextLevel); reply != Reply::Done) return reply;
-      moves += movesIn(std::span(nextLevel).subspan(earlier));
-      nextLevel.resize(std::min(nextLevel.size(), kWidestLevel));
-    }
-    if (level.empty()) level.swap(nextLevel);
-  }
-  left -= moves;
-  return Reply::Done;
 }
 
 Value KeyedSearch::valueOf(const State& state) const {

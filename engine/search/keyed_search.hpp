@@ -11,11 +11,11 @@
 
 namespace vidlicka {
 
-// Finds values depth first, like DepthSearch, for rules that can be played on keys. It is many times faster,
-// but it cannot say why it failed: after anything but Done and Paused, DepthSearch has to take over.
+// Finds values depth first, with a byte for each position and moves in runs, which suits a game of a few
+// numbers. It cannot say why it failed: after anything but Done and Paused, AlphaBeta has to take over.
 class KeyedSearch final : public ValueSearch {
  public:
-  KeyedSearch(const Rules& rules, std::unique_ptr<KeyedRules> keyed);
+  KeyedSearch(const Rules& rules, std::shared_ptr<KeyedRules> keyed);
 
   // What it has proved is kept only until the keys change.
   Stop solve(const State& root, Budget& budget) override;
@@ -24,8 +24,6 @@ class KeyedSearch final : public ValueSearch {
   }
   // For good: it answers Stop::Fault from then on.
   Analysis giveUp(const State& root, Stop stop) override;
-  // Whether it is sure that so many moves can follow this position.
-  bool hasMoreMovesThan(const State& root, std::int64_t moves, Budget& budget);
 
   [[nodiscard]] Value valueOf(const State& state) const;
   // For a solved position of an unfinished game.
@@ -61,10 +59,10 @@ class KeyedSearch final : public ValueSearch {
   bool winsAtOnce(const Frame& frame, Budget& budget);
   Reply open(Budget& budget);
   Stop advance();
-  Reply countMoves(StateKey root, std::int64_t& left, Budget& budget);
 
   const Rules* rules_;
-  std::unique_ptr<KeyedRules> keyed_;
+  std::shared_ptr<KeyedRules> keyed_;
+  int keyChanges_ = 0;
   int keyBits_;
   KeyTable table_;
   StateKey root_;
@@ -80,5 +78,8 @@ class KeyedSearch final : public ValueSearch {
   bool hasFallen_ = false;
   int widenings_ = 0;
 };
+
+// Whether it is sure that more than so many moves can follow this position.
+bool hasMoreMovesThan(KeyedRules& keyed, const State& root, std::int64_t moves, Budget& budget);
 
 }  // namespace vidlicka

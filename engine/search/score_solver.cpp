@@ -1,65 +1,11 @@
 #include "search/score_solver.hpp"
 
-#include <functional>
 #include <utility>
+
+#include "search/alpha_beta.hpp"
 
 namespace vidlicka {
 namespace {
-
-class NumberedStates final : public KeyedGame {
- public:
-  explicit NumberedStates(const Rules& rules) : rules_(rules), states_(rules) {}
-
-  [[nodiscard]] int bits() const override { return 0; }
-  [[nodiscard]] size_t bytes() const override { return states_.bytes(); }
-
-  [[nodiscard]] std::optional<StateKey> keyOf(const State& state) const override {
-    return states_.find(state).transform([&](StateTable::Id id) { return keyFor(id, state); });
-  }
-
-  Reply makeRoomFor(const State& state) override {
-    states_.insert(state);
-    return Reply::Done;
-  }
-
-  Reply listMoves(StateKey key, std::optional<Number>& worth, std::vector<KeyedMove>& moves) override {
-    const Traits& traits = rules_.traits();
-    states_.read(key.low / 2, current_);
-    const Result<Outcome> outcome = rules_.outcome(current_);
-    if (!outcome) return Reply::GaveUp;
-    if (*outcome) {
-      const Result<Number> score = rules_.finalScore(current_);
-      worth = traits.worthTo(current_.toMove, score.value_or(0));
-      return score ? Reply::Done : Reply::GaveUp;
-    }
-    const auto add = [&](const Move& move, const State& next, Number gain) {
-      moves.push_back(
-          {keyFor(states_.insert(next).id, next), traits.worthTo(current_.toMove, gain), kindOf(move)});
-      return true;
-    };
-    // By reference, so that std::function does not allocate.
-    return rules_.gains(current_, std::ref(add)) ? Reply::Done : Reply::GaveUp;
-  }
-
- private:
-  static StateKey keyFor(StateTable::Id id, const State& state) {
-    return {2 * std::uint64_t{id} + std::to_underlying(state.toMove)};
-  }
-
-  // A move names an item by its place, which means the same only in lists of one length.
-  [[nodiscard]] std::uint32_t kindOf(const Move& move) const {
-    constexpr std::uint64_t kMultiplier = 0x9E3779B97F4A7C15;
-    std::uint64_t mixed = 2 * current_.numbers.size() + std::to_underlying(current_.toMove);
-    for (const Number number : move.numbers) {
-      mixed = (mixed * kMultiplier >> 8) + number;
-    }
-    return mixed * kMultiplier >> 40;
-  }
-
-  const Rules& rules_;
-  StateTable states_;
-  State current_;
-};
 
 // One of the moves that gain the most at once.
 Result<Move> greedyMove(const Rules& rules, const State& state, Random& random) {
@@ -90,17 +36,13 @@ bool comesBackSoon(const Rules& rules, const State& state) {
 
 }  // namespace
 
-std::unique_ptr<KeyedGame> numberedStates(const Rules& rules) {
-  return std::make_unique<NumberedStates>(rules);
-}
-
 Analysis ScoreSolver::search(const State& state, const SearchLimits& limits) const {
   Budget budget(limits);
   while (true) {
     if (!search_) {
       std::unique_ptr<KeyedGame> keys = triesKeys_ ? rules().keyed() : nullptr;
       triesKeys_ = keys != nullptr;
-      search_ = std::make_unique<AlphaBeta>(rules(), triesKeys_ ? std::move(keys) : numberedStates(rules()));
+      search_ = std::make_unique<AlphaBeta>(rules(), std::move(keys));
     }
     const Stop stop = search_->solve(state, budget);
     if (stop == Stop::Done) return search_->solution(state);

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "search/alpha_beta.hpp"
 #include "search/general_solver.hpp"
 
 namespace vidlicka {
@@ -25,12 +24,9 @@ class ScoreSolver final : public Solver {
 
   // Only to see whether the game is small.
   GeneralSolver counter_;
-  mutable std::unique_ptr<AlphaBeta> search_;
+  mutable std::unique_ptr<ValueSearch> search_;
   // Once the rules' own keys have failed, the states are numbered as they come.
   mutable bool triesKeys_ = true;
 };
-
-// The same game on the numbers of its states, for scored rules that have no keys of their own.
-std::unique_ptr<KeyedGame> numberedStates(const Rules& rules);
 
 }  // namespace vidlicka

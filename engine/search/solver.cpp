@@ -47,22 +47,32 @@ Result<std::vector<Move>> sampleMoves(const Rules& rules, const State& state, Ra
   return sample;
 }
 
-bool losesAtOnce(const Rules& rules, const State& state, const State& next, Budget& budget) {
-  if (const Outcome outcome = rules.outcome(next).value_or(Outcome()))
-    return verdictOfMove(state, next, {*outcome}).value == Value::Loss;
-  return next.toMove != state.toMove && winningAtOnce(rules, next, budget);
+// Unless there are more than a rule text may have, it tries every move.
+std::optional<Move> winningAmongAll(const Rules& rules, const State& state, const Deadline& deadline) {
+  constexpr Steps kMostMoves = 100'000;
+  Budget budget({.deadline = deadline, .steps = kMostMoves});
+  return winningAtOnce(rules, state, budget);
 }
 
-// This move, unless the opponent could answer it with a win at once, and another move does not let them.
-Move unlessItLosesAtOnce(const Rules& rules, const State& state, Move move) {
-  Budget budget({.deadline = Deadline::after(5 * kMostSeconds), .steps = 100 * kMostSteps});
-  if (!losesAtOnce(rules, state, rules.after(state, move), budget)) return move;
+bool losesAtOnce(const Rules& rules, const State& state, const State& next, const Deadline& deadline) {
+  if (const Outcome outcome = rules.outcome(next).value_or(Outcome()))
+    return verdictOfMove(state, next, {*outcome}).value == Value::Loss;
+  return next.toMove != state.toMove && winningAmongAll(rules, next, deadline);
+}
+
+// A win at once. Or else the guess, unless the opponent could answer it with one, and another move does not
+// let them. The clock is only against rules that would keep a player waiting for ever.
+Move withoutBlunder(const Rules& rules, const State& state, Move guess) {
+  constexpr double kLongestWait = 20;
+  const Deadline deadline = Deadline::after(kLongestWait);
+  if (std::optional<Move> winning = winningAmongAll(rules, state, deadline)) return std::move(*winning);
+  if (!losesAtOnce(rules, state, rules.after(state, guess), deadline)) return guess;
   std::ignore = rules.successors(state, [&](const Move& other, const State& next) {
-    if (losesAtOnce(rules, state, next, budget)) return budget.step();
-    move = other;
+    if (losesAtOnce(rules, state, next, deadline)) return !deadline.passed();
+    guess = other;
     return false;
   });
-  return move;
+  return guess;
 }
 
 }  // namespace
@@ -161,7 +171,7 @@ Result<Move> Solver::chooseMove(const State& state, Level level, Random& random,
   }
   Result<Move> move = guess ? *guess : moveByLookahead(rules(), state, pickHorizon(level, random), random);
   if (!move || level != Level::Perfect) return move;
-  return unlessItLosesAtOnce(rules(), state, *move);
+  return withoutBlunder(rules(), state, *move);
 }
 
 std::optional<Number> Solver::grundy(const State& state, const SearchLimits& limits) const {

@@ -18,7 +18,7 @@
 #include "core/resource.hpp"
 #include "cpu_time.hpp"
 #include "families/custom/rules.hpp"
-#include "search/depth_search.hpp"
+#include "search/alpha_beta.hpp"
 #include "search/keyed_search.hpp"
 #include "search/score_solver.hpp"
 
@@ -94,34 +94,6 @@ class Triangle {
   std::vector<std::uint32_t> triangles_;
   std::unordered_map<std::uint32_t, int> memo_;
 };
-
-// Backwards from the positions where Jerry is stuck, counting his ways out of each.
-bool jerryEscapes(int size, int longest) {
-  std::vector<std::vector<int>> waysOut(size + 1, std::vector<int>(longest + 1));
-  std::vector<bool> isCaught(size + 1);
-  std::vector<int> caught;
-  const auto corner = [&](int at, int step) {
-    if (waysOut[at][step] > 0 || isCaught[at]) return;
-    isCaught[at] = true;
-    caught.push_back(at);
-  };
-  for (int at = 1; at <= size; ++at) {
-    for (int step = 1; step <= longest; ++step) {
-      waysOut[at][step] = (step < at) + (at + step <= size);
-      corner(at, step);
-    }
-  }
-  for (size_t next = 0; next < caught.size(); ++next) {
-    for (int step = 1; step <= longest; ++step) {
-      for (const int from : {caught[next] - step, caught[next] + step}) {
-        if (from < 1 || from > size) continue;
-        --waysOut[from][step];
-        corner(from, step);
-      }
-    }
-  }
-  return static_cast<int>(caught.size()) < size;
-}
 
 // The textbook way, which knows nothing about the strip: list every move, then go backwards from the ends.
 bool jerryEscapesInGraph(int size, int longest) {
@@ -281,14 +253,11 @@ std::shared_ptr<const custom::CustomRules> rulesOf(std::string_view text, const 
   return std::make_shared<const custom::CustomRules>(custom::Source::read(text, set).value());
 }
 
-Value solveExample(const std::string& name, const char* set = "") {
-  const auto rules = rulesOf(askResource("library/" + name).value(), set);
-  return GeneralSolver(rules).solve(rules->start(), {.memoryBytes = kWorkerMemory}).verdict.value;
-}
-
 struct Timed {
   double milliseconds;
-  Value value;
+  std::optional<Number> result;
+
+  [[nodiscard]] std::string words() const { return result ? std::to_string(*result) : "unknown"; }
 };
 
 template <typename Work>
@@ -296,70 +265,95 @@ Timed medianOfThree(const Work& work) {
   std::array<Timed, 3> runs{};
   for (Timed& run : runs) {
     const double start = cpuMilliseconds();
-    run.value = work();
+    run.result = work();
     run.milliseconds = cpuMilliseconds() - start;
   }
   std::ranges::sort(runs, {}, &Timed::milliseconds);
   return runs[1];
 }
 
-template <typename Baseline>
-bool compare(const char* name, const char* set, const Baseline& firstWins) {
-  const Timed text = medianOfThree([&] { return solveExample(name, set); });
-  const Timed plain = medianOfThree([&] { return firstWins() ? Value::Win : Value::Loss; });
-  std::printf("%-9s %-18s %8.1f ms   plain %7.1f ms   %5.1f times   %s\n", name, set, text.milliseconds,
-              plain.milliseconds, text.milliseconds / plain.milliseconds,
-              std::string(nameOf(text.value)).c_str());
-  return text.value == plain.value;
-}
-
 // A score, or else 1, 0 or -1. Empty if the search gives up.
-std::optional<Number> resultOf(std::string_view text, const char* set, const SearchLimits& limits) {
+std::optional<Number> resultOf(std::string_view text, const char* set, size_t memoryBytes = kWorkerMemory) {
+  constexpr double kMostSeconds = 30;
+  const SearchLimits limits{Deadline::after(kMostSeconds), memoryBytes};
   const auto rules = rulesOf(text, set);
   if (rules->traits().isScored()) return ScoreSolver(rules).solve(rules->start(), limits).verdict.score;
   const Value value = GeneralSolver(rules).solve(rules->start(), limits).verdict.value;
-  if (value == Value::Unknown) return std::nullopt;
-  return (value == Value::Win ? 1 : 0) - (value == Value::Loss ? 1 : 0);
+  return value == Value::Unknown ? std::nullopt : std::optional(signOf(value));
 }
 
 template <typename Baseline>
-bool compareResults(const char* name, const char* text, const Baseline& byHand) {
-  const double start = cpuMilliseconds();
-  const std::optional<Number> found = resultOf(text, "", {.memoryBytes = kWorkerMemory});
-  const double between = cpuMilliseconds();
-  const Number truth = byHand();
-  const double plain = cpuMilliseconds() - between;
-  std::printf("%-28s %8.1f ms   plain %7.1f ms   %5.1f times   %s\n", name, between - start, plain,
-              (between - start) / plain, found ? std::to_string(*found).c_str() : "unknown");
-  return found == truth;
+bool compare(const char* name, std::string_view text, const char* set, const Baseline& byHand) {
+  const Timed found = medianOfThree([&] { return resultOf(text, set); });
+  const Timed plain = medianOfThree(byHand);
+  std::printf("%-9s %-18s %8.1f ms   plain %7.1f ms   %5.1f times   %s\n", name, set, found.milliseconds,
+              plain.milliseconds, found.milliseconds / plain.milliseconds, found.words().c_str());
+  return found.result == plain.result;
 }
 
-bool compareAlphaBeta() {
+std::string_view example(const std::string& name) {
+  return askResource("library/" + name).value();
+}
+
+bool compareWithPlain() {
+  const auto sign = [](bool wins) { return wins ? 1 : -1; };
+  const char* strip = "size:2018,n:1009";
   const std::array agree{
-      compareResults("four in a row, 5x5", kFourText, [] { return Four().value(0, 0, -1, 1); }),
-      compareResults("signs, n = 16", kSignsText, [] { return Signs(16).result(0, 0); }),
-      compareResults("row of coins, n = 2000", kRowText, [] { return leadInRow(2000); })};
+      compare("four", kFourText, "rows:5", [] { return Four().value(0, 0, -1, 1); }),
+      compare("signs", kSignsText, "n:16", [] { return Signs(16).result(0, 0); }),
+      compare("coins", kRowText, "n:2000", [] { return leadInRow(2000); }),
+      compare("chomp", example("chomp"), "rows:8,columns:10",
+              [&] { return sign(Chomp().wins(Chomp::kStart)); }),
+      compare("wythoff", example("wythoff"), "a:144,b:233", [&] { return sign(winsWythoff(144, 233)); }),
+      compare("triangle", example("triangle"), "n:6", [] { return Triangle().value(0, 0); }),
+      compare("strip", example("strip"), strip, [&] { return sign(jerryEscapesInGraph(2018, 1009)); })};
   return !std::ranges::contains(agree, false);
 }
 
-void timeFile(const char* path, const char* set) {
+std::string textOf(const std::filesystem::path& path) {
   std::ifstream file(path);
-  const std::string text(std::istreambuf_iterator<char>(file), {});
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::set<std::filesystem::path> gamesIn(const char* folder) {
+  std::set<std::filesystem::path> paths;
+  for (const auto& file : std::filesystem::directory_iterator(folder)) {
+    if (file.path().extension() == ".game") paths.insert(file.path());
+  }
+  return paths;
+}
+
+// The two ways to write one game are neighbours in the order of the names.
+bool compareWritings() {
+  const std::set<std::filesystem::path> paths = gamesIn(PROJECT_ROOT "/tests/bench/games");
+  const auto time = [](const std::filesystem::path& path) {
+    const Timed timed = medianOfThree([&] { return resultOf(textOf(path), ""); });
+    std::printf("%-18s %7.1f ms   ", path.stem().c_str(), timed.milliseconds);
+    return timed;
+  };
+  bool agree = true;
+  for (auto path = paths.begin(); path != paths.end();) {
+    const Timed one = time(*path++);
+    const Timed other = time(*path++);
+    const auto [least, most] = std::minmax(one.milliseconds, other.milliseconds);
+    std::printf("%5.1f times   %s\n", most / least, one.words().c_str());
+    agree = agree && one.result && one.result == other.result;
+  }
+  return agree;
+}
+
+void timeFile(const char* path, const char* set) {
   const double start = cpuMilliseconds();
-  const std::optional<Number> found = resultOf(text, set, {Deadline::after(20)});
-  std::printf("%s %s %8.1f ms   %s\n", path, set, cpuMilliseconds() - start,
-              found ? std::to_string(*found).c_str() : "unknown");
+  const std::optional<Number> found = resultOf(textOf(path), set, kSearchMemory);
+  const Timed timed{cpuMilliseconds() - start, found};
+  std::printf("%s %s %8.1f ms   %s\n", path, set, timed.milliseconds, timed.words().c_str());
 }
 
 void timeExamples() {
-  std::set<std::string> names;
-  for (const auto& file : std::filesystem::directory_iterator(PROJECT_ROOT "/web/library")) {
-    if (file.path().extension() == ".game") names.insert(file.path().stem().string());
-  }
-  for (const std::string& name : names) {
-    const Timed timed = medianOfThree([&] { return solveExample(name); });
-    std::printf("%-18s %7.2f ms   %s\n", name.c_str(), timed.milliseconds,
-                std::string(nameOf(timed.value)).c_str());
+  for (const std::filesystem::path& path : gamesIn(PROJECT_ROOT "/web/library")) {
+    const std::string name = path.stem().string();
+    const Timed timed = medianOfThree([&] { return resultOf(example(name), ""); });
+    std::printf("%-18s %7.2f ms   %s\n", name.c_str(), timed.milliseconds, timed.words().c_str());
   }
 }
 
@@ -371,9 +365,8 @@ void timeLargeExamples() {
       {"hexapawn", "rows:4,columns:5"},   {"no-repeat", "target:300000"},
       {"prime-powers", "n:6000"},         {"three-heaps", "a:150,b:160,c:170"}};
   for (const auto& [name, set] : examples) {
-    const Timed timed = medianOfThree([&] { return solveExample(name, set); });
-    std::printf("%-14s %-22s %8.1f ms   %s\n", name, set, timed.milliseconds,
-                std::string(nameOf(timed.value)).c_str());
+    const Timed timed = medianOfThree([&] { return resultOf(example(name), set); });
+    std::printf("%-14s %-22s %8.1f ms   %s\n", name, set, timed.milliseconds, timed.words().c_str());
   }
 }
 
@@ -391,9 +384,9 @@ void fillMemory(const char* name, std::string_view text) {
     const Stop stop = search.solve(rules->start(), budget);
     reportRoom(name, "keyed", stop, search.positions());
   }
-  DepthSearch search(*rules);
+  AlphaBeta search(*rules);
   const Stop stop = search.solve(rules->start(), budget);
-  reportRoom(name, "depth first", stop, search.states().size());
+  reportRoom(name, "alpha-beta", stop, search.positions());
 }
 
 void fillGraph(const char* name, std::string_view text) {
@@ -406,15 +399,15 @@ void fillGraph(const char* name, std::string_view text) {
 
 }  // namespace
 
-// With "memory", it finds how many positions fit in place of timing. With "alpha-beta" it times only the
-// games with draws and scores, and with a file and its start values only that text.
+// One word picks a part: "plain", "writings" or "examples". With "memory", it finds how many positions fit in
+// place of timing. With a file and its start values, it times only that text.
 int main(int argc, char** argv) {
-  if (argc > 1 && std::string_view(argv[1]) == "alpha-beta") return compareAlphaBeta() ? 0 : 1;
   if (argc > 2) {
     timeFile(argv[1], argv[2]);
     return 0;
   }
-  if (argc > 1 && std::string_view(argv[1]) == "memory") {
+  const std::string_view part = argc > 1 ? argv[1] : "";
+  if (part == "memory") {
     fillMemory("one number", "n = 10^8\nmove take for k in 1..min(n, 3): n -= k");
     fillMemory("three numbers",
                "a = 999\nb = 999\nc = 999\nmove a: a -= 1\nmove b: b -= 2\nmove c: c -= 3\n"
@@ -425,14 +418,11 @@ int main(int argc, char** argv) {
               "require 0 <= a < 4000 and 0 <= b < 4000");
     return 0;
   }
-  timeExamples();
-  timeLargeExamples();
-  const std::array agree{
-      compareAlphaBeta(),
-      compare("chomp", "rows:8,columns:10", [] { return Chomp().wins(Chomp::kStart); }),
-      compare("wythoff", "a:144,b:233", [] { return winsWythoff(144, 233); }),
-      compare("triangle", "n:6", [] { return Triangle().value(0, 0) == 1; }),
-      compare("strip", "size:2018,n:1009", [] { return jerryEscapes(2018, 1009); }),
-      compare("strip", "size:2018,n:1009", [] { return jerryEscapesInGraph(2018, 1009); })};
-  return std::ranges::contains(agree, false) ? 1 : 0;
+  if (part.empty() || part == "examples") {
+    timeExamples();
+    timeLargeExamples();
+  }
+  const bool plainAgrees = (!part.empty() && part != "plain") || compareWithPlain();
+  const bool writingsAgree = (!part.empty() && part != "writings") || compareWritings();
+  return plainAgrees && writingsAgree ? 0 : 1;
 }

@@ -5,6 +5,7 @@
 #include "language/parser.hpp"
 #include "language/printer.hpp"
 #include "random_grids.hpp"
+#include "search/alpha_beta.hpp"
 #include "search/score_solver.hpp"
 #include "student.hpp"
 
@@ -91,7 +92,7 @@ TEST_CASE("scores agree with brute force, wherever the search is stopped") {
     const GamePtr start = game;
     const Rules& rules = *start->variant().rules;
     PlainScores plain(rules);
-    AlphaBeta numbered(rules, numberedStates(rules));
+    AlphaBeta numbered(rules);
     Number earlier = 0;
     for (; !game->outcome(); game = afterRandomMove(*game, random)) {
       const State& state = game->state();

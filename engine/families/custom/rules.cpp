@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <cmath>
 #include <tuple>
 #include <utility>
 
@@ -42,6 +43,27 @@ void forEachItem(const State& state, const language::Program& program, const Vis
     if (!visit(rest.first(extent))) return;
     rest = rest.subspan(extent);
   }
+}
+
+// A `require` for the number that has got furthest from 0. Empty if none has gone far beyond its start.
+std::string boundAgainstGrowth(const std::vector<Variable>& atStart, const std::vector<Variable>& now) {
+  constexpr double kUsualBound = 1e6;
+  std::string line;
+  double furthest = 0;
+  for (size_t index = 0; index < now.size(); ++index) {
+    if (now[index].isList) continue;
+    const auto number = static_cast<double>(now[index].numbers.front());
+    const double start = std::abs(static_cast<double>(atStart[index].numbers.front()));
+    double bound = 10;
+    while (bound <= start || (bound < kUsualBound && 10 * bound < std::abs(number))) {
+      bound *= 10;
+    }
+    if (std::abs(number) <= std::max(bound, furthest)) continue;
+    furthest = std::abs(number);
+    line = "require " + now[index].name + (number < 0 ? " >= -" : " <= ") +
+           std::to_string(static_cast<Number>(bound));
+  }
+  return line;
 }
 
 }  // namespace
@@ -123,7 +145,7 @@ Result<void> CustomRules::forEachMove(const State& state, const Sink& sink) cons
     if (!isAllowedGain(gain)) return failure(Message("score.tooLarge").at(ruleOf(move).label.at));
     if (sighting == SeenMoves::Sighting::New && !sink(move, next, gain)) break;
   }
-  if (evaluator.failed()) return evaluator.failure();
+  if (evaluator.failed()) return failure(faultOf(evaluator, state));
   return {};
 }
 
@@ -149,6 +171,14 @@ Result<Number> CustomRules::finalScore(const State& finished) const {
 
 std::unique_ptr<KeyedRules> CustomRules::keyed() const {
   return keyedRulesOf(source_, traits());
+}
+
+Message CustomRules::faultOf(const Evaluator& evaluator, const State& state) const {
+  Message fault = evaluator.failure().error();
+  const std::string bound =
+      evaluator.overflowed() ? boundAgainstGrowth(variables(start()), variables(state)) : "";
+  if (bound.empty()) return fault;
+  return Message("custom.suggestsBound").with("fault", std::move(fault)).with("line", bound);
 }
 
 Message CustomRules::conflictAt(const Move& move) const {
@@ -187,7 +217,7 @@ State CustomRules::after(const State& state, const Move& move) const {
 Result<int> CustomRules::endingNumber(const State& state) const {
   const Visit visit(*this, state);
   const int ending = visit->evaluator.ending();
-  if (visit->evaluator.failed()) return visit->evaluator.failure();
+  if (visit->evaluator.failed()) return failure(faultOf(visit->evaluator, state));
   if (ending >= 0) usage_.endings[ending] = true;
   return ending;
 }

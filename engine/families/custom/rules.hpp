@@ -124,6 +124,7 @@ class CustomRules : public Rules {
   template <typename Sink>
   Result<void> forEachMove(const State& state, const Sink& sink) const;
   [[nodiscard]] Result<int> endingNumber(const State& state) const;
+  [[nodiscard]] Message faultOf(const language::Evaluator& evaluator, const State& state) const;
   [[nodiscard]] Message conflictAt(const Move& move) const;
 
   Source source_;

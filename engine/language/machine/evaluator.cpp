@@ -46,6 +46,7 @@ Evaluator::Evaluator(std::shared_ptr<const Program> program)
 void Evaluator::load(std::span<const Word> position, int player) {
   const Program& program = *program_;
   if (fault_) fault_ = {};
+  overflowed_ = false;
   machine_.freeFrom(program.image.top());
   machine_[program.before] = player;
   std::copy_n(position.begin(), program.fixedNumbers, &machine_[program.before] + 1);
@@ -66,6 +67,7 @@ const Instruction* Evaluator::run(int from) {
   if (fault_) return nullptr;
   const int stop = machine_.run(program_->code, from);
   if (stop == Machine::kFailed) {
+    overflowed_ = machine_.fault().kind == FaultKind::Overflow;
     fault_.report(program_->code.notes[machine_.failedAt].at, machine_.fault().cause());
     return nullptr;
   }

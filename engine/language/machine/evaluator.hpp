@@ -59,6 +59,7 @@ class Evaluator {
   Datum read(Slot slot);
 
   [[nodiscard]] bool failed() const { return static_cast<bool>(fault_); }
+  [[nodiscard]] bool overflowed() const { return overflowed_; }
   [[nodiscard]] std::unexpected<Message> failure() const { return fault_.failure(); }
   [[nodiscard]] std::int64_t workDone() const;
 
@@ -77,6 +78,7 @@ class Evaluator {
   int nextMoveAt_ = 0;
   std::vector<Word> scratch_;
   FirstFault fault_;
+  bool overflowed_ = false;
 };
 
 }  // namespace vidlicka::language

@@ -7,7 +7,7 @@
 
 #include "brute_force.hpp"
 #include "core/language.hpp"
-#include "search/depth_search.hpp"
+#include "search/alpha_beta.hpp"
 #include "search/general_solver.hpp"
 
 using namespace vidlicka;
@@ -72,7 +72,7 @@ TEST_CASE("the depth-first search agrees with brute force wherever it meets no c
     const std::shared_ptr<brute::GraphRules> graph = brute::randomGraph(random, round % 2 == 0, std::nullopt);
     const auto vertex = static_cast<Number>(graph->vertices.size()) - 1;
     const State root = graph->stateAt(vertex);
-    DepthSearch search(*graph);
+    AlphaBeta search(*graph);
     Budget budget({});
     Stop stop = Stop::Paused;
     // It has to go on where it paused.
@@ -84,10 +84,12 @@ TEST_CASE("the depth-first search agrees with brute force wherever it meets no c
     if (stop != Stop::Done || graph->vertices[vertex].targets.empty()) continue;
     ++solved;
     INFO("round ", round);
-    CHECK(search.valueOf(root) == bruteVerdict(*graph, vertex).value);
-    const Number best = search.bestMove(root).value().numbers[0];
+    const Analysis analysis = search.solution(root);
+    CHECK(analysis.verdict.value == bruteVerdict(*graph, vertex).value);
+    if (analysis.verdict.value == Value::Loss) continue;
+    const Number best = analysis.best.value().numbers[0];
     CHECK(verdictOfMove(root, graph->stateAt(best), bruteVerdict(*graph, best)).value ==
-          search.valueOf(root));
+          analysis.verdict.value);
   }
   CHECK(solved > 200);
 }

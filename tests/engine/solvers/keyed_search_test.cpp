@@ -206,9 +206,9 @@ TEST_CASE("keys: only a game with more moves than a number is said to have them"
   const TextRules rules = readRules("n = 12\nmove take for k in 1..n: n -= k");
   constexpr int kMoves = 12 * 13 / 2;
   Budget budget({});
-  KeyedSearch search(*rules, rules->keyed());
-  CHECK(search.hasMoreMovesThan(rules->start(), kMoves - 1, budget));
-  CHECK_FALSE(search.hasMoreMovesThan(rules->start(), kMoves, budget));
+  const std::unique_ptr<KeyedRules> keyed = rules->keyed();
+  CHECK(hasMoreMovesThan(*keyed, rules->start(), kMoves - 1, budget));
+  CHECK_FALSE(hasMoreMovesThan(*keyed, rules->start(), kMoves, budget));
 }
 
 TEST_CASE("keys: a fault of the rules, and numbers that are too large, are left to the other searches") {

@@ -7,7 +7,7 @@
 #include "families/lines/solver/position_solver.hpp"
 #include "random_grids.hpp"
 #include "search/alpha_beta.hpp"
-#include "search/depth_search.hpp"
+#include "search/game_graph.hpp"
 #include "search/grundy_search.hpp"
 #include "search/keyed_search.hpp"
 
@@ -76,7 +76,7 @@ class Trial {
   }
 
   void runValueSearches() {
-    DepthSearch states(rules_);
+    AlphaBeta states(rules_);
     run(states);
     GrundySearch sums(rules_);
     if (rules_.traits().hasGrundyNumbers()) run(sums);

@@ -2,37 +2,50 @@
 
 #include <algorithm>
 #include <bit>
-#include <climits>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "families/custom/solver/key_layout.hpp"
 #include "families/custom/structure.hpp"
 #include "language/limits.hpp"
+#include "language/rules_compiler.hpp"
 #include "language/shortcuts.hpp"
 
 namespace vidlicka::custom {
 namespace {
 
-// Where the first number of a list of the position lies. Negative if it has none.
-language::Address firstLeafOf(const language::Machine& image, language::Address address, int depth) {
-  if (depth == 0) return address;
-  const language::List list = language::List::from(image[address]);
-  for (int index = 0; index < list.length; ++index) {
-    const language::Address leaf = firstLeafOf(image, list.start + index, depth - 1);
-    if (leaf >= 0) return leaf;
+// A list that only loses items, which all differ. A key has a flag for each.
+struct FlaggedList {
+  // Among the numbers of a position that has the flags.
+  size_t firstFlag = 0;
+  // As a state has them.
+  std::vector<Numbers> items;
+};
+
+// Takes one value from the front.
+std::span<const Number> takeValue(std::span<const Number>& numbers, int depth) {
+  const std::span<const Number> all = numbers;
+  numbers = numbers.subspan(1);
+  for (Number item = 0; depth > 0 && item < all.front(); ++item) {
+    takeValue(numbers, depth - 1);
   }
-  return -1;
+  return all.first(all.size() - numbers.size());
 }
 
-// Runs the text's own code, in which each shortcut has become a Yield with a negative number.
+// Runs the text's own code, in which each shortcut has become a Yield with a negative number. Once the game
+// has proved large, it looks the moves and the endings up in tables of their cases, where those can be found.
 class KeyedText final : public KeyedRules {
  public:
-  KeyedText(const Source& source, const Traits& traits, KeyLayout layout)
+  KeyedText(const Source& source, const Traits& traits, std::shared_ptr<const language::Program> program,
+            std::vector<FlaggedList> flagged, KeyLayout layout)
       : source_(source),
         traits_(traits),
-        program_(*source.program),
+        owner_(std::move(program)),
+        program_(*owner_),
+        flagged_(std::move(flagged)),
         code_(program_.code),
         machine_(program_.image),
         layout_(std::move(layout)),
@@ -43,69 +56,112 @@ class KeyedText final : public KeyedRules {
       code_.instructions[shortcut.start] = {.op = language::Op::Yield,
                                             .out = ~static_cast<int>(plans_.size())};
       if (!plans_.empty()) plans_.back().leadsToNext = plans_.back().shortcut.resume == shortcut.start;
+      hasRuns_ |= shortcut.isLoop();
       plans_.push_back({std::move(shortcut)});
+    }
+    for (int part = 0; part < kMoves; ++part) {
+      const language::Instruction& first = code_.instructions[entryOf(part)];
+      isEmpty_[part] = first.op == language::Op::Halt && first.out < 0;
     }
     adoptLayout();
   }
 
-  [[nodiscard]] bool mayEndInDraw() const override {
-    return std::ranges::contains(source_.text.endings, language::EndingKind::Draw, &language::Ending::kind);
-  }
+  [[nodiscard]] int changes() const override { return changes_; }
   [[nodiscard]] int bits() const override { return layout_.bits(); }
 
   [[nodiscard]] std::optional<StateKey> keyOf(const State& state) const override {
-    if (!layout_.fitsKey()) return std::nullopt;
+    const std::optional<Numbers> numbers = numbersOf(state);
+    if (!numbers || !layout_.fitsKey()) return std::nullopt;
     StateKey key{firstWord_ == 0 && state.toMove == Player::Second};
     for (int word = 1; word < layout_.words(); ++word) {
-      if (!layout_[word].holds(state.numbers[word - 1])) return std::nullopt;
-      layout_[word].add(key, layout_[word].offsetOf(state.numbers[word - 1]));
+      if (!layout_[word].holds((*numbers)[word - 1])) return std::nullopt;
+      layout_[word].add(key, layout_[word].offsetOf((*numbers)[word - 1]));
     }
     return key;
   }
 
   Reply makeRoomFor(const State& state) override {
     if (keyOf(state)) return Reply::Done;
+    const std::optional<Numbers> numbers = numbersOf(state);
+    if (!numbers) return Reply::GaveUp;
     for (int word = 1; word < layout_.words(); ++word) {
-      if (!layout_[word].holds(state.numbers[word - 1])) layout_.widen(word, state.numbers[word - 1]);
+      if (!layout_[word].holds((*numbers)[word - 1])) layout_.widen(word, (*numbers)[word - 1]);
     }
     return adoptLayout();
   }
 
   Outcome plainOutcome(StateKey key) override {
-    load(key);
     Outcome outcome;
-    return tryEndings(program_.endingsBeforeStuck, outcome) ? outcome : std::nullopt;
+    return tryEndings(kBeforeMoves, key, outcome) ? outcome : std::nullopt;
   }
 
   Reply expand(StateKey key, Outcome& outcome, std::vector<MoveRun>& runs) override {
-    load(key);
+    ++listed_;
     outcome.reset();
-    if (!tryEndings(program_.endingsBeforeStuck, outcome)) return Reply::GaveUp;
+    if (!tryEndings(kBeforeMoves, key, outcome)) return Reply::GaveUp;
     if (outcome) return Reply::Done;
     const size_t earlier = runs.size();
-    if (const Reply listed = listRuns(runs); listed != Reply::Done) return listed;
-    const bool isStuck = runs.size() == earlier;
-    machine_[program_.stuck] = isStuck;
-    if (!tryEndings(program_.endingsWithStuck, outcome)) return Reply::GaveUp;
-    if (!outcome && isStuck) outcome = Value::Loss;
+    const Reply listed = !hasRuns_ && lookUpMoves(key, runs) ? Reply::Done : listRuns(key, runs);
+    if (listed != Reply::Done) return listed;
+    if (!tryLateEndings(key, runs.size() == earlier, outcome)) return Reply::GaveUp;
     if (outcome) runs.resize(earlier);
     return Reply::Done;
   }
 
   Reply listMoves(StateKey key, std::optional<Number>& worth, std::vector<KeyedMove>& moves) override {
-    runs_.clear();
+    ++listed_;
     Outcome outcome;
-    if (const Reply reply = expand(key, outcome, runs_); reply != Reply::Done) return reply;
-    if (outcome) {
-      worth = worthOf(*outcome);
-      return worth ? Reply::Done : Reply::GaveUp;
+    if (!tryEndings(kBeforeMoves, key, outcome)) return Reply::GaveUp;
+    if (!outcome) {
+      const size_t earlier = moves.size();
+      const Reply listed = lookUpMoves(key, moves) ? Reply::Done : makeMoves(key, moves);
+      if (listed != Reply::Done) return listed;
+      if (!tryLateEndings(key, moves.size() == earlier, outcome)) return Reply::GaveUp;
+      if (!outcome) return Reply::Done;
+      moves.resize(earlier);
     }
-    for (size_t index = 0; index < runs_.size(); ++index) {
-      for (MoveRun run = runs_[index]; run.count > 0; run.skip(1)) {
-        moves.push_back({run.first, gains_.empty() ? 0 : gains_[index], kindOf(key, run.first)});
-      }
+    worth = traits_.isScored() ? scoreOf(key) : signOf(*outcome);
+    return worth ? Reply::Done : Reply::GaveUp;
+  }
+
+  // Each try may cost about as much as the search has so far.
+  Reply study() override {
+    constexpr std::int64_t kEffortPerPosition = 256;
+    constexpr std::int64_t kMostEffort = language::kMostScratchItems;
+    constexpr size_t kMostSymmetries = 48;
+    if (listed_ < nextStudy_) return Reply::Done;
+    const std::int64_t effort = std::min(kEffortPerPosition * listed_, kMostEffort);
+    std::vector<language::WordRange> ranges(layout_.words());
+    for (int word = 0; word < layout_.words(); ++word) {
+      ranges[word] = {layout_[word].lowest, layout_[word].mask};
     }
-    return Reply::Done;
+    bool needsMoreEffort = false;
+    bool hasLearnt = false;
+    for (int part = 0; part < kParts; ++part) {
+      if (tables_[part]) continue;
+      std::int64_t left = effort;
+      std::optional<language::RuleCases> found =
+          isEmpty_[part] ? language::RuleCases()
+                         : casesOf(program_, entryOf(part), part == kWhenStuck, ranges, left);
+      needsMoreEffort |= left < 0 && effort < kMostEffort;
+      if (!found) continue;
+      cases_[part] = std::move(*found);
+      tables_[part].emplace(cases_[part], layout_);
+      if (part == kMoves) prepareEffects();
+      hasLearnt = true;
+    }
+    nextStudy_ = needsMoreEffort ? 4 * listed_ : INT64_MAX;
+    const bool knowsAll = std::ranges::all_of(tables_, [](const auto& table) { return table.has_value(); });
+    if (!hasLearnt || !knowsAll || source_.text.objective) return Reply::Done;
+    const std::vector<std::vector<int>> found = symmetriesOf(cases_, ranges, kMostSymmetries);
+    symmetries_ = KeySymmetries(found, layout_);
+    if (found.empty()) return Reply::Done;
+    ++changes_;
+    return Reply::KeysChanged;
+  }
+
+  void canonicalize(StateKey from, std::span<KeyedMove> moves) override {
+    symmetries_.canonicalize(from, moves);
   }
 
  private:
@@ -121,11 +177,31 @@ class KeyedText final : public KeyedRules {
     StateKey constants;
     // Among the shortcut's writes.
     std::vector<int> computed;
+    // Its inputs, but for the words whose ranges show that they are never too large.
+    std::vector<language::Address> doubtful;
 
     [[nodiscard]] bool admits(StateKey key) const {
       return (((key.low & guarded.low) ^ wanted.low) | ((key.high & guarded.high) ^ wanted.high)) == 0;
     }
   };
+
+  // What one case of the moves does to a key.
+  struct Effect {
+    StateKey written;
+    StateKey constants;
+    Number gain;
+    bool needsMachine;
+  };
+
+  // The parts of the code: three lists of endings, and the moves.
+  static constexpr int kBeforeMoves = 0;
+  static constexpr int kWithMoves = 1;
+  static constexpr int kWhenStuck = 2;
+  static constexpr int kMoves = 3;
+  static constexpr int kParts = 4;
+
+  // A game with fewer positions than this is solved before its cases would be found.
+  static constexpr std::int64_t kFirstStudy = 256;
 
   // Far enough below the real bound that no position passes here and fails under the Rules.
   static constexpr std::int64_t kWork = language::kMostWork / 8;
@@ -134,25 +210,62 @@ class KeyedText final : public KeyedRules {
 
   // Moves that change the same numbers by the same amounts are of one kind.
   static std::uint32_t kindOf(StateKey from, StateKey to) {
-    constexpr std::uint64_t kMultiplier = 0x9E3779B97F4A7C15;
-    const std::uint64_t mixed = (to.low - from.low + (to.high - from.high) * kMultiplier) * kMultiplier;
-    return (mixed ^ mixed >> 32) * kMultiplier >> 40;
+    return StateKey{to.low - from.low, to.high - from.high}.hash() >> 40;
   }
 
-  // Of the finished game that is in the machine. Empty if its score cannot be computed.
-  std::optional<Number> worthOf(Value outcome) {
-    if (!traits_.isScored()) return (outcome == Value::Win ? 1 : 0) - (outcome == Value::Loss ? 1 : 0);
+  static bool isTooLarge(Number input) {
+    return input > language::Shortcut::kLargestInput || input < -language::Shortcut::kLargestInput;
+  }
+
+  [[nodiscard]] int entryOf(int part) const {
+    if (part == kMoves) return program_.moves;
+    return part == kBeforeMoves ? program_.endingsBeforeStuck : program_.endingsWithStuck;
+  }
+
+  [[nodiscard]] Player moverOf(StateKey key) const {
+    return firstWord_ == 0 && (key.low & 1) != 0 ? Player::Second : Player::First;
+  }
+
+  // With flags in the place of the lists that have them. Empty if such a list has other items.
+  [[nodiscard]] std::optional<Numbers> numbersOf(const State& state) const {
+    const int fixed = source_.program->fixedNumbers;
+    Numbers numbers(state.numbers.begin(), state.numbers.begin() + fixed);
+    std::span<const Number> rest = std::span(state.numbers).subspan(fixed);
+    for (const FlaggedList& list : flagged_) {
+      Number missing = takeValue(rest, 0).front();
+      auto flag =
+          numbers.insert(numbers.begin() + static_cast<std::ptrdiff_t>(list.firstFlag), list.items.size(), 0);
+      for (const Numbers& item : list.items) {
+        if (missing > 0 && std::ranges::equal(item, rest.first(std::min(item.size(), rest.size())))) {
+          *flag = 1;
+          rest = rest.subspan(item.size());
+          --missing;
+        }
+        ++flag;
+      }
+      if (missing > 0) return std::nullopt;
+    }
+    return numbers;
+  }
+
+  // Of a finished game. Empty if it cannot be computed.
+  std::optional<Number> scoreOf(StateKey key) {
     if (!source_.text.objective) return 0;
+    load(key);
     const language::Program::Query& query = program_.queries.back();
     if (runFrom(query.entry) == language::Machine::kFailed) return std::nullopt;
     const Number score = machine_[query.result.address];
     if (!isAllowedGain(score)) return std::nullopt;
-    return traits_.worthTo(machine_[program_.before] == 1 ? Player::First : Player::Second, score);
+    return traits_.worthTo(moverOf(key), score);
   }
 
   Reply adoptLayout() {
+    ++changes_;
     if (!layout_.fitsKey()) return Reply::GaveUp;
     loaded_ = {};
+    tables_ = {};
+    symmetries_ = {};
+    nextStudy_ = listed_ + std::max(kFirstStudy, listed_ / 4);
     for (int word = 0; word < layout_.words(); ++word) {
       machine_[program_.before + word] = layout_[word].lowest;
     }
@@ -166,6 +279,12 @@ class KeyedText final : public KeyedRules {
         } else {
           plan.wanted.low |= kBitOfNoKey;
         }
+      }
+      for (const language::Address input : plan.shortcut.inputs) {
+        const int word = input - program_.before;
+        const bool isSafe = word >= 0 && word < layout_.words() && !isTooLarge(layout_[word].lowest) &&
+                            !isTooLarge(layout_[word].lowest + static_cast<Number>(layout_[word].mask));
+        if (!isSafe) plan.doubtful.push_back(input);
       }
       for (size_t index = 0; index < plan.shortcut.writes.size(); ++index) {
         const auto& [word, value] = plan.shortcut.writes[index];
@@ -207,16 +326,82 @@ class KeyedText final : public KeyedRules {
   }
 
   // False if the code fails.
-  bool tryEndings(int entry, Outcome& outcome) {
-    const int stop = runFrom(entry);
-    if (stop == language::Machine::kFailed) return false;
-    const int ending = code_.instructions[stop].out;
-    const Player toMove = machine_[program_.before] == 1 ? Player::First : Player::Second;
-    if (ending >= 0) outcome = valueOf(source_.text.endings[ending].kind, toMove);
+  bool tryEndings(int part, StateKey key, Outcome& outcome) {
+    return isEmpty_[part] || findEnding(part, key, outcome);
+  }
+
+  bool findEnding(int part, StateKey key, Outcome& outcome) {
+    Number ending = -1;
+    if (tables_[part]) {
+      tables_[part]->forEachCase(key, [&](size_t number) {
+        ending = cases_[part][number].result;
+        return false;
+      });
+    } else {
+      load(key);
+      machine_[program_.stuck] = part == kWhenStuck;
+      const int stop = machine_.run(code_, entryOf(part));
+      if (stop == language::Machine::kFailed) return false;
+      ending = code_.instructions[stop].out;
+    }
+    if (ending >= 0) outcome = valueOf(source_.text.endings[ending].kind, moverOf(key));
     return true;
   }
 
-  Reply listRuns(std::vector<MoveRun>& runs) {
+  bool tryLateEndings(StateKey key, bool isStuck, Outcome& outcome) {
+    if (!tryEndings(isStuck ? kWhenStuck : kWithMoves, key, outcome)) return false;
+    if (!outcome && isStuck) outcome = Value::Loss;
+    return true;
+  }
+
+  void prepareEffects() {
+    effects_.clear();
+    for (const language::RuleCase& each : cases_[kMoves]) {
+      Effect effect{{}, {}, each.result, each.needsMachine || !isAllowedGain(each.result)};
+      for (const language::RuleCase::Part& part : each.parts) {
+        if (part.written == language::RuleCase::Part::kKept) continue;
+        layout_[part.word].add(effect.written, layout_[part.word].mask);
+        layout_[part.word].add(effect.constants, part.written);
+      }
+      effects_.push_back(effect);
+    }
+  }
+
+  // False if the machine has to make them.
+  template <typename Item>
+  bool lookUpMoves(StateKey key, std::vector<Item>& moves) {
+    if (!tables_[kMoves]) return false;
+    const size_t earlier = moves.size();
+    bool needsMachine = false;
+    tables_[kMoves]->forEachCase(key, [&](size_t number) {
+      const Effect& effect = effects_[number];
+      const StateKey next{(key.low & ~effect.written.low) | effect.constants.low,
+                          (key.high & ~effect.written.high) | effect.constants.high};
+      if constexpr (std::is_same_v<Item, MoveRun>) {
+        moves.emplace_back(next);
+      } else {
+        moves.emplace_back(next, effect.gain, kindOf(key, next));
+      }
+      needsMachine = effect.needsMachine;
+      return !needsMachine;
+    });
+    if (needsMachine) moves.resize(earlier);
+    return !needsMachine;
+  }
+
+  Reply makeMoves(StateKey key, std::vector<KeyedMove>& moves) {
+    runs_.clear();
+    const Reply reply = listRuns(key, runs_);
+    for (size_t index = 0; reply == Reply::Done && index < runs_.size(); ++index) {
+      for (MoveRun& run = runs_[index]; run.count > 0; run.skip(1)) {
+        moves.emplace_back(run.first, gains_.empty() ? 0 : gains_[index], kindOf(key, run.first));
+      }
+    }
+    return reply;
+  }
+
+  Reply listRuns(StateKey key, std::vector<MoveRun>& runs) {
+    load(key);
     gains_.clear();
     moves_ = 0;
     workSkipped_ = 0;
@@ -276,15 +461,13 @@ class KeyedText final : public KeyedRules {
 
   Reply addPlanned(const Plan& plan, std::vector<MoveRun>& runs) {
     const language::Shortcut& shortcut = plan.shortcut;
-    const auto isTooLarge = [&](language::Address input) {
-      return machine_[input] > language::Shortcut::kLargestInput ||
-             machine_[input] < -language::Shortcut::kLargestInput;
-    };
-    if (std::ranges::any_of(shortcut.inputs, isTooLarge)) return Reply::GaveUp;
+    for (const language::Address input : plan.doubtful) {
+      if (isTooLarge(machine_[input])) return Reply::GaveUp;
+    }
     Number first = 0;
     Number last = 0;
     if (shortcut.isLoop()) {
-      if (isTooLarge(shortcut.counter) || isTooLarge(shortcut.last)) return Reply::GaveUp;
+      if (isTooLarge(machine_[shortcut.counter]) || isTooLarge(machine_[shortcut.last])) return Reply::GaveUp;
       first = machine_[shortcut.counter];
       last = machine_[shortcut.last];
     }
@@ -315,13 +498,19 @@ class KeyedText final : public KeyedRules {
 
   const Source& source_;
   Traits traits_;
+  // The source's own, or one with flags.
+  std::shared_ptr<const language::Program> owner_;
   const language::Program& program_;
+  std::vector<FlaggedList> flagged_;
   language::Code code_;
   language::Machine machine_;
   KeyLayout layout_;
   // 1 if the key does not hold the player.
   int firstWord_;
   std::vector<Plan> plans_;
+  bool hasRuns_ = false;
+  // Whether a part is a list of no endings.
+  std::array<bool, kParts> isEmpty_{};
   // The position that is in the machine.
   StateKey loaded_;
   // For `listMoves`. In a text with gains each run is one move, and has its gain here.
@@ -329,6 +518,16 @@ class KeyedText final : public KeyedRules {
   Numbers gains_;
   std::int64_t moves_ = 0;
   std::int64_t workSkipped_ = 0;
+
+  // For each part of the code, under the present layout.
+  std::array<language::RuleCases, kParts> cases_;
+  std::array<std::optional<CaseTable>, kParts> tables_;
+  std::vector<Effect> effects_;
+  KeySymmetries symmetries_;
+  int changes_ = 0;
+  // In positions whose moves were asked for.
+  std::int64_t listed_ = 0;
+  std::int64_t nextStudy_ = 0;
 };
 
 // Numbers, and pairs that a `for` takes apart, are written in one way only, so equal texts mean equal moves.
@@ -342,62 +541,62 @@ bool mayBeWrittenAlike(const language::Program::MoveSite& site, const Source& so
   return false;
 }
 
+bool onlyRemovesItems(const Source& source) {
+  for (const language::MoveRule& move : source.text.moves) {
+    for (const language::MoveAction& action : move.actions) {
+      if (action.kind == language::ActionKind::Replace) return false;
+      for (const language::Expression& target : action.targets) {
+        const language::Expression& root = rootOf(target);
+        if (action.editsList() || root.kind != language::ExpressionKind::Name) continue;
+        if (source.names.declarations[source.names.indexOf(root.name.id)].changesShape) return false;
+      }
+    }
+  }
+  return true;
+}
+
+// For each list that changes its shape. Empty unless flags can stand for them all.
+std::vector<FlaggedList> listsToFlag(const Source& source) {
+  const language::Program& program = *source.program;
+  std::vector<FlaggedList> lists;
+  std::span<const Number> rest = std::span(program.start).subspan(program.fixedNumbers);
+  for (const language::Slot& slot : program.reshaped) {
+    std::vector<Numbers>& items = lists.emplace_back().items;
+    const Number length = takeValue(rest, 0).front();
+    if (length > Number{2} * StateKey::kBitsPerWord) return {};
+    while (std::ssize(items) < length) {
+      const std::span<const Number> numbers = takeValue(rest, slot.depth - 1);
+      Numbers item(numbers.begin(), numbers.end());
+      if (std::ranges::contains(items, item)) return {};
+      items.push_back(std::move(item));
+    }
+  }
+  return onlyRemovesItems(source) ? lists : std::vector<FlaggedList>();
+}
+
 }  // namespace
 
-KeyLayout::KeyLayout(const Source& source, bool holdsPlayer)
-    : fields_(source.program->fixedNumbers + 1, {.mask = 1}), owners_(fields_.size(), -1) {
-  const language::Program& program = *source.program;
-  fields_.front() = {.lowest = 1, .mask = holdsPlayer};
-  placeFields();
-  for (size_t name = 0; fitsKey() && name < program.values.size(); ++name) {
-    if (!source.names.declarations[name].changes) continue;
-    const language::Slot slot = program.values[name];
-    const language::Address leaf = firstLeafOf(program.image, slot.address, slot.depth);
-    if (leaf >= 0)
-      std::fill(owners_.begin() + (leaf - program.before), owners_.end(), static_cast<int>(name));
-  }
-}
-
-void KeyLayout::widen(int word, Number number) {
-  constexpr Number kFurthest = Number{1} << (StateKey::kBitsPerWord - 2);
-  if (!fitsKey()) return;
-  if (number > kFurthest || number < -kFurthest) {
-    bits_ = INT_MAX;
-    return;
-  }
-  Field wider = fields_[word];
-  const Number highest = std::max(number, wider.lowest + static_cast<Number>(wider.mask));
-  const auto span = static_cast<std::uint64_t>(highest - std::min(number, wider.lowest));
-  wider.mask = ~std::uint64_t{0} >> std::countl_zero(span);
-  if (number < wider.lowest) wider.lowest = highest - static_cast<Number>(wider.mask);
-  for (int each = 0; each < words(); ++each) {
-    if (owners_[each] == owners_[word]) fields_[each] = wider;
-  }
-  placeFields();
-}
-
-// No field crosses from one half of the key to the other.
-void KeyLayout::placeFields() {
-  constexpr int kHalf = StateKey::kBitsPerWord;
-  bits_ = 0;
-  for (int word = 0; word < words(); ++word) {
-    Field& field = fields_[word];
-    const int width = std::popcount(field.mask);
-    if (bits_ < kHalf && bits_ + width > kHalf) bits_ = kHalf;
-    field.isHigh = bits_ >= kHalf;
-    field.shift = bits_ % kHalf;
-    bits_ += width;
-    if (!fitsKey()) return;
-    std::fill_n(wordAtBit_[field.isHigh].begin() + field.shift, width, word);
-  }
-}
-
 std::unique_ptr<KeyedRules> keyedRulesOf(const Source& source, const Traits& traits) {
-  const language::Program& program = *source.program;
+  std::shared_ptr<const language::Program> program = source.program;
   const auto isAmbiguous = [&](const auto& site) { return mayBeWrittenAlike(site, source); };
-  if (!program.reshaped.empty() || std::ranges::any_of(program.sites, isAmbiguous)) return nullptr;
-  KeyLayout layout(source, !traits.impartial);
-  return layout.fitsKey() ? std::make_unique<KeyedText>(source, traits, std::move(layout)) : nullptr;
+  if (std::ranges::any_of(program->sites, isAmbiguous)) return nullptr;
+  std::vector<FlaggedList> flagged = listsToFlag(source);
+  if (!program->reshaped.empty()) {
+    if (flagged.empty()) return nullptr;
+    Result<language::Program> compiled = language::compileWithFlags(source.text, source.names);
+    if (!compiled) return nullptr;
+    program = std::make_shared<const language::Program>(std::move(*compiled));
+    auto list = flagged.begin();
+    for (size_t name = 0; name < program->values.size(); ++name) {
+      if (!source.names.declarations[name].changesShape) continue;
+      (list++)->firstFlag =
+          language::List::from(program->image[program->values[name].address]).start - program->before - 1;
+    }
+  }
+  KeyLayout layout(*program, source.names, !traits.impartial);
+  if (!layout.fitsKey()) return nullptr;
+  return std::make_unique<KeyedText>(source, traits, std::move(program), std::move(flagged),
+                                     std::move(layout));
 }
 
 }  // namespace vidlicka::custom

@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "search/depth_search.hpp"
+#include "search/alpha_beta.hpp"
 
 using namespace vidlicka;
 
@@ -57,14 +57,14 @@ class RandomGame : public Rules {
 };
 
 // Whether the search's moves bring the winner to a won end, whatever the other player does.
-bool winsByItsMoves(const Rules& rules, const DepthSearch& search, const State& state, Player winner,
+bool winsByItsMoves(const Rules& rules, const AlphaBeta& search, const State& state, Player winner,
                     std::set<State> line) {
   if (const Outcome outcome = rules.outcome(state).value()) {
     return outcome == (state.toMove == winner ? Value::Win : Value::Loss);
   }
   if (!line.insert(state).second) return false;
-  const std::vector<Move> moves =
-      state.toMove == winner ? std::vector{search.bestMove(state).value()} : rules.listMoves(state).value();
+  const std::vector<Move> moves = state.toMove == winner ? std::vector{search.solution(state).best.value()}
+                                                         : rules.listMoves(state).value();
   return std::ranges::all_of(moves, [&](const Move& move) {
     return winsByItsMoves(rules, search, rules.after(state, move), winner, line);
   });
@@ -78,7 +78,7 @@ TEST_CASE("the depth-first search agrees with brute force, and its winner never 
   for (int round = 0; round < 300; ++round) {
     const RandomGame game(random);
     const std::vector<Value> values = game.bruteForce();
-    DepthSearch search(game);
+    AlphaBeta search(game);
     std::vector<State> won;
     for (int question = 0; question < kPlaces; ++question) {
       const State root{{random.below(kPlaces)}};
@@ -89,8 +89,8 @@ TEST_CASE("the depth-first search agrees with brute force, and its winner never 
         stop = search.solve(root, budget);
       }
       if (stop != Stop::Done) continue;
-      CHECK(search.valueOf(root) == values[root.numbers[0]]);
-      if (search.valueOf(root) == Value::Win) won.push_back(root);
+      CHECK(search.solution(root).verdict.value == values[root.numbers[0]]);
+      if (search.solution(root).verdict.value == Value::Win) won.push_back(root);
     }
     for (const State& root : won) {
       CHECK(winsByItsMoves(game, search, root, Player::First, {}));
