@@ -7,7 +7,6 @@
 #include "course/cards.hpp"
 #include "course/claims.hpp"
 #include "course/step.hpp"
-#include "exercises/task_kind.hpp"
 #include "game/registry.hpp"
 
 namespace vidlicka {
@@ -40,6 +39,9 @@ class Linter {
   }
 
   void lintAnswer(const PublishedAnswer& answer) {
+    if (answer.score)
+      return lintClaim({.measure = "score", .value = std::to_string(*answer.score)}, answer.game, true,
+                       "score");
     const Result<std::string> value = measure({.measure = "value"}, answer.game, {Deadline::after(seconds_)});
     if (!passes("winner", value)) return;
     ++report_.claimsChecked;
@@ -57,7 +59,8 @@ class Linter {
     const Result<OpenStep> opened = openStep(context, step, step.solution);
     if (!passes(place, opened)) return;
     Task& task = *opened->task;
-    if (task.setup().kind != nullptr && task.setup().kind->runsCode) return;
+    // Only the page runs a program.
+    if (step.solution.has("code")) return;
     const auto look = [&] {
       View view;
       task.update();

@@ -169,6 +169,8 @@ class ProgramTask final : public Task {
 
   void showStatement(View& view) const {
     Widgets parts;
+    // A step keeps the rules folded away, but a program cannot be written without them.
+    if (setup().placement.inLesson) parts.push_back(ui::text(game().rules()));
     for (Message& line : format_.inputWords(game())) {
       parts.push_back(ui::text(std::move(line)));
     }
@@ -341,7 +343,7 @@ const TaskKind kProgramTask{.name = "program",
                             .keys = kProgramKeys,
                             .obstacle = needsNumbers,
                             .open = openProgramTask,
-                            .runsCode = true};
+                            .isAlsoForScores = true};
 
 }  // namespace
 

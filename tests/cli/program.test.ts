@@ -104,5 +104,5 @@ test("the model program of every lesson and problem passes its tests", () => {
       assert.equal(status, 0, `${path}: ${stderr}`);
     }
   }
-  assert.ok(programs >= 3);
+  assert.ok(programs >= 9);
 });

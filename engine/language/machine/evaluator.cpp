@@ -23,9 +23,13 @@ Datum Datum::read(std::span<const std::int64_t>& numbers, int depth) {
 std::vector<std::int64_t> Datum::leaves() const {
   if (!isList) return {number};
   std::vector<std::int64_t> all;
+  all.reserve(items.size());
   for (const Datum& item : items) {
-    const std::vector<std::int64_t> inner = item.leaves();
-    all.insert(all.end(), inner.begin(), inner.end());
+    if (item.isList) {
+      all.append_range(item.leaves());
+    } else {
+      all.push_back(item.number);
+    }
   }
   return all;
 }
@@ -46,6 +50,7 @@ Evaluator::Evaluator(std::shared_ptr<const Program> program)
 void Evaluator::load(std::span<const Word> position, int player) {
   const Program& program = *program_;
   if (fault_) fault_ = {};
+  overflowed_ = false;
   machine_.freeFrom(program.image.top());
   machine_[program.before] = player;
   std::copy_n(position.begin(), program.fixedNumbers, &machine_[program.before] + 1);
@@ -66,6 +71,7 @@ const Instruction* Evaluator::run(int from) {
   if (fault_) return nullptr;
   const int stop = machine_.run(program_->code, from);
   if (stop == Machine::kFailed) {
+    overflowed_ = machine_.fault().kind == FaultKind::Overflow;
     fault_.report(program_->code.notes[machine_.failedAt].at, machine_.fault().cause());
     return nullptr;
   }
