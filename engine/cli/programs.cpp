@@ -58,7 +58,7 @@ void printPart(const Options& options, const Message& label, const std::string& 
 }
 
 void printFailure(const Options& options, const ProgramTests& tests, int index,
-                  const programs::ProgramRun& run, const programs::Judgement& judgement) {
+                  const programs::ProgramRun& run, const programs::RunJudgement& judgement) {
   constexpr std::array kCauses{"answer", "crash", "time", "output"};
   constexpr size_t kLongestQuoted = 1000;
   const ProgramCase& tried = tests.set.cases[index];
@@ -106,7 +106,7 @@ int checkProgram(const Options& options) {
     const ProgramCase& tried = tests->set.cases[index];
     const Result<programs::ProgramRun> run = runProgram(*options.program, tried.input, seconds);
     if (!run) return refuse(options, run.error());
-    const programs::Judgement judgement = judge(tests->exercise, tried, *run, seconds);
+    const programs::RunJudgement judgement = judge(tests->exercise, tried, *run, seconds);
     if (!judgement.fault.empty()) {
       printFailure(options, *tests, index, *run, judgement);
       return kSuccess;

@@ -30,7 +30,7 @@ constexpr int kShareOfLarge = 5;
 // One for each quantity.
 using Chosen = std::vector<Numbers>;
 
-struct Sample {
+struct CaseDraft {
   Chosen values;
   ProgramCase made;
   // The smaller comes first.
@@ -62,7 +62,7 @@ Number partWay(Number from, Number to, double part) {
 
 class CaseMaker {
  public:
-  CaseMaker(const Link& exercise, GamePtr game, ProgramFormat format, std::vector<Quantity> quantities,
+  CaseMaker(const Link& exercise, GamePtr game, ProgramFormat format, std::vector<Varying> quantities,
             const SearchLimits& limits)
       : position_(positionIn(exercise)),
         game_(std::move(game)),
@@ -76,19 +76,19 @@ class CaseMaker {
     if (quantities_.empty()) {
       addPlayed(count);
     } else if (std::ranges::any_of(quantities_,
-                                   [](const Quantity& each) { return each.lengths.has_value(); })) {
+                                   [](const Varying& each) { return each.lengths.has_value(); })) {
       addDrawn(count + 1);
     } else {
       addInOrder(count + 1);
     }
     const bool hasLarge = small_.size() > count && !quantities_.empty();
-    std::vector<Sample> large = hasLarge ? largeSamples(count / kShareOfLarge) : std::vector<Sample>();
+    std::vector<CaseDraft> large = hasLarge ? largeSamples(count / kShareOfLarge) : std::vector<CaseDraft>();
     small_.resize(std::min(small_.size(), count - large.size()));
-    std::ranges::stable_sort(small_, {}, &Sample::size);
+    std::ranges::stable_sort(small_, {}, &CaseDraft::size);
 
-    std::vector<Sample> solved;
+    std::vector<CaseDraft> solved;
     int unsolved = 0;
-    for (Sample& sample : small_) {
+    for (CaseDraft& sample : small_) {
       if (unsolved == kMostUnsolved) break;
       const std::optional<bool> isProved = solve(sample, kStepsOfSmallCase);
       if (isProved == true) solved.push_back(std::move(sample));
@@ -106,7 +106,7 @@ class CaseMaker {
            static_cast<Number>(bits % (static_cast<std::uint64_t>(range.last - range.first) + 1));
   }
 
-  Numbers drawList(const Quantity& list, Number wanted, Number largest) {
+  Numbers drawList(const Varying& list, Number wanted, Number largest) {
     const Number length = std::clamp(wanted, list.lengths->first, list.lengths->last);
     Numbers items;
     for (Number attempt = 0; std::ssize(items) < length * std::ssize(list.items); ++attempt) {
@@ -127,8 +127,8 @@ class CaseMaker {
   }
 
   // Empty if the keys make no position to ask about, or one that there already is.
-  std::optional<Sample> sampleAt(const Link& keys) {
-    Sample sample{.made = {.keys = keys.text()}};
+  std::optional<CaseDraft> sampleAt(const Link& keys) {
+    CaseDraft sample{.made = {.keys = keys.text()}};
     if (!seen_.insert(sample.made.keys).second) return std::nullopt;
     const Result<GamePtr> game = open(sample.made);
     const Result<std::string> input =
@@ -140,8 +140,8 @@ class CaseMaker {
     return sample;
   }
 
-  std::optional<Sample> sampleWith(const Chosen& values) {
-    std::optional<Sample> sample = sampleAt(keysWith(*game_, quantities_, values));
+  std::optional<CaseDraft> sampleWith(const Chosen& values) {
+    std::optional<CaseDraft> sample = sampleAt(keysWith(*game_, quantities_, values));
     if (!sample) return sample;
     sample->values = values;
     for (size_t index = 0; index < values.size(); ++index) {
@@ -164,7 +164,7 @@ class CaseMaker {
   bool shareOut(Chosen& values, size_t index, Number rest, size_t count) {
     if (index == values.size()) {
       if (!wantsMore(count)) return false;
-      if (std::optional<Sample> sample = sampleWith(values)) small_.push_back(std::move(*sample));
+      if (std::optional<CaseDraft> sample = sampleWith(values)) small_.push_back(std::move(*sample));
       return true;
     }
     const Interval& range = quantities_[index].items.front();
@@ -194,7 +194,7 @@ class CaseMaker {
     for (Number turn = 0; wantsMore(count); ++turn) {
       const Number spread = 1 + turn / kLongestSmallList / kRoundsPerItem;
       Chosen values;
-      for (const Quantity& quantity : quantities_) {
+      for (const Varying& quantity : quantities_) {
         const Interval& range = quantity.items.front();
         if (quantity.lengths) {
           const Number length = quantity.lengths->first + turn % kLongestSmallList;
@@ -204,7 +204,7 @@ class CaseMaker {
               {draw({range.first, std::min(range.last, range.first + kRoundsPerItem * spread)})});
         }
       }
-      if (std::optional<Sample> sample = sampleWith(values)) small_.push_back(std::move(*sample));
+      if (std::optional<CaseDraft> sample = sampleWith(values)) small_.push_back(std::move(*sample));
     }
   }
 
@@ -229,7 +229,7 @@ class CaseMaker {
         // The input does not say whose turn it is.
         if (game_->traits().impartial && !game_->traits().isScored()) state.toMove = game_->toMove();
         if (state.toMove != game_->toMove() || !met.insert(state).second) continue;
-        std::optional<Sample> sample =
+        std::optional<CaseDraft> sample =
             sampleAt(Link().set(keys::kPlay, join(line[ply]->movesSinceStart(), ",")));
         if (!sample) continue;
         sample->made.at = game_->variant().rules->variables(state);
@@ -240,7 +240,7 @@ class CaseMaker {
   }
 
   // Whether its value is proved. Empty where the rules fail, so that it is no position of the game.
-  std::optional<bool> solve(Sample& sample, Steps steps) {
+  std::optional<bool> solve(CaseDraft& sample, Steps steps) {
     constexpr double kMostSeconds = 10;
     SearchLimits limits = limits_.within(kMostSeconds);
     limits.steps = steps;
@@ -262,7 +262,7 @@ class CaseMaker {
   Chosen drawLarge(const std::vector<Interval>& reached, double part) {
     Chosen values;
     for (size_t index = 0; index < quantities_.size(); ++index) {
-      const Quantity& quantity = quantities_[index];
+      const Varying& quantity = quantities_[index];
       const Interval& range = quantity.items.front();
       const Number largest =
           partWay(reached[index].last, std::max(range.last, quantity.items.back().last), part);
@@ -277,12 +277,12 @@ class CaseMaker {
   }
 
   // Few large positions are lost, but the winning move leads to one.
-  std::optional<Sample> afterWinningMove(const Sample& won) {
+  std::optional<CaseDraft> afterWinningMove(const CaseDraft& won) {
     const Result<GamePtr> next = open(won.made).value()->play(won.made.best);
     if (!next) return std::nullopt;
     const std::vector<NamedValue> named = namedValuesOf(**next);
     Chosen values;
-    for (const Quantity& quantity : quantities_) {
+    for (const Varying& quantity : quantities_) {
       const auto found = std::ranges::find(named, quantity.name, &NamedValue::name);
       if (found == named.end()) return std::nullopt;
       Numbers& numbers = values.emplace_back(found->value.leaves());
@@ -296,10 +296,10 @@ class CaseMaker {
   }
 
   // They grow in equal ratios from the small ones to the ends of the ranges, or as far as the solver gets.
-  std::vector<Sample> largeSamples(size_t count) {
+  std::vector<CaseDraft> largeSamples(size_t count) {
     // For each quantity: its greatest length, and its largest number.
     std::vector<Interval> reached(quantities_.size());
-    for (const Sample& sample : small_) {
+    for (const CaseDraft& sample : small_) {
       for (size_t index = 0; index < reached.size(); ++index) {
         const Numbers& numbers = sample.values[index];
         const Number length = std::ssize(numbers) / std::ssize(quantities_[index].items);
@@ -307,11 +307,11 @@ class CaseMaker {
         if (length > 0) reached[index].last = std::max(reached[index].last, std::ranges::max(numbers));
       }
     }
-    std::vector<Sample> large;
+    std::vector<CaseDraft> large;
     int unsolved = 0;
     for (size_t level = 1; level <= count && unsolved < kMostUnsolved && !limits_.deadline.passed();
          ++level) {
-      std::optional<Sample> sample;
+      std::optional<CaseDraft> sample;
       for (int attempt = 0; attempt < kMostAttempts && !sample; ++attempt) {
         sample = sampleWith(drawLarge(reached, static_cast<double>(level) / static_cast<double>(count)));
       }
@@ -321,7 +321,7 @@ class CaseMaker {
         continue;
       }
       if (level % 2 == 0 && sample->made.verdict.value == Value::Win && format_.asked() == Asked::Value) {
-        std::optional<Sample> lost = afterWinningMove(*sample);
+        std::optional<CaseDraft> lost = afterWinningMove(*sample);
         if (lost && solve(*lost, kStepsOfLargeCase) == true) sample = std::move(lost);
       }
       large.push_back(std::move(*sample));
@@ -329,11 +329,11 @@ class CaseMaker {
     return large;
   }
 
-  [[nodiscard]] Message boundsOf(size_t index, const std::vector<Sample>& samples) const {
-    const Quantity& quantity = quantities_[index];
+  [[nodiscard]] Message boundsOf(size_t index, const std::vector<CaseDraft>& samples) const {
+    const Varying& quantity = quantities_[index];
     Numbers all;
     size_t longest = 0;
-    for (const Sample& sample : samples) {
+    for (const CaseDraft& sample : samples) {
       all.append_range(sample.values[index]);
       longest = std::max(longest, sample.values[index].size() / quantity.items.size());
     }
@@ -345,14 +345,14 @@ class CaseMaker {
         .with("most", std::ranges::max(all));
   }
 
-  CaseSet finish(std::vector<Sample>& samples) const {
+  CaseSet finish(std::vector<CaseDraft>& samples) const {
     if (samples.empty()) return {.fault = firstFault_.empty() ? "program.noCases" : firstFault_};
     CaseSet set;
     for (size_t index = 0; index < quantities_.size(); ++index) {
       set.bounds.push_back(boundsOf(index, samples));
     }
     std::map<std::string, std::string> answers;
-    for (Sample& sample : samples) {
+    for (CaseDraft& sample : samples) {
       const auto [known, isNew] = answers.emplace(sample.made.input, sample.made.expected);
       if (isNew) set.cases.push_back(std::move(sample.made));
       // No program could be right.
@@ -366,11 +366,11 @@ class CaseMaker {
   Link position_;
   GamePtr game_;
   ProgramFormat format_;
-  std::vector<Quantity> quantities_;
+  std::vector<Varying> quantities_;
   SearchLimits limits_;
   bool heedsRequirements_;
   Random random_{1};
-  std::vector<Sample> small_;
+  std::vector<CaseDraft> small_;
   std::set<std::string> seen_;
   size_t attempts_ = 0;
   Message firstFault_;
@@ -388,7 +388,7 @@ CaseSet makeCases(const Link& exercise, int count, const SearchLimits& limits) {
   const GamePtr& game = record->now();
   Result<ProgramFormat> format = ProgramFormat::read(exercise, *game);
   if (!format) return {.fault = format.error()};
-  Result<std::vector<Quantity>> quantities = quantitiesOf(exercise, *game, *format);
+  Result<std::vector<Varying>> quantities = quantitiesOf(exercise, *game, *format);
   if (!quantities) return {.fault = quantities.error()};
   return CaseMaker(exercise, game, std::move(*format), std::move(*quantities), limits).make(count);
 }

@@ -54,7 +54,7 @@ Message whyUnfinished(const ProgramRun& run, double seconds);
 // Enough of an input or an output to show: a few lines of so many letters.
 std::string startOf(std::string_view text, size_t mostLetters = 60);
 
-struct Judgement {
+struct RunJudgement {
   // False where the solver could not rate the program's move, so the case counts for nothing.
   bool isDecided = true;
   // Empty if the program has passed.
@@ -65,6 +65,6 @@ struct Judgement {
   std::string move;
 };
 
-Judgement judge(const Link& exercise, const ProgramCase& tried, const ProgramRun& run, double seconds);
+RunJudgement judge(const Link& exercise, const ProgramCase& tried, const ProgramRun& run, double seconds);
 
 }  // namespace vidlicka::programs

@@ -26,7 +26,7 @@ Message whyRight(const Game& position, const ProgramCase& tried) {
 }
 
 // In a lost position every move is as good as any other.
-Judgement judgeMove(const Game& position, const ProgramCase& tried, std::string_view printed) {
+RunJudgement judgeMove(const Game& position, const ProgramCase& tried, std::string_view printed) {
   constexpr double kPatience = 20;
   const Result<std::string> move = readPrintedMove(position, printed);
   if (!move) return {.fault = Message("program.illegal").with("cause", move.error())};
@@ -74,7 +74,7 @@ std::string startOf(std::string_view text, size_t mostLetters) {
   return join(lines, "\n");
 }
 
-Judgement judge(const Link& exercise, const ProgramCase& tried, const ProgramRun& run, double seconds) {
+RunJudgement judge(const Link& exercise, const ProgramCase& tried, const ProgramRun& run, double seconds) {
   constexpr std::string_view kByteOrderMark = "\uFEFF";
   const std::string_view printed =
       std::string_view(run.output).substr(run.output.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
@@ -84,7 +84,7 @@ Judgement judge(const Link& exercise, const ProgramCase& tried, const ProgramRun
   const Result<Record> record = Record::open(tried.position(exercise));
   if (!record) return {.isDecided = false};
   const Game& position = *record->now();
-  Judgement judgement{.fault = "program.wrong"};
+  RunJudgement judgement{.fault = "program.wrong"};
   if (wordsOf(printed).empty()) {
     judgement.fault = "program.noOutput";
   } else if (exercise.choice<Asked>(kAsk) == Asked::Move) {

@@ -232,7 +232,7 @@ class ProgramTask final : public Task {
 
   void showFailure(View& view, Scene& scene) const {
     const ProgramCase& tried = cases_->cases[failed_->index];
-    const Judgement& judgement = failed_->judgement;
+    const RunJudgement& judgement = failed_->judgement;
     const Message fails =
         Message("program.fails").with("number", failed_->index + 1).with("n", std::ssize(cases_->cases));
     if (isTested()) {

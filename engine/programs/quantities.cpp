@@ -68,16 +68,16 @@ class TextQuantities {
     }
   }
 
-  [[nodiscard]] std::vector<Quantity> all() const {
-    std::vector<Quantity> found;
+  [[nodiscard]] std::vector<Varying> all() const {
+    std::vector<Varying> found;
     for (const auto& [name, value] : values_) {
       if (!told_.contains(name) || !isFree(name)) continue;
       if (!value.isList) found.push_back({name, {rangeLike({value.number}, kLargestNumber)}});
       if (isDrawn(name)) found.push_back(listQuantity(name));
     }
-    const std::vector<Quantity> lists = found;
-    std::erase_if(found, [&](const Quantity& each) {
-      return std::ranges::contains(lists, each.name, &Quantity::lengthName);
+    const std::vector<Varying> lists = found;
+    std::erase_if(found, [&](const Varying& each) {
+      return std::ranges::contains(lists, each.name, &Varying::lengthName);
     });
     return found;
   }
@@ -112,10 +112,10 @@ class TextQuantities {
   }
 
   // Its length varies only if no other start value may silently count on it.
-  [[nodiscard]] Quantity listQuantity(const std::string& name) const {
+  [[nodiscard]] Varying listQuantity(const std::string& name) const {
     const Numbers items = valueOf(name).leaves();
     const auto length = std::ssize(items);
-    Quantity list{name, {rangeLike(items, kLargestItem)}, Interval{1, kLongestList}};
+    Varying list{name, {rangeLike(items, kLargestItem)}, Interval{1, kLongestList}};
     list.isSet = !declarationOf(name).changes && length > 1 &&
                  std::ranges::adjacent_find(items, std::greater_equal()) == items.end();
     for (const auto& [other, value] : values_) {
@@ -141,7 +141,7 @@ class TextQuantities {
   NameSet built_;
 };
 
-std::vector<Quantity> familyQuantities(const Game& game, const ProgramFormat& format) {
+std::vector<Varying> familyQuantities(const Game& game, const ProgramFormat& format) {
   const std::vector<NamedValue> values = namedValuesOf(game);
   const NamedValue& list = values.back();
   const auto length = std::ssize(list.value.items);
@@ -154,12 +154,12 @@ std::vector<Quantity> familyQuantities(const Game& game, const ProgramFormat& fo
     ranges = {{1, read.contains("rows") ? pieces::kMaxSide : position->board().rows()},
               {1, read.contains("columns") ? pieces::kMaxSide : position->board().columns()}};
   }
-  std::vector<Quantity> found;
+  std::vector<Varying> found;
   for (const auto& [name, value] : values) {
     const bool isSide = lists("rows,columns", name);
     if (isItemByItem ? isSide || value.isList : !read.contains(name)) continue;
     if (value.isList) {
-      const bool isCounted = !format.isUsual() && std::ranges::all_of(found, [](const Quantity& earlier) {
+      const bool isCounted = !format.isUsual() && std::ranges::all_of(found, [](const Varying& earlier) {
         return lists("rows,columns", earlier.name);
       });
       found.push_back({name, ranges, isCounted ? Interval{1, kLongestList} : Interval{length, length}});
@@ -173,9 +173,9 @@ std::vector<Quantity> familyQuantities(const Game& game, const ProgramFormat& fo
 }
 
 // A number that `vary` does not name stays as it is. A list is drawn all the same.
-Result<void> narrow(std::vector<Quantity>& quantities, std::string_view vary) {
+Result<void> narrow(std::vector<Varying>& quantities, std::string_view vary) {
   std::vector<std::string> known;
-  for (const Quantity& quantity : quantities) {
+  for (const Varying& quantity : quantities) {
     known.push_back(quantity.name);
     if (quantity.lengths) known.push_back("len(" + quantity.name + ")");
   }
@@ -195,27 +195,27 @@ Result<void> narrow(std::vector<Quantity>& quantities, std::string_view vary) {
     const auto range = parseRanges(entry.substr(colon + 1), isLength ? kLongestList : kLargestNumber, 2);
     if (!range) return failure(range.error());
     if (range->size() > 1) return failure(malformed);
-    for (Quantity& quantity : quantities) {
+    for (Varying& quantity : quantities) {
       if (name == quantity.name) std::ranges::fill(quantity.items, range->front());
       if (name == "len(" + quantity.name + ")") quantity.lengths = range->front();
     }
   }
-  std::erase_if(quantities, [&](const Quantity& each) {
+  std::erase_if(quantities, [&](const Varying& each) {
     return !named.empty() && !each.lengths && !named.contains(each.name);
   });
   return {};
 }
 
-Link startValuesWith(const Game& game, const std::vector<Quantity>& quantities,
+Link startValuesWith(const Game& game, const std::vector<Varying>& quantities,
                      const std::vector<Numbers>& values) {
   const Link kept = authoring::withoutStartValues(game.link(), [&](const std::string& name) {
-    return std::ranges::contains(quantities, name, &Quantity::name) ||
-           std::ranges::contains(quantities, name, &Quantity::lengthName);
+    return std::ranges::contains(quantities, name, &Varying::name) ||
+           std::ranges::contains(quantities, name, &Varying::lengthName);
   });
   std::vector<std::string> entries;
   if (kept.has(custom::kSet)) entries.push_back(kept.get(custom::kSet));
   for (size_t index = 0; index < quantities.size(); ++index) {
-    const Quantity& quantity = quantities[index];
+    const Varying& quantity = quantities[index];
     const std::string written = writeNumbers(values[index]);
     entries.push_back(quantity.name + ":" + (quantity.lengths ? "[" + written + "]" : written));
     const std::string length = quantity.lengthName + ":" + std::to_string(values[index].size());
@@ -226,10 +226,10 @@ Link startValuesWith(const Game& game, const std::vector<Quantity>& quantities,
 
 }  // namespace
 
-Result<std::vector<Quantity>> quantitiesOf(const Link& exercise, const Game& game,
+Result<std::vector<Varying>> quantitiesOf(const Link& exercise, const Game& game,
                                            const ProgramFormat& format) {
   const std::string vary = exercise.get(authoring::kVary);
-  std::vector<Quantity> quantities;
+  std::vector<Varying> quantities;
   if (custom::rulesOf(game) == nullptr) {
     quantities = familyQuantities(game, format);
   } else if (const TextQuantities text(*game.start(), format); !vary.empty() || !text.needsPlay()) {
@@ -240,7 +240,7 @@ Result<std::vector<Quantity>> quantitiesOf(const Link& exercise, const Game& gam
   return quantities;
 }
 
-Link keysWith(const Game& game, const std::vector<Quantity>& quantities, const std::vector<Numbers>& values) {
+Link keysWith(const Game& game, const std::vector<Varying>& quantities, const std::vector<Numbers>& values) {
   if (custom::rulesOf(game) != nullptr) return startValuesWith(game, quantities, values);
   Numbers items = namedValuesOf(game).back().value.leaves();
   const pieces::PiecePosition* position = pieces::positionOf(game);

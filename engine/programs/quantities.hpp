@@ -10,7 +10,7 @@
 namespace vidlicka::programs {
 
 // A number or a list of a game that differs from case to case.
-struct Quantity {
+struct Varying {
   std::string name;
   // For a list of squares there are two: their rows, and their columns.
   std::vector<Interval> items;
@@ -24,10 +24,10 @@ struct Quantity {
 
 // Those that the program's input tells, with their ranges from `vary`. There are none in a rule text whose
 // positions can only be reached by play.
-Result<std::vector<Quantity>> quantitiesOf(const Link& exercise, const Game& game,
+Result<std::vector<Varying>> quantitiesOf(const Link& exercise, const Game& game,
                                            const ProgramFormat& format);
 
 // The keys that give the game these values. They may make an impossible position.
-Link keysWith(const Game& game, const std::vector<Quantity>& quantities, const std::vector<Numbers>& values);
+Link keysWith(const Game& game, const std::vector<Varying>& quantities, const std::vector<Numbers>& values);
 
 }  // namespace vidlicka::programs

@@ -12,7 +12,7 @@ struct JudgeRequest {
 };
 
 JOB_FIELDS(ProgramRun, end, output, cause, line)
-JOB_FIELDS(Judgement, isDecided, fault, reason, move)
+JOB_FIELDS(RunJudgement, isDecided, fault, reason, move)
 JOB_FIELDS(JudgeRequest, exercise, cases, runs)
 
 namespace {
@@ -28,9 +28,9 @@ Result<void> runCasesJob(const std::string& exercise, const SearchLimits& limits
 
 // Up to the first fault.
 Result<void> runJudgeJob(const JudgeRequest& request, const SearchLimits& /*limits*/,
-                         const Reporter<std::vector<Judgement>>& report) {
+                         const Reporter<std::vector<RunJudgement>>& report) {
   return Link::parse(request.exercise).transform([&](const Link& exercise) {
-    std::vector<Judgement> all;
+    std::vector<RunJudgement> all;
     while (all.size() < request.runs.size() && (all.empty() || all.back().fault.empty())) {
       all.push_back(judge(exercise, request.cases[all.size()], request.runs[all.size()], kSecondsInPage));
     }
@@ -44,7 +44,7 @@ Result<void> lackPython(const PythonRequest& /*request*/, const SearchLimits& /*
   return {};
 }
 
-const JobKind<JudgeRequest, std::vector<Judgement>> kJudgeJob{"program-judge", runJudgeJob};
+const JobKind<JudgeRequest, std::vector<RunJudgement>> kJudgeJob{"program-judge", runJudgeJob};
 
 RunEnd runEndOf(std::string_view event) {
   if (event == "finished") return RunEnd::Finished;
@@ -116,9 +116,9 @@ bool TestRun::testBatch(Oracle& oracle, const std::vector<ProgramCase>& cases) {
   // Comparing two texts takes no search.
   const JobProgress& progress = oracle.ask(*judging_, exercise_.choice<Asked>(kAsk) == Asked::Value);
   if (!progress.done) return false;
-  const std::vector<Judgement> all = kJudgeJob.lastReport(progress).value_or(std::vector<Judgement>());
+  const std::vector<RunJudgement> all = kJudgeJob.lastReport(progress).value_or(std::vector<RunJudgement>());
   if (all.empty()) return true;
-  for (const Judgement& judgement : all) {
+  for (const RunJudgement& judgement : all) {
     if (!judgement.fault.empty()) failed_ = {judged_, call_->runs[all.size() - 1], judgement};
     if (judgement.fault.empty() && judgement.isDecided) ++passed_;
     ++judged_;

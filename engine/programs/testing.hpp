@@ -69,7 +69,7 @@ std::optional<CaseSet> askCases(Oracle& oracle, const Link& exercise);
 struct FailedCase {
   int index = 0;
   ProgramRun run;
-  Judgement judgement;
+  RunJudgement judgement;
 };
 
 // One press of Test. The cases go in batches that grow, so that an early fault does not wait for a slow run.
