@@ -35,6 +35,8 @@ struct Options {
   bool grundy = false;
   // sweep: as the value of `vary`
   std::string vary;
+  // explain
+  bool all = false;
   // table and sweep
   bool csv = false;
   std::string values = "table";
@@ -73,6 +75,7 @@ Result<std::string> positionWithRules(const Options& options, const std::string&
 int solve(const Options& options);
 int table(const Options& options);
 int sweep(const Options& options);
+int explain(const Options& options);
 int tree(const Options& options);
 int check(const Options& options);
 int lint(const Options& options);

@@ -43,6 +43,7 @@ constexpr const char* kExamples = R"(Examples (quote a position, because of its 
   vidlicka solve --file garden.game - < sizes.txt
   vidlicka table 'game=knight&board=9x9' --csv
   vidlicka sweep 'game=heaps&heaps=20&take=1,3,4' --vary n=1..30
+  vidlicka explain 'game=heaps&heaps=20&take=1,3,4' --all
   vidlicka tree 'game=knight&at=5.5'
   vidlicka check 'game=lines' --side x --rules win,block,centre,corner --goal not-lose
   vidlicka check 'game=heaps&heaps=20&take=1..3' --side second --strategy 'answer take(k) with take(4 - k)'
@@ -87,6 +88,7 @@ class Commands {
     addSolve();
     addTable();
     addSweep();
+    addExplain();
     addTree();
     addCheck();
     addLint();
@@ -190,6 +192,15 @@ class Commands {
     command.add_option("--vary", options_.vary, "A number and its range, such as n=1..30; once or twice")
         ->join(',');
     command.add_flag("--csv", options_.csv, "As CSV, with one line for each game");
+    addSearchOptions(command);
+  }
+
+  void addExplain() {
+    CLI::App& command = add("explain", "Finds the rule and the strategy, and proves them", explain, true);
+    command.add_flag("--all", options_.all, "For all sizes of the game");
+    command.add_option("--vary", options_.vary, "For which sizes of a range, such as n=1..30; once or twice")
+        ->join(',');
+    command.add_flag("--json", options_.json, "One line of JSON");
     addSearchOptions(command);
   }
 

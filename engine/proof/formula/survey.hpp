@@ -42,6 +42,11 @@ class Survey {
   GameGraph graph_;
 };
 
+// The `require` lines of a text, and whether a position meets them. It does not if one cannot be computed,
+// since no move leads there either.
+std::vector<FormulaClaim> requirementsOf(const custom::CustomRules& rules);
+bool meetsAll(const std::vector<FormulaClaim>& requirements, const State& state);
+
 // Looks for a way to a position of a game that is too large to survey, by always getting as near as it can.
 std::optional<std::vector<Move>> lineTowards(const Rules& rules, State state, const State& target,
                                              bool playerMatters);

@@ -84,6 +84,28 @@ std::vector<Move> Places::answersTo(const Game::Arrival& arrival, const State& a
   return image ? movesOn(after, *image) : std::vector<Move>{};
 }
 
+std::vector<Pairs> Places::pairingsToTry(const Game& position) const {
+  const State& state = position.state();
+  std::vector<bool> isInPlay(count());
+  for (const Move& move : position.legalMoves().value_or(std::vector<Move>())) {
+    for (const Cell place : placesOf({state, move}, rules().after(state, move))) {
+      isInPlay[place] = true;
+    }
+  }
+  const int width = arrangement() == PlaceLayout::Grid ? scene_.board.columns() : count();
+  std::vector<Pairs> pairings;
+  for (const int step : {1, width}) {
+    std::vector<bool> isSingle = isInPlay;
+    Pairs& pairs = pairings.emplace_back();
+    for (Cell place = 0; place + step < count(); ++place) {
+      if (!isSingle[place] || !isSingle[place + step] || (step == 1 && (place + 1) % width == 0)) continue;
+      isSingle[place + step] = false;
+      pairs.emplace_back(place, place + step);
+    }
+  }
+  return pairings;
+}
+
 void addPlacesFinder(PlacesFinder finder) {
   if (!std::ranges::contains(placesFinders(), finder)) placesFinders().push_back(finder);
 }

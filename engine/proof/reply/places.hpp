@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "proof/failure_search.hpp"
@@ -16,6 +17,7 @@ using proof::LocalProof;
 // For each place, the one that answers it. A place on a mirror's axis is its own partner.
 using Partners = std::vector<Cell>;
 constexpr Cell kNoPartner = -1;
+using Pairs = std::vector<std::pair<Cell, Cell>>;
 
 // In rising order. Empty if one of them has no partner.
 std::optional<std::vector<Cell>> partnersOf(std::vector<Cell> places, const Partners& partners);
@@ -63,6 +65,8 @@ class Places {
                                                     const Partners& partners) const;
 
   [[nodiscard]] virtual LocalProof shortcut(const ReplyClaim& /*claim*/) const { return {}; }
+  // Those that may serve the player who is not to move. By default, neighbours in rows and in columns.
+  [[nodiscard]] virtual std::vector<Pairs> pairingsToTry(const Game& position) const;
 
  protected:
   // In the cells of that state's picture, in rising order.

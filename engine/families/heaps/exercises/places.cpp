@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -70,6 +71,18 @@ class EqualHeapPlaces final : public Places {
     if (areEqual && !terms_.misere && terms_.perTurn == heaps::HeapsPerTurn::One)
       shortcut.proof = "reply.proof.heaps";
     return shortcut;
+  }
+
+  [[nodiscard]] std::vector<reply::Pairs> pairingsToTry(const Game& position) const override {
+    std::map<Number, Cell> single;
+    reply::Pairs pairs;
+    for (const int heap : heapRulesOf(start()).liveHeaps(position.state())) {
+      const auto [earlier, isFirst] = single.try_emplace(position.state().numbers[heap], heap);
+      if (isFirst) continue;
+      pairs.emplace_back(earlier->second, heap);
+      single.erase(earlier);
+    }
+    return {pairs};
   }
 
  private:

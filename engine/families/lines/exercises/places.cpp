@@ -8,6 +8,7 @@
 
 #include "families/exercises.hpp"
 #include "families/lines/family.hpp"
+#include "families/lines/solver/solver.hpp"
 
 namespace vidlicka::lines::exercises {
 namespace {
@@ -122,6 +123,12 @@ class LinePlaces final : public Places {
     const lines::LinePosition& position = *lines::positionOf(claim.position);
     const PairedPosition paired(position, *claim.partners);
     return position.misere ? paired.avoiding(claim.goal) : paired.blocking(claim.goal);
+  }
+
+  [[nodiscard]] std::vector<reply::Pairs> pairingsToTry(const Game& game) const override {
+    const lines::LinePosition& position = *lines::positionOf(game);
+    if (position.misere) return Places::pairingsToTry(game);
+    return {findPairing(position, position.turn).value_or(reply::Pairs())};
   }
 };
 

@@ -31,6 +31,18 @@ class TrailPlaces final : public Places {
     return {.attacks = {attack}};
   }
 
+  [[nodiscard]] std::vector<reply::Pairs> pairingsToTry(const Game& position) const override {
+    if (!rules_.hasPairs()) return Places::pairingsToTry(position);
+    const TrailPosition now = TrailPosition::of(position.state());
+    const Matching matching = pairingOf(rules_, now).pairs;
+    reply::Pairs pairs;
+    for (const Cell place : now.free.cells()) {
+      const Cell partner = matching.partnerOf(place);
+      if (place < partner && partner != now.token) pairs.emplace_back(place, partner);
+    }
+    return {pairs};
+  }
+
  private:
   const trail::TrailRules& rules_;
 };

@@ -1,0 +1,427 @@
+#include "proof/finding/explanation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "families/custom/invariants.hpp"
+#include "game/record.hpp"
+#include "proof/finding/moves.hpp"
+#include "proof/formula/check.hpp"
+#include "proof/formula/survey.hpp"
+#include "proof/written/check.hpp"
+#include "proof/written/prover.hpp"
+
+namespace vidlicka::finding {
+namespace {
+
+using automata::ProverFinding;
+using proof::FormulaMeaning;
+using proof::Scope;
+
+// So that no part of the search goes on for long in a game that has no formula, whatever time there is.
+constexpr Steps kStepsOfGuess = 4'000'000;
+constexpr Steps kStepsOfCheck = 2'000'000;
+
+SearchLimits shareOf(SearchLimits limits, double share, Steps steps = kUnlimitedSteps) {
+  limits.steps = std::min(limits.steps, steps);
+  return limits.within(share * limits.deadline.secondsLeft());
+}
+
+// The prover has no clock.
+std::int64_t proofWorkWithin(const SearchLimits& limits) {
+  constexpr double kWorkPerSecond = 1.5e8;
+  return static_cast<std::int64_t>(std::min({static_cast<double>(automata::kMostProofWork),
+                                             kWorkPerSecond * limits.deadline.secondsLeft(),
+                                             100 * static_cast<double>(limits.steps)}));
+}
+
+// A guess, with what has become of it.
+struct Candidate {
+  Guess guess;
+  // How many larger boxes it has fitted.
+  int confirmations = 0;
+  bool isJudged = false;
+  // By the automata, which also show that the game ends; or else by going through the game.
+  bool isProvedByAutomata = false;
+  bool isProved = false;
+  bool coversStart = false;
+};
+
+class FormulaFinder {
+ public:
+  FormulaFinder(GamePtr game, const proof::Sizes& sizes, Scope scope, const SearchLimits& limits,
+                const SearchListener& onProgress)
+      : game_(std::move(game)), sizes_(sizes), scope_(scope), limits_(limits), onProgress_(onProgress) {}
+
+  Result<Explanation> run() {
+    const bool hasConstants = std::ranges::any_of(
+        sizes_.freeNumbers(), [&](int index) { return !sizes_.source().names.declarations[index].changes; });
+    const bool isAll = scope_ == Scope::AllSizes;
+    const bool hasBox = BoxSampler::suits(sizes_, isAll);
+    if (hasBox) searchBoxes(isAll, isAll ? 1 : 0.6);
+    // The far edge of a large board is in no small box, but the edge of a small board is.
+    if (!isAll && !isProved() && hasConstants && BoxSampler::suits(sizes_, true)) searchBoxes(true, 0.5);
+    if (!hasBox || (!isAll && !isShort())) {
+      if (const Result<void> searched = searchGame(); !searched) return failure(searched.error());
+    }
+    std::optional<Candidate> invariant = isShort() ? std::nullopt : findInvariant();
+    // One scope speaks for all that is said.
+    if (invariant && !isProved()) best_.reset();
+    if (best_) found_.lost = best_->guess.text;
+    if (invariant) found_.invariant = invariant->guess.text;
+    if (const std::optional<Candidate>& kept = best_ ? best_ : invariant) describe(*kept);
+    if (!found_.isProved() || found_.lost.empty()) giveReason();
+    return found_;
+  }
+
+ private:
+  [[nodiscard]] bool isProved() const { return best_ && best_->isProved; }
+  [[nodiscard]] bool isShort() const { return isProved() && best_->guess.cost <= 2 * Guess::kShort; }
+
+  void report() const {
+    if (onProgress_) onProgress_(found_);
+  }
+
+  void offer(std::optional<Candidate> candidate, const Samples& samples) {
+    const auto rank = [](const Candidate& each) { return std::pair(!each.isProved, each.guess.cost); };
+    const bool isBetter = candidate && (!best_ || rank(*candidate) < rank(*best_));
+    if (isBetter || !best_) samples_ = samples;
+    if (isBetter) best_ = std::move(candidate);
+  }
+
+  automata::Proof judge(Candidate& candidate, FormulaMeaning meaning, bool allSizes, const SearchLimits& limits) {
+    ++found_.guesses;
+    report();
+    candidate.isJudged = true;
+    const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, candidate.guess.text);
+    if (!claim) return {};
+    automata::Proof proof =
+        automata::prove(sizes_.modelled(allSizes), meaning, sizes_.translated(*claim), proofWorkWithin(limits));
+    candidate.coversStart = proof.coversStart;
+    candidate.isProved = proof.finding == ProverFinding::Proved && (proof.coversStart || scope_ != Scope::Game);
+    candidate.isProvedByAutomata = candidate.isProved;
+    if (proof.finding > ProverFinding::Refuted) obstacle_ = custom::whyUnproved(proof.finding);
+    return proof;
+  }
+
+  // For this one game, by any means that `check` has. False if it is wrong.
+  bool survivesCheck(Candidate& candidate, FormulaMeaning meaning) {
+    ++found_.guesses;
+    const Result<proof::Report> checked =
+        proof::check(game_, meaning, candidate.guess.text, Scope::Game, shareOf(limits_, 0.5, kStepsOfCheck));
+    candidate.isProved = scope_ == Scope::Game && checked && checked->holds();
+    candidate.coversStart = true;
+    return checked && !checked->fails();
+  }
+
+  static void confirm(std::optional<Candidate>& candidate, const Samples& samples) {
+    if (!candidate) return;
+    ++candidate->confirmations;
+    if (!SampledFormula(candidate->guess.text).fits(samples)) candidate.reset();
+  }
+
+  static std::optional<Candidate> candidateFrom(const Samples& samples, Vocabulary vocabulary, int mostCost,
+                                                const SearchLimits& limits) {
+    return guessLost(samples, vocabulary, mostCost, shareOf(limits, 0.6, kStepsOfGuess)).transform([](Guess guess) {
+      return Candidate{std::move(guess)};
+    });
+  }
+
+  // A long guess has to fit the next box before it is worth the prover's time.
+  void searchBoxes(bool allSizes, double share) {
+    constexpr int kEnoughConfirmations = 2;
+    constexpr int kMostRefutations = 4;
+    constexpr int kCostJudgedAtOnce = 40;
+    const SearchLimits limits = shareOf(limits_, share);
+    BoxSampler sampler(sizes_, allSizes);
+    const Samples& samples = sampler.samples();
+    std::optional<Candidate> provable;
+    std::optional<Candidate> other;
+    for (int round = 0, refutationsLeft = kMostRefutations; !limits.deadline.passed(); ++round) {
+      const Result<bool> grown = sampler.grow(shareOf(limits, 0.6));
+      if (!grown) obstacle_ = grown.error();
+      found_.positions = std::max<std::int64_t>(found_.positions, std::ssize(samples.all));
+      report();
+      const bool isLast = !grown.value_or(false);
+      if (isLast) {
+        if (!sampler.reachRefutations() && (!provable || provable->isJudged)) break;
+      } else {
+        confirm(provable, samples);
+        confirm(other, samples);
+      }
+      if (!provable) provable = candidateFrom(samples, Vocabulary::Provable, Guess::kLongest, limits);
+      if (provable && !provable->isJudged &&
+          (isLast || provable->confirmations > 0 || provable->guess.cost <= kCostJudgedAtOnce)) {
+        const automata::Proof proof = judge(*provable, FormulaMeaning::Lost, allSizes, limits);
+        if (proof.finding == ProverFinding::Proved) break;
+        if (proof.finding == ProverFinding::Refuted) {
+          SampledFormula wrong(provable->guess.text);
+          provable.reset();
+          if ((!sampler.addRefutation(proof, wrong) || --refutationsLeft < 0) && isLast) break;
+          if (!isLast) refutationsLeft = kMostRefutations;
+        }
+      }
+      const auto isConfirmed = [&](const std::optional<Candidate>& each) {
+        return each && each->confirmations >= kEnoughConfirmations;
+      };
+      if (isConfirmed(provable) || isConfirmed(other)) break;
+      if (round > 0 && !isLast && !other && (!provable || provable->confirmations == 0)) {
+        other = candidateFrom(samples, Vocabulary::Any, Guess::kShort, limits);
+        if (other && other->guess.isProvable) other.reset();
+      }
+    }
+    if (other && other->confirmations > 0 && obstacle_.empty())
+      obstacle_ = custom::whyUnproved(ProverFinding::BeyondArithmetic);
+    for (std::optional<Candidate>* each : {&provable, &other}) {
+      std::optional<Candidate>& candidate = *each;
+      const bool isUnproved = candidate && !candidate->isProved;
+      if (isUnproved && (isProved() || (candidate->confirmations == 0 && !sampler.isWhole()) ||
+                         (scope_ == Scope::Game && !survivesCheck(*candidate, FormulaMeaning::Lost))))
+        candidate.reset();
+      offer(std::move(candidate), samples);
+    }
+  }
+
+  Result<void> searchGame() {
+    const Result<Samples> samples = samplesOfGame(*game_, sizes_, shareOf(limits_, 0.4));
+    if (!samples) return failure(samples.error());
+    found_.positions = std::max<std::int64_t>(found_.positions, std::ssize(samples->all));
+    std::optional<Candidate> candidate = candidateFrom(*samples, Vocabulary::Any, 3 * Guess::kShort, limits_);
+    if (candidate && scope_ == Scope::AllSizes &&
+        judge(*candidate, FormulaMeaning::Lost, true, limits_).finding == ProverFinding::Refuted)
+      candidate.reset();
+    if (candidate && !candidate->isProved && !survivesCheck(*candidate, FormulaMeaning::Lost)) candidate.reset();
+    offer(std::move(candidate), *samples);
+    return {};
+  }
+
+  [[nodiscard]] std::optional<Player> keeperOfStart(const std::string& formula) const {
+    const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, formula);
+    Budget budget(shareOf(limits_, 0.2, kStepsOfCheck));
+    return claim ? proof::keeperOf(*claim, game_->state(), budget) : std::nullopt;
+  }
+
+  std::optional<Candidate> findInvariant() {
+    for (Guess& guess : guessInvariants(samples_, nearStart(), shareOf(limits_, 0.4, kStepsOfGuess))) {
+      if (limits_.deadline.passed() || !keeperOfStart(guess.text)) continue;
+      Candidate candidate{std::move(guess)};
+      const Message obstacle = obstacle_;
+      const automata::Proof proof = judge(candidate, FormulaMeaning::Invariant, scope_ != Scope::Game, limits_);
+      obstacle_ = obstacle;
+      if (!candidate.isProved && scope_ == Scope::Game && proof.finding != ProverFinding::Refuted)
+        survivesCheck(candidate, FormulaMeaning::Invariant);
+      if (candidate.isProved && candidate.coversStart) return candidate;
+    }
+    return std::nullopt;
+  }
+
+  // The lost samples that are the start, or one move from it.
+  [[nodiscard]] Picks nearStart() const {
+    constexpr size_t kMostNear = 4;
+    constexpr size_t kMostMoves = 2000;
+    const Rules& rules = *game_->variant().rules;
+    std::vector<State> near{game_->state()};
+    for (const Move& move : rules.listMoves(game_->state(), kMostMoves).value_or(std::vector<Move>())) {
+      near.push_back(rules.after(game_->state(), move));
+    }
+    std::ranges::sort(near);
+    Picks picks;
+    for (int index = 0; index < std::ssize(samples_.all) && picks.size() < kMostNear; ++index) {
+      const Sample& sample = samples_.all[index];
+      if (sample.isLost() && std::ranges::binary_search(near, sample.state)) picks.push_back(index);
+    }
+    return picks;
+  }
+
+  void describe(const Candidate& kept) {
+    found_.clues = kept.guess.clues;
+    if (kept.isProved) found_.scope = scope_;
+    if (kept.isProved && kept.coversStart) found_.winner = winnerBy(kept);
+    const std::string keep = "keep " + kept.guess.text;
+    if (kept.isProved) {
+      const std::optional<std::string> moves =
+          guessMoves(samples_, kept.guess, written::dialectOf(*game_), shareOf(limits_, 0.5, kStepsOfGuess));
+      if (moves && isSound(*moves + keep)) found_.strategy = *moves + keep;
+    }
+    // In a game that ends and has turns in order, that is what the formula's own proof says.
+    const bool followsFromProof = (kept.isProvedByAutomata || !kept.isProved) && game_->traits().alternates;
+    if (found_.strategy.empty() && (followsFromProof || (kept.isProved && isSound(keep)))) found_.strategy = keep;
+  }
+
+  // Without draws, what is not lost is won, however many moves there are to choose from.
+  [[nodiscard]] std::optional<Player> winnerBy(const Candidate& kept) const {
+    const bool isDecisive = kept.isProvedByAutomata &&
+                            !std::ranges::contains(sizes_.source().text.endings, language::EndingKind::Draw,
+                                                   &language::Ending::kind);
+    if (!isDecisive || found_.lost.empty()) return keeperOfStart(kept.guess.text);
+    const Result<bool> isLost = proof::FormulaClaim::read(*game_, found_.lost).and_then([&](const auto& claim) {
+      return claim.isTrueIn(game_->state());
+    });
+    if (!isLost) return std::nullopt;
+    return *isLost ? opponentOf(game_->toMove()) : game_->toMove();
+  }
+
+  [[nodiscard]] bool isSound(const std::string& strategy) const {
+    const Result<written::Follower> follower = written::Follower::read(game_, strategy, Goal::Win);
+    if (!follower || limits_.deadline.passed()) return false;
+    if (scope_ == Scope::Game) {
+      if (!found_.winner) return false;
+      const Result<proof::Report> report =
+          written::checkInGame(*follower, Record(game_), *found_.winner, shareOf(limits_, 1, kStepsOfCheck));
+      return report && report->holds();
+    }
+    // The proof is about answers to the opponent's moves, which the first move is not.
+    if (found_.winner == game_->toMove() && !game_->outcome()) {
+      const Result<written::Decision> first = follower->decide(game_->state(), {});
+      const auto isSafe = [&](const Move& move) {
+        const State next = game_->variant().rules->after(game_->state(), move);
+        return follower->isSafeFor(game_->toMove(), next).value_or(false);
+      };
+      if (!first || !first->hasMove() || !std::ranges::all_of(first->moves, isSafe)) return false;
+    }
+    return written::prove(*follower, std::nullopt).proof.finding == ProverFinding::Proved;
+  }
+
+  void giveReason() {
+    const bool isLate = limits_.deadline.secondsLeft() < 0.2 * secondsAtFirst_;
+    if (!found_.isProved()) found_.stop = isLate ? StopReason::Time : StopReason::TooLarge;
+    std::vector<Message> parts{
+        Message(best_ ? "finding.checked" : "finding.noFormula").with("n", found_.positions)};
+    if (!obstacle_.empty()) parts.push_back(obstacle_);
+    if (isLate) parts.emplace_back("finding.late");
+    found_.reason = Message::sentences(parts);
+  }
+
+  GamePtr game_;
+  const proof::Sizes& sizes_;
+  Scope scope_;
+  SearchLimits limits_;
+  double secondsAtFirst_ = limits_.deadline.secondsLeft();
+  const SearchListener& onProgress_;
+  Explanation found_;
+  std::optional<Candidate> best_;
+  // Those that `best_` came from, or else the last.
+  Samples samples_;
+  Message obstacle_;
+};
+
+// A size is a lost sample if the second player wins it.
+Result<Samples> samplesOfRange(const proof::SizeRange& range, const SearchLimits& limits,
+                               const std::function<void(const Samples&)>& onSolved) {
+  Samples samples;
+  for (const Variable& varied : range.sizes.front().varied) {
+    samples.coordinates.push_back({varied.name});
+  }
+  for (const proof::SizeRange::Size& size : range.sizes) {
+    if (limits.deadline.passed()) break;
+    const GamePtr game = range.open(size);
+    if (!game) continue;
+    const Solution solution = game->solve(shareOf(limits, 0.5));
+    if (solution.rulesFail()) return proof::faultAt(size.varied, solution.obstacle);
+    const Value value = solution.verdict.value;
+    Sample sample{.value = game->toMove() == Player::First ? value : opposite(value)};
+    for (const Variable& varied : size.varied) {
+      sample.point.push_back(varied.numbers.front());
+    }
+    samples.add(std::move(sample));
+    onSolved(samples);
+  }
+  samples.sort();
+  return samples;
+}
+
+}  // namespace
+
+Result<Explanation> explainByFormula(const GamePtr& game, Scope scope, const SearchLimits& limits,
+                                     const SearchListener& onProgress) {
+  if (game->traits().isScored()) return failure("finding.scored");
+  const std::optional<proof::Sizes> sizes = proof::Sizes::of(game);
+  if (!sizes || !proof::obstacleToFormulas(*game).empty()) return failure("finding.noNumbers");
+  return FormulaFinder(game, *sizes, scope, limits, onProgress).run();
+}
+
+Result<Explanation> explain(const GamePtr& game, Scope scope, const SearchLimits& limits,
+                            const SearchListener& onProgress) {
+  if (scope != Scope::Game || game->traits().isScored()) return explainByFormula(game, scope, limits, onProgress);
+  Explanation byFormula;
+  if (proof::obstacleToAllSizes(game).empty() && proof::obstacleToFormulas(*game).empty()) {
+    Result<Explanation> found = explainByFormula(game, scope, shareOf(limits, 0.7), onProgress);
+    if (!found || found->isProved()) return found;
+    byFormula = *found;
+  }
+  Result<Explanation> byReply = explainByReply(game, Goal::Win, shareOf(limits, game->mayDraw() ? 0.5 : 1));
+  if (byReply && !byReply->isProved() && game->mayDraw()) byReply = explainByReply(game, Goal::NotLose, limits);
+  if (!byReply || byReply->isProved() || byFormula.reason.empty()) return byReply;
+  byFormula.reason = Message::sentences({byFormula.reason, byReply->reason});
+  return byFormula;
+}
+
+Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, const SearchLimits& limits,
+                                 const SearchListener& onProgress) {
+  if (range.game->traits().isScored()) return failure("finding.scored");
+  Explanation found;
+  Result<Samples> samples = samplesOfRange(range, shareOf(limits, 0.4), [&](const Samples& solved) {
+    found.positions = std::ssize(solved.all);
+    if (onProgress) onProgress(found);
+  });
+  if (!samples) return failure(samples.error());
+  std::vector<Guess> guesses;
+  if (!samples->all.empty()) {
+    // A rule that names only the smaller sizes is likelier to hold beyond the range.
+    const Number largest = std::min(std::ranges::max(samples->all.back().point), Samples::kLongestReach);
+    for (const Number reach : {largest * 3 / 5, largest}) {
+      samples->reach = std::max<Number>(reach, 1);
+      if (!guesses.empty() && guesses.front().cost <= Guess::kShort) break;
+      if (std::optional<Guess> guess =
+              guessLost(*samples, Vocabulary::Any, 3 * Guess::kShort, shareOf(limits, 0.2, kStepsOfGuess)))
+        guesses.push_back(std::move(*guess));
+    }
+    std::ranges::stable_sort(guesses, {}, &Guess::cost);
+    guesses.resize(std::min<size_t>(guesses.size(), 1));
+  }
+  const auto holds = [&](const std::string& formula) {
+    ++found.guesses;
+    const Result<proof::Report> report =
+        proof::checkWhen(range, Player::Second, formula, scope, shareOf(limits, 0.7));
+    return report && report->holds();
+  };
+  if (!guesses.empty()) {
+    found.when = guesses.front().text;
+    found.clues = guesses.front().clues;
+    if (holds(found.when)) found.scope = scope;
+  }
+  // The range may be too short to show the rule.
+  if (!found.isProved() && scope == Scope::AllSizes) {
+    const Result<Explanation> everywhere = explainByFormula(range.game, scope, shareOf(limits, 0.5));
+    if (everywhere && everywhere->isProved() && !everywhere->lost.empty() && holds(everywhere->lost)) {
+      found.when = everywhere->lost;
+      found.clues = everywhere->clues;
+      found.scope = scope;
+    }
+  }
+  if (found.isProved()) return found;
+  found.stop = limits.deadline.passed() ? StopReason::Time : StopReason::TooLarge;
+  found.reason = Message(found.when.empty() ? "finding.noRule" : "finding.checkedSizes").with("n", found.positions);
+  return found;
+}
+
+Json jsonOf(const Explanation& explanation) {
+  // In the order of Scope.
+  constexpr std::array kScopeNames{"game", "sizes", "all", "all"};
+  Json json{{"lost", explanation.lost.empty() ? Json() : Json(explanation.lost)}};
+  if (explanation.scope) json["scope"] = kScopeNames[std::to_underlying(*explanation.scope)];
+  if (!explanation.scope && !explanation.isEmpty()) json["scope"] = "checked";
+  for (const auto& [name, text] :
+       {std::pair("invariant", &explanation.invariant), std::pair("strategy", &explanation.strategy),
+        std::pair("reply", &explanation.reply), std::pair("open", &explanation.open),
+        std::pair("when", &explanation.when)}) {
+    if (!text->empty()) json[name] = *text;
+  }
+  if (!explanation.when.empty()) json["side"] = "second";
+  if (explanation.goal == Goal::NotLose) json["goal"] = "not-lose";
+  if (explanation.winner) json["winner"] = proof::jsonOf(explanation.winner);
+  return json;
+}
+
+}  // namespace vidlicka::finding

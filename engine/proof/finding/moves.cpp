@@ -1,0 +1,214 @@
+#include "proof/finding/moves.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "proof/formula/survey.hpp"
+
+namespace vidlicka::finding {
+namespace {
+
+using written::CallShape;
+using written::MoveCall;
+
+// The samples are those of the game's rule text, whose moves a ready family says in its own way.
+MoveCall callInDialect(const written::Dialect& dialect, const State& state, const Move& move, const State& next) {
+  if (dialect.shape == CallShape::Clauses) return dialect.callOf(state, move);
+  if (dialect.shape == CallShape::Target) return {0, next.numbers};
+  const Number heap = move.numbers.front();
+  const Number taken = state.numbers[heap] - next.numbers[heap];
+  return {0, state.numbers.size() > 1 ? Numbers{heap + 1, taken} : Numbers{taken}};
+}
+
+// One number of a move: a measure and a constant.
+struct MoveAmount {
+  // Null for the constant alone.
+  const Measure* measure = nullptr;
+  Number offset = 0;
+
+  [[nodiscard]] Number at(int sample) const { return offset + (measure != nullptr ? measure->values[sample] : 0); }
+  [[nodiscard]] int cost() const { return measure != nullptr ? 1 + measure->cost + (offset != 0 ? 2 : 0) : 0; }
+  [[nodiscard]] std::string text() const {
+    return measure != nullptr ? measure->plus(offset) : std::to_string(offset);
+  }
+};
+
+// A move in general terms, or its first numbers.
+struct MovePattern {
+  int form = 0;
+  std::vector<MoveAmount> amounts;
+  // The samples in which it is a good move.
+  Picks works;
+
+  [[nodiscard]] int cost() const {
+    constexpr int kCostOfLine = 20;
+    return std::accumulate(amounts.begin(), amounts.end(), kCostOfLine,
+                           [](int sum, const MoveAmount& amount) { return sum + amount.cost(); });
+  }
+  [[nodiscard]] double worth() const { return static_cast<double>(works.size()) / cost(); }
+};
+
+void keepBestPatterns(std::vector<MovePattern>& patterns, size_t count) {
+  std::ranges::stable_sort(patterns, std::greater<>(), &MovePattern::worth);
+  std::vector<MovePattern> kept;
+  for (MovePattern& pattern : patterns) {
+    if (kept.size() < count && !std::ranges::contains(kept, pattern.works, &MovePattern::works))
+      kept.push_back(std::move(pattern));
+  }
+  patterns = std::move(kept);
+}
+
+class MoveSearch {
+ public:
+  MoveSearch(const written::Dialect& dialect, const SearchLimits& limits) : dialect_(dialect), budget_(limits) {}
+
+  // Keeps some of the samples in which a move makes the formula true, with all such moves.
+  bool read(const Samples& samples, const Guess& kept) {
+    constexpr size_t kMostRead = 1500;
+    SampledFormula formula(kept.text);
+    samples_ = {samples.coordinates, {}, samples.reach};
+    Random random(1);
+    for (size_t index = 0; index < samples.all.size(); ++index) {
+      const Sample& sample = samples.all[index];
+      // The small ones have the exceptions. A regular choice of the rest could fall in with a period.
+      const bool isSkipped = index > kMostRead && random.below(static_cast<int>(samples.all.size())) > int{kMostRead};
+      if (isSkipped || sample.value != Value::Win || sample.rules->outcome(sample.state) != Outcome()) continue;
+      const Result<const proof::FormulaClaim*> claim = formula.in(sample.rules);
+      if (!claim) return false;
+      std::vector<MoveCall> calls;
+      const Result<void> listed = sample.rules->successors(sample.state, [&](const Move& move, const State& next) {
+        if ((*claim)->isTrueIn(next).value_or(false) &&
+            proof::isSafeFor(sample.state.toMove, **claim, next).value_or(false))
+          calls.push_back(callInDialect(dialect_, sample.state, move, next));
+        return budget_.step();
+      });
+      if (!listed || budget_.expired()) return false;
+      std::erase_if(calls, [](const MoveCall& call) { return call.form == MoveCall::kNoForm; });
+      if (calls.empty()) continue;
+      samples_.all.push_back(sample);
+      good_.push_back(std::move(calls));
+    }
+    Numbers divisors{2};
+    for (const Clue& clue : kept.clues) {
+      if (clue.kind == Clue::Kind::Remainder && clue.number > 0 && !std::ranges::contains(divisors, clue.number))
+        divisors.push_back(clue.number);
+    }
+    forEachMeasure(samples_, divisors, Vocabulary::Amounts, [&](const Measure& each) { amounts_.push_back(each); });
+    features_ = featuresOf(samples_, divisors, Vocabulary::Provable);
+    return !good_.empty();
+  }
+
+  // The first line that gives a move decides, so each line need only be right where the earlier ones are silent.
+  std::optional<std::string> lines() {
+    constexpr int kMostLines = 10;
+    Picks open(good_.size());
+    std::iota(open.begin(), open.end(), 0);
+    std::string text;
+    for (int count = 0; !open.empty(); ++count) {
+      if (count == kMostLines || budget_.expired()) return std::nullopt;
+      PlayLine best;
+      for (const int seed : {open.back(), open[open.size() / 2]}) {
+        for (const MovePattern& pattern : patternsThrough(seed, open)) {
+          if (pattern.worth() > best.worth) improve(best, pattern, seed, open);
+        }
+      }
+      if (best.decided.empty()) return std::nullopt;
+      text += best.text + "\n";
+      std::erase_if(open, [&](int sample) { return std::ranges::binary_search(best.decided, sample); });
+    }
+    return text;
+  }
+
+ private:
+  struct PlayLine {
+    std::string text;
+    Picks decided;
+    double worth = 0;
+  };
+
+  [[nodiscard]] MovePattern extended(const MovePattern& pattern, MoveAmount amount) {
+    MovePattern longer{pattern.form, pattern.amounts};
+    longer.amounts.push_back(amount);
+    for (const int sample : pattern.works) {
+      const auto isIt = [&](const MoveCall& call) {
+        const auto valueOf = [sample](const MoveAmount& each) { return each.at(sample); };
+        return call.form == longer.form && std::ranges::starts_with(call.numbers, longer.amounts, {}, {}, valueOf);
+      };
+      if (std::ranges::any_of(good_[sample], isIt)) longer.works.push_back(sample);
+    }
+    budget_.spend(1 + std::ssize(pattern.works) / 4);
+    return longer;
+  }
+
+  std::vector<MovePattern> patternsThrough(int seed, const Picks& open) {
+    constexpr size_t kMostCalls = 4;
+    constexpr size_t kBeam = 3;
+    constexpr Number kLargestOffset = 3;
+    std::vector<MovePattern> all;
+    for (const MoveCall& call : std::span(good_[seed]).first(std::min(good_[seed].size(), kMostCalls))) {
+      std::vector<MovePattern> beam{{call.form}};
+      std::ranges::copy_if(open, std::back_inserter(beam.front().works),
+                           [&](int sample) { return std::ranges::contains(good_[sample], call.form, &MoveCall::form); });
+      for (const Number number : call.numbers) {
+        std::vector<MovePattern> next;
+        for (const MovePattern& pattern : beam) {
+          next.push_back(extended(pattern, {nullptr, number}));
+          for (const Measure& measure : amounts_) {
+            const Number offset = number - measure.values[seed];
+            const bool isPlain = measure.cost <= 2 && measure.text != "player";
+            if (std::abs(offset) <= (isPlain ? samples_.reach : kLargestOffset))
+              next.push_back(extended(pattern, {&measure, offset}));
+          }
+        }
+        keepBestPatterns(next, kBeam);
+        beam = std::move(next);
+      }
+      all.append_range(beam);
+    }
+    keepBestPatterns(all, kBeam);
+    return all;
+  }
+
+  void improve(PlayLine& best, const MovePattern& pattern, int seed, const Picks& open) {
+    Picks fails;
+    std::ranges::set_difference(open, pattern.works, std::back_inserter(fails));
+    // A move is often good just where its amount is positive.
+    const auto common = std::ssize(features_);
+    std::vector<std::string> arguments;
+    for (const MoveAmount& amount : pattern.amounts) {
+      arguments.push_back(amount.text());
+      if (amount.measure != nullptr) features_.emplace_back(*amount.measure, samples_.reach).isCoordinate = false;
+    }
+    if (const auto condition = conjunctionThrough(seed, pattern.works, fails, features_, budget_)) {
+      PlayLine line{"play " + written::callText(dialect_.forms[pattern.form].label, arguments),
+                    condition->among(pattern.works)};
+      line.worth = static_cast<double>(line.decided.size()) / (pattern.cost() + condition->cost());
+      if (!condition->tests.empty()) line.text += " if " + guessOf({*condition}).text;
+      if (line.worth > best.worth) best = std::move(line);
+    }
+    features_.erase(features_.begin() + common, features_.end());
+  }
+
+  const written::Dialect& dialect_;
+  Budget budget_;
+  Samples samples_;
+  // For each sample.
+  std::vector<std::vector<MoveCall>> good_;
+  std::vector<Measure> amounts_;
+  std::vector<Feature> features_;
+};
+
+}  // namespace
+
+std::optional<std::string> guessMoves(const Samples& samples, const Guess& kept, const written::Dialect& dialect,
+                                      const SearchLimits& limits) {
+  // Heaps that split have a list, and not a move for each heap.
+  const bool splits = dialect.shape == CallShape::Taken && dialect.forms.size() > 1;
+  if (dialect.shape == CallShape::None || dialect.forms.empty() || splits) return std::nullopt;
+  MoveSearch search(dialect, limits);
+  return search.read(samples, kept) ? search.lines() : std::nullopt;
+}
+
+}  // namespace vidlicka::finding
