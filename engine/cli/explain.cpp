@@ -29,7 +29,8 @@ void printExplanation(const Options& options, const GamePtr& game, const Explana
   };
   print(found.isProved() ? "finding.lost" : "finding.lost.guess", found.lost);
   print("finding.invariant", found.invariant);
-  print(Message(found.isProved() ? "finding.when" : "finding.when.guess").with("player", game->nameOf(Player::Second)),
+  print(Message(found.isProved() ? "finding.when" : "finding.when.guess")
+            .with("player", game->nameOf(Player::Second)),
         found.when);
   print("finding.open", found.open);
   if (const std::optional<reply::Method> method = reply::methodNamed(found.reply)) {
@@ -43,10 +44,11 @@ void printExplanation(const Options& options, const GamePtr& game, const Explana
   if (found.scope == Scope::AllSizes) verdict.emplace_back("finding.proved.all");
   if (found.scope == Scope::Sizes) verdict.emplace_back("finding.proved.sizes");
   if (found.scope == Scope::Game) verdict.emplace_back("finding.proved.game");
-  if (found.winner) verdict.push_back(Message("invariant.winner").with("player", game->nameOf(*found.winner)));
+  if (found.winner)
+    verdict.push_back(Message("invariant.winner").with("player", game->nameOf(*found.winner)));
   if (found.goal == Goal::NotLose)
-    verdict.push_back(
-        Message("finding.notLose").with("player", found.open.empty() ? game->waiterName() : game->moverName()));
+    verdict.push_back(Message("finding.notLose")
+                          .with("player", found.open.empty() ? game->waiterName() : game->moverName()));
   if (!found.reason.empty()) verdict.push_back(found.reason);
   std::cout << options.say(Message::sentences(verdict)) << '\n';
 }

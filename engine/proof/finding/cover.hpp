@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "proof/finding/features.hpp"
@@ -38,7 +39,7 @@ int costOf(const Alternatives& alternatives);
 
 // A short conjunction that the seed passes, with many of `wanted` and none of `banned`. The seed is wanted.
 std::optional<Conjunction> conjunctionThrough(int seed, const Picks& wanted, const Picks& banned,
-                                              const std::vector<Feature>& features, Budget& budget);
+                                              std::span<const Feature> features, Budget& budget);
 
 // Each of `wanted` passes one of them, and none of `banned` does. The most general come first.
 std::optional<Alternatives> coverOf(const Picks& wanted, const Picks& banned,

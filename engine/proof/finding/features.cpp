@@ -30,7 +30,8 @@ int periodOf(const std::vector<char>& line) {
   int bestLength = length;
   for (int period = 1; period <= std::min(length / 2, kLongestPeriod) && period < bestLength; ++period) {
     int begin = length - period;
-    while (begin > 0 && line[begin - 1] == line[begin - 1 + period]) --begin;
+    while (begin > 0 && line[begin - 1] == line[begin - 1 + period])
+      --begin;
     const bool repeats = length - begin - period >= std::max(period, kLeastRepeated) && 2 * begin <= length;
     if (!repeats || begin + period >= bestLength) continue;
     best = period;
@@ -51,7 +52,8 @@ bool isPrimeNumber(Amount number) {
 }
 
 bool isPowerOfBase(Amount base, Amount number) {
-  while (number > 1 && number % base == 0) number /= base;
+  while (number > 1 && number % base == 0)
+    number /= base;
   return number == 1;
 }
 
@@ -90,7 +92,7 @@ Measure shifted(const Measure& one, Amount offset) {
 }
 
 Measure scaled(const Measure& one, Amount factor) {
-  return mapped(one, std::to_string(factor) + " * " + one.at(Binding::Whole), Binding::Product, 1 + factor,
+  return mapped(one, std::to_string(factor) + " * " + one.at(Binding::Whole), Binding::Product, 2 + factor,
                 [=](Amount value) { return value * factor; });
 }
 
@@ -100,8 +102,8 @@ Measure halved(const Measure& one) {
 }
 
 Measure differenceOf(const Measure& one, const Measure& other) {
-  Measure made = derived(one, other, one.at(Binding::Sum) + " - " + other.at(Binding::Product), Binding::Sum, 2,
-                         std::minus<>());
+  Measure made = derived(one, other, one.at(Binding::Sum) + " - " + other.at(Binding::Product), Binding::Sum,
+                         2, std::minus<>());
   made.left = one.at(Binding::Sum);
   made.right = other.at(Binding::Sum);
   made.clues.push_back({ClueKind::Difference, made.text});
@@ -136,8 +138,8 @@ Measure folded(Fold fold, std::span<const Measure> parts) {
     texts.push_back(isCall ? part.text : part.at(Binding::Product));
     dearest = std::max(dearest, part.cost);
   }
-  // The same thing said of each number is read once.
-  made.cost = dearest + (fold == Fold::Sum ? 3 : 4);
+  // The same thing said of each number is read once, but it is harder to take in than the numbers alone.
+  made.cost = (fold == Fold::Xor ? 5 : 3) + (dearest > 0 ? dearest + (fold == Fold::Xor ? 4 : 11) : 0);
   if (isCall) {
     made.text = (fold == Fold::Min ? "min(" : "max(") + join(texts, ", ") + ")";
   } else {
@@ -172,7 +174,8 @@ class Phrasebook {
       }
       sink_(own);
       if (coordinate.role == Coordinate::Role::Player) player_.push_back(own);
-      if (coordinate.role == Coordinate::Role::Player || std::ranges::min(own.values) == std::ranges::max(own.values))
+      if (coordinate.role == Coordinate::Role::Player ||
+          std::ranges::min(own.values) == std::ranges::max(own.values))
         continue;
       (coordinate.role == Coordinate::Role::Changes ? changing_ : constants_).push_back(std::move(own));
     }
@@ -229,6 +232,7 @@ class Phrasebook {
   // All the ones from the lowest one of the number down.
   static Measure lowestOnes(const Measure& one) {
     Measure ones = folded(Fold::Xor, one, shifted(one, -1));
+    ones.cost = 9;
     ones.clues = {{ClueKind::Power, one.text, 2}};
     return ones;
   }
@@ -273,7 +277,8 @@ class Phrasebook {
 
   static Measure distanceOf(const Measure& one, const Measure& other) {
     const Measure apart = differenceOf(one, other);
-    return mapped(apart, "abs(" + apart.text + ")", Binding::Whole, 2, [](Amount value) { return std::abs(value); });
+    return mapped(apart, "abs(" + apart.text + ")", Binding::Whole, 2,
+                  [](Amount value) { return std::abs(value); });
   }
 
   Measures eachChanging(const std::function<Measure(const Measure&)>& change) const {
@@ -295,7 +300,7 @@ class Phrasebook {
     const Measure sum = folded(Fold::Sum, changing_);
     const Measure least = folded(Fold::Min, changing_);
     const Measure most = folded(Fold::Max, changing_);
-    for (const Measure* measure : {&sum, &least, &most}) {
+    for (const Measure* measure : {&least, &most, &sum}) {
       offerWithRemainders(*measure);
     }
     offerDifference(most, least);
@@ -341,8 +346,9 @@ class Phrasebook {
     for (const Measure& plain : all) {
       for (const Amount offset : {0, 1, -1}) {
         const Measure one = shifted(plain, offset);
-        sink_(hinting(unprovable(mapped(one, "prime(" + one.text + ")", Binding::Condition, 6, isPrimeNumber)),
-                      ClueKind::Prime, one.text));
+        sink_(
+            hinting(unprovable(mapped(one, "prime(" + one.text + ")", Binding::Condition, 6, isPrimeNumber)),
+                    ClueKind::Prime, one.text));
         offerPower(one, 3, 8);
       }
       const Measure square = mapped(plain, "sqrt(" + plain.text + ")^2", Binding::Product, 5,

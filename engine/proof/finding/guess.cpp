@@ -30,6 +30,8 @@ std::string testText(const FeatureTest& test, bool negated) {
     if (feature.divisor == 2) return (isOne ? "odd(" : "even(") + feature.left + ")";
     return comparisonText(feature, excludes ? "!=" : "=", first);
   }
+  if (isSpan && excludes && test.levels == std::vector{1, feature.levelCount - 1} && feature.canName(0))
+    return comparisonText(feature, "=", feature.lowest);
   const bool isList = !isSpan || (feature.divisor > 0 && last == first + 1);
   if (!isList && test.levels.front() == 0)
     return excludes ? comparisonText(feature, ">=", last + 1) : comparisonText(feature, "<=", last);
@@ -50,7 +52,8 @@ std::string listText(const Alternatives& listed, bool negated) {
     std::vector<std::string> parts;
     parts.reserve(position.tests.size());
     for (const FeatureTest& test : position.tests) {
-      parts.push_back(isNames ? test.feature->text : std::to_string(test.feature->valueOf(test.levels.front())));
+      parts.push_back(isNames ? test.feature->text
+                              : std::to_string(test.feature->valueOf(test.levels.front())));
     }
     if (parts.size() == 1) return parts.front();
     return parts.size() == 2 ? "(" + join(parts, ", ") + ")" : "[" + join(parts, ", ") + "]";
@@ -72,7 +75,8 @@ void addClues(std::vector<Clue>& clues, const FeatureTest& test) {
   const Feature& feature = *test.feature;
   const bool isZero = feature.valueOf(test.levels.front()) == 0 && feature.valueOf(test.levels.back()) == 0;
   for (Clue clue : feature.clues) {
-    if (clue.kind == Clue::Kind::Difference && clue.of == feature.text && isZero) clue.kind = Clue::Kind::Equality;
+    if (clue.kind == Clue::Kind::Difference && clue.of == feature.text && isZero)
+      clue.kind = Clue::Kind::Equality;
     addClue(clues, clue);
   }
 }
@@ -96,7 +100,8 @@ Guess guessOf(const Alternatives& alternatives, bool negated) {
   bool hasExceptions = false;
   for (Conjunction conjunction : alternatives) {
     const auto isPlain = [](const FeatureTest& test) { return test.feature->isCoordinate; };
-    hasExceptions = hasExceptions || (alternatives.size() > 1 && std::ranges::all_of(conjunction.tests, isPlain));
+    hasExceptions =
+        hasExceptions || (alternatives.size() > 1 && std::ranges::all_of(conjunction.tests, isPlain));
     if (hasList && conjunction.isListed) {
       listed.push_back(std::move(conjunction));
       continue;

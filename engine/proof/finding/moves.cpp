@@ -14,7 +14,8 @@ using written::CallShape;
 using written::MoveCall;
 
 // The samples are those of the game's rule text, whose moves a ready family says in its own way.
-MoveCall callInDialect(const written::Dialect& dialect, const State& state, const Move& move, const State& next) {
+MoveCall callInDialect(const written::Dialect& dialect, const State& state, const Move& move,
+                       const State& next) {
   if (dialect.shape == CallShape::Clauses) return dialect.callOf(state, move);
   if (dialect.shape == CallShape::Target) return {0, next.numbers};
   const Number heap = move.numbers.front();
@@ -28,8 +29,12 @@ struct MoveAmount {
   const Measure* measure = nullptr;
   Number offset = 0;
 
-  [[nodiscard]] Number at(int sample) const { return offset + (measure != nullptr ? measure->values[sample] : 0); }
-  [[nodiscard]] int cost() const { return measure != nullptr ? 1 + measure->cost + (offset != 0 ? 2 : 0) : 0; }
+  [[nodiscard]] Number at(int sample) const {
+    return offset + (measure != nullptr ? measure->values[sample] : 0);
+  }
+  [[nodiscard]] int cost() const {
+    return measure != nullptr ? 1 + measure->cost + (offset != 0 ? 2 : 0) : 0;
+  }
   [[nodiscard]] std::string text() const {
     return measure != nullptr ? measure->plus(offset) : std::to_string(offset);
   }
@@ -62,71 +67,102 @@ void keepBestPatterns(std::vector<MovePattern>& patterns, size_t count) {
 
 class MoveSearch {
  public:
-  MoveSearch(const written::Dialect& dialect, const SearchLimits& limits) : dialect_(dialect), budget_(limits) {}
+  MoveSearch(const written::Dialect& dialect, const SearchLimits& limits)
+      : dialect_(dialect), budget_(limits) {}
 
-  // Keeps some of the samples in which a move makes the formula true, with all such moves.
+  // Keeps some of the lost samples, and some in which a move makes the formula true, with all such moves.
   bool read(const Samples& samples, const Guess& kept) {
-    constexpr size_t kMostRead = 1500;
+    constexpr int kMostRead = 1500;
     SampledFormula formula(kept.text);
     samples_ = {samples.coordinates, {}, samples.reach};
     Random random(1);
-    for (size_t index = 0; index < samples.all.size(); ++index) {
-      const Sample& sample = samples.all[index];
+    const auto count = static_cast<int>(samples.all.size());
+    for (int index = 0; index < count; ++index) {
       // The small ones have the exceptions. A regular choice of the rest could fall in with a period.
-      const bool isSkipped = index > kMostRead && random.below(static_cast<int>(samples.all.size())) > int{kMostRead};
-      if (isSkipped || sample.value != Value::Win || sample.rules->outcome(sample.state) != Outcome()) continue;
-      const Result<const proof::FormulaClaim*> claim = formula.in(sample.rules);
-      if (!claim) return false;
-      std::vector<MoveCall> calls;
-      const Result<void> listed = sample.rules->successors(sample.state, [&](const Move& move, const State& next) {
-        if ((*claim)->isTrueIn(next).value_or(false) &&
-            proof::isSafeFor(sample.state.toMove, **claim, next).value_or(false))
-          calls.push_back(callInDialect(dialect_, sample.state, move, next));
-        return budget_.step();
-      });
-      if (!listed || budget_.expired()) return false;
-      std::erase_if(calls, [](const MoveCall& call) { return call.form == MoveCall::kNoForm; });
-      if (calls.empty()) continue;
+      if (index > kMostRead && random.below(count) > kMostRead) continue;
+      const Sample& sample = samples.all[index];
+      std::vector<MoveCall> calls = sample.value == Value::Win ? goodCalls(sample, formula) : std::vector<MoveCall>();
+      if (budget_.expired()) return false;
+      if (calls.empty() && !sample.isLost()) continue;
+      (calls.empty() ? lost_ : won_).push_back(static_cast<int>(good_.size()));
       samples_.all.push_back(sample);
       good_.push_back(std::move(calls));
     }
     Numbers divisors{2};
     for (const Clue& clue : kept.clues) {
-      if (clue.kind == Clue::Kind::Remainder && clue.number > 0 && !std::ranges::contains(divisors, clue.number))
+      if (clue.kind == Clue::Kind::Remainder && clue.number > 0 &&
+          !std::ranges::contains(divisors, clue.number))
         divisors.push_back(clue.number);
     }
-    forEachMeasure(samples_, divisors, Vocabulary::Amounts, [&](const Measure& each) { amounts_.push_back(each); });
+    forEachMeasure(samples_, divisors, Vocabulary::Amounts,
+                   [&](const Measure& each) { amounts_.push_back(each); });
     features_ = featuresOf(samples_, divisors, Vocabulary::Provable);
-    return !good_.empty();
+    return !won_.empty();
   }
 
-  // The first line that gives a move decides, so each line need only be right where the earlier ones are silent.
-  std::optional<std::string> lines() {
-    constexpr int kMostLines = 10;
-    Picks open(good_.size());
-    std::iota(open.begin(), open.end(), 0);
-    std::string text;
-    for (int count = 0; !open.empty(); ++count) {
-      if (count == kMostLines || budget_.expired()) return std::nullopt;
-      PlayLine best;
-      for (const int seed : {open.back(), open[open.size() / 2]}) {
-        for (const MovePattern& pattern : patternsThrough(seed, open)) {
-          if (pattern.worth() > best.worth) improve(best, pattern, seed, open);
-        }
-      }
-      if (best.decided.empty()) return std::nullopt;
-      text += best.text + "\n";
-      std::erase_if(open, [&](int sample) { return std::ranges::binary_search(best.decided, sample); });
+  // Fixed steps are easier to follow, unless they take many more lines.
+  std::optional<std::string> text() {
+    std::optional<PlayLine> best;
+    for (const bool areFixed : {true, false}) {
+      areFixed_ = areFixed;
+      std::optional<PlayLine> found = lines();
+      if (found && (!best || found->cost < best->cost)) best = std::move(found);
     }
-    return text;
+    return best.transform([](const PlayLine& all) { return all.text; });
   }
 
  private:
+  // One or more.
   struct PlayLine {
     std::string text;
+    int cost = 1;
     Picks decided;
-    double worth = 0;
+
+    [[nodiscard]] double worth() const { return static_cast<double>(decided.size()) / cost; }
   };
+
+  std::vector<MoveCall> goodCalls(const Sample& sample, SampledFormula& formula) {
+    const Result<const proof::FormulaClaim*> claim = formula.in(sample.rules);
+    if (!claim || sample.rules->outcome(sample.state).value_or(Value::Unknown)) return {};
+    std::vector<MoveCall> calls;
+    const auto note = [&](const Move& move, const State& next) {
+      if ((*claim)->isTrueIn(next).value_or(false) &&
+          proof::isSafeFor(sample.state.toMove, **claim, next).value_or(false))
+        calls.push_back(callInDialect(dialect_, sample.state, move, next));
+      return budget_.step();
+    };
+    if (!sample.rules->successors(sample.state, note)) return {};
+    std::erase_if(calls, [](const MoveCall& call) { return call.form == MoveCall::kNoForm; });
+    return calls;
+  }
+
+  // The first line that gives a move decides, so each line need only be right where the earlier ones are silent.
+  std::optional<PlayLine> lines() {
+    constexpr int kMostLines = 10;
+    Picks open = won_;
+    PlayLine all;
+    for (int count = 0; !open.empty(); ++count) {
+      if (count == kMostLines || budget_.expired()) return std::nullopt;
+      PlayLine best;
+      // The very largest is often in a corner of the box.
+      for (const int seed : {open.back(), open[open.size() * 7 / 8]}) {
+        for (const MovePattern& pattern : patternsThrough(seed, open)) {
+          if (pattern.worth() > best.worth()) improve(best, pattern, seed, open);
+        }
+      }
+      if (best.decided.empty()) return std::nullopt;
+      all.text += best.text + "\n";
+      all.cost += best.cost;
+      std::erase_if(open, [&](int sample) { return std::ranges::binary_search(best.decided, sample); });
+    }
+    return all;
+  }
+
+  // A piece's fixed step is added to its own row or column.
+  [[nodiscard]] bool mayUse(const Measure* measure, size_t place) const {
+    if (!areFixed_) return measure == nullptr || measure->text != "player";
+    return dialect_.shape == CallShape::Target ? measure == &amounts_[place] : measure == nullptr;
+  }
 
   [[nodiscard]] MovePattern extended(const MovePattern& pattern, MoveAmount amount) {
     MovePattern longer{pattern.form, pattern.amounts};
@@ -134,7 +170,8 @@ class MoveSearch {
     for (const int sample : pattern.works) {
       const auto isIt = [&](const MoveCall& call) {
         const auto valueOf = [sample](const MoveAmount& each) { return each.at(sample); };
-        return call.form == longer.form && std::ranges::starts_with(call.numbers, longer.amounts, {}, {}, valueOf);
+        return call.form == longer.form &&
+               std::ranges::starts_with(call.numbers, longer.amounts, {}, {}, valueOf);
       };
       if (std::ranges::any_of(good_[sample], isIt)) longer.works.push_back(sample);
     }
@@ -149,16 +186,17 @@ class MoveSearch {
     std::vector<MovePattern> all;
     for (const MoveCall& call : std::span(good_[seed]).first(std::min(good_[seed].size(), kMostCalls))) {
       std::vector<MovePattern> beam{{call.form}};
-      std::ranges::copy_if(open, std::back_inserter(beam.front().works),
-                           [&](int sample) { return std::ranges::contains(good_[sample], call.form, &MoveCall::form); });
+      std::ranges::copy_if(open, std::back_inserter(beam.front().works), [&](int sample) {
+        return std::ranges::contains(good_[sample], call.form, &MoveCall::form);
+      });
       for (const Number number : call.numbers) {
         std::vector<MovePattern> next;
         for (const MovePattern& pattern : beam) {
-          next.push_back(extended(pattern, {nullptr, number}));
+          const size_t place = pattern.amounts.size();
+          if (mayUse(nullptr, place)) next.push_back(extended(pattern, {nullptr, number}));
           for (const Measure& measure : amounts_) {
             const Number offset = number - measure.values[seed];
-            const bool isPlain = measure.cost <= 2 && measure.text != "player";
-            if (std::abs(offset) <= (isPlain ? samples_.reach : kLargestOffset))
+            if (mayUse(&measure, place) && std::abs(offset) <= (measure.cost <= 2 ? samples_.reach : kLargestOffset))
               next.push_back(extended(pattern, {&measure, offset}));
           }
         }
@@ -179,14 +217,24 @@ class MoveSearch {
     std::vector<std::string> arguments;
     for (const MoveAmount& amount : pattern.amounts) {
       arguments.push_back(amount.text());
-      if (amount.measure != nullptr) features_.emplace_back(*amount.measure, samples_.reach).isCoordinate = false;
+      if (amount.measure != nullptr)
+        features_.emplace_back(*amount.measure, samples_.reach).isCoordinate = false;
     }
-    if (const auto condition = conjunctionThrough(seed, pattern.works, fails, features_, budget_)) {
+    const auto lineBeside = [&](const Picks& banned) {
+      const auto condition = conjunctionThrough(seed, pattern.works, banned, features_, budget_);
+      if (!condition) return PlayLine();
       PlayLine line{"play " + written::callText(dialect_.forms[pattern.form].label, arguments),
-                    condition->among(pattern.works)};
-      line.worth = static_cast<double>(line.decided.size()) / (pattern.cost() + condition->cost());
+                    pattern.cost() + condition->cost(), condition->among(pattern.works)};
       if (!condition->tests.empty()) line.text += " if " + guessOf({*condition}).text;
-      if (line.worth > best.worth) best = std::move(line);
+      return line;
+    };
+    if (PlayLine line = lineBeside(fails); line.worth() > best.worth()) {
+      best = std::move(line);
+      // If it costs no more, the line is silent in lost positions too, where its move may be illegal.
+      Picks unwanted;
+      std::ranges::merge(fails, lost_, std::back_inserter(unwanted));
+      if (PlayLine strict = fails.empty() ? PlayLine() : lineBeside(unwanted); strict.worth() >= best.worth())
+        best = std::move(strict);
     }
     features_.erase(features_.begin() + common, features_.end());
   }
@@ -196,19 +244,23 @@ class MoveSearch {
   Samples samples_;
   // For each sample.
   std::vector<std::vector<MoveCall>> good_;
+  Picks won_;
+  Picks lost_;
+  bool areFixed_ = false;
+  // The coordinates come first.
   std::vector<Measure> amounts_;
   std::vector<Feature> features_;
 };
 
 }  // namespace
 
-std::optional<std::string> guessMoves(const Samples& samples, const Guess& kept, const written::Dialect& dialect,
-                                      const SearchLimits& limits) {
+std::optional<std::string> guessMoves(const Samples& samples, const Guess& kept,
+                                      const written::Dialect& dialect, const SearchLimits& limits) {
   // Heaps that split have a list, and not a move for each heap.
   const bool splits = dialect.shape == CallShape::Taken && dialect.forms.size() > 1;
   if (dialect.shape == CallShape::None || dialect.forms.empty() || splits) return std::nullopt;
   MoveSearch search(dialect, limits);
-  return search.read(samples, kept) ? search.lines() : std::nullopt;
+  return search.read(samples, kept) ? search.text() : std::nullopt;
 }
 
 }  // namespace vidlicka::finding
