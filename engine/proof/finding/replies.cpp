@@ -81,6 +81,8 @@ Explanation provedBy(const Plan& plan, Explanation found) {
 // Most wrong plans fail at once. So each gets a glance, and only those that are left open get more.
 Result<Explanation> explainByReply(const GamePtr& game, Goal goal, const SearchLimits& limits) {
   constexpr Steps kStepsOfGlance = 5000;
+  // Its trial games count no steps.
+  constexpr double kSecondsOfGlance = 0.1;
   constexpr Steps kStepsOfSolving = 1'000'000;
   constexpr Steps kStepsOfSecondLook = 2'000'000;
   constexpr size_t kMostSecondLooks = 6;
@@ -106,7 +108,8 @@ Result<Explanation> explainByReply(const GamePtr& game, Goal goal, const SearchL
       if (limits.deadline.passed()) break;
       for (Plan& plan : plansOf(blank, method, opened)) {
         ++found.guesses;
-        const Result<proof::Report> report = reply::checkPlan(plan, start, within(kStepsOfGlance, 0.2), {});
+        const Result<proof::Report> report =
+            reply::checkPlan(plan, start, within(kStepsOfGlance, 0.2).within(kSecondsOfGlance), {});
         if (!report) return failure(report.error());
         if (report->holds()) return provedBy(plan, found);
         if (!report->fails() && undecided.size() < kMostSecondLooks) undecided.push_back(std::move(plan));
