@@ -157,7 +157,7 @@ void App::surroundView() {
   if (embedded) {
     header_.push_back(openInFull(context_, environment_.address, *own));
   } else if (screen_->link().entries().empty()) {
-    view_.controls.push_back(help.authorsCorner());
+    view_.forTeachers.push_back(help.authorsCorner());
   } else {
     offerSharing();
     const Link link = screen_->link();
@@ -166,6 +166,13 @@ void App::surroundView() {
     notice_.addTo(view_, link);
     help.addTo(view_, screen_->link());
     if (!dialog_.empty()) dialog_.push_back(help.forSharing());
+  }
+  if (!embedded && !view_.forTeachers.empty()) {
+    // Whoever is making a sheet comes back to these again and again.
+    const bool isInUse = view_.stage && DraftStore(context_).current().stepCount() > 0;
+    (view_.stage ? view_.panel : view_.controls)
+        .push_back(
+            ui::fold("for-teachers", "panel.forTeachers", isInUse, std::exchange(view_.forTeachers, {})));
   }
   warnOfUnsavedWork(context_, view_);
   placeKeeper_.notice(context_, view_, context_.here);

@@ -129,12 +129,12 @@ Widget BackupCorner::view() {
   Widget opener = ui::fileOpener("open-work", "work.open", ".json,.txt",
                                  [this](const std::string& file) { outcome_ = openBackup(context_, file); });
   opener.range.most = kLargestBackup;
-  Widgets parts{ui::heading("work.title"), ui::text(context_.keepsWork() ? "work.kept" : "work.notKept"),
+  Widgets parts{ui::text(context_.keepsWork() ? "work.kept" : "work.notKept"),
                 ui::row("work-file", {saveButton(context_, "save-work", saved), std::move(opener)})};
   const Message words = outcome_ ? *outcome_ : outcome_.error();
   if (!words.empty())
     parts.push_back(ui::feedback("work-outcome", words, outcome_ ? Tone::Focus : Tone::Notice));
-  return ui::stack("my-work", std::move(parts));
+  return ui::fold("home-work", "work.title", !words.empty(), std::move(parts));
 }
 
 void warnOfUnsavedWork(Context& context, View& view) {

@@ -1,5 +1,6 @@
 #include "app/home_screen.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -24,7 +25,9 @@ struct GameCard {
 };
 
 // Each game's card starts a game that the student can win.
-constexpr std::array<GameCard, 2> kFrontDoor{{
+constexpr std::array<GameCard, 3> kFrontDoor{{
+    {"five", "game=lines&board=15x15&opponent=easy",
+     "board=7x7&k=5&play=4.4,4.5,3.3,5.5,3.5,3.4,5.3,2.6,6.2,4.3"},
     {"knight", "game=knight&at=6.7&opponent=easy", ""},
     {"square", "game=lines&board=3x3&opponent=easy", "play=2.2,3.2,2.1,2.3,3.1"},
 }};
@@ -34,9 +37,9 @@ constexpr std::array<GameCard, 2> kEntrances{{
     {"own", "game=custom&show=editor", "game=leaper&board=5x5&steps=-1.0,0.-2&at=5.5&blocked=2.2,3.4,4.1"},
 }};
 
-constexpr std::array<GameCard, 15> kMoreGames{{
+constexpr std::array<GameCard, 14> kMoreGames{{
     {"knights", "game=knight&at=5.5,6.7,7.4&opponent=easy", ""},
-    {"cube", "game=lines&board=3x3x3&opponent=easy", "play=2.2.2,1.2.1,1.1.1,2.3.1,3.3.3&show=space"},
+    {"cube", "game=lines&board=3x3x3&opponent=easy&show=space", "play=2.2.2,1.2.1,1.1.1,2.3.1,3.3.3"},
     {"tesseract", "game=lines&board=3x3x3x3&opponent=easy", "play=2.2.2.2,1.2.1.1,1.1.3.1,2.3.3.2,3.3.1.3"},
     {"matches", "game=heaps&heaps=20&take=1,3,4&opponent=easy", "play=take.1.4,take.1.4,take.1.3"},
     {"nim", "game=heaps&heaps=3,5,7&opponent=easy", ""},
@@ -48,9 +51,8 @@ constexpr std::array<GameCard, 15> kMoreGames{{
     {"rook", "game=rook&at=6.8&opponent=easy", ""},
     {"queen", "game=queen&board=12x12&at=10.12&opponent=easy", ""},
     {"king", "game=king&at=7.8&opponent=easy", ""},
-    {"qubic", "game=lines&board=4x4x4&opponent=easy",
-     "play=1.1.1,2.3.1,2.2.2,1.4.4,3.3.3,3.1.2,4.4.4&show=space"},
-    {"five", "game=lines&board=15x15&opponent=easy", "play=8.8,8.9,7.7,9.9,7.9,7.8,9.7,6.10,10.6,8.7"},
+    {"qubic", "game=lines&board=4x4x4&opponent=easy&show=space",
+     "play=1.1.1,2.3.1,2.2.2,1.4.4,3.3.3,3.1.2,4.4.4"},
 }};
 
 constexpr std::array<GameCard, 6> kExercises{{
@@ -90,6 +92,18 @@ Widget cardsFor(const char* id, std::span<const GameCard> cards) {
   return ui::row(id, std::move(widgets)).as(Role::Cards);
 }
 
+// The card of the first lesson that is not done, or else of the last.
+Widget nextLesson(const Widgets& lessons) {
+  const auto isToDo = [](const Widget& card) {
+    const Widget& progress = card.children.front();
+    return progress.value != std::to_string(progress.range.most);
+  };
+  Widget card = *std::find_if(lessons.begin(), lessons.end() - 1, isToDo);
+  card.detail = std::exchange(card.label, "home.learn");
+  card.children.clear();
+  return std::move(card).named("learn");
+}
+
 class HomeScreen final : public Screen {
  public:
   explicit HomeScreen(Context& context) : context_(context) {}
@@ -98,42 +112,41 @@ class HomeScreen final : public Screen {
 
   View view(std::optional<Cell> /*pointer*/) override {
     View view{.title = "home.title"};
+    const Widget lessons = lessonCards(context_);
     view.controls = {
         ui::text("home.lead").as(Role::Lead),
-        frontDoor(),
-        ui::heading("home.lessons"),
-        ui::text("home.lessons.detail"),
-        lessonCards(context_),
-        ui::heading("home.more"),
-        cardsFor("more-games", kMoreGames),
+        cardsFor("front-door", kFrontDoor),
+        entrances(lessons),
+        ui::fold("home-games", "home.more", false, {cardsFor("more-games", kMoreGames)}),
+        ui::fold(
+            "home-lessons", "home.lessons", false,
+            {ui::text("home.lessons.detail"), lessons, ui::note("source.prask"), ui::note("source.musilek")}),
         ui::fold("home-exercises", "home.exercises", false,
                  {ui::text("home.exercises.detail"), cardsFor("exercises", kExercises)}),
         ui::fold("home-checker", "home.checker", false,
                  {ui::text("home.checker.detail"), cardsFor("strategies", kStrategies)}),
         backup_.view(),
-        ui::heading("home.teachers"),
+    };
+    view.forTeachers = {
         ui::text("home.teachers.detail"),
         ui::row("teachers", {ui::link("mySheet.title", Link().set(keys::kMySheet, "edit"))
                                  .named("my-sheet")
                                  .as(Role::Entry)}),
-        ui::text("source.prask").as(Role::Note),
-        ui::text("source.musilek").as(Role::Note),
     };
     return view;
   }
 
  private:
-  Widget frontDoor() {
-    Widget row = cardsFor("front-door", kFrontDoor);
+  Widget entrances(const Widget& lessons) {
+    Widgets cards;
     if (const std::optional<LastPlace> last = LastPlace::stored(context_)) {
       const Scene picture = cardPicture(last->picture).value_or(Scene());
-      row.children.push_back(
+      cards.push_back(
           ui::card("home.resume", Message::literal(last->title), picture, last->link).named("resume"));
     }
-    for (const GameCard& card : kEntrances) {
-      row.children.push_back(cardFor(card));
-    }
-    return row;
+    if (!lessons.children.empty()) cards.push_back(nextLesson(lessons.children));
+    cards.append_range(cardsFor("", kEntrances).children);
+    return ui::row("entrances", std::move(cards)).as(Role::Cards);
   }
 
   Context& context_;

@@ -379,6 +379,7 @@ std::string handleEvent(App& app, std::string_view eventJson) {
   if (type == "key") keyUsed = app.stage().press(text("key"));
   if (type == "focus") app.stage().focusCell(text("cell"), event["points"]);
   if (type == "activate") app.stage().activateCell(text("cell"));
+  if (type == "point") app.stage().pointAtButton(text("id"));
   if (type == "blur") app.stage().hover(std::nullopt);
   if (type == "stored") app.context().stored[text("key")] = text("value");
   if (type == "unsaved") app.context().unsaved = event["keys"].get<std::set<std::string>>();
@@ -408,6 +409,12 @@ std::string describePage(App& app, Elements elements, bool keyUsed) {
   Widget status = ui::text(view.status);
   if (view.statusTone != Tone::Plain) status.tone = view.statusTone;
   page["status"] = widgets.write(status);
+  // An exercise may have put its own words in place of the game's.
+  if (view.finale && say(view.status, language).starts_with(say(view.finale->headline, language))) {
+    page["finale"] = {{"headline", say(view.finale->headline, language)},
+                      {"lastMoves", say(view.finale->lastMoves, language)},
+                      {"isStudentsWin", view.finale->isStudentsWin}};
+  }
   page["alert"] = say(view.alert, language);
   page["header"] = widgets.write(app.header());
   page["dialog"] = widgets.write(app.dialog());

@@ -85,7 +85,12 @@ StageController::StageController(Context& context, const ScreenPtr& screen, View
 
 void StageController::beginScreen() {
   watch_.forget();
+  stopPointing();
+}
+
+void StageController::stopPointing() {
   pointer_.reset();
+  pointedButton_.clear();
 }
 
 void StageController::resize(float width, float height) {
@@ -108,6 +113,8 @@ void StageController::viewScreen(Appearance appearance) {
   if (!pointer_) viewport_.asks = false;
   follow(change);
   if (pointer_) view_ = screen_->view(pointer_->cell);
+  if (view_.stage && view_.previews.contains(pointedButton_))
+    view_.previews[pointedButton_](view_.stage->scene);
   picture_.reset();
   if (view_.stage && !view_.dragPaints && view_.stage->scene.layer && view_.stage->scene.layer->words) {
     view_.controls.push_back(ui::note("stage.holdToAsk").named("hold-to-ask"));

@@ -58,7 +58,9 @@ class StageController {
   // Asks the screen for its view, with the place that is pointed at.
   void viewScreen(Appearance appearance);
   void resize(float width, float height);
-  void stopPointing() { pointer_.reset(); }
+  void stopPointing();
+  // At a button that may have a preview; an empty id for none.
+  void pointAtButton(std::string id) { pointedButton_ = std::move(id); }
   // False if the action is not one of the camera's.
   bool pressCameraButton(std::string_view action);
 
@@ -114,6 +116,7 @@ class StageController {
 
   Cell cursor_ = 0;
   std::optional<Touch> pointer_;
+  std::string pointedButton_;
   // Where the student has just played. It is not pointed at again until the pointer has left it.
   std::optional<Touch> played_;
   bool overControl_ = false;

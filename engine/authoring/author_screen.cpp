@@ -160,6 +160,7 @@ class AuthorScreen final : public Screen {
     if (fault_.empty()) return;
     view.status = match_ ? "author.lastGood" : "author.noBoard";
     view.statusTone = Tone::Muted;
+    view.stage->isStale = true;
     // Share must not pass an older version off as this text.
     view.game = nullptr;
   }

@@ -42,7 +42,6 @@ void Findings::update() {
 
 Widget Findings::summary(bool hasBoardMoved) const {
   const Diagnosis found = diagnosis_.value_or(Diagnosis{});
-  const Value value = found.verdict.value;
   const bool isOpen = !found.verdict.isProved() && found.obstacle.empty() && isRunning_;
   std::vector<Message> sentences{isOpen ? "verdict.working" : verdictWords(*start_, found.verdict),
                                  found.obstacle, winningMoveWords(found)};
@@ -51,7 +50,8 @@ Widget Findings::summary(bool hasBoardMoved) const {
     sentences.push_back(
         Message(found.countedAll ? "author.positions" : "author.manyPositions").with("n", found.positions));
   }
-  const Tone tone = found.verdict.score ? Tone::Plain : toneOf(value);
+  // The colour of a loss would look like an error in the text.
+  const Tone tone = found.verdict.isProved() ? Tone::Focus : Tone::Muted;
   return ui::feedback("verdict", Message::sentences(sentences), tone).as(Role::Verdict);
 }
 

@@ -10,6 +10,8 @@
 #include "core/resource.hpp"
 #include "core/text.hpp"
 #include "families/custom/source.hpp"
+#include "families/custom/words.hpp"
+#include "language/printer.hpp"
 #include "link/keys.hpp"
 #include "play/overlay_set.hpp"
 
@@ -126,11 +128,14 @@ Widget shortReference(const Language& language) {
 }
 
 void Shelf::update() {
-  if (awaitedExample_.empty()) return;
-  const Result<std::string_view> text = askResource("library/" + awaitedExample_);
-  if (!text) return;
-  awaitedExample_.clear();
-  context_.navigate(linkToOther(*text));
+  if (!awaited_) return;
+  const Result<std::string_view> file = askResource("library/" + awaited_->file);
+  if (!file) return;
+  const Example example = *std::exchange(awaited_, std::nullopt);
+  // The file has English comments, and its words in every language.
+  const language::RuleText text = custom::Source::read(*file, example.values).value().text;
+  const std::string credit = example.source.empty() ? "" : "# " + example.source + "\n";
+  context_.navigate(linkToOther(language::print(custom::inOneLanguage(text, *context_.language)) + credit));
 }
 
 Widget Shelf::view() {
@@ -178,8 +183,9 @@ Widget Shelf::examples() {
     Widgets buttons;
     for (const Json& example : topic["games"]) {
       const std::string name = example["file"];
-      buttons.push_back(ui::button("example-" + name, wordsIn(example, *context_.language),
-                                   [this, name] { awaitedExample_ = name; }));
+      const Example chosen{name, example.value("set", ""), example.value("source", "")};
+      const auto open = [this, chosen] { awaited_ = chosen; };
+      buttons.push_back(ui::button("example-" + name, wordsIn(example, *context_.language), open));
     }
     const std::string id = "examples-" + std::to_string(groups.size() + 1);
     groups.push_back(ui::group(id, wordsIn(topic, *context_.language),

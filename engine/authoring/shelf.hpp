@@ -59,11 +59,19 @@ class Shelf {
   [[nodiscard]] Widget view();
 
  private:
+  struct Example {
+    std::string file;
+    // Start values that suit a first game, as in `set`.
+    std::string values;
+    // Where the problem comes from, in no language.
+    std::string source;
+  };
+
   [[nodiscard]] Widget drafts();
   [[nodiscard]] Widget examples();
 
   Context& context_;
-  std::string awaitedExample_;
+  std::optional<Example> awaited_;
   std::optional<StoredDraft> deleted_;
 };
 

@@ -8,6 +8,7 @@
 #include "course/lint.hpp"
 #include "course/reader.hpp"
 #include "families/bundle.hpp"
+#include "families/custom/look.hpp"
 
 namespace vidlicka::cli {
 namespace {
@@ -18,7 +19,10 @@ int lintRules(Options options) {
   if (!text) return refuse(options, text.error());
   options.ruleText = *text;
   authoring::Diagnosis found;
+  std::vector<Message> wishes;
   const Result<void> ran = positionWithRules(options, "").and_then([&](const std::string& position) {
+    if (const Result<GamePtr> game = JobPosition{position}.open())
+      wishes = static_cast<const custom::CustomLook&>(*(*game)->variant().look).wordsWanted(**game);
     return authoring::kDiagnosisJob.run({position}, options.limits(),
                                         [&](const authoring::Diagnosis& latest) { found = latest; });
   });
@@ -32,6 +36,9 @@ int lintRules(Options options) {
   sentences.push_back(
       Message(found.countedAll ? "author.positions" : "author.manyPositions").with("n", found.positions));
   std::cout << options.say(Message::sentences(sentences)) << '\n';
+  for (const Message& wish : wishes) {
+    std::cout << options.say(wish) << '\n';
+  }
   return kSuccess;
 }
 

@@ -355,7 +355,7 @@ Message Game::lastMoveTold(const Message& unnamed) const {
   const Player player = arrival()->from.toMove;
   const Message name = nameOf(player);
   const Message& mover = name.key() == look().Look::playerName(player).key() ? unnamed : name;
-  return mover.empty() ? Message() : look().tellingOf(arrival()->from, arrival()->move, mover);
+  return look().tellingOf(arrival()->from, arrival()->move, mover);
 }
 
 Message Game::prompt(const Draft& draft) const {
@@ -395,7 +395,7 @@ Scene Game::tableScene(const TabulationPtr& table, const Display& display) const
   scene.movesByPlace.emplace();
   const std::optional<Cell> here = table->cellOf(state_);
   if (!here) return scene;
-  Mark token{*here, Figure::Token, Tone::Focus, "mark.now"};
+  Mark token{*here, Figure::Token, Tone::Plain, "mark.now"};
   if (arrival()) token.arrivesFrom = table->cellOf(arrival()->from);
   scene.marks.push_back(std::move(token));
   for (const Move& move : legalMoves().value_or(std::vector<Move>{})) {

@@ -139,7 +139,7 @@ class Game {
   [[nodiscard]] Message moverName() const { return nameOf(toMove()); }
   [[nodiscard]] Message waiterName() const { return nameOf(opponentOf(toMove())); }
   [[nodiscard]] Message lastMoveLabel() const;
-  // `unnamed` stands for a mover whom the author gave no name; if it is empty, such a move is not told.
+  // `unnamed` stands for a mover whom the author gave no name; if it is empty, that is the reader.
   [[nodiscard]] Message lastMoveTold(const Message& unnamed) const;
   [[nodiscard]] Message prompt(const Draft& draft) const;
   [[nodiscard]] Message idea(const Solution& solution) const { return look().idea(*this, solution); }

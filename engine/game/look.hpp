@@ -61,7 +61,8 @@ class Look {
   [[nodiscard]] virtual Result<Move> parse(const Game& game, std::string_view text) const;
   // As in a sentence; by default its name.
   [[nodiscard]] virtual Message labelOf(const State& state, const Move& move) const;
-  // "Kika takes 3 matches." Empty where the game has no sentence of its own for the move.
+  // "Kika takes 3 matches." Empty where the game has no sentence of its own for the move. An empty `mover`
+  // is the reader.
   [[nodiscard]] virtual Message tellingOf(const State& /*state*/, const Move& /*move*/,
                                           const Message& /*mover*/) const {
     return {};

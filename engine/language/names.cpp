@@ -203,6 +203,11 @@ class RulesChecker : private TypeChecker {
     for (const Caption& caption : rules_.captions | std::views::join) {
       checkShown(caption.values);
     }
+    for (const Ending& ending : rules_.endings) {
+      for (const Caption& caption : ending.reason) {
+        checkShown(caption.values);
+      }
+    }
   }
 
   Names& found_;

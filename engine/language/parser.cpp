@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "language/letters.hpp"
 #include "language/limits.hpp"
+#include "language/printer.hpp"
 
 namespace vidlicka::language {
 namespace {
@@ -39,6 +40,15 @@ bool isNamed(const Expression& expression) {
 bool isPairOfNames(const Expression& expression) {
   const auto isName = [](const Expression& item) { return item.kind == ExpressionKind::Name; };
   return expression.kind == ExpressionKind::Pair && std::ranges::all_of(expression.operands, isName);
+}
+
+// For `k in 1, 2, 4`, where the clause has ended with the 1.
+Message bareListAdvice(const Clause& clause, std::vector<Expression> rest) {
+  const Expression& first = clause.kind == ClauseKind::For ? clause.value : clause.value.operands.back();
+  if (first.kind == ExpressionKind::Range || first.kind == ExpressionKind::List) return "formula.joinLists";
+  rest.insert(rest.begin(), first);
+  const Expression list{.kind = ExpressionKind::List, .operands = std::move(rest)};
+  return Message("formula.bareList").with("list", std::string_view(excerpt(print(list))));
 }
 
 // The colon before the forms of a word, or else the closing bracket. A colon in quotes is part of the value.
@@ -235,6 +245,7 @@ class RulesParser : private ExpressionParser {
       return;
     }
     rules_.endings.push_back({kind, at, expression()});
+    if (accept("because")) rules_.endings.back().reason = saying();
   }
 
   void show(Location at) {
@@ -670,6 +681,12 @@ std::vector<Clause> ExpressionParser::clauses() {
       expect(clause.kind == ClauseKind::For ? "in" : "=");
     }
     clause.value = expression();
+    const bool endsInList = clause.kind == ClauseKind::For || clause.value.kind == ExpressionKind::In;
+    if (endsInList && sees(",")) {
+      const Location comma = take().at;
+      if (clause.kind == ClauseKind::For && peek(1).id == "in") fail(comma, "formula.forAgain");
+      fail(comma, bareListAdvice(clause, expressions()));
+    }
   }
   return found;
 }

@@ -256,7 +256,10 @@ std::string print(const RuleText& rules) {
     return lines;
   });
   addLines(rules.requirements, [](const Expression& condition) { return "require " + print(condition); });
-  addLines(rules.endings, [&](const Ending& each) { return ending(each.kind) + print(each.condition); });
+  addLines(rules.endings, [&](const Ending& each) {
+    const std::string reason = each.reason.empty() ? "" : "\n  because " + printSaying(each.reason);
+    return ending(each.kind) + print(each.condition) + reason;
+  });
   if (rules.endless != EndingKind::Draw) text += ending(rules.endless) + "endless\n";
   if (rules.objective) {
     text += rules.objective->isFirsts ? "first " : "second ";

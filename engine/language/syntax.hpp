@@ -148,6 +148,8 @@ struct Ending {
   EndingKind kind = EndingKind::Win;
   Location at;
   Expression condition;
+  // After `because`. It may be empty.
+  Saying reason;
 };
 
 enum class PictureKind : std::uint8_t {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -97,9 +98,32 @@ class BarArrangement : public Arrangement {
   }
 
  private:
+  // The gaps between pieces hold their handles and their sizes.
+  Point measurePieces(float side, BarLayout::Size unbroken, float gap) {
+    std::set<int> rows;
+    std::set<int> columns;
+    for (const BarLayout::Size corner : layout_.breaks) {
+      rows.insert(corner.rows);
+      columns.insert(corner.columns);
+    }
+    const auto offsetOf = [&](const std::set<int>& breaks, int squares, float apart) {
+      return squares * side + std::distance(breaks.begin(), breaks.lower_bound(squares)) * apart;
+    };
+    const Point apart{margin_ + gap, isThumbnail() ? gap : 2 * margin_};
+    const Point size =
+        Point{offsetOf(columns, unbroken.columns, apart.x), offsetOf(rows, unbroken.rows, apart.y)} - apart;
+    for (const BarLayout::Bar& bar : layout_.bars) {
+      const float top = size.y - offsetOf(rows, bar.corner.rows, apart.y) - bar.rows * side;
+      bars_.push_back({margin_ + offsetOf(columns, bar.corner.columns, apart.x), margin_ + top,
+                       bar.columns * side, bar.rows * side});
+    }
+    return size + Point{margin_, 2 * margin_};
+  }
+
   Point measure(float side, float width) {
     const float gap = isThumbnail() ? side * 0.4F : 8;
     bars_.clear();
+    if (layout_.unbroken) return measurePieces(side, *layout_.unbroken, gap);
     Point size;
     Point next;
     for (int index = 0; index < std::ssize(layout_.bars); ++index) {

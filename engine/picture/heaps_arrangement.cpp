@@ -11,13 +11,15 @@ namespace {
 // Under each thing, since its dot or its badge stands on its foot.
 constexpr float kPinRoom = 9;
 
-void paintMatch(Pen& pen, const Box& box, float opacity) {
+void paintMatch(Pen& pen, const Box& box, float opacity, bool isBurnt) {
   const float thickness = std::min(box.height * 0.13F, box.width * 0.34F);
   const float x = box.centre().x;
   pen.fill({x - thickness / 2, box.y + thickness * 1.9F, thickness, box.height - thickness * 1.9F},
            pen.palette().matchStick.faded(opacity), thickness * 0.2F);
-  pen.fill({x - thickness * 0.8F, box.y, thickness * 1.6F, thickness * 2.2F},
-           pen.palette().matchHead.faded(opacity), thickness * 0.8F);
+  const Colour head = isBurnt ? pen.palette().strong(Tone::Black) : pen.palette().matchHead;
+  if (isBurnt) pen.fill({x - thickness / 2, box.y, thickness, box.height * 0.62F}, head.faded(opacity));
+  pen.fill({x - thickness * 0.8F, box.y, thickness * 1.6F, thickness * 2.2F}, head.faded(opacity),
+           thickness * 0.8F);
 }
 
 void paintCounter(Pen& pen, const Box& box, Tone tone, float opacity) {
@@ -125,20 +127,29 @@ Point HeapsArrangement::measure(float cellSize, float width, bool keepsRoom) {
 
   constexpr int kMostInOneColumn = 5;
   const float gap = isThumbnail() ? cellSize * 0.3F : 6;
-  const int columns = heaps > kMostInOneColumn
-                          ? std::clamp(static_cast<int>((width + gap) / (trayWidth + gap)), 1, heaps)
+  const int count = std::max(heaps, layout_.trays);
+  const int columns = count > kMostInOneColumn
+                          ? std::clamp(static_cast<int>((width + gap) / (trayWidth + gap)), 1, count)
                           : 1;
-  trays_.clear();
+  std::vector<std::optional<int>> holders(count);
+  for (int heap = 0; heap < heaps; ++heap) {
+    holders[layout_.heaps[heap].tray.value_or(heap)] = heap;
+  }
+  trays_.assign(heaps, {});
+  emptyTrays_.clear();
   float top = 0;
   float bottom = 0;
-  for (int heap = 0; heap < heaps; ++heap) {
-    if (heap > 0 && heap % columns == 0) top = bottom + gap;
-    const int slots = keepsRoom && !isLarge(heap) ? mostSlots : slotsOf(heap);
-    const int rows = std::max(ceilingOf(slots, perRow_), isLarge(heap) ? 0 : 1);
-    const float height = (isLarge(heap) ? numberLine_ : 0) + rows * slot_.y + 2 * padding_;
-    trays_.push_back({heap % columns * (trayWidth + gap), top, trayWidth,
-                      std::max(height, labelled && !isThumbnail() ? 44.F : 0)});
-    bottom = std::max(bottom, trays_.back().bottom());
+  for (int tray = 0; tray < count; ++tray) {
+    if (tray > 0 && tray % columns == 0) top = bottom + gap;
+    const std::optional<int> heap = holders[tray];
+    const bool hasNumberLine = heap && isLarge(*heap);
+    const int slots = keepsRoom && !hasNumberLine ? mostSlots : (heap ? slotsOf(*heap) : 0);
+    const int rows = std::max(ceilingOf(slots, perRow_), hasNumberLine ? 0 : 1);
+    const float height = (hasNumberLine ? numberLine_ : 0) + rows * slot_.y + 2 * padding_;
+    Box& box = heap ? trays_[*heap] : emptyTrays_.emplace_back();
+    box = {tray % columns * (trayWidth + gap), top, trayWidth,
+           std::max(height, labelled && !isThumbnail() ? 44.F : 0)};
+    bottom = std::max(bottom, box.bottom());
   }
   const Point size{columns * (trayWidth + gap) - gap, bottom};
   if (!layout_.strip) return size;
@@ -254,6 +265,11 @@ void HeapsArrangement::paintStair(Pen& pen, int heap) const {
 }
 
 void HeapsArrangement::paintGround(Pen& pen, const Scene& scene, std::optional<Cell> pointer) const {
+  for (const Box& tray : emptyTrays_) {
+    if (isThumbnail()) break;
+    pen.fill({content().x + tray.x, content().y + tray.y, tray.width, tray.height},
+             pen.palette().soft(Tone::Muted).faded(0.45F), 8);
+  }
   for (const int heap : heapsInView()) {
     const Box tray = trayOf(heap);
     if (layout_.onStairs) {
@@ -281,7 +297,7 @@ void HeapsArrangement::paintNumber(Pen& pen, int heap) const {
   if (isLarge(heap)) box = {box.x + padding_, box.y, box.width - 2 * padding_, box.height};
   if (!data.label.empty() && !isThumbnail()) {
     constexpr float kLabelLine = 13;
-    pen.fittedText({box.x, box.y, box.width, kLabelLine}, kLabelLine, palette.faintInk, data.label);
+    pen.fittedText({box.x, box.y, box.width, kLabelLine}, kLabelLine, palette.faintInk, pen.say(data.label));
     box = {box.x, box.y + kLabelLine, box.width, box.height - kLabelLine - 4};
   }
   std::string number = groupedDigits(data.size);
@@ -319,7 +335,7 @@ void HeapsArrangement::paintDetail(Pen& pen, const Scene& /*scene*/) const {
       float opacity = drawn - slot <= data.going ? 0.36F : 1;
       if (slot >= drawn) opacity = slot - drawn < data.gone ? 0.16F : 0.07F;
       if (layout_.thing == HeapsLayout::Thing::Match) {
-        paintMatch(pen, box, opacity);
+        paintMatch(pen, box, opacity, layout_.lastIsBurnt && slot == 0 && !isLarge(heap));
       } else {
         paintCounter(pen, box, data.tone, opacity);
       }

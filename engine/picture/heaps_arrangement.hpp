@@ -33,6 +33,8 @@ class HeapsArrangement : public Arrangement {
   HeapsLayout layout_;
   // From the corner of the content.
   std::vector<Box> trays_;
+  // Those whose heaps have gone.
+  std::vector<Box> emptyTrays_;
   Point slot_;
   int perRow_ = 1;
   float numberWidth_ = 0;

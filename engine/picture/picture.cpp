@@ -224,6 +224,7 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
         std::max(bottom, companion.y + paintTree(pen, stage.tree, companion,
                                                  !rooms.sideBySide && !viewport.figure && !scene.inSpace));
   }
+  if (stage.isStale) pen.fill({0, 0, viewport.width, bottom}, palette.paper.faded(0.68F));
   if (viewport.figure) bottom += 6 + paintLegend(pen, scene, {0, bottom + 6, viewport.width, 0});
   if (pointer && board->isVisible(*pointer) && !viewport.carried) {
     const Box place = board->boxOf(*pointer);

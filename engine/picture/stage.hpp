@@ -51,6 +51,8 @@ struct Stage {
   Scene scene;
   std::vector<TreeRow> tree;
   std::optional<Chart> chart;
+  // It is out of date, and is drawn pale.
+  bool isStale = false;
 };
 
 }  // namespace vidlicka

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "core/language.hpp"
 #include "core/text.hpp"
 #include "picture/board_painter.hpp"
 #include "picture/typeface.hpp"
@@ -87,7 +88,7 @@ std::string inText(const HeapsLayout& layout, const Scene& /*scene*/) {
     text += padded(std::to_string(heap.size), 4) + "  ";
     text +=
         std::string(std::clamp<std::int64_t>(heap.size, 0, kWidest), '|') + (heap.size > kWidest ? "…" : "");
-    text += heap.label.empty() ? "\n" : "  " + heap.label + "\n";
+    text += heap.label.empty() ? "\n" : "  " + say(heap.label, english()) + "\n";
   }
   return text;
 }

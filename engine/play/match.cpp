@@ -271,15 +271,15 @@ Message Match::lastMoves() const {
   return Message::sentences(sentences);
 }
 
+Finale Match::finale() const {
+  const bool isDecided = againstComputer() && isPlayed() && game().outcome() != Value::Draw;
+  if (!isDecided) return {outcomeWords(game()), lastMoves()};
+  const bool isWon = result() == Value::Win;
+  return {isWon ? "status.youWin" : "status.computerWins", lastMoves(), isWon};
+}
+
 Message Match::status(const Scene& shown) const {
   const Game& now = game();
-  if (now.outcome()) {
-    Message ending = outcomeWords(now);
-    if (againstComputer() && isPlayed() && now.outcome() != Value::Draw) {
-      ending = result() == Value::Win ? "status.youWin" : "status.computerWins";
-    }
-    return Message::sentences({ending, lastMoves(), now.prompt({})});
-  }
   if (!awaitsStudent()) {
     return Message::sentences({lastMoves(), paused_ ? "status.computerWaits" : "status.thinking"});
   }
@@ -297,7 +297,15 @@ void Match::show(View& view, Display display) {
     view.stage = Stage{game().scene(display)};
   }
   view.title = game().title();
-  view.status = status(view.stage->scene);
+  if (game().outcome()) {
+    view.finale = finale();
+    // A sentence tells a move better than the board does, but coordinates do not.
+    const bool isTold = !game().lastMoveTold(game().waiterName()).empty() && !view.finale->isStudentsWin;
+    const Message moves = isTold ? std::exchange(view.finale->lastMoves, {}) : Message();
+    view.status = Message::sentences({view.finale->headline, moves, game().prompt({})});
+  } else {
+    view.status = status(view.stage->scene);
+  }
   if (!fault_.empty()) view.alert = fault_;
   if (const Outcome ending = result()) {
     view.statusTone =

@@ -102,6 +102,8 @@ class Match {
   [[nodiscard]] std::optional<int> nearestStudentsTurn(int direction) const;
   [[nodiscard]] Link sideLink(Player student) const;
   [[nodiscard]] Message lastMoves() const;
+  [[nodiscard]] Finale finale() const;
+  // Of a game that goes on.
   [[nodiscard]] Message status(const Scene& shown) const;
 
   Context* context_;

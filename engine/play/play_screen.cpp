@@ -63,6 +63,7 @@ class PlayScreen final : public Screen {
   View view(std::optional<Cell> pointer) override {
     View view;
     Display display = overlays_.display(pointer);
+    display.marksEnds = !context_.preferences.embedded;
     Widgets searching;
     if (overlays_.any(&Overlay::rated)) rateMoves(display, searching, context_.oracle, match_.record().now());
     overlays_.addStepper(view.controls);
@@ -83,11 +84,11 @@ class PlayScreen final : public Screen {
       showReview(view, context_, match_, [this](int move) { retry(move); });
     if (overlays_.shows(overlays::kTree)) tree_.show(view, context_, match_);
     view.messages.append_range(searching);
-    addScore(view.messages);
     view.messages.push_back(explanationOf(view.stage->scene));
+    addScoreboard(view.messages);
 
     addIntro(view.intro);
-    context_.preferences.embedded ? addEmbedChoices(view.controls) : addPanel(view.panel);
+    context_.preferences.embedded ? addEmbedChoices(view.controls) : addPanel(view);
     return view;
   }
 
@@ -142,15 +143,26 @@ class PlayScreen final : public Screen {
     }
   }
 
-  void addScore(Widgets& messages) const {
+  [[nodiscard]] Widget seat(const char* id, Message who, Player player) const {
+    const bool isToMove = !game().outcome() && game().toMove() == player;
+    return ui::stack(id, {ui::text(std::move(who)), ui::note(game().nameOf(player))})
+        .as(isToMove ? Role::Active : Role::Plain);
+  }
+
+  // An embed is short of room, and has one only once there is a score. A scored game has its points instead.
+  void addScoreboard(Widgets& messages) const {
     const Score score = state_.scoreWithThisGame();
-    if (score.text().empty() || match_.opponent() == Opponent::None) return;
-    const Message words = Message(match_.againstComputer() ? "score.computer" : "score.friend")
+    if (match_.opponent() == Opponent::None || (context_.preferences.embedded && score.text().empty()))
+      return;
+    const Message words = Message(score.draws > 0 ? "seats.scoreWithDraws" : "seats.score")
                               .with("wins", score.wins)
                               .with("losses", score.losses)
-                              .with("draws", score.draws)
-                              .with("you", match_.studentsName());
-    messages.push_back(ui::note(words).named("score"));
+                              .with("draws", score.draws);
+    Widgets parts{seat("seat-own", "seats.you", match_.student()),
+                  seat("seat-other", match_.againstComputer() ? "seats.computer" : "seats.friend",
+                       opponentOf(match_.student()))};
+    if (!game().traits().isScored()) parts.insert(parts.begin() + 1, ui::text(words).named("score"));
+    messages.push_back(ui::row("scoreboard", std::move(parts)));
   }
 
   // The page round an embed tells the rules, so the embed repeats only what the board would hide.
@@ -158,12 +170,8 @@ class PlayScreen final : public Screen {
     const Captions& captions = game().captions();
     if (!captions.question.empty())
       intro.push_back(ui::text(Message::literal(captions.question)).as(Role::Question));
-    Message rules = game().rules();
-    if (context_.preferences.embedded) {
-      if (captions.about.empty()) rules = game().twist();
-    } else if (match_.againstComputer()) {
-      rules = Message::sentences({rules, Message("match.youAre").with("player", match_.studentsName())});
-    }
+    const bool isToldByPage = context_.preferences.embedded && captions.about.empty();
+    const Message rules = isToldByPage ? game().twist() : game().rules();
     if (!rules.empty()) intro.push_back(ui::text(rules).as(Role::Rules));
     if (state_.hidesAnswers) intro.push_back(ui::note("match.answersHidden"));
   }
@@ -186,8 +194,6 @@ class PlayScreen final : public Screen {
     };
     widgets.push_back(
         ui::menu("opponent", "opponent.label", options, std::string(nameOf(match_.opponent())), choose));
-    if (isUnproved && match_.opponent() == Opponent::Perfect)
-      widgets.push_back(ui::note("opponent.strongest.note"));
   }
 
   Widget sideChoice() {
@@ -206,7 +212,8 @@ class PlayScreen final : public Screen {
     if (offers(Control::Opponent)) addOpponentChoice(controls);
   }
 
-  void addPanel(Widgets& panel) {
+  void addPanel(View& view) {
+    Widgets& panel = view.panel;
     state_.earlier.addLink(panel);
     if (Widgets toggles = overlayToggles(); !toggles.empty()) {
       panel.push_back(
@@ -219,7 +226,7 @@ class PlayScreen final : public Screen {
     panel.push_back(ui::row("players", std::move(players)));
     panel.push_back(
         ui::link("panel.edit", withOverlay(link(), overlays::kEditor)).named("edit").as(Role::Entry));
-    panel.append_range(entriesToScreens(context_, game()));
+    view.forTeachers = entriesToScreens(context_, game());
   }
 
   Context& context_;

@@ -12,17 +12,29 @@
 
 namespace vidlicka {
 
+// How a game has ended.
+struct Finale {
+  // The status begins with it.
+  Message headline;
+  // What the board shows plainly enough, for those who only hear it.
+  Message lastMoves;
+  bool isStudentsWin = false;
+};
+
 // All that a screen shows at one moment.
 struct View {
   Message title;
   // Whose turn it is, and what just happened.
   Message status;
   Tone statusTone = Tone::Plain;
+  std::optional<Finale> finale;
   // Something is wrong with a link or an input.
   Message alert;
   std::optional<Stage> stage;
   // What the stage's own buttons do, by their `action`.
   std::map<std::string, ui::Action> stageActions;
+  // What the board shows while a button is pointed at, by the button's id.
+  std::map<std::string, std::function<void(Scene&)>> previews;
   // The board, the status, the messages and the actions never leave the screen. The intro, the controls and
   // the panel share one area that scrolls, and the board leaves room for the first two where it can. The
   // question, or the rules.
@@ -31,6 +43,8 @@ struct View {
   Widgets controls;
   // All the rest. An embed leaves it out.
   Widgets panel;
+  // The app folds these away at the end of the panel.
+  Widgets forTeachers;
   // The answer to what the student has just done, such as a hint, a verdict or a legend. The newest is first.
   Widgets messages;
   // One row of up to six buttons. At most one is primary, and the others should have icons.

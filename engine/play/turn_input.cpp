@@ -167,24 +167,27 @@ Widget TurnInput::amountRow(const Game& game, const Choices::Amount& amount, siz
 }
 
 // They go with the messages, which are always in view.
-void TurnInput::addChoices(View& view, const Game& game, const Choices& choices, const Submit& submit) {
+void TurnInput::addChoices(View& view, const GamePtr& game, const Choices& choices, const Submit& submit) {
   Widgets buttons;
   for (const Choices::Option& option : choices.options) {
     const std::string number = std::to_string(buttons.size() + 1);
     const auto choose = [=, this, draft = option.draft] { take("option:" + number, draft, submit); };
     buttons.push_back(ui::button("option-" + number, option.label, choose));
+    view.previews[buttons.back().id] = [game, move = option.draft.move()](Scene& scene) {
+      game->drawMove(scene, move, Tone::Focus);
+    };
   }
   Widgets rows;
   if (!buttons.empty()) rows.push_back(ui::row("options", std::move(buttons)).as(Role::Chips));
   for (size_t index = 0; index < choices.amounts.size(); ++index) {
-    rows.push_back(amountRow(game, choices.amounts[index], index, submit));
+    rows.push_back(amountRow(*game, choices.amounts[index], index, submit));
   }
   if (!rows.empty()) view.messages.push_back(ui::stack("choices", std::move(rows)).as(Role::Tight));
 }
 
 void TurnInput::show(View& view, const GamePtr& game, Display display, const Submit& submit) {
   const Choices choices = game->choices(draft());
-  addChoices(view, *game, choices, submit);
+  addChoices(view, game, choices, submit);
   display.draft = draft();
   view.game = game;
   view.stage = Stage{game->scene(display)};

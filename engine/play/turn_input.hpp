@@ -43,7 +43,7 @@ class TurnInput {
   void take(std::string name, const Result<Draft>& next, const Submit& submit);
   void finish(const std::string& move, const Submit& submit);
   void stepBack();
-  void addChoices(View& view, const Game& game, const Choices& choices, const Submit& submit);
+  void addChoices(View& view, const GamePtr& game, const Choices& choices, const Submit& submit);
   Widget amountRow(const Game& game, const Choices::Amount& amount, size_t index, const Submit& submit);
 
   std::vector<Step> steps_;

@@ -67,6 +67,8 @@ struct Display {
   // The rest will come in a moment, so it would only flicker to call them unknown.
   bool ratingsDue = false;
   int step = 0;
+  // Mark the places where a game ends. An exercise may ask for them, so only plain play does.
+  bool marksEnds = false;
 
   [[nodiscard]] bool shows(std::string_view overlay) const;
 };

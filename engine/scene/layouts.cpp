@@ -147,8 +147,8 @@ struct HeapPlaces {
     if (!spot)
       return Message(ofMatches ? "spot.matches" : "spot.heapOf").with("n", layout.strip->first + cell);
     const HeapsLayout::Heap& heap = layout.heaps[spot->heap];
-    const Message label =
-        Message::list({Message::literal(nameOrNumber(heap.label, spot->heap)), paintName(heap.tone)});
+    const Message name = heap.label.empty() ? Message::literal(std::to_string(spot->heap + 1)) : heap.label;
+    const Message label = Message::list({name, paintName(heap.tone)});
     if (spot->kind == Kind::Whole && layout.onStairs)
       return Message("spot.stair").with("name", spot->heap + 1).with("n", heap.size);
     if (spot->kind == Kind::Whole) return Message("spot.heap").with("name", label).with("n", heap.size);

@@ -64,7 +64,7 @@ struct HeapsLayout {
   struct Heap {
     std::int64_t size = 0;
     // Optional, such as "white".
-    std::string label;
+    Message label;
     // So many of its last things are about to go, and are faded.
     std::int64_t going = 0;
     // So many have just been taken, and leave a trace after it.
@@ -74,6 +74,8 @@ struct HeapsLayout {
     std::int64_t goneEarlier = 0;
     // So many are about to be added.
     std::int64_t coming = 0;
+    // Counted from 0, if it does not stand in its turn. A tray that no heap has stays empty.
+    std::optional<int> tray;
   };
 
   struct Spot {
@@ -99,6 +101,10 @@ struct HeapsLayout {
   std::optional<StripLayout> strip;
   // Each heap lies on a stair, the first on the lowest.
   bool onStairs = false;
+  // At least so many, so that the heaps stay where they are when one goes.
+  int trays = 0;
+  // The match that goes last is one that nobody wants.
+  bool lastIsBurnt = false;
 
   static Cell whole(int heap);
   // The thing that goes with all after it, `amount` in all. From 1 to `kMostThings`.
@@ -135,6 +141,8 @@ struct BarLayout {
     Size last;
     Size beforeLast;
     std::optional<Size> next;
+    // With `unbroken`: the rows below it and the columns left of it in there.
+    Size corner;
   };
 
   struct Spot {
@@ -148,6 +156,10 @@ struct BarLayout {
   };
 
   std::vector<Bar> bars;
+  // If the bars are pieces of this, they stay in their places, and are only drawn apart at the breaks.
+  std::optional<Size> unbroken;
+  // The corner of each piece that there has been.
+  std::vector<Size> breaks;
 
   static Cell whole(int bar);
   // From 1 to `kLongestSide` - 1.

@@ -20,15 +20,16 @@ async function assertAccessible(page) {
   assert.deepEqual(faults, []);
 }
 
-test("the home page's first screen has both games, where I left off, the library and my own game", async (t) => {
+test("the home page's first screen has the games, where I left off, a lesson, the library and my own game", async (t) => {
   const page = await open(t, "game=knight&at=6.7&opponent=none", phone);
   await cell(page, "5.5").tap();
   await page.locator("a.brand").tap();
   await page.reload();
-  for (const id of ["knight", "square", "resume", "library", "own"]) {
+  for (const id of ["five", "knight", "square", "resume", "learn", "library", "own"]) {
     const { y, height } = await widget(page, id).boundingBox();
     assert.ok(y + height <= 640, `${id} ends at ${y + height}`);
   }
+  assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) <= 2 * 640);
   await widget(page, "resume").tap();
   assert.equal(await keyOf(page, "play"), "6.7-5.5");
 });
@@ -42,6 +43,7 @@ test("a problem is found without diacritics, put on a sheet, and opened from its
   await widget(page, "problem-rook-to-the-corner").tap();
   await widget(page, "step-2").tap();
   await widget(page, "skip").tap();
+  await widget(page, "for-teachers").locator("summary").tap();
   await control(page, "add-to-sheet").tap();
   await widget(page, "my-sheet").tap();
   await control(page, "sheet-title").pressSequentially("<i>Krúžok</i> 7.A");

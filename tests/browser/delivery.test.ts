@@ -58,7 +58,7 @@ test("every link of the home page's corner for authors leads somewhere, and the 
   assert.ok(links.includes(`${address}examples/kon.html`) && links.includes(`${address}examples/piskvorky.html`));
   for (const link of links) assert.ok((await fetch(link)).ok, link);
   await page.goto(`${address}vidlicka.html`);
-  await page.locator("[data-widget=authors]").waitFor();
+  await page.locator("[data-widget=authors]").waitFor({ state: "attached" });
   assert.equal(await page.locator("[data-widget=authors] a").count(), 0);
 });
 

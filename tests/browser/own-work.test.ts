@@ -66,6 +66,7 @@ test("with a full storage a sheet is not called kept, and its file opens in anot
   const buffer = Buffer.from(`\uFEFF${readFileSync(await download.path(), "utf8")}`);
   await control(other, "open-work").setInputFiles({ name: download.suggestedFilename(), mimeType: "application/json", buffer });
   await widget(other, "work-outcome").filter({ hasText: "hry: 1" }).waitFor();
+  await other.getByText("Pre učiteľov a autorov").tap();
   await widget(other, "my-sheet").tap();
   assert.equal(await control(other, "sheet-title").inputValue(), "Krúžok");
 });

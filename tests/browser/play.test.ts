@@ -31,11 +31,12 @@ test("a card starts the knight game, which can be won by clicks, and Back goes h
   await winByMoveValues(page);
   assert.match(await keyOf(page, "play"), /^6\.7-5\.5,/);
   await page.goBack();
-  await page.getByRole("heading", { name: "More games" }).waitFor();
+  await page.getByText("More games").waitFor();
 });
 
 test("Back returns to the same place on the home page", async (t) => {
   const page = await open(t, "", { viewport: { width: 360, height: 640 } });
+  await page.getByText("More games").click();
   const card = page.getByRole("link", { name: /^Qubic/ });
   await card.scrollIntoViewIfNeeded();
   const { y } = await card.boundingBox();
@@ -146,7 +147,7 @@ test("a bad link names its fault as text, and offers a way home", async (t) => {
   assert.match(await page.getByRole("alert").textContent(), /^bord: .*<img src=x/);
   assert.equal(await page.locator("main img, [role=gridcell]").count(), 0);
   await page.getByRole("link", { name: "Go to the home page" }).click();
-  await page.getByRole("heading", { name: "More games" }).waitFor();
+  await page.getByText("More games").waitFor();
 });
 
 test("the browser's language is the default, and another can be chosen", async (t) => {

@@ -153,6 +153,7 @@ test("the searches of all workers together keep within a phone's memory", async 
 
 test("the home page's link to the one file saves it", async (t) => {
   const page = await open(t, "");
+  await page.getByText("For teachers and authors").click();
   const download = page.waitForEvent("download");
   await page.locator('a[href="vidlicka.html"]').click();
   assert.equal((await download).suggestedFilename(), "vidlicka.html");

@@ -84,6 +84,7 @@ test("a rule file's likely oversights are told on the command line too", () => {
   assert.match(solve("--file", partial).stderr, /^warning: Line 3: .*“second wins if stuck”/);
   const runaway = saved("runaway.game", "n = 10\nmove take for k in 1..3: n -= k\nwin if n = 0\n");
   assert.match(run(["lint", runaway, "--memory", "1"]).stderr, /^warning: “n” keeps falling/);
+  assert.match(run(["lint", partial]).stdout, /Put the rules into words/);
   assert.match(run(["lint", garden]).stdout, /No fault found/);
   assert.equal(run(["lint", saved("overflow.game", "n = 1\nmove double: n = 2n")]).status, 2);
 });

@@ -121,7 +121,7 @@ TEST_CASE("every move of every example text can be made by taps and buttons") {
 
 TEST_CASE("a move is made by touching the thing") {
   CHECK(afterTaps(exampleGame("stairs"), {"4.2"}) == "down.4.2");
-  CHECK(afterTaps(exampleGame("wythoff"), {"1.3"}) == "[take 3 from the left]");
+  CHECK(afterTaps(exampleGame("wythoff"), {"1.3"}) == "[take 3 from a]");
   CHECK(afterTaps(exampleGame("wythoff"), {"2.3", "1.3"}) == "both.3");
   CHECK(afterTaps(exampleGame("eat-and-split"), {"2.5"}) == "eat_left.5");
   CHECK(afterTaps(exampleGame("union"), {"3.1"}) == "take.3");
@@ -142,13 +142,75 @@ TEST_CASE("a move is made by touching the thing") {
   CHECK(afterTaps(exampleGame("tetrahedron", "vertex.1"), {"3", "2"}) == "edge.2.3");
 }
 
-TEST_CASE("heaps are of matches, or of counters if the text gives them a sign") {
+TEST_CASE("heaps are of counters, unless the rules speak of matches") {
   const auto thingOf = [](const std::string& sign) {
     const GamePtr game = gameOfText("n = 3\nmove take for k in 1..n: n -= k\nshow n as heaps" + sign);
     return std::get<HeapsLayout>(game->variant().look->draw(*game, {}).layout).thing;
   };
-  CHECK(thingOf("") == HeapsLayout::Thing::Match);
-  CHECK(thingOf(" with 1: \"●\"") == HeapsLayout::Thing::Counter);
+  CHECK(thingOf("") == HeapsLayout::Thing::Counter);
+  CHECK(thingOf("\nabout \"Berte zápalky.\"") == HeapsLayout::Thing::Match);
+  CHECK(thingOf(" with 1: \"●\"\ntitle \"Matches\"") == HeapsLayout::Thing::Counter);
+}
+
+TEST_CASE("the last match is burnt only where taking it loses") {
+  const auto isBurnt = [](const std::string& keys) {
+    return std::get<HeapsLayout>(gameOf("game=heaps&" + keys)->scene({}).layout).lastIsBurnt;
+  };
+  CHECK(isBurnt("heaps=21&take=1..3&misere=1"));
+  for (const char* keys : {"heaps=21&take=1..3", "heaps=21&take=2,3&misere=1", "heaps=3,5&misere=1"}) {
+    CHECK_FALSE(isBurnt(keys));
+  }
+}
+
+TEST_CASE("heaps and pieces of a bar stay where they are when others go or break") {
+  const auto traysOf = [](const GamePtr& game) {
+    std::map<int, Number> sizes;
+    for (const HeapsLayout::Heap& heap : std::get<HeapsLayout>(game->scene({}).layout).heaps) {
+      sizes[heap.tray.value()] = heap.size;
+    }
+    return sizes;
+  };
+  CHECK(traysOf(exampleGame("union", "join.1.3")) == std::map<int, Number>{{1, 3}, {2, 6}});
+  CHECK(traysOf(exampleGame("union", "take.1,clear.1")) == std::map<int, Number>{{1, 3}, {2, 4}});
+  CHECK(traysOf(exampleGame("unequal", "split.1.5,split.1.2")) ==
+        std::map<int, Number>{{0, 2}, {1, 7}, {2, 3}});
+
+  // The pieces always tile the bar that they came from.
+  Random random(35);
+  for (int round = 0; round < 8; ++round) {
+    for (GamePtr game = exampleGame("chocolate"); !game->outcome();) {
+      game = game->play(random.pick(game->legalMoves().value())).value();
+      std::set<std::pair<int, int>> squares;
+      for (const BarLayout::Bar& bar : std::get<BarLayout>(game->scene({}).layout).bars) {
+        for (int square = 0; square < bar.rows * bar.columns; ++square) {
+          squares.emplace(bar.corner.rows + square / bar.columns, bar.corner.columns + square % bar.columns);
+        }
+      }
+      CHECK(squares.size() == 12);
+      CHECK(std::ranges::all_of(squares, [](auto square) { return square.first < 3 && square.second < 4; }));
+    }
+  }
+}
+
+TEST_CASE("gains are points, walls have their builders' colours, and names have languages") {
+  const std::string gains = "n = 5\nshow n as heaps\nmove take for k in 1..min(n, 3): n -= k; gain 2k";
+  const Scene points =
+      gameOfText(gains, "take.1")->scene({.pointer = HeapsLayout::taking(0, 3), .draft = Draft{}});
+  CHECK(drawInText(points).starts_with("2 : 0\n"));
+  CHECK(points.readouts[1].next == "6");
+
+  std::vector<Tone> tones;
+  for (const Mark& mark : exampleGame("walls", "wall.1,wall.5")->scene({}).marks) {
+    if (mark.figure == Figure::Wall) tones.push_back(mark.tone);
+  }
+  CHECK(tones == std::vector{Tone::Nought, Tone::Cross});
+
+  const Scene named = gameOfText(
+                          "a = 2\nb = 1\nmove take if a > 0: a -= 1\n"
+                          "show a, b as heaps called \"jar\", \"box\" sk \"pohár\", \"debna\"")
+                          ->scene({});
+  CHECK(say(named.wordsOf(HeapsLayout::whole(1)), *findLanguage("sk")).contains("debna"));
+  CHECK(say(named.wordsOf(HeapsLayout::whole(1)), *findLanguage("cs")).contains("box"));
 }
 
 TEST_CASE("a position that the author's picture cannot show still has one, and every move") {
@@ -327,6 +389,7 @@ TEST_CASE("a show that cannot be drawn has a fault with its line, and its link s
            {"show \"{n}\" as cards", "as expression"},
            {"show \"{xs}\" for i in xs as expression", "single number"},
            {"show n as heaps colour \"pink\"", "line 4, column 17: “colour” wants"},
+           {"show n as heaps called \"a\" sk \"b\", \"c\"", "as many names"},
            {"show n as heaps goal 0", "no option “goal”"},
            {"show xs[n + 1] as number", "line 4"},
            {"show sum(i + j + n for i in 1..9000 for j in 1..9000) as number", "line 4"},

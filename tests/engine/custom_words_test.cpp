@@ -4,6 +4,8 @@
 #include <string_view>
 
 #include "app_driver.hpp"
+#include "core/json.hpp"
+#include "core/resource.hpp"
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
 #include "families/custom/look.hpp"
@@ -44,7 +46,7 @@ TEST_CASE("an author's words come in the reader's language, with the forms that 
   CHECK(statusOf("&opponent=human&play=take.5&lang=sk").contains("Hráč 1 berie 5 zápaliek."));
   CHECK(statusOf("&opponent=human&play=take.1&lang=cs").contains("Hráč 1 takes 1 match, leaving 12."));
   const std::string againstComputer = statusOf("&play=take.3,take.5");
-  CHECK(againstComputer.contains("You played take 3 of 13."));
+  CHECK(againstComputer.contains("Your player takes 3 matches, leaving 10."));
   CHECK(againstComputer.contains("omputer takes 5 matches, leaving 5."));
   CHECK(labelIn(kToldMatches, "take.3", "sk") == "vziať 3");
 
@@ -65,6 +67,77 @@ TEST_CASE("a move's words may use items, words and lists, and one that fails lea
   CHECK(labelIn("s = \"\"\nmove put for c in [\"red\", \"blue\"]: s = c\nbutton put \"paint it {c}\"",
                 "put.2") == "paint it blue");
   CHECK(labelIn("n = 1\nmove go: n -= 1\nwin if n = 0\nbutton go \"{5 div (n - 1)}\"", "go") == "go");
+}
+
+TEST_CASE("the student's own move is told in a sentence") {
+  const auto statusOf = [](const std::string& text, const std::string& keys) {
+    return replaceAll(AppDriver(ruleTextLink("n = 20\n" + text + "\nrequire n >= 0") + keys).status(),
+                      "\u00A0", " ");
+  };
+  const std::string take = "move take for k in 1..4: n -= k";
+  CHECK(statusOf(take + "\ntell take \"{player} {you: berieš, berie} {k}.\"", "&play=take.4,take.1&lang=sk")
+            .starts_with("Ty berieš 4. Počítač berie 1."));
+  CHECK(statusOf(take, "&play=take.4,take.1&lang=sk").starts_with("Berieš 4. Počítač berie 1."));
+  CHECK(statusOf("move ber for k in 1..4: n -= k", "&play=ber.4,ber.1&lang=sk")
+            .starts_with("Hráš „ber 4“. Počítač hrá „ber 1“."));
+  CHECK(statusOf("you = 2\n" + take + "\ntell take \"{you: a, b, c}\"", "&play=take.4,take.1")
+            .starts_with("b b"));
+}
+
+TEST_CASE("an ending says why, with the values of the last position") {
+  const auto ending = [](const std::string& play) {
+    const std::string text(askResource("library/fraction").value());
+    return plainly(gameOf(ruleTextLink(text) + "&play=" + play)->prompt({}));
+  };
+  CHECK(ending("write.1.1,write.2.3,write.3.2,write.4.5") == "As a decimal, 13/25 ends.");
+  CHECK(ending("write.1.1,write.2.3,write.3.2,write.4.7") == "As a decimal, 13/27 never ends.");
+  const std::string failing = "n = 1\nmove take if n > 0: n -= 1\nlose if stuck because \"{1 div n}\"";
+  CHECK(plainly(gameOf(ruleTextLink(failing) + "&play=take")->prompt({})) == "No move is left.");
+  CHECK(faultOf(ruleTextLink("n = 1\nmove go: n = 0\nwin if n = 0 because \"{m}\"")).contains("line 3"));
+}
+
+TEST_CASE("a list without brackets is refused with the list as it should be") {
+  const auto fault = [](const std::string& clauses) {
+    return faultOf(ruleTextLink("n = 9\nmove take " + clauses + ": n -= k"));
+  };
+  CHECK(fault("for k in 1, 2, 4").contains("square brackets: [1, 2, 4]"));
+  CHECK(fault("for k in 1..n if k in 1, 4").contains("square brackets: [1, 4]"));
+  CHECK(fault("for k in 1..3, 5").contains("(1..3) + [5]"));
+  CHECK(fault("for k in 1..3, j in 1..2").contains("another “for”"));
+}
+
+TEST_CASE("every example opens in the reader's language alone, as the same game") {
+  AppDriver driver("game=custom&show=editor&lang=sk&answers=0");
+  for (const Json& topic : parseJson(askResource("library/examples").value())) {
+    for (const Json& example : topic["games"]) {
+      const std::string name = example["file"];
+      INFO(name);
+      const GamePtr original = gameOf(ruleTextLink(askResource("library/" + name).value()));
+      const std::string text = language::print(
+          custom::inOneLanguage(custom::rulesOf(*original)->source().text, *findLanguage("sk")));
+      const GamePtr opened = gameOf(ruleTextLink(text));
+      CHECK(plainly(opened->rules(), "en") == plainly(original->rules(), "sk"));
+      CHECK(opened->moves().value() == original->moves().value());
+      CHECK(custom::Source::read(text, example.value("set", "")).has_value());
+    }
+  }
+  driver.act("open");
+  driver.act("example-half");
+  CHECK(driver.key("text").starts_with("title \"Najviac polovica\"\nabout \"V ťahu"));
+  CHECK(driver.find("amount-1") == nullptr);
+  CHECK_FALSE(driver.app.view().stage->isStale);
+  driver.act("rule-text", "n = ");
+  CHECK(driver.app.view().stage->isStale);
+}
+
+TEST_CASE("a move's button shows what it would do while it is pointed at") {
+  AppDriver driver(ruleTextLink("n = 3\nmove times for k in 2..3: n *= k\nwin if n > 99"));
+  const auto nextAt = [&](const std::string& id) {
+    handleEvent(driver.app, R"({"type":"point","now":0,"id":")" + id + "\"}");
+    return driver.scene().readouts.front().next;
+  };
+  CHECK(nextAt("option-2") == "9");
+  CHECK(nextAt("") == "");
 }
 
 TEST_CASE("faults in an author's words name their place") {
@@ -95,7 +168,7 @@ TEST_CASE("without words of its own, a move is told by what its player saw, and 
                 "take.3") == "take 7");
   CHECK(labelIn("d = [0, 0]\nshow d as cards with 0: \"?\"\nmove write for i in places(d) if d[i] = 0 for x "
                 "in 1..9: d[i] = x",
-                "write.2.7") == "write ? → 7");
+                "write.2.7") == "write 7");
   CHECK(labelIn("d = [0, 0]\nshow d as cards with 0: \"\", 1: \"O\"\nmove pick for i in places(d) if d[i] = "
                 "0: d[i] = 1",
                 "pick.2") == "pick 2");

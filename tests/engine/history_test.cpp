@@ -118,13 +118,13 @@ TEST_CASE("a line that was only browsed, or a game of other players, is no win a
   driver.act("go-3.4-2.2,");
   reload(driver);
   CHECK_FALSE(driver.status().contains("You win"));
-  CHECK(driver.find("score") == nullptr);
+  CHECK(textOf(driver, "score") == "0 : 0");
 
   driver.open("game=knight&at=3.4&play=3.4-2.2&opponent=human");
   driver.act("opponent", "perfect");
   reload(driver);
   CHECK_FALSE(driver.status().contains("You win"));
-  CHECK(driver.find("score") == nullptr);
+  CHECK(textOf(driver, "score") == "0 : 0");
 
   driver.open("game=knight&at=1.1&side=second");
   CHECK_FALSE(driver.status().contains("You win"));
@@ -146,6 +146,22 @@ TEST_CASE("the status tells the student's move together with the reply") {
   driver.tap("5.5");
   CHECK(driver.status().starts_with("You played (6,\u00A07)"));
   CHECK(driver.status().contains("The computer played (5,\u00A05)"));
+}
+
+TEST_CASE("a game shows who is to move and where it ends, and a win is told without coordinates") {
+  AppDriver driver("game=knight&at=3.4");
+  CHECK(driver.find("seat-own")->role == Role::Active);
+  CHECK(driver.find("seat-other")->role == Role::Plain);
+  CHECK(driver.wordsAt("2.2").contains("no move from here"));
+  CHECK_FALSE(driver.wordsAt("1.3").contains("no move from here"));
+  driver.tap("2.2");
+  CHECK(driver.status() == "You win! No move is left.");
+  CHECK(driver.page.contains(R"("isStudentsWin":true)"));
+  CHECK(driver.words(driver.app.view().finale->lastMoves).starts_with("You played (3,"));
+  CHECK(driver.find("for-teachers")->on == false);
+  CHECK(findWidget(driver.find("for-teachers")->children,
+                   [](const Widget& each) { return each.id == "add-to-sheet"; }) != nullptr);
+  CHECK(AppDriver("game=lines&play=1.1,2.1,1.2,2.2,1.3").status() == "You win! O has 3 in a row.");
 }
 
 TEST_CASE("in an open task the computer plays at random, and never from the set position") {
@@ -175,7 +191,7 @@ TEST_CASE("the top opponent is perfect only where that is proved") {
   CHECK(AppDriver("game=lines").page.contains("Computer: perfect"));
   const AppDriver hard("game=lines&board=9x9", {.workers = 1});
   CHECK(hard.page.contains("Computer: the strongest"));
-  CHECK(hard.page.contains("can make a mistake"));
+  CHECK_FALSE(hard.page.contains("Computer: perfect"));
   CHECK(hard.find("opponent")->value == "perfect");
 }
 

@@ -61,7 +61,7 @@ class HistoryWatch {
     const Widget* score = driver_.find("score");
     if (score == nullptr) return moment;
     for (const Message::Argument& count : score->label.arguments()) {
-      if (count.name != "you") *moment.games += parseInteger(count.value.text()).value();
+      *moment.games += parseInteger(count.value.text()).value();
     }
     return moment;
   }

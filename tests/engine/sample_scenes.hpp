@@ -43,8 +43,8 @@ inline Scene matchesWithTable() {
 inline Scene takeOrSplit() {
   Scene scene = heaps({7, 4}, {.splits = true, .thing = HeapsLayout::Thing::Counter});
   auto& layout = std::get<HeapsLayout>(scene.layout);
-  layout.heaps[0].label = "žlté";
-  layout.heaps[1] = {.size = 4, .label = "čierne", .going = 2, .tone = Tone::Kind1};
+  layout.heaps[0].label = Message::literal("žlté");
+  layout.heaps[1] = {.size = 4, .label = Message::literal("čierne"), .going = 2, .tone = Tone::Kind1};
   scene.marks = {legalMark(HeapsLayout::gapAfter(0, 2)), legalMark(HeapsLayout::taking(0, 1)),
                  selectedMark(HeapsLayout::gapAfter(0, 4)), legalMark(HeapsLayout::whole(1))};
   return scene;

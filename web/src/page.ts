@@ -17,11 +17,16 @@ function speak(status: string): void {
   setTimeout(() => entry.remove(), 7000);
 }
 
-function showStatus({ status }: Page): void {
+function showStatus({ status, finale }: Page): void {
   const [element, words] = [byId("status"), status.label ?? ""];
-  if (words && words !== element.textContent) speak(words);
-  setText(element, words);
   element.style.cssText = toneStyle(status) ?? "";
+  element.className = finale ? "finale" : "";
+  byId("stage").toggleAttribute("data-won", finale?.isStudentsWin === true);
+  if (words === element.textContent) return;
+  if (words) speak(`${words} ${finale?.lastMoves ?? ""}`.trim());
+  if (!finale) return element.replaceChildren(...(words ? [words] : []));
+  const headline = Object.assign(document.createElement("strong"), { textContent: finale.headline });
+  element.replaceChildren(headline, words.slice(finale.headline.length));
 }
 
 function showActions({ actions, more }: Page): void {

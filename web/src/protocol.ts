@@ -95,6 +95,8 @@ export interface Page {
   embedded: boolean;
   title: string;
   status: Widget;
+  /** Of a finished game. The status begins with the headline, and the last moves are only read out. */
+  finale?: { headline: string; lastMoves: string; isStudentsWin: boolean };
   alert: string;
   header: Widget[];
   dialog: Widget[];
@@ -131,6 +133,7 @@ export type AppEvent =
   | { type: "key"; key: string }
   | { type: "focus"; cell: string; points: boolean }
   | { type: "activate"; cell: string }
+  | { type: "point"; id: string }
   | { type: "blur" }
   | { type: "stored"; key: string; value: string }
   | { type: "unsaved"; keys: string[] }

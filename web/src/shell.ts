@@ -17,7 +17,7 @@ import { listenToFolds, watchChanges } from "./reveal.ts";
 import { listenToDialog, showDialog } from "./share.ts";
 import { listenToStorage, readStorage } from "./storage.ts";
 import { Surface } from "./surface.ts";
-import { listenToWidgets } from "./widget-events.ts";
+import { listenToChoices, listenToWidgets } from "./widget-events.ts";
 import { workerCount, WorkerPool } from "./workers.ts";
 
 export function showNotice(key: string): void {
@@ -29,6 +29,8 @@ export function showNotice(key: string): void {
 function afterNextFrame(action: () => void): void {
   requestAnimationFrame(() => setTimeout(action));
 }
+
+const folds = (): HTMLDetailsElement[] => [...byId("controls").querySelectorAll("details")];
 
 function showStage({ stage }: Page): void {
   const element = byId("stage");
@@ -61,8 +63,8 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   });
   const screenHeight = (): number => (host ? (host.welcome.screenHeight ?? screen.availHeight) : visibleHeight());
   const frame = new Frame(screenHeight, (room) => send({ type: "resize", ...room }));
-  // The home page is long, so it opens again where the student left it.
-  const placesInLists = new Map<string, number>();
+  // A list of cards opens again as the student left it.
+  const placesInLists = new Map<string, { scrolled: number; openFolds: (string | undefined)[] }>();
   const unreported: Page[] = [];
   let current: Page | undefined;
   let showing = false;
@@ -142,11 +144,14 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
 
   function open(link: string): void {
     const [before, scrolled] = [current, scrollY];
-    if (before && !before.stage) placesInLists.set(before.title, scrolled);
+    const openFolds = folds().flatMap((fold) => (fold.open ? fold.dataset["widget"] : []));
+    if (before && !before.stage) placesInLists.set(before.title, { scrolled, openFolds });
     opening = true;
     const page = send(linkEvent(link));
-    const place = placesInLists.get(page.title) ?? 0;
-    if (before && before.title !== page.title && !page.embedded && place + scrolled > 0) scrollTo(0, place);
+    if (!before || before.title === page.title || page.embedded) return;
+    const place = placesInLists.get(page.title) ?? { scrolled: 0, openFolds: [] };
+    for (const fold of folds()) fold.open ||= place.openFolds.includes(fold.dataset["widget"]);
+    if (place.scrolled + scrolled > 0) scrollTo(0, place.scrolled);
   }
 
   function watchPixelRatio(): void {
@@ -180,6 +185,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   open(host?.welcome.position ?? location.hash);
 
   listenToWidgets(byId("app"), act);
+  listenToChoices(byId("messages"), (id) => send({ type: "point", id }));
   listenToFolds();
   listenToCells(send, () => showing);
   listenToPointer(engine, surface, { send, show, stage: () => current?.stage });

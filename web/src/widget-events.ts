@@ -23,6 +23,22 @@ async function openFile(input: HTMLInputElement, act: Act): Promise<void> {
   act(input, decode(bytes, file.size > enough).replaceAll(/\r\n?/g, "\n"));
 }
 
+/** Reports the move's button that the mouse, a resting finger or the keyboard is on, or "" for none. */
+export function listenToChoices(root: HTMLElement, point: (id: string) => void): void {
+  let pointed = "";
+  function report({ type, target }: Event): void {
+    const leaves = type.endsWith("out");
+    const button = leaves ? null : (target as Element).closest<HTMLElement>("[data-widget=options] > button");
+    // A tap gives the focus too, and the button may then stand for another move.
+    if (type === "focusin" && !button?.matches(":focus-visible")) return;
+    const id = button?.dataset["act"] ?? "";
+    if (id === pointed) return;
+    pointed = id;
+    point(id);
+  }
+  for (const type of ["pointerover", "pointerout", "focusin", "focusout"]) root.addEventListener(type, report);
+}
+
 export function listenToWidgets(root: HTMLElement, act: Act): void {
   const listen = (type: string, selector: string, react: (control: HTMLInputElement) => void): void =>
     root.addEventListener(type, (event) => {

@@ -72,7 +72,7 @@ void offerSheet(View& view, Context& context, const Link& link, Notice& notice) 
         ui::link("mySheet.open", Link().set(keys::kMySheet, "edit")).named("my-sheet").as(Role::Entry);
     notice.post({ui::feedback("added", outcome, Tone::Focus), ui::row("my-sheet-row", {open})}, link);
   };
-  view.panel.push_back(
+  view.forTeachers.push_back(
       ui::row("sheet-offer", {ui::button("add-to-sheet", "mySheet.add", add).withIcon(Icon::Plus)}));
 }
 

@@ -79,7 +79,7 @@ void labelPartner(Scene& scene, Cell cell, const std::string& partner, Tone tone
   }
   if (auto* heaps = std::get_if<HeapsLayout>(&scene.layout)) {
     const int index = HeapsLayout::spotOf(cell)->heap;
-    heaps->heaps[index].label = std::to_string(index + 1) + "→" + partner;
+    heaps->heaps[index].label = Message::literal(std::to_string(index + 1) + "→" + partner);
     heaps->heaps[index].tone = tone;
   }
 }

@@ -1,6 +1,7 @@
 #include "families/custom/look.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <set>
 #include <string>
@@ -26,14 +27,25 @@ std::vector<Cell> tapsOf(const Gesture& gesture) {
   return places;
 }
 
+// The picture must show what the rules speak of.
+bool speaksOfMatches(const Game& game, const language::RuleText& text) {
+  std::string words = game.captions().title + " " + game.captions().about;
+  for (const language::LocalTexts* texts : {&text.title, &text.about}) {
+    for (const language::LocalText& each : *texts) {
+      words += " " + each.text;
+    }
+  }
+  words = lowerCase(words);
+  constexpr auto kStems = std::to_array<std::string_view>({"match", "zápal", "zapal", "sirk", "sirek"});
+  return std::ranges::any_of(kStems, [&](std::string_view stem) { return words.contains(stem); });
+}
+
 // How the result comes about, and who wants it large.
 Message scoreNote(const Game& game, const language::RuleText& text) {
   if (text.hasGains) {
     return Message("score.gains")
         .with("first", game.nameOf(Player::First))
-        .with("second", game.nameOf(Player::Second))
-        .with("a", game.gainsOf(Player::First))
-        .with("b", game.gainsOf(Player::Second));
+        .with("second", game.nameOf(Player::Second));
   }
   const Player maximiser = *game.traits().maximiser;
   // The formula is code, so it is left to a text whose rules are not in words.
@@ -66,9 +78,14 @@ std::vector<Faces> CustomLook::facesIn(const State& state) const {
 }
 
 Cast CustomLook::castIn(const Game& game) const {
-  return {rules_->symbols(game.state()).value_or(std::vector<Symbols>{}),
-          {game.nameOf(Player::First), game.nameOf(Player::Second)},
-          game.outcome() ? std::nullopt : std::optional(game.toMove())};
+  const language::RuleText& text = rules_->source().text;
+  Cast cast{rules_->symbols(game.state()).value_or(std::vector<Symbols>{}),
+            {game.nameOf(Player::First), game.nameOf(Player::Second)},
+            game.outcome() ? std::nullopt : std::optional(game.toMove())};
+  cast.hasMatches = game.cachedForAll<bool>([&] { return speaksOfMatches(game, text); });
+  if (text.hasGains && !std::ranges::contains(text.shows, PictureKind::Points, &language::Show::kind))
+    cast.gains = {game.gainsOf(Player::First), game.gainsOf(Player::Second)};
+  return cast;
 }
 
 // As far back as the picture could show the positions.
@@ -84,7 +101,8 @@ Past CustomLook::pastOf(const Game& game, const Shown& shown) const {
     if (!before || !shown.picture->fits(*before)) break;
     kept += arrival->from.numbers.size() + joined(*before).size();
     past.push_back({&rules_->ruleOf(arrival->move), argumentsOf(*rules_, subjects, arrival->move),
-                    std::move(*before), past.empty() ? shown.contents : past.back().before});
+                    std::move(*before), past.empty() ? shown.contents : past.back().before,
+                    arrival->from.toMove});
   }
   return past;
 }
@@ -152,10 +170,14 @@ void CustomLook::previewTap(Scene& scene, const Game& game, const Display& displ
 void CustomLook::showNext(Scene& scene, const Game& game, const Move& move) const {
   const auto [picture, now] = shownIn(game.state());
   const Result<Contents> after = contentsOf(*rules_, picture->subjects(), rules_->after(game.state(), move));
-  if (after)
-    picture->showNext(scene,
-                      {&rules_->ruleOf(move), argumentsOf(*rules_, picture->subjects(), move), now, *after},
-                      castIn(game));
+  if (!after) return;
+  const Cast cast = castIn(game);
+  picture->showNext(
+      scene, {&rules_->ruleOf(move), argumentsOf(*rules_, picture->subjects(), move), now, *after}, cast);
+  if (cast.gains.empty() || scene.readouts.size() < cast.gains.size()) return;
+  const size_t mover = std::to_underlying(game.toMove());
+  const Number gain = game.traits().worthTo(game.toMove(), rules_->gainOf(game.state(), move));
+  if (gain != 0) scene.readouts[mover].next = Subject().textOf(cast.gains[mover] + gain);
 }
 
 void CustomLook::drawMove(Scene& scene, const Game& game, const Move& move, Tone tone) const {

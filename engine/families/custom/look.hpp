@@ -64,8 +64,12 @@ class CustomLook : public Look {
   void previewTap(Scene& scene, const Game& game, const Display& display) const;
   [[nodiscard]] std::map<Move, Gesture> gesturesIn(const State& state) const;
   [[nodiscard]] Symbols symbolsIn(const State& state) const;
+  // What stands in a move's label after its word.
+  [[nodiscard]] std::string valuesSeen(const State& state, const Move& move) const;
+  // The `because` of the ending that holds, or else that no move is left, if that is so.
+  [[nodiscard]] Message endingWords(const Game& game) const;
   void addCaptions(Scene& scene, const State& state, const Subjects& drawn) const;
-  // A move's `tell` or `button`, in which `{player}` is the mover. Empty if it has none, or a value fails.
+  // A move's `tell` or `button`, for a mover as in `tellingOf`. Empty if it has none, or a value fails.
   [[nodiscard]] Message spokenOf(const language::Saying& saying, const State& state, const Move& move,
                                  const Message& mover) const;
 

@@ -1,6 +1,5 @@
 // How an author's game is named, told and chosen in words.
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <numeric>
 #include <optional>
@@ -70,6 +69,7 @@ class SeenMove {
       numbers += widthOf(parameter);
     }
     addNewItems();
+    if (!left_.empty() && std::ranges::all_of(taken_, standsForBlank)) return join(left_, ", ");
     // What became of the things says all that the other numbers would.
     if (!left_.empty()) return join(taken_, ", ") + "\u00A0→\u00A0" + join(left_, ", ");
     std::vector<std::string> parts = taken_;
@@ -161,6 +161,35 @@ class SeenMove {
   std::vector<std::string> plain_;
 };
 
+// Those that are not empty. Their values are the program's queries from `firstQuery` on.
+Result<std::vector<Message>> spokenIn(const CustomRules& rules, const State& state,
+                                      std::span<const language::Saying> sayings, int firstQuery) {
+  std::map<const language::Expression*, size_t> places;
+  for (const language::Caption& caption : sayings | std::views::join) {
+    for (const language::Expression& value : caption.values) {
+      places.emplace(&value, places.size());
+    }
+  }
+  std::vector<int> queries(places.size());
+  std::iota(queries.begin(), queries.end(), firstQuery);
+  const Result<std::vector<language::Datum>> values = rules.answers(state, queries);
+  if (!values) return failure(values.error());
+  // In all of them together. Past it, values are left out.
+  constexpr size_t kMostBytes = 12000;
+  size_t bytes = 0;
+  const auto speaker = [&](const language::Expression& value, const Language& /*language*/) -> SpokenValue {
+    if (bytes > kMostBytes) return {"…"};
+    SpokenValue said = spokenValue((*values)[places.at(&value)], rules.source().names.wordsAt(value.at));
+    bytes += said.text.size();
+    return said;
+  };
+  std::vector<Message> all;
+  for (const language::Saying& saying : sayings) {
+    if (Message words = spoken(saying, speaker); !words.empty()) all.push_back(std::move(words));
+  }
+  return all;
+}
+
 // The names of the position that the picture leaves out.
 std::vector<int> undrawnIn(const CustomRules& rules, const Subjects& drawn) {
   constexpr size_t kMostNamed = 8;
@@ -221,31 +250,9 @@ void CustomLook::addCaptions(Scene& scene, const State& state, const Subjects& d
     }
     return;
   }
-  std::vector<int> queries(source.firstSymbolQuery);
-  std::iota(queries.begin(), queries.end(), 0);
-  const Result<std::vector<language::Datum>> values = rules_->answers(state, queries);
-  if (!values) {
-    scene.notes.emplace_back(values.error());
-    return;
-  }
-  std::map<const language::Expression*, const language::Datum*> datums;
-  for (const language::Caption& caption : source.text.captions | std::views::join) {
-    for (const language::Expression& value : caption.values) {
-      datums.emplace(&value, &(*values)[datums.size()]);
-    }
-  }
-  // In all the captions together. Past it, values are left out.
-  constexpr size_t kMostBytes = 12000;
-  size_t bytes = 0;
-  const auto speaker = [&](const language::Expression& value, const Language& /*language*/) -> SpokenValue {
-    if (bytes > kMostBytes) return {"…"};
-    SpokenValue said = spokenValue(*datums.at(&value), source.names.wordsAt(value.at));
-    bytes += said.text.size();
-    return said;
-  };
-  for (const language::Saying& saying : source.text.captions) {
-    if (Message words = spoken(saying, speaker); !words.empty()) scene.notes.emplace_back(std::move(words));
-  }
+  const Result<std::vector<Message>> captions = spokenIn(*rules_, state, source.text.captions, 0);
+  if (!captions) return scene.notes.push_back(captions.error());
+  scene.notes.insert(scene.notes.end(), captions->begin(), captions->end());
 }
 
 std::string CustomLook::nameOf(const State& /*state*/, const Move& move) const {
@@ -256,23 +263,28 @@ Message CustomLook::spokenOf(const language::Saying& saying, const State& state,
                              const Message& mover) const {
   const std::optional<Speaker> speaker = saying.empty() ? std::nullopt : told_.speakerFor(state, move);
   if (!speaker) return {};
+  const auto isYou = [&](const language::Expression& value) {
+    return standsForReader(value, rules_->ruleOf(move), rules_->source().names);
+  };
   return spoken(saying, [&](const language::Expression& value, const Language& language) {
+    if (isYou(value))
+      return SpokenValue{say(mover.empty() ? "name.you" : mover, language), mover.empty() ? 1 : 0};
     SpokenValue said = (*speaker)(value, language);
     if (value.kind != language::ExpressionKind::Player) return said;
-    said.text = say(mover, language);
-    const auto opensWithIt = [&](const language::Caption& caption) {
-      return caption.texts.front().empty() && caption.values.data() == &value;
-    };
-    // The app's own names for players begin with a letter of ASCII.
-    if (!said.text.empty() && std::ranges::any_of(saying, opensWithIt))
-      said.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(said.text.front())));
+    const language::Caption& caption = *std::ranges::find_if(saying, [&](const language::Caption& each) {
+      return std::ranges::any_of(each.values,
+                                 [&](const language::Expression& own) { return &own == &value; });
+    });
+    // A sentence with no verb for "you" needs somebody else to be about.
+    const Message reader = std::ranges::any_of(caption.values, isYou) ? "name.you" : "name.yourPlayer";
+    const Message& name = mover.empty() ? reader : mover;
+    const bool opensWithIt = caption.texts.front().empty() && caption.values.data() == &value;
+    said.text = say(opensWithIt ? capitalised(name) : name, language);
     return said;
   });
 }
 
-Message CustomLook::labelOf(const State& state, const Move& move) const {
-  const language::MoveRule& rule = rules_->ruleOf(move);
-  if (Message own = spokenOf(rule.button, state, move, playerName(state.toMove)); !own.empty()) return own;
+std::string CustomLook::valuesSeen(const State& state, const Move& move) const {
   const std::vector<language::Show>& shows = rules_->source().text.shows;
   const auto has = [&](language::PictureKind kind) {
     return std::ranges::contains(shows, kind, &language::Show::kind);
@@ -280,12 +292,38 @@ Message CustomLook::labelOf(const State& state, const Move& move) const {
   // The sign of a heap says what its things are, and not what one size looks like.
   Symbols signs = has(language::PictureKind::Heaps) ? Symbols{} : symbolsIn(state);
   if (has(language::PictureKind::Expression)) signs[0] = "_";
-  const std::string values = SeenMove(*rules_, state, move, std::move(signs)).text();
+  return SeenMove(*rules_, state, move, std::move(signs)).text();
+}
+
+Message CustomLook::labelOf(const State& state, const Move& move) const {
+  const language::MoveRule& rule = rules_->ruleOf(move);
+  if (Message own = spokenOf(rule.button, state, move, playerName(state.toMove)); !own.empty()) return own;
+  const std::string values = valuesSeen(state, move);
   return labelled(rule, values.empty() ? "" : "\u00A0" + values);
 }
 
 Message CustomLook::tellingOf(const State& state, const Move& move, const Message& mover) const {
-  return spokenOf(rules_->ruleOf(move).tell, state, move, mover);
+  const language::MoveRule& rule = rules_->ruleOf(move);
+  if (Message own = spokenOf(rule.tell, state, move, mover); !own.empty()) return own;
+  // A common label with one number is a verb. Any other can only be quoted.
+  const std::string verb = "told." + rule.label.spelling;
+  const std::string values = valuesSeen(state, move);
+  const bool isVerb = rule.button.empty() && hasTranslation(verb) && parseInteger(values).has_value();
+  return Message((isVerb ? verb : "custom.played") + (mover.empty() ? ".you" : ""))
+      .with("player", capitalised(mover))
+      .with("move", isVerb ? Message::literal(values) : labelOf(state, move));
+}
+
+Message CustomLook::endingWords(const Game& game) const {
+  const Source& source = rules_->source();
+  const language::Ending* ending = rules_->endingOf(game.state()).value_or(nullptr);
+  if (ending != nullptr && !ending->reason.empty()) {
+    const int firstQuery = source.firstReasonQueries[ending - source.text.endings.data()];
+    const Result<std::vector<Message>> reason =
+        spokenIn(*rules_, game.state(), {&ending->reason, 1}, firstQuery);
+    if (reason && !reason->empty()) return reason->front();
+  }
+  return rules_->canMove(game.state()) == false ? "prompt.stuck" : Message();
 }
 
 Result<Move> CustomLook::parse(const Game& game, std::string_view text) const {
@@ -301,8 +339,7 @@ Result<Move> CustomLook::parse(const Game& game, std::string_view text) const {
 }
 
 Message CustomLook::prompt(const Game& game, const Draft& draft) const {
-  if (game.outcome())
-    return game.variant().rules->canMove(game.state()) == false ? "prompt.stuck" : Message();
+  if (game.outcome()) return endingWords(game);
   const std::vector<MatchingMove> candidates = candidatesAfter(game, draft.selected);
   const auto tapping =
       std::ranges::count_if(candidates, [](const MatchingMove& one) { return !one.next.empty(); });
@@ -313,6 +350,7 @@ Message CustomLook::prompt(const Game& game, const Draft& draft) const {
   const auto* heaps = std::get_if<HeapsLayout>(&scene.layout);
   if (heaps != nullptr && heaps->takes != heaps->splits) {
     if (heaps->splits) return "heaps.prompt.gap";
+    if (heaps->onStairs) return "custom.prompt.stairs";
     return heaps->thing == HeapsLayout::Thing::Match ? "heaps.prompt.match" : "heaps.prompt.thing";
   }
   if (std::holds_alternative<BarLayout>(scene.layout)) return "custom.prompt.line";

@@ -95,6 +95,14 @@ Result<void> compile(Source& source) {
       }
     }
   }
+  for (const language::Ending& ending : source.text.endings) {
+    source.firstReasonQueries.push_back(static_cast<int>(queries.size()));
+    for (const language::Caption& caption : ending.reason) {
+      for (const Expression& value : caption.values) {
+        queries.push_back(&value);
+      }
+    }
+  }
   if (source.text.objective) queries.push_back(&source.text.objective->value);
   return language::compile(source.text, source.names, queries).transform([&](language::Program program) {
     source.program = std::make_shared<const language::Program>(std::move(program));

@@ -18,11 +18,13 @@ struct Source {
   language::RuleText text;
   language::Names names;
   // Its queries are the values in each `say`, then those after each `with`, then the invariants, then for
-  // each `show` its values and those of its options, and last the value that is maximised.
+  // each `show` its values and those of its options, then those of each `because`, and last the value that is
+  // maximised.
   std::shared_ptr<const language::Program> program;
   int firstSymbolQuery = 0;
   int firstInvariantQuery = 0;
   std::vector<int> firstShowQueries;
+  std::vector<int> firstReasonQueries;
 
   // `set` is as in a link: "n:30,k:4".
   static Result<Source> read(std::string_view text, std::string_view set = "");

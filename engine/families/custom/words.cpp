@@ -1,6 +1,7 @@
 #include "families/custom/words.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <limits>
 #include <map>
 #include <span>
@@ -25,6 +26,13 @@ const Words& chosenFor(const Language& language, const std::vector<Words>& all) 
   auto found = std::ranges::find(all, language.code, &Words::language);
   if (found == all.end()) found = std::ranges::find(all, std::string(), &Words::language);
   return found == all.end() ? all.front() : *found;
+}
+
+template <typename Words>
+void keepOnly(const Language& language, std::vector<Words>& all) {
+  if (all.empty()) return;
+  all = std::vector<Words>{chosenFor(language, all)};
+  all.front().language.clear();
 }
 
 Message inEachLanguage(const std::function<std::string(const Language&)>& textIn) {
@@ -67,13 +75,13 @@ language::Clause forOnly(Expression value, size_t number) {
 }
 
 // Gives the values as they are printed.
-std::vector<std::string> addValuesAsClauses(language::MoveRule& move) {
+std::vector<std::string> addValuesAsClauses(language::MoveRule& move, const language::Names& names) {
   std::vector<std::string> printed;
   for (const language::Saying* saying : {&move.tell, &move.button}) {
     for (const Caption& caption : *saying) {
       for (const Expression& value : caption.values) {
         std::string text = language::print(value);
-        if (std::ranges::contains(printed, text)) continue;
+        if (std::ranges::contains(printed, text) || standsForReader(value, move, names)) continue;
         printed.push_back(std::move(text));
         move.clauses.push_back(forOnly({.at = value.at, .number = kBeforeValue}, move.clauses.size()));
         move.clauses.push_back(forOnly(value, move.clauses.size()));
@@ -105,6 +113,48 @@ Message spoken(const language::Saying& saying, const Speaker& speaker) {
       [&](const Language& language) { return filled(chosenFor(language, saying), speaker, language); });
 }
 
+Message capitalised(const Message& words) {
+  return inEachLanguage([&](const Language& language) {
+    std::string text = say(words, language);
+    if (!text.empty())
+      text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+    return text;
+  });
+}
+
+bool standsForReader(const Expression& value, const language::MoveRule& move, const language::Names& names) {
+  return value.kind == ExpressionKind::Name && value.name.id == "you" && names.indexOf("you") < 0 &&
+         language::clauseGiving(move.clauses, "you") == nullptr;
+}
+
+language::RuleText inOneLanguage(language::RuleText text, const Language& language) {
+  for (language::LocalTexts* texts :
+       {&text.title, &text.about, &text.players.front(), &text.players.back()}) {
+    keepOnly(language, *texts);
+  }
+  for (language::Saying& caption : text.captions) {
+    keepOnly(language, caption);
+  }
+  for (language::MoveRule& move : text.moves) {
+    keepOnly(language, move.tell);
+    keepOnly(language, move.button);
+  }
+  for (language::Ending& ending : text.endings) {
+    keepOnly(language, ending.reason);
+  }
+  for (language::Show& show : text.shows) {
+    // The names in another language are an option of their own, after `called`.
+    std::vector<language::Show::Option> options;
+    for (language::Show::Option& option : show.options) {
+      if (option.word.id == language.code && !options.empty()) options.back().texts = option.texts;
+      if (!std::ranges::contains(languages(), option.word.id, &Language::code))
+        options.push_back(std::move(option));
+    }
+    show.options = std::move(options);
+  }
+  return text;
+}
+
 SpokenValue spokenValue(const language::Datum& value, std::span<const std::string> words) {
   const std::string text = value.text(words);
   return {words.empty() ? replaceAll(text, "-", "−") : text,
@@ -119,7 +169,7 @@ Result<ToldValues> ToldValues::read(const Source& source) {
   if (std::ranges::none_of(source.text.moves, hasWords)) return told;
   language::RuleText text = source.text;
   for (language::MoveRule& move : text.moves) {
-    told.values_.push_back(addValuesAsClauses(move));
+    told.values_.push_back(addValuesAsClauses(move, source.names));
   }
   Result<language::Names> names = language::checkRules(text);
   if (!names) return failure(std::move(names.error()));

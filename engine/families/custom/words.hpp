@@ -26,7 +26,16 @@ using Speaker = std::function<SpokenValue(const language::Expression& value, con
 // The author's words, for each reader in the language that suits them. Empty if there are none.
 Message spoken(const language::LocalTexts& translations);
 Message spoken(const language::Saying& saying, const Speaker& speaker);
+// With a capital letter, for the start of a sentence. The app's own words begin with a letter of ASCII.
+Message capitalised(const Message& words);
 SpokenValue spokenValue(const language::Datum& value, std::span<const std::string> words);
+
+// The `you` of `{you: take, takes}`, unless the text has that name for something else.
+bool standsForReader(const language::Expression& value, const language::MoveRule& move,
+                     const language::Names& names);
+
+// The text with only those words that a reader of this language gets.
+language::RuleText inOneLanguage(language::RuleText text, const Language& language);
 
 // Works out the values in each `tell` and `button`. They may use a move's own `for` and `let` names, so they
 // become further `for`s in a copy of the rules, whose moves are then written with them.

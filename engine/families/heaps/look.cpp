@@ -53,6 +53,8 @@ HeapsLayout HeapLook::layoutOf(const Numbers& heaps) const {
                      .thing = start_.thing.empty() ? HeapsLayout::Thing::Match : HeapsLayout::Thing::Counter,
                      .largest = std::ranges::max(start_.heaps),
                      .tail = mostTaken <= HeapsLayout::kLongestTail ? static_cast<int>(mostTaken) : 0};
+  layout.lastIsBurnt =
+      terms().misere && heaps.size() == 1 && !layout.splits && terms().allows({HeapMove::Kind::Take, 1}, 1);
   layout.heaps.reserve(heaps.size());
   for (const Number size : heaps) {
     layout.heaps.push_back({size});

@@ -141,12 +141,7 @@ Message LineLook::prompt(const Game& game, const Draft& /*draft*/) const {
   const LinePosition& position = *positionOf(game);
   if (!game.outcome()) return position.turn == Stone::O ? "lines.prompt.o" : "lines.prompt.x";
   if (game.outcome() == Value::Draw) return "lines.prompt.full";
-  const std::vector<Line> lines = position.completedLines(opponentOf(position.turn));
-  std::vector<Message> cells;
-  for (const Cell cell : lines.front()) {
-    cells.push_back(Message::literal(board().labelOf(cell)));
-  }
-  return Message("lines.prompt.line").with("cells", Message::list(cells));
+  return Message("lines.prompt.line").with("player", game.waiterName()).with("k", position.geometry->k());
 }
 
 Message LineLook::idea(const Game& game, const vidlicka::Solution& solution) const {

@@ -47,6 +47,25 @@ Mark pieceMark(const PieceKind& kind, Cell cell, int count) {
   return {cell, Figure::Piece, Tone::Plain, name, std::string(kind.character), count};
 }
 
+// The squares with no move from them. On a larger board they could not be made out.
+void markEnds(Scene& scene, const Movement& movement, const std::vector<Cell>& pieces) {
+  constexpr int kMostSquares = 900;
+  if (movement.board.cellCount() > kMostSquares) return;
+  const std::string sign = movement.misere ? "☠" : "★";
+  for (Cell cell = 0; cell < movement.board.cellCount(); ++cell) {
+    if (movement.isBlocked(cell) || movement.canMove(cell) || std::ranges::contains(pieces, cell)) continue;
+    scene.marks.push_back({.cell = cell,
+                           .figure = Figure::Label,
+                           .tone = Tone::Notice,
+                           .words = "pieces.mark.end",
+                           .text = sign,
+                           .purpose = Purpose::Invite});
+  }
+  const char* meaning = movement.misere ? "pieces.endLoses" : "pieces.endWins";
+  scene.notes.emplace_back(Message(pieces.size() > 1 ? "pieces.endStops" : meaning).with("sign", sign),
+                           Purpose::Invite);
+}
+
 std::string stepsLabel(const std::vector<grid::Step>& steps) {
   const auto withSign = [](int change) {
     return change < 0 ? "−" + std::to_string(-change) : (change > 0 ? "+" : "") + std::to_string(change);
@@ -94,6 +113,8 @@ void PieceLook::annotate(Scene& scene, const Game& game, const Display& display)
   for (const Hop& hop : drafted) {
     scene.arrows.push_back({hop.from, hop.to, Tone::Focus, "", "mark.moved"});
   }
+
+  if (display.marksEnds && !showsTable(display)) markEnds(scene, movement(), position.after(drafted).pieces);
 
   const bool hasSelection = display.draft && !display.draft->selected.empty();
   const Cell active = hasSelection ? display.draft->selected.front() : position.pieces.front();

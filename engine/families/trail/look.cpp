@@ -77,7 +77,7 @@ Scene TrailLook::drawBoard(const std::vector<Cell>& path) const {
     scene.marks.push_back({behind[index], Figure::Wash, Tone::Muted, visitWords(index)});
   }
   if (!behind.empty()) scene.strokes.push_back({path, Tone::Muted});
-  Mark token{path.back(), Figure::Token, Tone::Focus, "trail.mark.token"};
+  Mark token{path.back(), Figure::Token, Tone::Kind3, "trail.mark.token"};
   if (setup.piece != nullptr)
     token = {path.back(), Figure::Piece, Tone::Plain, grid::wordsOf(*setup.piece),
              std::string(setup.piece->character)};

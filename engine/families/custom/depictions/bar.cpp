@@ -1,6 +1,7 @@
 // `show … as bar`: each two numbers are the rows and the columns of a bar of chocolate.
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 #include "families/custom/depictions/depiction.hpp"
 
@@ -55,13 +56,7 @@ class BarDepiction final : public Depiction {
   // A bar that has shrunk leaves a trace, and new pieces are tinted.
   void showPast(Scene& scene, const Past& past, const Symbols& /*symbols*/) const override {
     std::vector<BarLayout::Bar>& bars = std::get<BarLayout>(scene.layout).bars;
-    const auto rowOf = [this](const Contents& contents) {
-      Numbers row;
-      for (const BarLayout::Bar& bar : layoutOf(contents).bars) {
-        row.push_back(static_cast<Number>(std::rotl<std::uint64_t>(bar.rows, 32)) ^ bar.columns);
-      }
-      return row;
-    };
+    const auto rowOf = [this](const Contents& contents) { return sizesOf(contents); };
     const BarLayout last = layoutOf(past.front().before);
     const BarLayout beforeLast = layoutOf(past[std::min<size_t>(past.size() - 1, 1)].before);
     for (const auto [bar, recency] : recentItems(past, rowOf)) {
@@ -72,6 +67,8 @@ class BarDepiction final : public Depiction {
       bars[bar].last = sizeOf(last, bar);
       bars[bar].beforeLast = sizeOf(beforeLast, bar);
     }
+    if (subjects().size() == 1 && subjects().front().changesShape)
+      keepCorners(std::get<BarLayout>(scene.layout), past);
   }
 
   void showNext(Scene& scene, const MoveEffect& move) const override {
@@ -85,6 +82,59 @@ class BarDepiction final : public Depiction {
   }
 
  private:
+  // One number for each bar.
+  [[nodiscard]] Numbers sizesOf(const Contents& contents) const {
+    Numbers row;
+    for (const BarLayout::Bar& bar : layoutOf(contents).bars) {
+      row.push_back(static_cast<Number>(std::rotl<std::uint64_t>(bar.rows, 32)) ^ bar.columns);
+    }
+    return row;
+  }
+
+  // Finds where each piece lay in the bars of the start, if they are small and have only been broken or
+  // eaten.
+  void keepCorners(BarLayout& layout, const Past& past) const {
+    constexpr int kLongestSide = 12;
+    std::vector<BarLayout::Bar> pieces = layoutOf(past.back().before).bars;
+    BarLayout::Size unbroken;
+    std::vector<BarLayout::Size> breaks;
+    for (BarLayout::Bar& bar : pieces) {
+      if (bar.rows > kLongestSide || bar.columns > kLongestSide - unbroken.columns) return;
+      bar.corner = breaks.emplace_back(0, unbroken.columns);
+      unbroken = {std::max(unbroken.rows, static_cast<int>(bar.rows)),
+                  unbroken.columns + static_cast<int>(bar.columns)};
+    }
+    for (const MoveEffect& move : past | std::views::reverse) {
+      std::vector<BarLayout::Bar> next = layoutOf(move.after).bars;
+      const std::vector<int> origins =
+          originsOfItems({move.rule, move.arguments, {sizesOf(move.before)}, {sizesOf(move.after)}});
+      for (size_t index = 0; index < next.size(); ++index) {
+        if (origins[index] < 0 || !breakOff(pieces[origins[index]], next[index])) return;
+        breaks.push_back(next[index].corner);
+      }
+      pieces = std::move(next);
+    }
+    for (size_t index = 0; index < pieces.size(); ++index) {
+      layout.bars[index].corner = pieces[index].corner;
+    }
+    layout.unbroken = unbroken;
+    layout.breaks = std::move(breaks);
+  }
+
+  // Puts the piece in the corner of the rest, which loses its rows or its columns. False if it does not fit.
+  static bool breakOff(BarLayout::Bar& rest, BarLayout::Bar& piece) {
+    if (piece.rows > rest.rows || piece.columns > rest.columns) return false;
+    piece.corner = rest.corner;
+    if (piece.columns == rest.columns) {
+      rest.corner.rows += static_cast<int>(piece.rows);
+      rest.rows -= piece.rows;
+    } else {
+      rest.corner.columns += static_cast<int>(piece.columns);
+      rest.columns -= piece.columns;
+    }
+    return true;
+  }
+
   // Nothing for a bar that is drawn as a block.
   static BarLayout::Size sizeOf(const BarLayout& layout, size_t bar) {
     if (!layout.hasLines(static_cast<int>(bar))) return {};

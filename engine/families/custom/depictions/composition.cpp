@@ -20,7 +20,8 @@ std::vector<T> newAmong(const std::vector<T>& known, const std::vector<T>& other
 }
 
 auto keyOfMark(const Mark& mark) {
-  return std::tuple(mark.cell, mark.figure, mark.tone, mark.text);
+  // A wall's colour may come from the game's past.
+  return std::tuple(mark.cell, mark.figure, mark.figure == Figure::Wall ? Tone::Plain : mark.tone, mark.text);
 }
 
 // What would come is a ghost, and so is what would go, but for a piece that may be in the student's hand.
@@ -96,7 +97,7 @@ Contents Composition::Share::of(const Contents& all) const {
 }
 
 MoveEffect Composition::Share::of(const MoveEffect& move) const {
-  MoveEffect own{move.rule, {}, of(move.before), of(move.after)};
+  MoveEffect own{move.rule, {}, of(move.before), of(move.after), move.mover};
   for (const auto [subject, item] : move.arguments) {
     if (subject >= first && subject < first + count) own.arguments.push_back({subject - first, item});
   }
@@ -134,11 +135,14 @@ Composition::Composition(const CustomRules& rules, DepictionPtr ground, std::vec
 size_t Composition::memory() const {
   constexpr size_t kWholeGame = 400;
   constexpr size_t kFewMoves = 10;
-  const auto leavesGaps = [](const Subject& subject) {
-    return subject.changesShape && (subject.kind == PictureKind::Cards || subject.kind == PictureKind::Row ||
-                                    subject.kind == PictureKind::Ring);
+  // What has gone leaves a gap, and what was built has its builder's colour.
+  const auto needsWholeGame = [](const Subject& subject) {
+    constexpr std::array kLeaveGaps{PictureKind::Cards, PictureKind::Row, PictureKind::Ring,
+                                    PictureKind::Heaps, PictureKind::Bar};
+    return (subject.changesShape && std::ranges::contains(kLeaveGaps, subject.kind)) ||
+           subject.kind == PictureKind::Walls || subject.kind == PictureKind::Dominoes;
   };
-  if (std::ranges::any_of(subjects_, leavesGaps)) return kWholeGame;
+  if (std::ranges::any_of(subjects_, needsWholeGame)) return kWholeGame;
   return std::ranges::contains(subjects_, PictureKind::Number, &Subject::kind) ? kFewMoves : 2;
 }
 
@@ -157,6 +161,9 @@ Scene Composition::draw(const Contents& now, const Cast& cast) const {
   for (const auto& [part, share] : parts_) {
     part->draw(scene, atlas, share.of(now), cast);
   }
+  drawPoints(scene, cast.gains, Subject(), cast);
+  if (auto* heaps = std::get_if<HeapsLayout>(&scene.layout); heaps != nullptr && !cast.hasMatches)
+    heaps->thing = HeapsLayout::Thing::Counter;
   addOwners(scene, cast);
   return scene;
 }

@@ -120,6 +120,33 @@ std::vector<Cell> itemsRemovedBy(const MoveEffect& move) {
   return leftOut(before, after, known).value_or(leftOut(before, after, {}).value_or(std::vector<Cell>{}));
 }
 
+std::vector<int> originsOfItems(const MoveEffect& move) {
+  const Numbers before = joined(move.before);
+  const Numbers after = joined(move.after);
+  const std::vector<Cell> named = itemsNamedBy(move);
+  const auto surplus = static_cast<int>(std::ssize(after) - std::ssize(before));
+  const auto [head, tail] = endsKept(before, after);
+  auto origins = std::ranges::to<std::vector>(std::views::iota(0, static_cast<int>(before.size())));
+  if (surplus > 0) {
+    // Among equal items, only the move can say which was split.
+    const bool splitsNamed = named.size() == 1 && named.front() <= head &&
+                             named.front() < std::ssize(before) &&
+                             std::equal(before.begin() + named.front() + 1, before.end(),
+                                        after.begin() + named.front() + 1 + surplus);
+    const bool splits = splitsNamed || head + tail < std::ssize(before);
+    const int split = splitsNamed ? named.front() : head;
+    origins.insert(origins.begin() + split, surplus, splits ? split : -1);
+  } else if (surplus < 0) {
+    std::vector<Cell> removed = itemsRemovedBy(move);
+    // Of two that are joined, the first goes to the second.
+    if (removed.empty() && surplus == -1 && !named.empty() && named.front() < std::ssize(before))
+      removed = {named.front()};
+    if (removed.empty()) removed.assign_range(std::views::iota(head, head - surplus));
+    std::erase_if(origins, [&](int item) { return std::ranges::contains(removed, item); });
+  }
+  return origins;
+}
+
 // The places that a move's `for` names come first. A piece that leaves its place is followed by its target,
 // and the other places that change tell such moves apart as "one petal" and "two petals".
 Gestures gesturesOnItems(const MoveEffect& move) {

@@ -20,6 +20,8 @@ struct MoveEffect {
   std::vector<MoveArgument> arguments;
   Contents before;
   Contents after;
+  // Only for a move of the past.
+  Player mover = Player::First;
 };
 
 // The moves that have been made, the latest first.
@@ -95,6 +97,10 @@ struct Cast {
   std::array<Message, 2> players;
   // Nobody, in a finished game.
   std::optional<Player> toMove;
+  // The rules speak of matches.
+  bool hasMatches = false;
+  // Each player's, if they are to be drawn as points.
+  Numbers gains;
 
   [[nodiscard]] Symbols symbolsOf(std::span<const Subject> subjects) const;
 };
@@ -126,6 +132,8 @@ using PartPtr = std::unique_ptr<const Part>;
 constexpr size_t kMostReadouts = 4;
 
 PartPtr depictPart(Subjects subjects);
+// Each player's, as the first readouts.
+void drawPoints(Scene& scene, const Numbers& points, const Subject& writer, const Cast& cast);
 
 // For pictures whose places are items in a row.
 
@@ -135,6 +143,8 @@ std::vector<int> changedPlaces(const Numbers& before, const Numbers& after);
 std::vector<Cell> itemsNamedBy(const MoveEffect& move);
 // Empty unless the move does nothing but take items out of the row.
 std::vector<Cell> itemsRemovedBy(const MoveEffect& move);
+// For each item after a move, the one before it that it is, or is a part of. A new one has −1.
+std::vector<int> originsOfItems(const MoveEffect& move);
 Gestures gesturesOnItems(const MoveEffect& move);
 // The items that the last two moves have changed or added. `rowOf` gives a number for each item.
 std::map<int, Recency> recentItems(const Past& past, const std::function<Numbers(const Contents&)>& rowOf);

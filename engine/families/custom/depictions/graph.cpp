@@ -60,7 +60,7 @@ class GraphDepiction final : public Depiction {
     for (Cell cell = 0; cell < std::ssize(nodes); ++cell) {
       GraphLayout::Node node{.label = naming.textOf(nodes[cell]), .name = std::to_string(nodes[cell])};
       if (areOwn) {
-        node.label = naming.style->nameOf(cell + 1).value_or(node.label);
+        node.label = naming.style->spellingOf(cell + 1).value_or(node.label);
         node.tone = left[cell] == 0 ? Tone::Muted : naming.style->toneOf(cell + 1);
         if (left[cell] == 0) scene.marks.push_back({cell, Figure::Forbidden, Tone::Muted, "mark.gone"});
       }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iterator>
 #include <optional>
+#include <ranges>
 #include <utility>
 
 #include "core/text.hpp"
@@ -72,6 +73,7 @@ class HeapsDepiction final : public Depiction {
       if ((recency == Recency::Last ? last : earlier) <= 0)
         scene.marks.push_back(recentMark(HeapsLayout::whole(heap), recency));
     }
+    keepTrays(std::get<HeapsLayout>(scene.layout), past);
   }
 
   void showNext(Scene& scene, const MoveEffect& move) const override {
@@ -89,13 +91,36 @@ class HeapsDepiction final : public Depiction {
   }
 
  private:
+  // A heap that goes leaves its tray empty, and a new one gets a new tray.
+  static void keepTrays(HeapsLayout& layout, const Past& past) {
+    constexpr int kMostTrays = 40;
+    int count = static_cast<int>(joined(past.back().before).size());
+    if (layout.onStairs || count > kMostTrays) return;
+    auto trays = std::ranges::to<std::vector>(std::views::iota(0, count));
+    for (const MoveEffect& move : past | std::views::reverse) {
+      std::vector<int> next;
+      for (const int origin : originsOfItems(move)) {
+        const bool isNew = origin < 0 || std::ranges::contains(next, trays[origin]);
+        next.push_back(isNew ? count++ : trays[origin]);
+      }
+      if (count > kMostTrays) return;
+      trays = std::move(next);
+    }
+    layout.trays = count;
+    for (size_t heap = 0; heap < layout.heaps.size(); ++heap) {
+      layout.heaps[heap].tray = trays[heap];
+    }
+  }
+
   // In a list that keeps its length, the rules may speak of a heap by its place. A colour needs no name.
-  [[nodiscard]] std::string labelOf(const Subject& shown, size_t item) const {
-    if (const std::optional<std::string> own = shown.style->nameOf(shown.nth(item))) return *own;
+  [[nodiscard]] Message labelOf(const Subject& shown, size_t item) const {
+    if (const std::optional<Message> own = shown.style->nameOf(shown.nth(item))) return *own;
     if (shown.shape == Subject::Shape::Number)
-      return paintNamed(shown.name) == shown.style->toneOf(shown.nth(item)) ? "" : shown.name;
+      return Message::literal(paintNamed(shown.name) == shown.style->toneOf(shown.nth(item)) ? ""
+                                                                                             : shown.name);
     const std::string name = subjects().size() > 1 ? shown.name + " " : "";
-    return shown.changesShape ? std::string(trim(name)) : name + std::to_string(item + 1) + ".";
+    return Message::literal(shown.changesShape ? std::string(trim(name))
+                                               : name + std::to_string(item + 1) + ".");
   }
 
   [[nodiscard]] HeapsLayout layoutOf(const Contents& now) const {

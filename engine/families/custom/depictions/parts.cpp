@@ -37,9 +37,10 @@ Things without(Things these, Things those) {
 }
 
 // A common English word is translated, so that one text serves every language.
-Message wordFor(const std::string& text) {
-  const std::string key = "shown." + text;
-  return hasTranslation(key) ? Message(key) : Message::literal(excerpt(text));
+Message wordFor(const Message& name) {
+  if (!name.key().empty()) return name;
+  const std::string key = "shown." + name.text();
+  return hasTranslation(key) ? Message(key) : Message::literal(excerpt(name.text()));
 }
 
 // A part whose subjects list places, one or two for each thing. A grid has a number for each place instead.
@@ -202,7 +203,7 @@ class CountersPart final : public ThingsPart {
                                                   : subject.style->signOf(thing.nth);
       Mark mark = kind() == PictureKind::Tokens ? tokenOf(thing, sign, isAlone) : markOf(thing, sign);
       if (mark.figure == Figure::Piece && scene.isGrid()) scene.surface = Surface::Chequered;
-      const std::optional<std::string> name = subject.style->nameOf(thing.nth);
+      const std::optional<Message> name = subject.style->nameOf(thing.nth);
       const Message own = Message::list(
           {name ? wordFor(*name) : Message::literal(sign.value_or("")), belongingOf(thing, cast)});
       if (!own.empty()) mark.words = own;
@@ -257,9 +258,9 @@ class CountersPart final : public ThingsPart {
       token.text = signOfPlayer(*owner);
     } else if (!isAlone && token.tone == Tone::Plain) {
       token.text =
-          encodeUtf8(decodeUtf8(subject.style->nameOf(thing.nth).value_or(subject.name)).substr(0, 1));
+          encodeUtf8(decodeUtf8(subject.style->spellingOf(thing.nth).value_or(subject.name)).substr(0, 1));
     }
-    if (token.tone == Tone::Plain) token.tone = isAlone ? Tone::Focus : kindTone(thing.subject);
+    if (token.tone == Tone::Plain) token.tone = isAlone ? Tone::Kind3 : kindTone(thing.subject);
     token.text = sign.value_or(token.text);
     return token;
   }
@@ -310,6 +311,7 @@ class JoinsPart final : public ThingsPart {
   }
 
   void showPast(Scene& scene, const Atlas& atlas, const Past& past) const override {
+    if (!isLine()) colourByBuilder(scene, atlas, past);
     auto* graph = std::get_if<GraphLayout>(&scene.layout);
     forRecent(atlas, past, [&](const Things& added, const Things& removed, Recency recency) {
       tint(scene, removed, recency);
@@ -328,6 +330,25 @@ class JoinsPart final : public ThingsPart {
   }
 
  private:
+  // A wall or a domino that has no colour of its own takes that of the player who put it there.
+  void colourByBuilder(Scene& scene, const Atlas& atlas, const Past& past) const {
+    std::map<std::vector<Cell>, Tone> tones;
+    for (const MoveEffect& move : past) {
+      for (const Thing& thing : changeBy(atlas, move).first) {
+        tones.try_emplace(thing.cells, toneOfPlayer(move.mover));
+      }
+    }
+    const auto colour = [&](const std::vector<Cell>& cells, Tone& tone) {
+      if (tone == Tone::Plain && tones.contains(cells)) tone = tones.at(cells);
+    };
+    for (Mark& mark : scene.marks) {
+      if (mark.figure == Figure::Wall) colour({mark.cell}, mark.tone);
+    }
+    for (TileMark& tile : scene.tiles) {
+      colour(tile.cells, tile.tone);
+    }
+  }
+
   void drawLine(Scene& scene, Cell from, Cell to, Tone tone, const Message& belonging) const {
     const bool isArrow = kind() == PictureKind::Arrows;
     auto* graph = std::get_if<GraphLayout>(&scene.layout);
@@ -381,23 +402,14 @@ class NumbersPart final : public Part {
   }
 
   void draw(Scene& scene, const Atlas& /*atlas*/, const Contents& now, const Cast& cast) const override {
-    if (kind() == PictureKind::Points) {
-      const Numbers points = joined(now);
-      for (int index = points.size() == 2 ? 1 : -1; index >= 0; --index) {
-        const auto player = static_cast<Player>(index);
-        scene.readouts.insert(scene.readouts.begin(), {.label = cast.players.at(index),
-                                                       .value = subjects().front().textOf(points[index]),
-                                                       .tone = toneOfPlayer(player),
-                                                       .isActive = cast.toMove == player});
-      }
-      return;
-    }
+    if (kind() == PictureKind::Points) return drawPoints(scene, joined(now), subjects().front(), cast);
     for (size_t index = 0; index < now.size(); ++index) {
       const Subject& subject = subjects()[index];
       const std::string text = subject.symbolOf(now[index].front(), cast.symbolsOf({&subject, 1}))
                                    .value_or(subject.textOf(now[index].front()));
       scene.readouts.push_back(
-          {.label = wordFor(subject.style->nameOf(subject.order + 1).value_or(subject.name)),
+          {.label =
+               wordFor(subject.style->nameOf(subject.order + 1).value_or(Message::literal(subject.name))),
            .value = standsForBlank(text) ? "" : text,
            .goal = subject.style->goal});
     }
@@ -427,6 +439,16 @@ class NumbersPart final : public Part {
 };
 
 }  // namespace
+
+void drawPoints(Scene& scene, const Numbers& points, const Subject& writer, const Cast& cast) {
+  for (int index = points.size() == 2 ? 1 : -1; index >= 0; --index) {
+    const auto player = static_cast<Player>(index);
+    scene.readouts.insert(scene.readouts.begin(), {.label = cast.players.at(index),
+                                                   .value = writer.textOf(points[index]),
+                                                   .tone = toneOfPlayer(player),
+                                                   .isActive = cast.toMove == player});
+  }
+}
 
 PartPtr depictPart(Subjects subjects) {
   switch (subjects.front().kind) {

@@ -8,6 +8,7 @@
 #include "core/search.hpp"
 #include "core/text.hpp"
 #include "families/custom/structure.hpp"
+#include "families/custom/words.hpp"
 
 namespace vidlicka::custom {
 namespace {
@@ -83,8 +84,14 @@ std::string_view optionsOf(PictureKind kind) {
 bool readOption(Style& style, std::string_view word, const std::vector<std::string>& texts,
                 const Numbers& numbers) {
   constexpr Number kFurthest = 1000;
-  if (word == "called" || word == "sign") {
-    (word == "called" ? style.names : style.signs) = texts;
+  if (word == "called") {
+    for (const std::string& text : texts) {
+      style.names.push_back({language::LocalText{"", text}});
+    }
+    return !texts.empty();
+  }
+  if (word == "sign") {
+    style.signs = texts;
     return !texts.empty();
   }
   if (word == "colour") {
@@ -119,11 +126,22 @@ bool readOption(Style& style, std::string_view word, const std::vector<std::stri
 Result<Style> styleOf(const CustomRules& rules, const Show& show, int query) {
   Style style;
   std::set<std::string> given;
+  bool followsNames = false;
   for (const Show::Option& option : show.options) {
     const std::string word = option.word.id == "color" ? "colour" : option.word.id;
     const auto refuse = [&](Message why) {
       return failure(std::move(why).with("name", excerpt(word)).at(option.word.at));
     };
+    if (followsNames && std::ranges::contains(languages(), word, &Language::code)) {
+      if (!given.insert(word).second) return refuse("show.optionTwice");
+      if (option.texts.size() != style.names.size()) return refuse("show.wantsSameNames");
+      for (size_t index = 0; index < option.texts.size(); ++index) {
+        style.names[index].push_back({word, option.texts[index]});
+      }
+      continue;
+    }
+    // A node's size depends on its name, and a picture has one layout for all readers.
+    followsNames = word == "called" && show.kind != PictureKind::Nodes;
     const std::string_view known = optionsOf(show.kind);
     if (!lists(known, word))
       return refuse(Message(known.empty() ? "show.noOptions" : "show.unknownOption").with("known", known));
@@ -153,8 +171,12 @@ size_t widthOf(const MoveParameter& parameter) {
 
 }  // namespace
 
-std::optional<std::string> Style::nameOf(Number nth) const {
-  return nthOf(names, nth);
+std::optional<Message> Style::nameOf(Number nth) const {
+  return nthOf(names, nth).transform([](const language::LocalTexts& texts) { return spoken(texts); });
+}
+
+std::optional<std::string> Style::spellingOf(Number nth) const {
+  return nthOf(names, nth).transform([](const language::LocalTexts& texts) { return texts.front().text; });
 }
 
 std::optional<std::string> Style::signOf(Number nth) const {
@@ -194,7 +216,7 @@ std::optional<Mark> Subject::markOf(Number value, const Symbols& symbols, Cell c
   if (text.empty()) return std::nullopt;
   Mark mark = glyphMark(cell, text, tone);
   if (mark.figure == Figure::Piece) mark.tone = Tone::Plain;
-  mark.words = Message::list({Message::literal(style->nameOf(value).value_or(text)), paintName(mark.tone)});
+  mark.words = Message::list({style->nameOf(value).value_or(Message::literal(text)), paintName(mark.tone)});
   return mark;
 }
 

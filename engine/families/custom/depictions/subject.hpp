@@ -28,7 +28,7 @@ using Symbols = std::map<Number, std::string>;
 // The options of one `show`. Each list speaks of its first, second… heap or token, or else of the values 1,
 // 2… on its places. A list of one speaks of them all.
 struct Style {
-  std::vector<std::string> names;
+  std::vector<language::LocalTexts> names;
   std::vector<std::string> signs;
   std::vector<Tone> colours;
   std::vector<Player> owners;
@@ -38,7 +38,9 @@ struct Style {
   // A row and a column for each node.
   Numbers at;
 
-  [[nodiscard]] std::optional<std::string> nameOf(Number nth) const;
+  [[nodiscard]] std::optional<Message> nameOf(Number nth) const;
+  // As it is first written, for where there is no reader's language to ask.
+  [[nodiscard]] std::optional<std::string> spellingOf(Number nth) const;
   [[nodiscard]] std::optional<std::string> signOf(Number nth) const;
   [[nodiscard]] std::optional<Player> ownerOf(Number nth) const;
   // Its colour, or else its owner's.
