@@ -85,7 +85,7 @@ class PlayScreen final : public Screen {
     if (overlays_.shows(overlays::kTree)) tree_.show(view, context_, match_);
     view.messages.append_range(searching);
     view.messages.push_back(explanationOf(view.stage->scene));
-    addScoreboard(view.messages);
+    addScoreboard(view);
 
     addIntro(view.intro);
     context_.preferences.embedded ? addEmbedChoices(view.controls) : addPanel(view);
@@ -149,8 +149,8 @@ class PlayScreen final : public Screen {
         .as(isToMove ? Role::Active : Role::Plain);
   }
 
-  // An embed is short of room, and has one only once there is a score. A scored game has its points instead.
-  void addScoreboard(Widgets& messages) const {
+  // An embed is short of room, and has one only once there is a score.
+  void addScoreboard(View& view) const {
     const Score score = state_.scoreWithThisGame();
     if (match_.opponent() == Opponent::None || (context_.preferences.embedded && score.text().empty()))
       return;
@@ -161,8 +161,11 @@ class PlayScreen final : public Screen {
     Widgets parts{seat("seat-own", "seats.you", match_.student()),
                   seat("seat-other", match_.againstComputer() ? "seats.computer" : "seats.friend",
                        opponentOf(match_.student()))};
-    if (!game().traits().isScored()) parts.insert(parts.begin() + 1, ui::text(words).named("score"));
-    messages.push_back(ui::row("scoreboard", std::move(parts)));
+    // Beside the players' points, 0 : 0 would be taken for them.
+    const bool hasPoints = std::ranges::contains(view.stage->scene.readouts, Tone::Nought, &Readout::tone);
+    if (!score.text().empty() || !(hasPoints || game().traits().isScored()))
+      parts.insert(parts.begin() + 1, ui::text(words).named("score"));
+    view.messages.push_back(ui::row("scoreboard", std::move(parts)));
   }
 
   // The page round an embed tells the rules, so the embed repeats only what the board would hide.

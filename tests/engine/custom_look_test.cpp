@@ -142,6 +142,14 @@ TEST_CASE("a move is made by touching the thing") {
   CHECK(afterTaps(exampleGame("tetrahedron", "vertex.1"), {"3", "2"}) == "edge.2.3");
 }
 
+TEST_CASE("the prompt speaks of what is in the picture") {
+  const auto promptOf = [](const std::string& name) { return say(exampleGame(name)->prompt({}), english()); };
+  CHECK(promptOf("stairs").starts_with("Tap a ball"));
+  CHECK(promptOf("fraction") == "Tap an empty box.");
+  CHECK(promptOf("union").contains("A heap’s number"));
+  CHECK(promptOf("marienbad").starts_with("Choose a match"));
+}
+
 TEST_CASE("heaps are of counters, unless the rules speak of matches") {
   const auto thingOf = [](const std::string& sign) {
     const GamePtr game = gameOfText("n = 3\nmove take for k in 1..n: n -= k\nshow n as heaps" + sign);

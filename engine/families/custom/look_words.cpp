@@ -348,12 +348,23 @@ Message CustomLook::prompt(const Game& game, const Draft& draft) const {
   if (!draft.selected.empty()) return "custom.prompt.next";
   const Scene scene = draw(game, {});
   const auto* heaps = std::get_if<HeapsLayout>(&scene.layout);
+  const auto tapsWholeHeap = [](const MatchingMove& one) {
+    return HeapsLayout::spotOf(one.next.front())->kind == HeapsLayout::Spot::Kind::Whole;
+  };
+  if (heaps != nullptr && std::ranges::any_of(candidates, tapsWholeHeap))
+    return std::ranges::all_of(candidates, tapsWholeHeap) ? "heaps.prompt.heap" : "custom.prompt.placeOrHeap";
   if (heaps != nullptr && heaps->takes != heaps->splits) {
     if (heaps->splits) return "heaps.prompt.gap";
     if (heaps->onStairs) return "custom.prompt.stairs";
     return heaps->thing == HeapsLayout::Thing::Match ? "heaps.prompt.match" : "heaps.prompt.thing";
   }
   if (std::holds_alternative<BarLayout>(scene.layout)) return "custom.prompt.line";
+  const auto* cards = std::get_if<CardsLayout>(&scene.layout);
+  const auto tapsBlank = [&](const MatchingMove& one) {
+    return scene.hasPlace(one.next.front()) && cards->cards[one.next.front()].isBlank;
+  };
+  if (cards != nullptr && !cards->expression.empty() && std::ranges::all_of(candidates, tapsBlank))
+    return "custom.prompt.blank";
   if (const auto* grid = std::get_if<GridLayout>(&scene.layout);
       grid != nullptr && grid->hasSides &&
       gesture(game.state(), *candidates.front().move).places.front() >= scene.board.cellCount())
