@@ -64,7 +64,7 @@ test("the computer starts the rematch, and the score is kept", async (t) => {
   await cell(page, "1.3").click();
   await control(page, "rematch").click();
   await waitForStatus(page, "Place an X");
-  await page.getByText("You (X) 1 : 0 computer").waitFor();
+  await page.locator("[data-widget=scoreboard]").filter({ hasText: /You\s*X\s*1 : 0\s*Computer\s*O/ }).waitFor();
 });
 
 test("two friends play 3x3 to a draw by keys alone", async (t) => {
@@ -100,7 +100,7 @@ test("on a phone, the end of a turn stays in view above a long tree", async (t) 
 
 test("a screen reader's clicks, which come with no pointer, play a game", async (t) => {
   const page = await open(t, "game=knight&at=3.4");
-  await page.getByRole("gridcell", { name: "row 2, column 2: you can move here" }).evaluate((each) => each.click());
+  await page.getByRole("gridcell", { name: "row 2, column 2: the finish, you can move here" }).evaluate((each) => each.click());
   await waitForStatus(page, "You win!");
 });
 
@@ -187,7 +187,7 @@ test("a double click gives only the first step of a hint", async (t) => {
 
 test("a double click on a card opens its game, and makes no move", async (t) => {
   const page = await open(t, "");
-  await page.locator(`a[href="#game=lines&board=3x3&opponent=easy"]`).hover();
+  await page.locator(`a[href="#game=lines&board=15x15&opponent=easy"]`).hover();
   await page.mouse.down();
   await page.mouse.up();
   await waitForStatus(page, "Your turn");

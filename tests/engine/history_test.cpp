@@ -152,8 +152,8 @@ TEST_CASE("a game shows who is to move and where it ends, and a win is told with
   AppDriver driver("game=knight&at=3.4");
   CHECK(driver.find("seat-own")->role == Role::Active);
   CHECK(driver.find("seat-other")->role == Role::Plain);
-  CHECK(driver.wordsAt("2.2").contains("no move from here"));
-  CHECK_FALSE(driver.wordsAt("1.3").contains("no move from here"));
+  CHECK(driver.wordsAt("2.2").contains("the finish"));
+  CHECK_FALSE(driver.wordsAt("1.3").contains("the finish"));
   driver.tap("2.2");
   CHECK(driver.status() == "You win! No move is left.");
   CHECK(driver.page.contains(R"("isStudentsWin":true)"));
