@@ -181,6 +181,7 @@ class ProgramTask final : public Task {
     parts.push_back(textsTable("example", {{"program.example.input", format_.inputOf(game()).value_or("")},
                                            {"program.example.output", answer}}));
     view.handout = parts;
+    view.handout.push_back(ui::code(code_));
     view.controls.push_back(ui::stack("format", std::move(parts)));
   }
 

@@ -227,7 +227,7 @@ Link startValuesWith(const Game& game, const std::vector<Varying>& quantities,
 }  // namespace
 
 Result<std::vector<Varying>> quantitiesOf(const Link& exercise, const Game& game,
-                                           const ProgramFormat& format) {
+                                          const ProgramFormat& format) {
   const std::string vary = exercise.get(authoring::kVary);
   std::vector<Varying> quantities;
   if (custom::rulesOf(game) == nullptr) {

@@ -25,7 +25,7 @@ struct Varying {
 // Those that the program's input tells, with their ranges from `vary`. There are none in a rule text whose
 // positions can only be reached by play.
 Result<std::vector<Varying>> quantitiesOf(const Link& exercise, const Game& game,
-                                           const ProgramFormat& format);
+                                          const ProgramFormat& format);
 
 // The keys that give the game these values. They may make an impossible position.
 Link keysWith(const Game& game, const std::vector<Varying>& quantities, const std::vector<Numbers>& values);

@@ -38,6 +38,8 @@ void addModelAnswer(StepAnswer& answer, Context& context, const LessonStep& step
   answer.work = Link(step.solution).set(keys::kMode, "");
   const Result<OpenStep> solved = openStep(context, step, answer.work);
   if (!solved) return answer.sentences.push_back(solved.error());
+  // A program is no sentence. The link to the work shows it.
+  if (answer.work.has("code")) return;
   std::vector<Message> words;
   const Setup& setup = solved->task->setup();
   for (int ply = setup.start.ply() + 1; ply <= setup.played.ply(); ++ply) {
