@@ -43,9 +43,12 @@ void Findings::update() {
 Widget Findings::summary(bool hasBoardMoved) const {
   const Diagnosis found = diagnosis_.value_or(Diagnosis{});
   const bool isOpen = !found.verdict.isProved() && found.obstacle.empty() && isRunning_;
-  std::vector<Message> sentences{isOpen ? "verdict.working" : verdictWords(*start_, found.verdict),
-                                 found.obstacle, winningMoveWords(found)};
-  if (hasBoardMoved) sentences.insert(sentences.begin(), "author.fromStart");
+  const Message verdict = isOpen ? "verdict.working" : verdictWords(*start_, found.verdict);
+  // It must not be taken for the result of the game that is being tried out.
+  if (hasBoardMoved)
+    return ui::feedback("verdict", Message::sentences({"author.fromStart", verdict}), Tone::Muted)
+        .as(Role::Verdict);
+  std::vector<Message> sentences{verdict, found.obstacle, winningMoveWords(found)};
   if (diagnosis_) {
     sentences.push_back(
         Message(found.countedAll ? "author.positions" : "author.manyPositions").with("n", found.positions));

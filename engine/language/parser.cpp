@@ -42,7 +42,24 @@ bool isPairOfNames(const Expression& expression) {
   return expression.kind == ExpressionKind::Pair && std::ranges::all_of(expression.operands, isName);
 }
 
-// For `k in 1, 2, 4`, where the clause has ended with the 1.
+// "[1, 2, 4]" where `1 2 4` or `1, 2 or 4` comes next, in any language. Else empty.
+std::string bareNumbersAt(const TokenCursor& tokens) {
+  std::vector<std::string> numbers;
+  size_t ahead = 0;
+  while (tokens.peek(ahead).kind == TokenKind::Number) {
+    numbers.push_back(tokens.peek(ahead++).spelling);
+    const Token& next = tokens.peek(ahead);
+    const bool separates =
+        next.id == "," || next.id == "or" || next.id == "and" || next.kind == TokenKind::Name;
+    if (separates && tokens.peek(ahead + 1).kind == TokenKind::Number) ++ahead;
+  }
+  const Token& after = tokens.peek(ahead);
+  const bool closes = after.id == ":" || after.id == ")" || after.id == "]";
+  const bool goesOn = after.kind == TokenKind::Name || (after.kind == TokenKind::Sign && !closes);
+  return numbers.size() < 2 || goesOn ? "" : "[" + join(numbers, ", ") + "]";
+}
+
+// For `k in a, b`, where the clause has ended with the a.
 Message bareListAdvice(const Clause& clause, std::vector<Expression> rest) {
   const Expression& first = clause.kind == ClauseKind::For ? clause.value : clause.value.operands.back();
   if (first.kind == ExpressionKind::Range || first.kind == ExpressionKind::List) return "formula.joinLists";
@@ -679,6 +696,8 @@ std::vector<Clause> ExpressionParser::clauses() {
       clause.kind = take().id == "for" ? ClauseKind::For : ClauseKind::Let;
       clause.names = names();
       expect(clause.kind == ClauseKind::For ? "in" : "=");
+      if (const std::string list = bareNumbersAt(*this); clause.kind == ClauseKind::For && !list.empty())
+        fail(peek().at, Message("formula.bareList").with("list", std::string_view(excerpt(list))));
     }
     clause.value = expression();
     const bool endsInList = clause.kind == ClauseKind::For || clause.value.kind == ExpressionKind::In;

@@ -32,11 +32,14 @@ class BarArrangement : public Arrangement {
     if (kind == BarLayout::Spot::Kind::AboveRow) {
       const float y = bar.bottom() - squares * side;
       const Box handle{bar.x - margin_, y - side / 2, margin_, side};
-      return {handle, 5, handle.centre(), Segment{{bar.x - margin_ / 2, y}, {bar.right() + 2, y}}};
+      // A dot touches its own bar, since another may lie beside it.
+      return {handle, 5, Point{bar.x - margin_ / 6, y},
+              Segment{{bar.x - margin_ / 2, y}, {bar.right() + 2, y}}};
     }
     const float x = bar.x + squares * side;
     const Box handle{x - side / 2, bar.bottom(), side, margin_};
-    return {handle, 5, handle.centre(), Segment{{x, bar.y - 2}, {x, bar.bottom() + margin_ / 2}}};
+    return {handle, 5, Point{x, bar.bottom() + margin_ / 6},
+            Segment{{x, bar.y - 2}, {x, bar.bottom() + margin_ / 2}}};
   }
 
   [[nodiscard]] std::vector<Cell> placesInView() const override {

@@ -156,7 +156,13 @@ class BoardPainter {
   void paintPointedLine() {
     if (!moment_.pointer) return;
     const Site site = board_.siteOf(*moment_.pointer);
-    if (site.line) paintMark(pen_, {*moment_.pointer, Figure::Wash, Tone::Focus}, site);
+    if (!site.line) return;
+    const auto invites = [](const Mark& mark) { return mark.purpose == Purpose::Invite; };
+    const auto invitesHere = [&](const Mark& mark) { return invites(mark) && mark.cell == moment_.pointer; };
+    // A game in which every line is legal need not mark them all.
+    const bool isLegal =
+        std::ranges::any_of(scene_.marks, invitesHere) || std::ranges::none_of(scene_.marks, invites);
+    paintMark(pen_, {*moment_.pointer, Figure::Wash, isLegal ? Tone::Focus : Tone::Muted}, site);
   }
 
   void paintStrokes() {

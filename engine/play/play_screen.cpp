@@ -149,11 +149,11 @@ class PlayScreen final : public Screen {
         .as(isToMove ? Role::Active : Role::Plain);
   }
 
-  // An embed is short of room, and has one only once there is a score.
+  // Where room is short, it waits until there is a score.
   void addScoreboard(View& view) const {
     const Score score = state_.scoreWithThisGame();
-    if (match_.opponent() == Opponent::None || (context_.preferences.embedded && score.text().empty()))
-      return;
+    const bool isCramped = context_.preferences.embedded || overlays_.shows(overlays::kTree);
+    if (match_.opponent() == Opponent::None || (isCramped && score.text().empty())) return;
     const Message words = Message(score.draws > 0 ? "seats.scoreWithDraws" : "seats.score")
                               .with("wins", score.wins)
                               .with("losses", score.losses)

@@ -100,7 +100,11 @@ TEST_CASE("a list without brackets is refused with the list as it should be") {
   const auto fault = [](const std::string& clauses) {
     return faultOf(ruleTextLink("n = 9\nmove take " + clauses + ": n -= k"));
   };
-  CHECK(fault("for k in 1, 2, 4").contains("square brackets: [1, 2, 4]"));
+  for (const char* typed : {"1, 2, 4", "1 2 4", "1, 2 or 4", "1, 2 alebo 4"}) {
+    CHECK_MESSAGE(fault(std::string("for k in ") + typed).contains("square brackets: [1, 2, 4]"), typed);
+  }
+  CHECK(fault("for k in 1, n").contains("square brackets: [1, n]"));
+  CHECK(fault("for k in 1 .. 4") == "");
   CHECK(fault("for k in 1..n if k in 1, 4").contains("square brackets: [1, 4]"));
   CHECK(fault("for k in 1..3, 5").contains("(1..3) + [5]"));
   CHECK(fault("for k in 1..3, j in 1..2").contains("another “for”"));

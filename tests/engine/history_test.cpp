@@ -118,7 +118,7 @@ TEST_CASE("a line that was only browsed, or a game of other players, is no win a
   driver.act("go-3.4-2.2,");
   reload(driver);
   CHECK_FALSE(driver.status().contains("You win"));
-  CHECK(textOf(driver, "score") == "0 : 0");
+  CHECK(driver.find("score") == nullptr);
 
   driver.open("game=knight&at=3.4&play=3.4-2.2&opponent=human");
   driver.act("opponent", "perfect");
@@ -161,7 +161,7 @@ TEST_CASE("a game shows who is to move and where it ends, and a win is told with
   CHECK(driver.find("for-teachers")->on == false);
   CHECK(findWidget(driver.find("for-teachers")->children,
                    [](const Widget& each) { return each.id == "add-to-sheet"; }) != nullptr);
-  CHECK(AppDriver("game=lines&play=1.1,2.1,1.2,2.2,1.3").status() == "You win! O has 3 in a row.");
+  CHECK(AppDriver("game=lines&play=1.1,2.1,1.2,2.2,1.3").status() == "You win! O has a line.");
 }
 
 TEST_CASE("in an open task the computer plays at random, and never from the set position") {

@@ -141,7 +141,7 @@ Message LineLook::prompt(const Game& game, const Draft& /*draft*/) const {
   const LinePosition& position = *positionOf(game);
   if (!game.outcome()) return position.turn == Stone::O ? "lines.prompt.o" : "lines.prompt.x";
   if (game.outcome() == Value::Draw) return "lines.prompt.full";
-  return Message("lines.prompt.line").with("player", game.waiterName()).with("k", position.geometry->k());
+  return Message("lines.prompt.line").with("player", game.waiterName());
 }
 
 Message LineLook::idea(const Game& game, const vidlicka::Solution& solution) const {
