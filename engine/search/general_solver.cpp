@@ -78,7 +78,7 @@ class GeneralSolver::Turns {
 
   Analysis run(Steps firstQuota) {
     if (firstQuota > kNearEnd) lookNear();
-    if (!found_ && firstQuota > kNearEnd && isSurelyLarge()) goDeep(kHeadStart);
+    if (!found_ && firstQuota > kNearEnd) tryKeysFirst();
     for (Steps quota = firstQuota; !isOver(); quota = std::min(2 * quota, kUnlimitedSteps)) {
       if (wide_ == Stop::Paused || !hasDeepSearch()) goWide(quota);
       Stop deep = Stop::Done;
@@ -110,10 +110,16 @@ class GeneralSolver::Turns {
       found_ = {{Value::Win, 1}, std::move(winning)};
   }
 
-  bool isSurelyLarge() {
+  // A game that is surely large goes to the depth-first search, and a small one with short keys to a graph on them.
+  void tryKeysFirst() {
+    constexpr int kFewBits = 16;
     DeepSearches& deep = solver_.deep();
-    return deep.keyed && deep.order.front() != &deep.sums &&
-           hasMoreMovesThan(*deep.keyed, root_, kSmallGame, budget_);
+    if (!deep.keyed || deep.order.front() == &deep.sums) return;
+    if (hasMoreMovesThan(*deep.keyed, root_, kSmallGame, budget_)) {
+      goDeep(kHeadStart);
+    } else if (deep.keyed->bits() <= kFewBits) {
+      goWideOnKeys();
+    }
   }
 
   // Its size is bounded, and solving it costs as much as growing it, so it gets all the steps at once.

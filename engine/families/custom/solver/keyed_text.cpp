@@ -63,6 +63,7 @@ class KeyedText final : public KeyedRules {
       const language::Instruction& first = code_.instructions[entryOf(part)];
       isEmpty_[part] = first.op == language::Op::Halt && first.out < 0;
     }
+    machine_.allow(kWork);
     adoptLayout();
   }
 
@@ -96,7 +97,7 @@ class KeyedText final : public KeyedRules {
   }
 
   Reply expand(StateKey key, Outcome& outcome, std::vector<MoveRun>& runs) override {
-    ++listed_;
+    work_ += kWorkPerPosition;
     outcome.reset();
     if (!tryEndings(kBeforeMoves, key, outcome)) return Reply::GaveUp;
     if (outcome) return Reply::Done;
@@ -109,7 +110,7 @@ class KeyedText final : public KeyedRules {
   }
 
   Reply listMoves(StateKey key, std::optional<Number>& worth, std::vector<KeyedMove>& moves) override {
-    ++listed_;
+    work_ += kWorkPerPosition;
     Outcome outcome;
     if (!tryEndings(kBeforeMoves, key, outcome)) return Reply::GaveUp;
     if (!outcome) {
@@ -126,11 +127,11 @@ class KeyedText final : public KeyedRules {
 
   // Each try may cost about as much as the search has so far.
   Reply study() override {
-    constexpr std::int64_t kEffortPerPosition = 256;
+    constexpr std::int64_t kWorkPerEffort = 4;
     constexpr std::int64_t kMostEffort = language::kMostScratchItems;
     constexpr size_t kMostSymmetries = 48;
-    if (listed_ < nextStudy_) return Reply::Done;
-    const std::int64_t effort = std::min(kEffortPerPosition * listed_, kMostEffort);
+    if (work_ < nextStudy_) return Reply::Done;
+    const std::int64_t effort = std::min(work_ / kWorkPerEffort, kMostEffort);
     std::vector<language::WordRange> ranges(layout_.words());
     for (int word = 0; word < layout_.words(); ++word) {
       ranges[word] = {layout_[word].lowest, layout_[word].mask};
@@ -150,7 +151,7 @@ class KeyedText final : public KeyedRules {
       if (part == kMoves) prepareEffects();
       hasLearnt = true;
     }
-    nextStudy_ = needsMoreEffort ? 4 * listed_ : INT64_MAX;
+    nextStudy_ = needsMoreEffort ? 4 * work_ : INT64_MAX;
     const bool knowsAll = std::ranges::all_of(tables_, [](const auto& table) { return table.has_value(); });
     if (!hasLearnt || !knowsAll || source_.text.objective) return Reply::Done;
     const std::vector<std::vector<int>> found = symmetriesOf(cases_, ranges, kMostSymmetries);
@@ -200,8 +201,9 @@ class KeyedText final : public KeyedRules {
   static constexpr int kMoves = 3;
   static constexpr int kParts = 4;
 
-  // A game with fewer positions than this is solved before its cases would be found.
-  static constexpr std::int64_t kFirstStudy = 256;
+  // In the machine's units. A game that takes less is solved before its cases would be found.
+  static constexpr std::int64_t kFirstStudy = 400'000;
+  static constexpr std::int64_t kWorkPerPosition = 64;
 
   // Far enough below the real bound that no position passes here and fails under the Rules.
   static constexpr std::int64_t kWork = language::kMostWork / 8;
@@ -265,7 +267,7 @@ class KeyedText final : public KeyedRules {
     loaded_ = {};
     tables_ = {};
     symmetries_ = {};
-    nextStudy_ = listed_ + std::max(kFirstStudy, listed_ / 4);
+    nextStudy_ = work_ + std::max(kFirstStudy, work_ / 4);
     for (int word = 0; word < layout_.words(); ++word) {
       machine_[program_.before + word] = layout_[word].lowest;
     }
@@ -317,6 +319,7 @@ class KeyedText final : public KeyedRules {
     }
     loaded_ = key;
     machine_.freeFrom(program_.image.top());
+    work_ += kWork - machine_.workLeft();
     machine_.allow(kWork);
   }
 
@@ -525,8 +528,7 @@ class KeyedText final : public KeyedRules {
   std::vector<Effect> effects_;
   KeySymmetries symmetries_;
   int changes_ = 0;
-  // In positions whose moves were asked for.
-  std::int64_t listed_ = 0;
+  std::int64_t work_ = 0;
   std::int64_t nextStudy_ = 0;
 };
 
