@@ -140,9 +140,8 @@ Operand ExpressionCompiler::membership(const Expression& in) {
   if (in.operands[1].kind == ExpressionKind::Range) return truthValue(in);
   Operand sought = value(in.operands[0]);
   const Expression& among = in.operands[1];
-  const int name =
-      among.kind == ExpressionKind::Name && !local(among.name.id) ? names_.indexOf(among.name.id) : -1;
-  const bool isFlagged = flaggedItems_.contains(name);
+  const int name = flaggedListOf(among);
+  const bool isFlagged = name >= 0;
   const Operand list = isFlagged ? flaggedItems_[name] : value(among);
   if (!isFlagged && (list.known != Known::Shape || !out_.unrolls)) {
     sought.depth = std::max(sought.depth, list.depth - 1);
@@ -306,6 +305,12 @@ Operand ExpressionCompiler::call(const Expression& call) {
   }
   const Function function = *functionNamed(call.name.id);
   if (function == Function::Count && call.operands.size() == 1) return accumulate(Op::Add, 0, call);
+  if (const int flagged = function == Function::Len ? flaggedListOf(call.operands.front()) : -1;
+      flagged >= 0) {
+    const Operand length = out_.variable(Assembler::kZero);
+    countInto(length, globals_[flagged], Assembler::kOne);
+    return length;
+  }
   switch (function) {
     case Function::Min: return accumulate(Op::Min, std::numeric_limits<Word>::max(), call);
     case Function::Max: return accumulate(Op::Max, std::numeric_limits<Word>::min(), call);
@@ -423,9 +428,7 @@ void ExpressionCompiler::walkFor(Walk& walk, size_t index) {
   };
   const Location outer = std::exchange(out_.at, clause.names.front().at);
   height_ += 2;
-  if (flaggedItems_.contains(list)) {
-    forEachFlagged(list, round);
-  } else if (isDirect && walk.bodyChangesPosition) {
+  if (isDirect && !flaggedItems_.contains(list) && walk.bodyChangesPosition) {
     forEachItemOf(listToWalk(list), round);
   } else {
     forEachItem(clause.value, walk.bodyChangesPosition, round);
@@ -453,6 +456,7 @@ void ExpressionCompiler::forEachItem(const Expression& list, bool stable, const 
     return stable ? snapshot(value(expression)) : value(expression);
   };
   const auto count = [&](Operand number) { body(number, number); };
+  if (const int flagged = flaggedListOf(list); flagged >= 0) return forEachFlagged(flagged, body);
   if (list.kind == ExpressionKind::Range) {
     const Operand first = read(list.operands[0]);
     return out_.loop(first, read(list.operands[1]), count);
@@ -464,6 +468,12 @@ void ExpressionCompiler::forEachItem(const Expression& list, bool stable, const 
 
 void ExpressionCompiler::forEachItemOf(Operand list, const ItemBody& body) {
   out_.loop(Assembler::kOne, out_.length(list), [&](Operand place) { body(out_.item(list, place), place); });
+}
+
+int ExpressionCompiler::flaggedListOf(const Expression& expression) const {
+  if (expression.kind != ExpressionKind::Name || local(expression.name.id)) return -1;
+  const int index = names_.indexOf(expression.name.id);
+  return flaggedItems_.contains(index) ? index : -1;
 }
 
 // The place of an item is the one that it had at the start.

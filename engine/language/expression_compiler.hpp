@@ -95,6 +95,8 @@ class ExpressionCompiler {
   // For the argument of `sum` and its like, which need no list to be built.
   void forEachArgument(const Expression& call, const std::function<void(Operand)>& body);
 
+  // The list that this names, if it is held as flags; or else -1.
+  [[nodiscard]] int flaggedListOf(const Expression& expression) const;
   void forEachFlagged(int list, const ItemBody& body);
 
   [[nodiscard]] bool readsPosition(const Expression& expression);

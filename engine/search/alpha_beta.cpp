@@ -17,7 +17,6 @@ using KeyReply = KeyedGame::Reply;
 
 // So far beyond every score that no gains on the way can bring it near one.
 constexpr Number kBeyondScores = 4 * Rules::kLargestScore;
-constexpr size_t kFirstNodeSlots = 1024;
 constexpr std::uint32_t kKinds = 1 << 14;
 constexpr std::int32_t kMostHistory = 1 << 24;
 constexpr std::uint32_t kNoMove = UINT32_MAX;
@@ -41,12 +40,7 @@ void AlphaBeta::numberStates() {
 }
 
 void AlphaBeta::forget() {
-  nodes_ = {};
-  highWords_ = {};
-  isWide_ = keys_ && keys_->bits() > StateKey::kBitsPerWord;
-  slots_ = std::vector<std::uint32_t>(kFirstNodeSlots);
-  isDirect_ = states_ != nullptr;
-  nodeMask_ = isDirect_ ? UINT32_MAX : kFirstNodeSlots - 1;
+  nodes_ = KeyIndex<Node>(keys_ ? keys_->bits() : 0);
   path_ = std::vector<Frame>();
   moves_ = std::vector<KeyedMove>();
   history_.assign(kKinds, 0);
@@ -69,50 +63,13 @@ std::optional<StateKey> AlphaBeta::keyOf(const State& state) const {
   });
 }
 
-inline AlphaBeta::Probe AlphaBeta::probe(StateKey key) const {
-  if (isDirect_) return {static_cast<size_t>(key.low), 0};
-  const std::uint64_t hash = key.hash();
-  const std::uint32_t tag = static_cast<std::uint32_t>(hash) & ~nodeMask_;
-  for (size_t slot = hash >> 32 & nodeMask_;; slot = (slot + 1) & nodeMask_) {
-    const std::uint32_t held = slots_[slot];
-    if (held == 0) return {slot, tag};
-    if ((held & ~nodeMask_) != tag) continue;
-    const size_t index = (held & nodeMask_) - 1;
-    if (nodes_[index].low == key.low && (!isWide_ || highWords_[index] == key.high)) return {slot, tag};
-  }
-}
-
-inline const AlphaBeta::Node* AlphaBeta::find(StateKey key) const {
-  const size_t slot = probe(key).slot;
-  return slot < slots_.size() && slots_[slot] != 0 ? &nodes_[(slots_[slot] & nodeMask_) - 1] : nullptr;
+[[gnu::always_inline]] inline const AlphaBeta::Node* AlphaBeta::find(StateKey key) const {
+  const std::optional<std::uint32_t> id = nodes_.find(key);
+  return id ? &nodes_[*id] : nullptr;
 }
 
 AlphaBeta::Node& AlphaBeta::findOrAdd(StateKey key) {
-  if (!isDirect_ && 2 * nodes_.size() >= slots_.size()) reindex();
-  const auto [slot, tag] = probe(key);
-  if (slot >= slots_.size()) slots_.resize(slot + 1);
-  if (slots_[slot] == 0) {
-    nodes_.push({key.low, -most_, most_});
-    if (isWide_) highWords_.push(key.high);
-    slots_[slot] = tag | nodes_.size();
-  }
-  return nodes_[(slots_[slot] & nodeMask_) - 1];
-}
-
-void AlphaBeta::reindex() {
-  // A slot for every key is worth so many times the memory, up to so many bits.
-  constexpr size_t kDirectWaste = 64;
-  constexpr int kMostDirectBits = 23;
-  const int bits = keys_->bits();
-  isDirect_ = bits <= kMostDirectBits && size_t{1} << bits <= kDirectWaste * slots_.size();
-  const size_t count = isDirect_ ? size_t{1} << bits : 2 * slots_.size();
-  nodeMask_ = isDirect_ ? UINT32_MAX : count - 1;
-  slots_ = std::vector<std::uint32_t>();
-  slots_.resize(count);
-  for (size_t index = 0; index < nodes_.size(); ++index) {
-    const auto [slot, tag] = probe({nodes_[index].low, isWide_ ? highWords_[index] : 0});
-    slots_[slot] = tag | (index + 1);
-  }
+  return nodes_[nodes_.insert(key, {key.low, -most_, most_})];
 }
 
 bool AlphaBeta::keepsTurn(StateKey from, StateKey to) const {
@@ -138,8 +95,8 @@ bool AlphaBeta::winsAtOnce(const Frame& frame, Budget& budget) {
 bool AlphaBeta::siftMoves(Frame& frame) {
   const std::span<KeyedMove> moves = std::span(moves_).subspan(frame.first);
   keys_->canonicalize(frame.key, moves);
-  for (size_t at = 0; !isDirect_ && at < moves.size(); ++at) {
-    __builtin_prefetch(&slots_[moves[at].next.hash() >> 32 & nodeMask_]);
+  for (const KeyedMove& move : moves) {
+    nodes_.prefetch(move.next);
   }
   size_t kept = 0;
   for (std::uint32_t number = 0; number < moves.size(); ++number) {
@@ -214,7 +171,7 @@ Stop AlphaBeta::enter(StateKey key, Number alpha, Number beta, Number swing, Bud
   // Where many ways lead to a position, each with other bounds, it is cheaper to find its exact worth. So it
   // is where there is little to prune, and the keys are too few for that to take long.
   constexpr size_t kFewMoves = 3;
-  const bool wantsExact = (isDirect_ && count <= kFewMoves && (!states_ || node.searches > 0)) ||
+  const bool wantsExact = (nodes_.isDirect() && count <= kFewMoves && (!states_ || node.searches > 0)) ||
                           node.searches >= std::clamp<size_t>(count, kFewMoves, UINT8_MAX);
   alpha = wantsExact ? node.lower : std::max(alpha, node.lower);
   beta = wantsExact ? node.upper : std::min(beta, node.upper);
@@ -400,8 +357,8 @@ Analysis AlphaBeta::giveUp(const State& root, Stop stop) {
 }
 
 size_t AlphaBeta::bytes() const {
-  return nodes_.bytes() + highWords_.bytes() + keys_->bytes() + sizeof(std::uint32_t) * slots_.capacity() +
-         sizeof(Frame) * path_.capacity() + sizeof(KeyedMove) * moves_.capacity();
+  return nodes_.bytes() + keys_->bytes() + sizeof(Frame) * path_.capacity() +
+         sizeof(KeyedMove) * moves_.capacity();
 }
 
 }  // namespace vidlicka

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rules/keyed_rules.hpp"
-#include "search/chunked_vector.hpp"
+#include "search/key_index.hpp"
 #include "search/solver.hpp"
 #include "search/state_table.hpp"
 
@@ -63,20 +63,12 @@ class AlphaBeta final : public ValueSearch {
     std::uint32_t began;
   };
 
-  struct Probe {
-    // The slot that holds the key, or the free one where it belongs.
-    size_t slot;
-    std::uint32_t tag;
-  };
-
   void numberStates();
   void forget();
   void abandonPath();
   [[nodiscard]] std::optional<StateKey> keyOf(const State& state) const;
-  [[nodiscard]] Probe probe(StateKey key) const;
   [[nodiscard]] const Node* find(StateKey key) const;
   Node& findOrAdd(StateKey key);
-  void reindex();
 
   [[nodiscard]] bool keepsTurn(StateKey from, StateKey to) const;
   Stop enterRoot(StateKey key, Budget& budget);
@@ -98,16 +90,7 @@ class AlphaBeta final : public ValueSearch {
   // No worth is further from 0.
   Number most_;
 
-  ChunkedVector<Node> nodes_;
-  // The high words of their keys, if keys have one.
-  ChunkedVector<std::uint64_t> highWords_;
-  bool isWide_ = false;
-  // 0 is free. The low bits hold 1 more than the number of a node, and the spare high ones a piece of its
-  // hash. Where there are few possible keys, each is its own slot.
-  std::vector<std::uint32_t> slots_;
-  std::uint32_t nodeMask_ = 0;
-  bool isDirect_ = false;
-
+  KeyIndex<Node> nodes_;
   std::vector<Frame> path_;
   std::vector<KeyedMove> moves_;
   // How well each kind of move has done, and each kind as the reply to another. They share the slots.

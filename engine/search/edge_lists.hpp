@@ -55,25 +55,24 @@ class ChildLists {
 
   // To the list that is open.
   void add(Id child) {
-    edge_code::write(edge_code::between(open_.lastChild, child),
-                     [&](std::uint8_t byte) { bytes_.push(byte); });
-    open_.lastChild = child;
-    open_.parentBytes += edge_code::lengthOf(edge_code::between(child, lists_));
+    edge_code::write(edge_code::between(lastChild_, child), [&](std::uint8_t byte) { bytes_.push(byte); });
+    lastChild_ = child;
+    parentBytes_ += edge_code::lengthOf(edge_code::between(child, lists_));
   }
   void closeList() {
     bytes_.push(0);
     ++lists_;
-    closed_ = open_;
+    lastClosedChild_ = lastChild_;
     closedBytes_ = bytes_.size();
   }
   void dropOpenList() {
     bytes_.shrinkTo(closedBytes_);
-    open_ = closed_;
+    lastChild_ = lastClosedChild_;
   }
 
   [[nodiscard]] size_t lists() const { return lists_; }
   // With the room that the ParentLists will take for their edges.
-  [[nodiscard]] size_t bytes() const { return bytes_.bytes() + open_.parentBytes; }
+  [[nodiscard]] size_t bytes() const { return bytes_.bytes() + parentBytes_; }
 
   // `visit` gets a parent and a child.
   template <typename Visitor>
@@ -89,16 +88,13 @@ class ChildLists {
   }
 
  private:
-  struct Tally {
-    Id lastChild = 0;
-    size_t parentBytes = 0;
-  };
-
   ChunkedVector<std::uint8_t> bytes_;
   Id lists_ = 0;
   size_t closedBytes_ = 0;
-  Tally open_;
-  Tally closed_;
+  Id lastChild_ = 0;
+  Id lastClosedChild_ = 0;
+  // A dropped list still counts.
+  size_t parentBytes_ = 0;
 };
 
 // The same edges, found by the child.
@@ -106,8 +102,11 @@ class ParentLists {
  public:
   using Id = ChildLists::Id;
 
-  ParentLists(const ChildLists& children, size_t nodes) : starts_(nodes + 1) {
+  // `count` gets the parent of each edge, which saves its caller a pass.
+  template <typename Counter>
+  ParentLists(const ChildLists& children, size_t nodes, const Counter& count) : starts_(nodes + 1) {
     children.forEachEdge([&](Id parent, Id child) {
+      count(parent);
       starts_[child] += edge_code::lengthOf(edge_code::between(child, parent));
     });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());

@@ -6,11 +6,12 @@
 #include <functional>
 #include <utility>
 
-#include "rules/keyed_rules.hpp"
+#include "search/key_index.hpp"
 
 namespace vidlicka {
 namespace {
 
+constexpr size_t kNodesPerWeighing = 256;
 // Looking up so many keys is one step of the budget.
 constexpr Steps kKeysPerStep = 32;
 
@@ -43,10 +44,12 @@ std::vector<Extent> extentsIn(const Rules& rules, const StateTable& states, size
 }  // namespace
 
 struct GameGraph::Keys {
-  std::unique_ptr<KeyedRules> rules;
-  // For each key: 0, or 1 more than its position's number.
-  std::vector<Id> slots;
-  ChunkedVector<std::uint32_t> ofNodes;
+  struct Entry {
+    std::uint64_t low;
+  };
+
+  std::shared_ptr<KeyedRules> rules;
+  KeyIndex<Entry> index;
   std::vector<MoveRun> runs;
 };
 
@@ -54,8 +57,11 @@ GameGraph::GameGraph(const Rules& rules, const State& root) : rules_(&rules), ro
   add(root, 0);
 }
 
-GameGraph::GameGraph(const Rules& rules, const State& root, std::unique_ptr<KeyedRules> keyed)
-    : rules_(&rules), root_(root), states_(rules), keys_(std::make_unique<Keys>(std::move(keyed))) {}
+GameGraph::GameGraph(const Rules& rules, const State& root, std::shared_ptr<KeyedRules> keyed)
+    : rules_(&rules), root_(root), states_(rules), keys_(std::make_unique<Keys>()) {
+  keys_->rules = std::move(keyed);
+  if (keys_->rules->makeRoomFor(root) != KeyedRules::Reply::GaveUp) restartOnKeys();
+}
 
 GameGraph::GameGraph(GameGraph&&) noexcept = default;
 GameGraph& GameGraph::operator=(GameGraph&&) noexcept = default;
@@ -64,8 +70,7 @@ GameGraph::~GameGraph() = default;
 std::optional<GameGraph::Id> GameGraph::find(const State& state) const {
   if (!keys_) return states_.find(state);
   const std::optional<StateKey> key = nodes_.empty() ? std::nullopt : keys_->rules->keyOf(state);
-  const Id slot = key ? keys_->slots[key->low] : 0;
-  return slot == 0 ? std::nullopt : std::optional(slot - 1);
+  return key ? keys_->index.find(*key) : std::nullopt;
 }
 
 GameGraph::Id GameGraph::add(const State& state, Id parent) {
@@ -131,47 +136,39 @@ void GameGraph::closeList() {
   }
 }
 
-// False if the keys are too many to have a slot each.
-bool GameGraph::restartOnKeys(size_t memoryBytes) {
-  constexpr int kMostBits = 24;
+void GameGraph::restartOnKeys() {
   nodes_ = {};
   edges_ = {};
   depth_ = 0;
   levelEnd_ = 1;
-  keys_->ofNodes = {};
-  KeyedRules& keyed = *keys_->rules;
-  if (keyed.makeRoomFor(root_) == KeyedRules::Reply::GaveUp || keyed.bits() > kMostBits ||
-      sizeof(Id) << keyed.bits() > memoryBytes / 4)
-    return false;
-  keys_->slots = std::vector<Id>();
-  keys_->slots.resize(size_t{1} << keyed.bits());
-  addKey(keyed.keyOf(root_)->low);
-  return true;
+  keys_->index = KeyIndex<Keys::Entry>(keys_->rules->bits());
+  addKey(*keys_->rules->keyOf(root_));
 }
 
-GameGraph::Id GameGraph::addKey(std::uint32_t key) {
-  Id& slot = keys_->slots[key];
-  if (slot == 0) {
-    nodes_.push({.toMove = rules_->traits().impartial ? Player::First : static_cast<Player>(key & 1)});
-    keys_->ofNodes.push(key);
-    slot = nodes_.size();
-  }
-  return slot - 1;
+[[gnu::always_inline]] inline GameGraph::Id GameGraph::addKey(StateKey key) {
+  const Id id = keys_->index.insert(key, {key.low});
+  if (id == nodes_.size())
+    nodes_.push({.toMove = rules_->traits().impartial ? Player::First : static_cast<Player>(key.low & 1)});
+  return id;
 }
 
 Stop GameGraph::expandNextKey(Budget& budget) {
   const auto id = static_cast<Id>(expanded());
   Outcome outcome;
   keys_->runs.clear();
-  const KeyedRules::Reply reply = keys_->rules->expand({keys_->ofNodes[id]}, outcome, keys_->runs);
-  if (reply == KeyedRules::Reply::GaveUp) return Stop::Fault;
-  if (reply == KeyedRules::Reply::KeysChanged)
-    return restartOnKeys(budget.memoryBytes()) ? Stop::Done : Stop::Fault;
+  using Reply = KeyedRules::Reply;
+  Reply reply = id % kNodesPerWeighing == 0 ? keys_->rules->study() : Reply::Done;
+  if (reply == Reply::Done) reply = keys_->rules->expand(keys_->index.keyOf(id), outcome, keys_->runs);
+  if (reply == Reply::GaveUp) return Stop::Fault;
+  if (reply == Reply::KeysChanged) {
+    restartOnKeys();
+    return Stop::Done;
+  }
   if (outcome) nodes_[id] = {0, *outcome, nodes_[id].toMove, true};
   Steps moves = 0;
   for (MoveRun run : keys_->runs) {
     for (moves += run.count; run.count > 0; run.skip(1)) {
-      const Id child = addKey(run.first.low);
+      const Id child = addKey(run.first);
       goesBack_ |= child < levelEnd_;
       edges_.add(child);
     }
@@ -183,9 +180,8 @@ Stop GameGraph::expandNextKey(Budget& budget) {
 }
 
 Stop GameGraph::grow(Budget& budget) {
-  constexpr size_t kNodesPerWeighing = 256;
   Stop stop = fault_ ? Stop::Fault : Stop::Done;
-  if (keys_ && nodes_.empty() && !restartOnKeys(budget.memoryBytes())) return Stop::Fault;
+  if (nodes_.empty()) return Stop::Fault;
   while (stop == Stop::Done && expanded() < nodes_.size()) {
     stop = keys_ ? expandNextKey(budget) : expandNext(budget);
     if (stop == Stop::Done && expanded() % kNodesPerWeighing == 0 && bytes() > budget.memoryBytes())
@@ -205,12 +201,11 @@ bool GameGraph::hasEnd() const {
 // It takes away the positions whose moves are all gone, until none is left or the rest lead to each other.
 bool GameGraph::hasCycle() const {
   std::vector<Id> movesLeft(nodes_.size());
-  edges_.forEachEdge([&](Id parent, Id /*child*/) { ++movesLeft[parent]; });
+  const ParentLists parents(edges_, nodes_.size(), [&](Id parent) { ++movesLeft[parent]; });
   std::vector<Id> deadEnds;
   for (Id id = 0; id < nodes_.size(); ++id) {
     if (movesLeft[id] == 0) deadEnds.push_back(id);
   }
-  const ParentLists parents(edges_, nodes_.size());
   for (size_t index = 0; index < deadEnds.size(); ++index) {
     parents.forEachParent(deadEnds[index], [&](Id parent) {
       if (--movesLeft[parent] == 0) deadEnds.push_back(parent);
@@ -250,8 +245,7 @@ void GameGraph::solve() {
   for (Id id = 0; id < nodes_.size(); ++id) {
     if (!nodes_[id].isEnd) nodes_[id] = {.distance = 0, .toMove = nodes_[id].toMove};
   }
-  edges_.forEachEdge([&](Id parent, Id /*child*/) { ++nodes_[parent].distance; });
-  const ParentLists parents(edges_, nodes_.size());
+  const ParentLists parents(edges_, nodes_.size(), [&](Id parent) { ++nodes_[parent].distance; });
   const bool isImpartial = rules_->traits().impartial;
   const auto isDecided = [](const Node& node) { return node.isEnd && node.value != Value::Draw; };
   spread(parents, isDecided, [&](Node& parent, const Node& child) {
@@ -259,8 +253,7 @@ void GameGraph::solve() {
     return value == Value::Loss && --parent.distance > 0 ? Value::Unknown : value;
   });
   if (isComplete()) return settleDraws(parents);
-  if (goesBack_ && !rules_->traits().finite && !nodes_.empty() && nodes_[0].value == Value::Unknown)
-    settleCircles(parents);
+  if (goesBack_ && !rules_->traits().finite && nodes_[0].value == Value::Unknown) settleCircles(parents);
   for (Id id = 0; id < nodes_.size(); ++id) {
     if (nodes_[id].value == Value::Unknown) nodes_[id].distance = kFar;
   }
@@ -395,7 +388,7 @@ RulesFault GameGraph::fault() const {
 
 size_t GameGraph::bytes() const {
   // Solving needs to know where each node's parents begin.
-  const size_t keyBytes = keys_ ? sizeof(Id) * keys_->slots.size() + keys_->ofNodes.bytes() : 0;
+  const size_t keyBytes = keys_ ? keys_->index.bytes() : 0;
   return states_.bytes() + keyBytes + (sizeof(Node) + sizeof(Id)) * nodes_.size() + edges_.bytes();
 }
 

@@ -12,6 +12,8 @@
 
 namespace vidlicka {
 
+struct StateKey;
+
 // The positions that can be reached from a root, found breadth first and solved from the end backwards.
 // It gives exact lengths and copes with cycles. While it is incomplete, it still proves the wins that are
 // near, and the draws in which each player can keep the game within it.
@@ -20,9 +22,9 @@ class GameGraph {
   using Id = StateTable::Id;
 
   GameGraph(const Rules& rules, const State& root);
-  // On the rules' keys, with a slot for each possible key, which is several times faster. It has no `states`,
-  // no lines and no `fault`, and Stop::Fault says only that it cannot go on.
-  GameGraph(const Rules& rules, const State& root, std::unique_ptr<KeyedRules> keyed);
+  // On the rules' keys, which is several times faster. It is of no use once something else has changed them.
+  // It has no `states`, no lines and no `fault`, and Stop::Fault says only that it cannot go on.
+  GameGraph(const Rules& rules, const State& root, std::shared_ptr<KeyedRules> keyed);
   GameGraph(GameGraph&&) noexcept;
   GameGraph& operator=(GameGraph&&) noexcept;
   ~GameGraph();
@@ -72,8 +74,8 @@ class GameGraph {
   Id add(const State& state, Id parent);
   void findEnding(const State& state, Id id, Id parent);
   Stop expandNext(Budget& budget);
-  bool restartOnKeys(size_t memoryBytes);
-  Id addKey(std::uint32_t key);
+  void restartOnKeys();
+  Id addKey(StateKey key);
   Stop expandNextKey(Budget& budget);
   void closeList();
   template <typename Seed, typename Rule>

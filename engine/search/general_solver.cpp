@@ -110,34 +110,39 @@ class GeneralSolver::Turns {
       found_ = {{Value::Win, 1}, std::move(winning)};
   }
 
-  // A game that is surely large goes to the depth-first search, and a small one with short keys to a graph on them.
+  // A game that is surely large goes to the depth-first search, and any other to a graph on its keys.
   void tryKeysFirst() {
-    constexpr int kFewBits = 16;
     DeepSearches& deep = solver_.deep();
     if (!deep.keyed || deep.order.front() == &deep.sums) return;
     if (hasMoreMovesThan(*deep.keyed, root_, kSmallGame, budget_)) {
       goDeep(kHeadStart);
-    } else if (deep.keyed->bits() <= kFewBits) {
-      goWideOnKeys();
+    } else {
+      goWideOnKeys(kSmallGame);
     }
   }
 
-  // Its size is bounded, and solving it costs as much as growing it, so it gets all the steps at once.
-  void goWideOnKeys() {
-    std::unique_ptr<KeyedRules> keyed = solver_.rules().keyed();
-    if (!keyed) return;
-    GameGraph dense(solver_.rules(), root_, std::move(keyed));
-    budget_.setQuota(kUnlimitedSteps);
+  // Solving a graph costs about as much as growing it, so the turns are long. Few keys get all the steps at
+  // once.
+  void goWideOnKeys(Steps most) {
+    constexpr int kFewBits = 24;
+    const std::shared_ptr<KeyedRules>& keyed = solver_.deep().keyed;
+    GameGraph graph(solver_.rules(), root_, keyed);
     budget_.setMemory(memoryBytes_ - std::min(memoryBytes_, graph_.bytes()));
-    dense.grow(budget_);
-    found_ = finalAnalysis(dense, solver_.rules(), root_);
-    if (found_) graph_ = std::move(dense);
+    Stop stop = Stop::Paused;
+    for (Steps quota = kSmallGame; stop == Stop::Paused && quota <= most && !isOver(); quota *= 4) {
+      budget_.setQuota(keyed->bits() <= kFewBits ? most : quota);
+      stop = graph.grow(budget_);
+      found_ = finalAnalysis(graph, solver_.rules(), root_);
+    }
+    if (found_) graph_ = std::move(graph);
   }
 
   void goWide(Steps quota) {
     const bool isAlone = !hasDeepSearch();
-    if (isAlone && !std::exchange(hasTriedKeys_, true)) {
-      goWideOnKeys();
+    // Where a number runs away, the graph on states is the one that can name it.
+    if (isAlone && solver_.deep().keyed && cause_.stopped != StopReason::Growth &&
+        !std::exchange(hasTriedKeys_, true)) {
+      goWideOnKeys(kUnlimitedSteps);
       if (isOver()) return;
     }
     budget_.setQuota(quota);

@@ -87,9 +87,12 @@ bool studyAtOnce(KeyedRules& keyed, const std::map<State, Verdict>& all) {
   for (const auto& [state, verdict] : all) {
     REQUIRE(keyed.makeRoomFor(state) != Reply::GaveUp);
   }
-  for (int asked = 0; asked < 300; ++asked) {
-    std::optional<Number> worth;
-    keyedMovesOf(keyed, all.rbegin()->first, worth);
+  const StateKey key = keyed.keyOf(all.rbegin()->first).value();
+  std::vector<MoveRun> runs;
+  for (int asked = 0; asked < 6300; ++asked) {
+    Outcome outcome;
+    runs.clear();
+    keyed.expand(key, outcome, runs);
   }
   return keyed.study() == Reply::KeysChanged;
 }
