@@ -115,7 +115,8 @@ Result<Message> openBackup(Context& context, std::string_view file) {
       ++addedDocuments;
     } else if (kind == KeptAs::Done ? value == kDone : SavedWork::read(own).keys.entries().empty()) {
       context.store(key, value);
-      steps.insert(key.substr(prefix.size()));
+      // The mark of a lesson's edition is no step.
+      if (!key.contains(".edition:")) steps.insert(key.substr(prefix.size()));
     } else if (kind == KeptAs::Work) {
       ++clashes;
     }
