@@ -75,6 +75,8 @@ TEST_CASE("a search finds whole words and their synonyms, and what a half-typed 
   CHECK(found("cs", "koně") == knights);
   CHECK(found("en", "horse") == knights);
   CHECK(found("sk", "sedmokr") == "daisy");
+  CHECK(found("sk", "kamienky") == "stone-beside-stone three-stones");
+  CHECK(found("cs", "myš") == "tom-and-jerry");
   CHECK(found("sk", "kvet") == "daisy");
   CHECK(found("sk", "hrany grafu") == "love-triangle no-odd-cycle police-chase");
   CHECK(found("en", "wythoff") == "two-jars");
