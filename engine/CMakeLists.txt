@@ -68,16 +68,18 @@ add_module(families/trail USES game language FAST solver)
 add_module(families/custom USES game automata FAST solver WITH depictions)
 add_module(proof/formula USES proof custom)
 add_module(proof/written USES formula)
+add_module(proof/finding USES written)
 
 add_module(picture USES scene)
 add_module(play USES game picture)
-add_module(exercises USES authoring written WITH formula reply strategy written)
+add_module(exercises USES authoring finding WITH formula reply solution strategy written)
 add_module(course USES exercises WITH sheets)
 add_module(authoring USES play formula)
 add_module(app USES course)
+add_module(drafting USES app)
 
 # What only one family can ask or prove, and the list of all that there is. Only programs link it.
-add_module(families USES app authoring custom heaps lines pieces place trail WITH */exercises)
+add_module(families USES drafting authoring custom heaps lines pieces place trail WITH */exercises)
 
 set(fonts ${PROJECT_SOURCE_DIR}/build/fonts)
 target_compile_options(picture PRIVATE --embed-dir=${fonts})

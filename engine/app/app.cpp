@@ -47,6 +47,7 @@ App::App(Environment environment) : environment_(std::move(environment)) {
   context_.oracle.setWorkers(environment_.workers);
   context_.random = Random(environment_.seed);
   context_.stored = environment_.stored;
+  context_.address = environment_.address;
   show({});
 }
 

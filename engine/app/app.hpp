@@ -100,7 +100,7 @@ class App {
 
   View view_;
   Widgets header_;
-  ShareDialog share_{context_, environment_.address};
+  ShareDialog share_{context_};
   Widgets dialog_;
   Notice notice_;
   PlaceKeeper placeKeeper_;

@@ -45,11 +45,8 @@ bool hasControl(const Link& link, Control control) {
 
 }  // namespace
 
-HostQuestion::HostQuestion(Context& context, std::string ownAddress)
-    : context_(context), ownAddress_(std::move(ownAddress)) {}
-
 std::optional<std::string> HostQuestion::ask(Widgets& widgets) {
-  if (const Result<std::string> own = publicAddress(ownAddress_)) return *own;
+  if (const Result<std::string> own = publicAddress(context_.address)) return *own;
 
   const std::string typed = refused_.value_or(context_.storedAt("host"));
   const Result<std::string> host = publicAddress(typed);
@@ -66,9 +63,6 @@ std::optional<std::string> HostQuestion::ask(Widgets& widgets) {
   widgets.push_back(ui::button("share-go-on", "share.goOn", [] {}).as(Role::Primary));
   return std::nullopt;
 }
-
-ShareDialog::ShareDialog(Context& context, std::string address)
-    : context_(context), host_(context, std::move(address)) {}
 
 void ShareDialog::open() {
   open_ = true;

@@ -19,14 +19,13 @@ namespace vidlicka {
 // Finds the address that readers will open. A copy on a disk or on localhost has to ask its author.
 class HostQuestion {
  public:
-  HostQuestion(Context& context, std::string ownAddress);
+  explicit HostQuestion(Context& context) : context_(context) {}
 
   // Adds the question, if there is one. The address is empty until it has been answered.
   std::optional<std::string> ask(Widgets& widgets);
 
  private:
   Context& context_;
-  std::string ownAddress_;
   // As typed.
   std::optional<std::string> refused_;
 };
@@ -47,7 +46,7 @@ class ShareDialog {
   };
 
   // `address` is the page's own.
-  ShareDialog(Context& context, std::string address);
+  explicit ShareDialog(Context& context) : context_(context), host_(context) {}
 
   void open();
   void close() { open_ = false; }

@@ -9,6 +9,12 @@ extern const ScreenKind kAuthorScreen;
 // `show=sweep`: who wins as one or two numbers vary.
 extern const ScreenKind kSweepScreen;
 
+// `show=explain` is the drafting module's screen, to which both of these lead.
+constexpr const char* kExplainOverlay = "explain";
+
+// With `before`, so that its screen can lead back to the one on show.
+Link withWayBack(const Context& context, Link target);
+
 // Registers both, with their keys and jobs.
 void addScreens();
 

@@ -147,9 +147,13 @@ Scene Sweep::emptyScene() const {
     return scene;
   }
   scene.layout = GridLayout{axes_.front().range.first, axes_.back().range.first};
+  const auto wordsFor = [](const Parameter& parameter) {
+    return parameter.kind == Parameter::Kind::Side ? Message("say.name." + parameter.name)
+                                                   : Message::literal(parameter.name);
+  };
   scene.notes.emplace_back(Message("sweep.grid")
-                               .with("rows", axes_.front().parameter.name)
-                               .with("columns", axes_.back().parameter.name));
+                               .with("rows", wordsFor(axes_.front().parameter))
+                               .with("columns", wordsFor(axes_.back().parameter)));
   return scene;
 }
 

@@ -53,6 +53,11 @@ class SweepScreen final : public Screen {
     view.controls = {axisRow(0)};
     if (sweep().parameters().size() > 1) view.controls.push_back(axisRow(1));
     view.panel = {ui::text(sweep().game()->rules()).as(Role::Rules)};
+    if (!sweep().game()->traits().isScored()) {
+      const Link explained = withWayBack(context_, withOverlay(sweep().link(), kExplainOverlay));
+      view.actions.push_back(
+          ui::link("explain.entry", explained).named("explain-sizes").withIcon(Icon::Hint));
+    }
     const auto save = [this] { context_.saveFile("who-wins.csv", run_.csv()); };
     view.actions.push_back(ui::button("save-csv", "sweep.save", save).withIcon(Icon::Save));
     const auto back = [this] { context_.navigate(left_.has(keys::kGame) ? left_ : sweep().position()); };
@@ -163,10 +168,8 @@ std::optional<Widget> entryToSweep(const Context& context, const Game& game) {
     return withOverlay(game.start()->link(), kSweepOverlay);
   });
   if (!target || context.isOpenTask()) return std::nullopt;
-  const std::string left = context.here.text();
-  const bool fits = left.size() < kMaxLinkBytes / 4;
   return ui::link(game.traits().isScored() ? "score.sweep.entry" : "sweep.entry",
-                  Link(*target).set(keys::kBefore, fits ? left : ""))
+                  withWayBack(context, *target))
       .named("sweep");
 }
 

@@ -1,6 +1,7 @@
 #include "exercises/kinds.hpp"
 
 #include "exercises/another.hpp"
+#include "exercises/solution/hints.hpp"
 #include "exercises/strategy/check_run.hpp"
 
 namespace vidlicka {
@@ -11,6 +12,7 @@ void addGeneralTasks() {
   }
   addAnotherJob();
   addCheckJob();
+  addJobKind(kHintJob);
 }
 
 }  // namespace vidlicka

@@ -213,6 +213,7 @@ View TaskScreen::taskView(std::optional<Cell> pointer) {
                   [](const Widget& action) { return action.id == "check" || action.id == "watch"; });
     view.controls.push_back(ui::note("task.unmarked").named("unmarked"));
   }
+  if (!isFinished()) hints_.show(view, *task_);
   logSteps_.clear();
   for (Widgets* part : {&view.controls, &view.panel, &view.messages, &view.actions}) {
     changeWidgets(*part, [this](Widget& widget) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "exercises/solution/hints.hpp"
 #include "exercises/task.hpp"
 #include "exercises/work_log.hpp"
 #include "play/overlay_set.hpp"
@@ -50,6 +51,7 @@ class TaskScreen : public Screen {
   void continueUndo(Widget& button, int direction);
   void stepThroughLog(int direction);
 
+  HintLadder hints_;
   // The directions in which the log has taken over from the task's own undo.
   std::set<int> logSteps_;
   // The stroke of the brush that is under way has a version in the log.

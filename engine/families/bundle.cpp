@@ -2,6 +2,7 @@
 
 #include "authoring/screens.hpp"
 #include "course/claims.hpp"
+#include "drafting/explain_screen.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"
@@ -27,6 +28,8 @@ void registerBundle() {
 
   declareKeys(keys::kOfCourse);
   addGameJobs();
+  // Before the sweep, which takes every link with `vary`.
+  drafting::addExplainScreen();
   authoring::addScreens();
   addGeneralTasks();
   for (const auto finder :

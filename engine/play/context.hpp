@@ -79,6 +79,8 @@ struct Context {
   bool screenUsed = false;
   // Whether Back or a reload opened it, and not a link.
   bool returning = false;
+  // The page's own address, up to the #.
+  std::string address;
   // The link of the screen on show, without the preferences.
   Link here;
   // The browser's storage as last seen, with what this page has asked it to keep. It may hold anything.

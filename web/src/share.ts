@@ -48,7 +48,8 @@ export function listenToDialog(send: Send): void {
   dialog().addEventListener("cancel", () => act("share-close"));
   // The dialog has no padding of its own, so this is a press beside it.
   dialog().addEventListener("pointerdown", ({ target }) => target === dialog() && act("share-close"));
-  dialog().addEventListener("click", ({ target }) => {
+  // A screen may have a snippet too.
+  addEventListener("click", ({ target }) => {
     const button = (target as Element).closest<HTMLElement>(".snippet > button");
     if (button) copy(button);
   });

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "course/step.hpp"
+#include "exercises/solution/hints.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 #include "play/advice.hpp"
@@ -34,8 +35,8 @@ View viewOf(Task& task) {
 }
 
 // In the words that the task itself puts on paper for this work, and the moves as the page writes them.
-void addModelAnswer(StepAnswer& answer, Context& context, const LessonStep& step) {
-  answer.work = Link(step.solution).set(keys::kMode, "");
+void addModelAnswer(StepAnswer& answer, Context& context, const LessonStep& step, Link work) {
+  answer.work = work.set(keys::kMode, "");
   const Result<OpenStep> solved = openStep(context, step, answer.work);
   if (!solved) return answer.sentences.push_back(solved.error());
   std::vector<Message> words;
@@ -62,6 +63,24 @@ Message placesInWords(const Scene& scene, std::string_view names) {
   return Message::list(labels);
 }
 
+// For an argument that the teacher has not solved.
+void addFoundAnswer(StepAnswer& answer, const LessonStep& step, const Task& task) {
+  Context& context = *task.setup().context;
+  const JobProgress& progress = context.oracle.ask(hintJobOf(task), false);
+  if (!progress.done) {
+    answer = {.pending = true, .sentences = {"answerKey.working"}};
+    return;
+  }
+  const FoundHints found = kHintJob.lastReport(progress).value_or(FoundHints());
+  if (found.work.empty()) {
+    answer.sentences.emplace_back("answerKey.noModel");
+    return;
+  }
+  addModelAnswer(answer, context, step, Link::parse(found.work).value());
+  if (found.cases.empty()) return;
+  answer.sentences.push_back(Message("answerKey.cases").with("cases", Message::sentences(found.cases)));
+}
+
 void answerTask(StepAnswer& answer, const LessonStep& step, const Task& task) {
   if (std::optional<ModelAnswer> model = task.modelAnswer()) {
     answer.work = model->link.only({KeyRole::Work});
@@ -71,8 +90,8 @@ void answerTask(StepAnswer& answer, const LessonStep& step, const Task& task) {
   const bool isArgument = setup.kind != nullptr && setup.kind->checker != nullptr;
   const bool hasModel = !step.solution.entries().empty();
   addVerdict(answer, *setup.context, setup.game(), !isArgument && !hasModel);
-  if (hasModel) return addModelAnswer(answer, *setup.context, step);
-  if (isArgument) answer.sentences.emplace_back("answerKey.noModel");
+  if (hasModel) return addModelAnswer(answer, *setup.context, step, step.solution);
+  if (isArgument) addFoundAnswer(answer, step, task);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "language/parser.hpp"
 #include "proof/formula/claim.hpp"
 
 namespace vidlicka::formula {
@@ -133,6 +134,10 @@ Message conditionWords(const Expression& condition) {
   if (Message words = singleTestWords(denied ? parts[0] : condition, denied); !words.empty()) return words;
   if (!denied) return signsOf(condition);
   return Message("say.denied").with("a", conditionWords(parts[0]));
+}
+
+Message conditionWords(const std::string& condition) {
+  return conditionWords(language::parseExpression(condition).value());
 }
 
 }  // namespace vidlicka::formula

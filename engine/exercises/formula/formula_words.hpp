@@ -13,5 +13,7 @@ Message numberWords(const std::string& signs);
 Message briefNumberWords(const std::string& signs);
 // "n leaves remainder 0 or 2 on division by 7". Sums, and whatever else has no words, stay in signs.
 Message conditionWords(const language::Expression& condition);
+// For a text that is known to be a condition.
+Message conditionWords(const std::string& condition);
 
 }  // namespace vidlicka::formula

@@ -6,30 +6,12 @@
 
 #include "core/text.hpp"
 #include "exercises/formula/formula_words.hpp"
-#include "language/parser.hpp"
 
 namespace vidlicka::formula {
 namespace {
 
 // No step is written so.
 constexpr const char* kNoStep = "?";
-
-Message wordsOfText(const std::string& condition) {
-  return conditionWords(language::parseExpression(condition).value());
-}
-
-Message stepWords(const proof::GeneralStep& step, bool isOneHeap) {
-  std::vector<Message> changes;
-  for (const proof::NumberChange& change : step) {
-    Message words = Message("cases.step.set").with("y", numberWords(change.value()));
-    if (change.source == change.name) {
-      const char* lowering = isOneHeap ? "cases.step.take" : "cases.step.lower";
-      words = Message(change.offset < 0 ? lowering : "cases.step.raise").with("y", std::abs(change.offset));
-    }
-    changes.push_back(std::move(words).with("x", numberWords(change.name)));
-  }
-  return Message::list(changes);
-}
 
 // A phone's menu has no room for a sentence about each of several numbers.
 Message menuWords(const proof::GeneralStep& step, bool isOneHeap) {
@@ -61,12 +43,12 @@ std::vector<Message> proofWords(const proof::ProofByCases& proof, proof::Formula
   moves.reserve(proof.departures.size() + 1);
   for (const auto& [from, to] : proof.departures) {
     moves.push_back(
-        Message("cases.proof.departure").with("from", wordsOfText(from)).with("to", wordsOfText(to)));
+        Message("cases.proof.departure").with("from", conditionWords(from)).with("to", conditionWords(to)));
   }
   moves.emplace_back(isExact ? "cases.proof.spoils" : "cases.proof.cannotWin");
   std::vector<Message> lines{
       Message::sentences({Message(isExact ? "cases.proof.plan" : "cases.proof.planOrWin")
-                              .with("words", wordsOfText(formula)),
+                              .with("words", conditionWords(formula)),
                           Message(proof.opening.empty() ? "cases.proof.second" : "cases.proof.first")
                               .with("start", proof.start)
                               .with("to", proof.opening)}),
@@ -102,12 +84,25 @@ Widgets fewOf(Widgets menus, size_t& firstShown) {
 
 }  // namespace
 
+Message stepWords(const proof::GeneralStep& step, bool isOneHeap) {
+  std::vector<Message> changes;
+  for (const proof::NumberChange& change : step) {
+    Message words = Message("cases.step.set").with("y", numberWords(change.value()));
+    if (change.source == change.name) {
+      const char* lowering = isOneHeap ? "cases.step.take" : "cases.step.lower";
+      words = Message(change.offset < 0 ? lowering : "cases.step.raise").with("y", std::abs(change.offset));
+    }
+    changes.push_back(std::move(words).with("x", numberWords(change.name)));
+  }
+  return Message::list(changes);
+}
+
 void addReason(proof::Report& report, const proof::ProofByCases& proof, proof::FormulaMeaning argument,
                const std::string& formula, const std::string& saved, bool isRequired) {
   std::vector<Message> answers;
   Message flaw;
   for (const auto& [condition, flaws] : proof.cases) {
-    proof::OpenCase& asked = report.cases.emplace_back(condition, wordsOfText(condition));
+    proof::OpenCase& asked = report.cases.emplace_back(condition, conditionWords(condition));
     for (const proof::GeneralStep& step : proof.steps) {
       asked.steps.push_back({proof::textOf(step), menuWords(step, proof.isOneHeap)});
     }

@@ -10,6 +10,9 @@
 // "n mod 3 = 1: n = n - 1; n mod 3 = 2: n = n - 2".
 namespace vidlicka::formula {
 
+// "I take 2", or "I lower a by 1, I change b to a"
+Message stepWords(const proof::GeneralStep& step, bool isOneHeap);
+
 // Marks the saved steps. It gives the report the cases, and either the whole proof or what is still wrong.
 // Unless the reason `isRequired`, a student who has not begun it lacks nothing.
 void addReason(proof::Report& report, const proof::ProofByCases& proof, proof::FormulaMeaning argument,

@@ -417,6 +417,10 @@ std::string textOf(const GeneralStep& step) {
   return join(changes, ", ");
 }
 
+const GeneralStep& ProofByCases::stepFor(const Case& one) const {
+  return steps[std::ranges::find_if(one.flaws, &Message::empty) - one.flaws.begin()];
+}
+
 std::optional<ProofByCases> proveByCases(const GamePtr& game, FormulaMeaning argument,
                                          std::string_view formula, Scope scope, const SearchLimits& limits) {
   constexpr size_t kMovesOfWholeGame = 50'000;

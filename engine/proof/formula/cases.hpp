@@ -62,6 +62,9 @@ struct ProofByCases {
   std::vector<GeneralStep> steps;
   // Why the game ends.
   std::vector<Message> ending;
+
+  // The shortest that always works there.
+  [[nodiscard]] const GeneralStep& stepFor(const Case& one) const;
 };
 
 // Empty unless the formula is right, and a few cases with one step each show it.

@@ -1,0 +1,532 @@
+// The sections of a draft whose argument is a formula or an invariant.
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "drafting/writer.hpp"
+#include "exercises/formula/formula_words.hpp"
+#include "exercises/formula/reason.hpp"
+#include "families/custom/family.hpp"
+#include "families/custom/words.hpp"
+#include "language/parser.hpp"
+#include "language/printer.hpp"
+#include "link/keys.hpp"
+#include "play/advice.hpp"
+#include "proof/formula/check.hpp"
+#include "proof/formula/exhibits.hpp"
+#include "proof/formula/sizes.hpp"
+#include "proof/formula/survey.hpp"
+#include "proof/written/script.hpp"
+
+namespace vidlicka::drafting {
+namespace {
+
+using language::Expression;
+using language::ExpressionKind;
+using proof::FormulaClaim;
+using proof::FormulaMeaning;
+using proof::Scope;
+
+struct MoveWithTarget {
+  Move move;
+  State target;
+};
+
+// None in a finished game, and only the first of very many.
+std::vector<MoveWithTarget> movesWithTargets(const Rules& rules, const State& state) {
+  constexpr size_t kMostMoves = 200;
+  std::vector<MoveWithTarget> all;
+  if (rules.outcome(state).value_or(Value::Unknown)) return all;
+  const Result<void> listed = rules.successors(state, [&](const Move& move, const State& next) {
+    all.push_back({move, next});
+    return all.size() < kMostMoves;
+  });
+  return listed ? all : std::vector<MoveWithTarget>();
+}
+
+void addAlternatives(const Expression& condition, std::vector<const Expression*>& alternatives) {
+  if (condition.kind != ExpressionKind::Or) return alternatives.push_back(&condition);
+  for (const Expression& operand : condition.operands) {
+    addAlternatives(operand, alternatives);
+  }
+}
+
+std::vector<const Expression*> alternativesOf(const Expression& condition) {
+  std::vector<const Expression*> alternatives;
+  addAlternatives(condition, alternatives);
+  return alternatives;
+}
+
+// "(a mod 3, b mod 3) are (0, 1) or (2, 0)", and likewise for parities, which would take several lines in
+// words. Empty for a condition of another shape.
+Message testsSideBySide(const Expression& condition) {
+  const std::vector<const Expression*> alternatives = alternativesOf(condition);
+  const bool areParities = language::conjunctsOf(*alternatives.front()).front()->kind == ExpressionKind::Call;
+  std::string subject;
+  std::vector<Message> values;
+  for (const Expression* alternative : alternatives) {
+    std::vector<std::string> tested;
+    std::vector<std::string> results;
+    std::vector<Message> parities;
+    for (const Expression* test : language::conjunctsOf(*alternative)) {
+      const bool isParity = test->kind == ExpressionKind::Call && lists("even,odd", test->name.id);
+      const bool isRemainder = test->relations == std::vector{language::Relation::Equal} &&
+                               proof::isRemainder(test->operands[0]) &&
+                               test->operands[1].kind == ExpressionKind::Number;
+      if (!(areParities ? isParity : isRemainder)) return {};
+      tested.push_back(proof::printGrouped(test->operands[0]));
+      if (areParities) parities.emplace_back("draft.word." + test->name.id);
+      if (!areParities) results.push_back(language::print(test->operands[1]));
+    }
+    const std::string own = "(" + join(tested, ", ") + ")";
+    if (tested.size() < 2 || (!subject.empty() && own != subject)) return {};
+    subject = own;
+    values.push_back(areParities ? Message("say.brackets").with("a", Message::list(parities))
+                                 : Message::literal("(" + join(results, ", ") + ")"));
+  }
+  if (alternatives.size() == 1 && areParities) return {};
+  return Message(areParities ? "draft.parities" : "draft.remainders")
+      .with("x", subject)
+      .with("y", Message::alternatives(std::move(values)));
+}
+
+// As the read-back, but a comparison stays in signs, as it would in print.
+Message printedCondition(const Expression& condition) {
+  if (Message compact = testsSideBySide(condition); !compact.empty()) return compact;
+  const std::vector<Expression>& parts = condition.operands;
+  const auto isJunction = [](const Expression& part) {
+    return part.kind == ExpressionKind::And || part.kind == ExpressionKind::Or;
+  };
+  if (isJunction(condition)) {
+    const auto side = [&](const Expression& part) {
+      Message words = printedCondition(part);
+      return isJunction(part) && part.kind != condition.kind ? Message("say.brackets").with("a", words)
+                                                             : words;
+    };
+    return Message(condition.kind == ExpressionKind::And ? "say.and" : "say.or")
+        .with("a", side(parts[0]))
+        .with("b", side(parts[1]));
+  }
+  if (condition.kind != ExpressionKind::Comparison) return formula::conditionWords(condition);
+  const bool equatesRemainder =
+      condition.relations == std::vector{language::Relation::Equal} && proof::isRemainder(parts[0]);
+  if (equatesRemainder && parts[1].kind == ExpressionKind::Number) return formula::conditionWords(condition);
+  if (equatesRemainder && proof::isRemainder(parts[1]) &&
+      language::print(parts[0].operands[1]) == language::print(parts[1].operands[1])) {
+    return Message("draft.sameRemainder")
+        .with("x", proof::printGrouped(parts[0].operands[0]))
+        .with("y", proof::printGrouped(parts[1].operands[0]))
+        .with("divisor", language::print(parts[0].operands[1]));
+  }
+  return Message::literal(proof::printGrouped(condition));
+}
+
+Message stepInDraft(const proof::GeneralStep& step, bool isOneHeap) {
+  Message words;
+  for (const proof::NumberChange& change : step) {
+    const Message own =
+        inVoice(formula::stepWords({change}, isOneHeap).arguments().front().value, kDraftVoice);
+    words = words.empty() ? own : Message("draft.and").with("a", words).with("b", own);
+  }
+  return words;
+}
+
+// By a name as `NumberChange` has it. Empty for none gives 0.
+Number numberNamed(const std::string& name, const Rules& rules, const State& state) {
+  for (const Variable& variable : proof::numbersOf(rules, state)) {
+    for (size_t index = 0; index < variable.numbers.size(); ++index) {
+      if (name == variable.name + (variable.isList ? "[" + std::to_string(index + 1) + "]" : ""))
+        return variable.numbers[index];
+    }
+  }
+  return 0;
+}
+
+// In the author's words for its button, where there are any.
+Message ownMoveWords(const language::MoveRule& rule, const written::MoveForm& form,
+                     std::span<const Expression> numbers, const Notation& notation) {
+  bool needsNames = false;
+  const auto speaker = [&](const Expression& value, const Language& /*language*/) -> custom::SpokenValue {
+    const auto index = static_cast<size_t>(std::ranges::find(form.parameters, value.name.spelling) -
+                                           form.parameters.begin());
+    if (value.kind == ExpressionKind::Name && index < numbers.size() &&
+        numbers[index].kind == ExpressionKind::Number)
+      return {std::to_string(numbers[index].number), numbers[index].number};
+    needsNames = true;
+    return {language::print(value)};
+  };
+  Message label = custom::spoken(rule.button, speaker);
+  if (label.empty()) label = Message::literal(rule.label.spelling);
+  std::vector<Message> values;
+  for (size_t index = 0; index < numbers.size() && (needsNames || rule.button.empty()); ++index) {
+    values.push_back(notation.math(form.parameters[index] + " = " + proof::printGrouped(numbers[index])));
+  }
+  return Message(values.empty() ? "draft.line.own" : "draft.line.ownWith")
+      .with("move", label)
+      .with("values", Message::list(values));
+}
+
+// What one line of a written strategy plays. Empty if it has no words.
+Message lineMoveWords(const Game& game, const written::Dialect& dialect, const written::ScriptLine& line,
+                      const Notation& notation) {
+  const written::MoveForm& form = dialect.forms[line.form];
+  const std::span<const Expression> numbers = std::span(line.moves.operands.front().operands).subspan(1);
+  if (const custom::CustomRules* own = custom::rulesOf(game)) {
+    const std::vector<language::MoveRule>& rules = own->source().text.moves;
+    const auto isIt = [&](const language::MoveRule& rule) { return rule.label.id == form.label; };
+    return ownMoveWords(*std::ranges::find_if(rules, isIt), form, numbers, notation);
+  }
+  if (numbers.empty() || numbers.size() > 2) return {};
+  const std::string first = proof::printGrouped(numbers.front());
+  const std::string last = proof::printGrouped(numbers.back());
+  if (dialect.shape == written::CallShape::Target)
+    return Message("draft.line.go").with("to", notation.math("(" + first + ", " + last + ")"));
+  if (form.label != "take") return {};
+  if (numbers.size() == 1) return Message("cases.step.take.draft").with("y", notation.math(last));
+  return Message("draft.line.takeFrom").with("heap", notation.math(first)).with("y", notation.math(last));
+}
+
+}  // namespace
+
+Message DraftWriter::wordsOfCondition(const Expression& condition) const {
+  return notation_.mathIn(printedCondition(condition));
+}
+
+Message DraftWriter::wordsOfCondition(const std::string& condition) const {
+  return wordsOfCondition(language::parseExpression(condition).value());
+}
+
+Message DraftWriter::place(const Game& game, const State& state) const {
+  return notation_.mathIn(proof::placeWords(game, state));
+}
+
+// A ready game's name for a move would only repeat the two positions.
+Message DraftWriter::moveWords(const Game& game, const State& from, const Move& move) const {
+  return Message(custom::rulesOf(game) != nullptr ? "draft.move.named" : "draft.move.to")
+      .with("move", game.variant().look->labelOf(from, move))
+      .with("to", place(game, game.variant().rules->after(from, move)));
+}
+
+Message DraftWriter::namesOfNumbers() const {
+  const std::vector<Variable> numbers = proof::numbersOf(*game_->variant().rules, game_->state());
+  std::vector<std::string> names;
+  names.reserve(numbers.size());
+  for (const Variable& variable : numbers) {
+    names.push_back(variable.name);
+  }
+  const Message board = Message("draft.names.board")
+                            .with("rows", notation_.math("rows"))
+                            .with("columns", notation_.math("columns"));
+  if (proof::isOnePiece(*game_)) {
+    const bool readsBoard = (found_.lost + found_.invariant + found_.when).contains("rows") ||
+                            (found_.lost + found_.invariant + found_.when).contains("columns");
+    return Message::sentences({Message("draft.names.square")
+                                   .with("square", notation_.math("(row, column)"))
+                                   .with("row", notation_.math("row"))
+                                   .with("column", notation_.math("column")),
+                               readsBoard ? board : Message()});
+  }
+  if (custom::rulesOf(*game_) == nullptr && game_->family().games != "heaps") return board;
+  const Message written = notation_.math(names.size() == 1 ? names.front() : "(" + join(names, ", ") + ")");
+  if (custom::rulesOf(*game_) == nullptr)
+    return Message(names == std::vector<std::string>{"n"} ? "draft.names.heap" : "draft.names.heaps")
+        .with("names", written);
+  const std::optional<proof::Sizes> sizes = proof::Sizes::of(game_);
+  std::vector<Variable> start = numbers;
+  for (const int index : sizes ? sizes->freeNumbers() : std::vector<int>()) {
+    const language::Declaration& declared = sizes->source().names.declarations[index];
+    if (!declared.changes) start.push_back({declared.name.spelling, {sizes->startValues()[index].number}});
+  }
+  return Message("draft.names.own")
+      .with("names", written)
+      .with("values", notation_.mathIn(proof::wordsOf(start)));
+}
+
+void DraftWriter::stateCondition(const char* lead, const std::string& formula) {
+  constexpr size_t kLongestInSentence = 40;
+  const Expression condition = language::parseExpression(formula).value();
+  const std::vector<const Expression*> alternatives = alternativesOf(condition);
+  const bool isList = alternatives.size() > 1 && formula.size() > kLongestInSentence;
+  const Message sentence =
+      Message(lead).with("words", isList ? "draft.oneOfThese" : wordsOfCondition(condition));
+  add(Passage::Kind::Paragraph, Message(isList ? "draft.colon" : "draft.stop").with("words", sentence));
+  for (size_t index = 0; isList && index < alternatives.size(); ++index) {
+    add(Passage::Kind::Item, Message(index + 1 < alternatives.size() ? "draft.comma" : "draft.stop")
+                                 .with("words", wordsOfCondition(*alternatives[index])));
+  }
+  std::vector<Message> signs;
+  for (const char* sign : {"xor", "div"}) {
+    if (formula.contains(std::string(" ") + sign + " ") || formula.contains(std::string(sign) + "("))
+      signs.emplace_back(std::string("draft.sign.") + sign);
+  }
+  paragraph(signs);
+}
+
+void DraftWriter::writeSmallCases(const SmallCases& small) {
+  constexpr size_t kMostTargetsNamed = 6;
+  const Game& game = *small.game;
+  const Rules& rules = *game.variant().rules;
+  add(Passage::Kind::Heading, "draft.small.title");
+  paragraph({hasNamedNumbers_ ? Message() : namesOfNumbers(), "draft.small.terms"});
+  hasNamedNumbers_ = true;
+  add(Passage::Kind::Item, game.traits().normalPlay ? "draft.small.stuck" : "draft.small.over");
+  add(Passage::Kind::Item, "draft.small.some");
+  add(Passage::Kind::Item, "draft.small.every");
+
+  // One example of each of those three rules.
+  std::array<Message, 3> examples;
+  for (const auto& [state, value] : small.positions) {
+    const std::vector<MoveWithTarget> moves = movesWithTargets(rules, state);
+    const auto toLost = std::ranges::find_if(
+        moves, [&](const MoveWithTarget& each) { return small.valueOf(each.target) == Value::Loss; });
+    const Message from = place(game, state);
+    if (moves.empty() && examples[0].empty() && value != Value::Draw) {
+      examples[0] =
+          Message(value == Value::Loss ? "draft.small.overLost" : "draft.small.overWon").with("from", from);
+    } else if (toLost != moves.end() && examples[1].empty()) {
+      examples[1] =
+          Message("draft.small.won").with("from", from).with("to", moveWords(game, state, toLost->move));
+    } else if (value == Value::Loss && !moves.empty() && moves.size() <= kMostTargetsNamed &&
+               examples[2].empty()) {
+      std::vector<State> reached;
+      std::vector<Message> targets;
+      for (const MoveWithTarget& each : moves) {
+        if (!std::ranges::contains(reached, each.target)) targets.push_back(place(game, each.target));
+        reached.push_back(each.target);
+      }
+      examples[2] = Message("draft.small.lost")
+                        .with("from", from)
+                        .with("to", Message::alternatives(std::move(targets)));
+    }
+    if (std::ranges::none_of(examples, &Message::empty)) break;
+  }
+  const Message setting = small.otherConstants.empty()
+                              ? Message()
+                              : Message("draft.small.setting")
+                                    .with("values", notation_.mathIn(proof::wordsOf(small.otherConstants)));
+  paragraph({setting, examples[0], examples[1], examples[2]});
+
+  std::vector<Message> lost;
+  for (const State& state : small.firstLost()) {
+    lost.push_back(place(game, state));
+  }
+  const bool isGrid = small.table && small.table->board().rows() > 1;
+  const std::vector<Variable> axes = proof::numbersOf(rules, game.state());
+  Message layout;
+  if (proof::isOnePiece(game)) {
+    layout = Message("draft.small.order").with("sum", notation_.math("row + column"));
+  } else if (isGrid && axes.size() == 2) {
+    layout = Message("draft.small.axes").with("rows", notation_.math(axes[0].name)).with("columns", notation_.math(axes[1].name));
+  }
+  paragraph({small.table ? "draft.small.table" : Message(), layout,
+             isGrid || lost.empty() ? Message()
+                                    : Message("draft.small.list").with("positions", Message::list(lost))});
+  if (small.table)
+    board(game.link().set(keys::kShow, "table").set(keys::kOpponent, "none"), "draft.figure.table");
+  const Result<authoring::Sweep> sweep = authoring::Sweep::open(game.link());
+  if (small.table || !sweep || sweep->parameters().size() > 2 || game.ply() > 0) return;
+  if (const std::optional<Link> sizes = smallSizesOf(*sweep, 24, 9)) {
+    paragraph({"draft.small.sweep"});
+    board(*sizes, "draft.figure.sizes");
+  }
+}
+
+DraftWriter::Argument DraftWriter::argumentOf(FormulaMeaning meaning, const std::string& formula) const {
+  Argument argument{meaning, formula, found_.scope};
+  // A guess about all sizes may still be proved of this game.
+  if (!argument.scope && proof::check(game_, meaning, formula, Scope::Game, limits_.within(2))
+                             .value_or(proof::Report())
+                             .solvesGame())
+    argument.scope = Scope::Game;
+  if (argument.scope) {
+    const Scope scope = argument.scope == Scope::AllSizes ? Scope::AllSizes : Scope::Game;
+    argument.cases = proof::proveByCases(game_, meaning, formula, scope, limits_.within(3));
+  }
+  return argument;
+}
+
+void DraftWriter::writeFormulas() {
+  std::vector<Argument> arguments;
+  if (!found_.lost.empty()) arguments.push_back(argumentOf(FormulaMeaning::Lost, found_.lost));
+  if (!found_.invariant.empty() && (arguments.empty() || !arguments.front().cases))
+    arguments.push_back(argumentOf(FormulaMeaning::Invariant, found_.invariant));
+  for (const Argument& argument : arguments) {
+    writeClaim(argument);
+    if (argument.cases) {
+      writeCases(argument);
+    } else if (argument.scope) {
+      writeMachineProof(argument);
+    }
+  }
+  writeRealSize(arguments.back());
+  if (!arguments.back().cases) showTree();
+}
+
+void DraftWriter::writeClaim(const Argument& argument) {
+  const bool isSecond = !argument.isExact() && !found_.lost.empty();
+  const char* title = argument.scope ? "draft.claim.title" : "draft.guess.title";
+  add(Passage::Kind::Heading, isSecond ? "draft.claim.shorter" : title);
+  if (!std::exchange(hasNamedNumbers_, true)) paragraph({namesOfNumbers()});
+  const char* exact = argument.scope == Scope::AllSizes ? "draft.claim.all" : "draft.claim.game";
+  if (!argument.scope) exact = "draft.claim.guess";
+  stateCondition(argument.isExact() ? exact : "draft.claim.keep", argument.formula);
+  if (!argument.scope) paragraph({"draft.unproved"});
+  if (argument.scope && !found_.scope) paragraph({"draft.claim.beyond"});
+}
+
+// From the largest small position that suits, since the end of the game may be special.
+Message DraftWriter::exampleOf(const Argument& argument, const proof::ProofByCases::Case& one) const {
+  const bool usesSmall = small_ && small_->otherConstants.empty();
+  const Game& game = usesSmall ? *small_->game : *game_;
+  const Rules& rules = *game.variant().rules;
+  std::vector<State> positions;
+  if (usesSmall) {
+    std::ranges::transform(small_->positions | std::views::reverse, std::back_inserter(positions),
+                           &SmallCases::Solved::state);
+  } else {
+    positions = {game.state()};
+    std::ranges::transform(movesWithTargets(rules, game.state()), std::back_inserter(positions),
+                           &MoveWithTarget::target);
+  }
+  const Result<FormulaClaim> isInCase = FormulaClaim::read(game, one.condition);
+  const Result<FormulaClaim> kept = FormulaClaim::read(game, argument.formula);
+  if (!isInCase || !kept) return {};
+  for (const State& from : positions) {
+    if (isInCase->isTrueIn(from) != true || kept->isTrueIn(from) != false) continue;
+    for (const MoveWithTarget& each : movesWithTargets(rules, from)) {
+      const auto isMade = [&](const proof::NumberChange& change) {
+        return numberNamed(change.name, rules, each.target) ==
+               numberNamed(change.source, rules, from) + change.offset;
+      };
+      if (std::ranges::all_of(argument.cases->stepFor(one), isMade) && kept->isTrueIn(each.target) == true)
+        return Message("draft.cases.example")
+            .with("from", place(game, from))
+            .with("to", moveWords(game, from, each.move));
+    }
+  }
+  return {};
+}
+
+void DraftWriter::writeCases(const Argument& argument) {
+  const proof::ProofByCases& proof = *argument.cases;
+  const bool isExact = argument.isExact();
+  add(Passage::Kind::Heading, "draft.proof.title");
+  paragraph({"draft.cases.plan", proof.isGeneral ? "draft.cases.allSizes" : Message()});
+
+  add(Passage::Kind::Subheading, isExact ? "draft.cases.spoils.title" : "draft.cases.moves.title");
+  paragraph({"draft.cases.opponent"});
+  for (const auto& [from, to] : proof.departures) {
+    add(Passage::Kind::Item, Message("cases.proof.departure")
+                                 .with("from", wordsOfCondition(from))
+                                 .with("to", wordsOfCondition(to)));
+  }
+  paragraph({isExact ? "draft.cases.spoils" : Message(),
+             game_->traits().normalPlay ? Message() : "cases.proof.cannotWin"});
+
+  add(Passage::Kind::Subheading, "draft.cases.restores.title");
+  paragraph({isExact ? "draft.cases.ours" : "draft.cases.answers"});
+  for (const proof::ProofByCases::Case& one : proof.cases) {
+    const Message step = notation_.mathIn(stepInDraft(proof.stepFor(one), proof.isOneHeap));
+    add(Passage::Kind::Item,
+        Message::sentences(
+            {Message("cases.answer").with("case", wordsOfCondition(one.condition)).with("step", step),
+             exampleOf(argument, one)}));
+  }
+  paragraph({isExact ? "draft.cases.restores" : "draft.cases.restoresOrWins"});
+
+  add(Passage::Kind::Subheading, "draft.ends.title");
+  const char* ending = isExact ? "draft.wins.exact" : "draft.wins.kept";
+  paragraph({notation_.mathIn(Message::sentences(proof.ending)),
+             game_->traits().normalPlay ? "draft.wins.stuck" : ending});
+  if (isExact) paragraph({"draft.cases.converse"});
+}
+
+void DraftWriter::writeMachineProof(const Argument& argument) {
+  const bool isGeneral = argument.scope == Scope::AllSizes;
+  const Result<FormulaClaim> claim = FormulaClaim::read(*game_, argument.formula);
+  if (!claim) return;
+  add(Passage::Kind::Heading, "draft.machine.title");
+  // Where a player may move twice, the two halves are not these.
+  const std::vector<proof::Exhibit> halves = game_->traits().alternates
+                                                 ? proof::halvesOfProof(game_, argument.meaning, *claim)
+                                                 : std::vector<proof::Exhibit>();
+  paragraph({"draft.machine.none", isGeneral ? "draft.machine.all" : "draft.machine.game",
+             halves.size() == 2 ? "draft.machine.halves" : Message()});
+  for (size_t index = 0; halves.size() == 2 && index < halves.size(); ++index) {
+    add(Passage::Kind::Item, notation_.mathIn(inVoice(halves[index].words, kDraftVoice)));
+  }
+  const std::optional<proof::Sizes> sizes = proof::Sizes::of(game_);
+  const automata::Proof proof = sizes ? sizes->prove(argument.meaning, *claim, isGeneral) : automata::Proof();
+  const bool hasQuantity = proof.finding == automata::ProverFinding::Proved &&
+                           (isGeneral || proof.coversStart) && !proof.quantities.empty();
+  paragraph({hasQuantity ? notation_.mathIn(Message::sentences(proof::endingWords(proof.quantities)))
+                         : endingOfAnyGame()});
+  const std::string& kept = found_.lost.empty() ? found_.invariant : found_.lost;
+  if (argument.formula == kept && found_.isProved()) writeStrategy();
+}
+
+void DraftWriter::writeStrategy() {
+  constexpr size_t kMostLines = 12;
+  const written::Dialect dialect = written::dialectOf(*game_);
+  const written::Script script =
+      written::Script::parse(found_.strategy, dialect.forms).value_or(written::Script());
+  std::vector<Message> lines;
+  bool isSayable = script.helpers.empty() && script.lines.size() <= kMostLines;
+  for (const written::ScriptLine& line : script.lines) {
+    const Message move = lineMoveWords(*game_, dialect, line, notation_);
+    const std::vector<language::Clause>& clauses = line.moves.clauses;
+    const bool hasOneIf = clauses.size() == 1 && clauses.front().kind == language::ClauseKind::If;
+    isSayable = isSayable && line.kind == written::ScriptLine::Kind::Play && !move.empty() &&
+                (clauses.empty() || hasOneIf);
+    if (!isSayable) break;
+    lines.push_back(
+        hasOneIf
+            ? Message("cases.answer").with("case", wordsOfCondition(clauses.front().value)).with("step", move)
+            : Message(lines.empty() ? "draft.line.always" : "draft.line.otherwise").with("step", move));
+  }
+  if (!isSayable || lines.empty()) return;
+  add(Passage::Kind::Subheading, "draft.strategy.title");
+  paragraph({"draft.strategy.lines"});
+  for (Message& line : lines) {
+    add(Passage::Kind::Item, std::move(line));
+  }
+  paragraph({"draft.strategy.checked"});
+}
+
+void DraftWriter::writeRealSize(const Argument& argument) {
+  const Value value = solution_.verdict.value;
+  if (!solution_.verdict.isProved()) return;
+  const Rules& rules = *game_->variant().rules;
+  const State& start = game_->state();
+  const Result<FormulaClaim> claim = FormulaClaim::read(*game_, argument.formula);
+  const bool isUsable = claim && argument.scope && game_->traits().alternates;
+
+  add(Passage::Kind::Heading, "draft.real.title");
+  Message reason;
+  if (isUsable && value == Value::Loss && claim->isTrueIn(start) == true) {
+    reason =
+        Message("draft.real.second").with("start", place(*game_, start)).with("player", game_->moverName());
+  } else if (isUsable && value == Value::Win && claim->isTrueIn(start) == false) {
+    const auto keepsIt = [&](const Move& move) { return claim->isTrueIn(rules.after(start, move)) == true; };
+    // The solver's move first, since a huge heap has too many to try.
+    std::optional<Move> opening;
+    if (const Result<Move> best = game_->parse(solution_.best); best && keepsIt(*best)) opening = *best;
+    Budget budget(limits_.within(1));
+    if (!opening) opening = proof::safeMove(*claim, start, budget).value_or(std::nullopt);
+    if (opening && keepsIt(*opening)) {
+      reason = Message("draft.real.first")
+                   .with("start", place(*game_, start))
+                   .with("player", game_->moverName())
+                   .with("to", moveWords(*game_, start, *opening));
+    }
+  }
+  if (reason.empty())
+    return paragraph(
+        {isTabulated() ? "draft.real.table" : "draft.none.solved", verdictWords(*game_, {value})});
+  paragraph(
+      {reason,
+       Message("draft.winner").with("player", value == Value::Win ? game_->moverName() : game_->waiterName()),
+       isTabulated() && !argument.cases ? "draft.real.table" : Message()});
+}
+
+}  // namespace vidlicka::drafting
