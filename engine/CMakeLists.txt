@@ -68,7 +68,6 @@ add_module(families/trail USES game language FAST solver)
 add_module(families/custom USES game automata FAST solver WITH depictions)
 add_module(proof/formula USES proof custom)
 add_module(proof/written USES formula)
-add_module(proof/finding USES written)
 
 add_module(picture USES scene)
 add_module(play USES game picture)
