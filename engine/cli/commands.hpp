@@ -37,6 +37,8 @@ struct Options {
   std::string vary;
   // explain
   bool all = false;
+  std::string markdownFolder;
+  std::string host;
   // table and sweep
   bool csv = false;
   std::string values = "table";

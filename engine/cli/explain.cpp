@@ -1,8 +1,12 @@
+#include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include "app/publication.hpp"
 #include "commands.hpp"
+#include "drafting/draft.hpp"
 #include "exercises/written/written.hpp"
 #include "proof/finding/explanation.hpp"
 #include "proof/reply/plan.hpp"
@@ -29,7 +33,8 @@ void printExplanation(const Options& options, const GamePtr& game, const Explana
   };
   print(found.isProved() ? "finding.lost" : "finding.lost.guess", found.lost);
   print("finding.invariant", found.invariant);
-  print(Message(found.isProved() ? "finding.when" : "finding.when.guess").with("player", game->nameOf(Player::Second)),
+  print(Message(found.isProved() ? "finding.when" : "finding.when.guess")
+            .with("player", game->nameOf(Player::Second)),
         found.when);
   print("finding.open", found.open);
   if (const std::optional<reply::Method> method = reply::methodNamed(found.reply)) {
@@ -43,12 +48,33 @@ void printExplanation(const Options& options, const GamePtr& game, const Explana
   if (found.scope == Scope::AllSizes) verdict.emplace_back("finding.proved.all");
   if (found.scope == Scope::Sizes) verdict.emplace_back("finding.proved.sizes");
   if (found.scope == Scope::Game) verdict.emplace_back("finding.proved.game");
-  if (found.winner) verdict.push_back(Message("invariant.winner").with("player", game->nameOf(*found.winner)));
+  if (found.winner)
+    verdict.push_back(Message("invariant.winner").with("player", game->nameOf(*found.winner)));
   if (found.goal == Goal::NotLose)
-    verdict.push_back(
-        Message("finding.notLose").with("player", found.open.empty() ? game->waiterName() : game->moverName()));
+    verdict.push_back(Message("finding.notLose")
+                          .with("player", found.open.empty() ? game->waiterName() : game->moverName()));
   if (!found.reason.empty()) verdict.push_back(found.reason);
   std::cout << options.say(Message::sentences(verdict)) << '\n';
+}
+
+Result<void> saveDraft(const Options& options, const Record& start, const Explanation& found,
+                       const std::string& host) {
+  const Language& language = *findLanguage(options.language);
+  std::optional<authoring::Sweep> sizes;
+  if (!options.vary.empty())
+    sizes = authoring::Sweep::open(start.link().set(authoring::kVary, options.vary)).value();
+  const drafting::Manuscript draft =
+      drafting::writeDraft(start.now(), found, sizes, language, options.limits());
+  // A folder that cannot be made shows in the first file.
+  std::error_code ignored;
+  std::filesystem::create_directories(options.markdownFolder, ignored);
+  for (const drafting::DraftFile& file : drafting::filesOf(draft, language, host)) {
+    const std::filesystem::path path = std::filesystem::path(options.markdownFolder) / file.name;
+    if (!(std::ofstream(path, std::ios::binary) << file.text << std::flush))
+      return failure(Message("explain.notWritten").with("file", path.string()));
+  }
+  if (options.host.empty()) warn(options, "explain.hostWanted");
+  return {};
 }
 
 }  // namespace
@@ -56,8 +82,14 @@ void printExplanation(const Options& options, const GamePtr& game, const Explana
 int explain(const Options& options) {
   const Result<Record> start = Record::open(options.position.value_or(""));
   if (!start) return refuse(options, start.error());
+  const Result<std::string> host = options.host.empty() ? drafting::kAppBeside : publicAddress(options.host);
+  if (!host) return refuse(options, host.error());
   const Result<Explanation> found = findExplanation(options, *start);
   if (!found) return refuse(options, found.error());
+  if (!options.markdownFolder.empty()) {
+    if (const Result<void> saved = saveDraft(options, *start, *found, *host); !saved)
+      return refuse(options, saved.error());
+  }
   if (!options.json) {
     printExplanation(options, start->now(), *found);
     return kSuccess;

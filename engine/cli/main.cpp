@@ -198,6 +198,11 @@ class Commands {
   void addExplain() {
     CLI::App& command = add("explain", "Finds the rule and the strategy, and proves them", explain, true);
     command.add_flag("--all", options_.all, "For all sizes of the game");
+    CLI::Option* markdown =
+        command.add_option("--markdown", options_.markdownFolder,
+                           "A folder to write a draft of the solution to, with its figures");
+    command.add_option("--host", options_.host, "The app's address on the web, for the draft's boards")
+        ->needs(markdown);
     command.add_option("--vary", options_.vary, "For which sizes of a range, such as n=1..30; once or twice")
         ->join(',');
     command.add_flag("--json", options_.json, "One line of JSON");

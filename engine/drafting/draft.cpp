@@ -153,10 +153,11 @@ void DraftWriter::writeAnswer() {
     const reply::Method method = *plan_->method;
     idea = method == reply::Method::Pairs ? "draft.answer.pairs" : "draft.answer.mirror";
     if (method == reply::Method::Any) idea = "draft.answer.any";
- if (plan_->goal == Goal::NotLose) idea = Message("draft.reply.holds").with("player", game_->nameOf(plan_->side()));
+    if (plan_->goal == Goal::NotLose)
+      idea = Message("draft.reply.holds").with("player", game_->nameOf(plan_->side()));
   } else if (found_.isProved() && found_.when.empty() && (value == Value::Win || value == Value::Loss)) {
-    constexpr size_t kLongestInSentence = 60;
-    const std::string& kept = found_.lost.empty() ? found_.invariant : found_.lost;
+    constexpr size_t kLongestInSentence = 70;
+    const std::string& kept = found_.invariant.empty() ? found_.lost : found_.invariant;
     idea = kept.size() > kLongestInSentence
                ? "draft.answer.below"
                : Message("draft.answer.keep").with("words", wordsOfCondition(kept));
@@ -216,7 +217,10 @@ void DraftWriter::writeSizes(const Sweep& sizes) {
   if (!std::exchange(hasNamedNumbers_, true)) paragraph({namesOfNumbers()});
   std::optional<proof::Scope> scope = found_.scope;
   // A guess about all sizes may still be proved of these.
-  const auto checkRange = [&] { return proof::checkWhen(written::rangeOf(sizes), Player::Second, found_.when, proof::Scope::Sizes, limits_.within(3)); };
+  const auto checkRange = [&] {
+    return proof::checkWhen(written::rangeOf(sizes), Player::Second, found_.when, proof::Scope::Sizes,
+                            limits_.within(3));
+  };
   if (!scope && checkRange().value_or(proof::Report()).holds()) scope = proof::Scope::Sizes;
   stateCondition(scope == proof::Scope::AllSizes ? "draft.sizes.claim" : "draft.sizes.guess", found_.when);
   Message basis = "draft.unproved";
@@ -233,7 +237,10 @@ Message DraftWriter::endingOfAnyGame() const {
 
 // The check gives the reason. A plan that it refutes is dropped.
 void DraftWriter::readReply() {
-  const Link work = Link().set(reply::kReplyKey, found_.reply).set(reply::kOpenKey, found_.open).setChoice(keys::kGoal, found_.goal);
+  const Link work = Link()
+                        .set(reply::kReplyKey, found_.reply)
+                        .set(reply::kOpenKey, found_.open)
+                        .setChoice(keys::kGoal, found_.goal);
   const Result<Record> start = Record::open(game_->link());
   const Result<reply::Plan> plan =
       start.and_then([&](const Record& read) { return reply::Plan::read(read.now(), work); });
@@ -271,12 +278,14 @@ void DraftWriter::writeReply() {
     const std::optional<int> plies = lengthOfOneGame(*plan.opened);
     paragraph({"draft.reply.odd", plies ? Message("draft.reply.length").with("n", *plies + 1) : Message()});
   } else {
- const char* machine = isToWin ? "draft.reply.machine" : "draft.reply.machineHolds";
- paragraph({planReport_.holds() && !planReport_.reason.empty() ? inVoice(planReport_.reason, kDraftVoice)
+    const char* machine = isToWin ? "draft.reply.machine" : "draft.reply.machineHolds";
+    paragraph({planReport_.holds() && !planReport_.reason.empty() ? inVoice(planReport_.reason, kDraftVoice)
                                                                   : machine});
   }
-  paragraph({endingOfAnyGame(), endsWhenStuck && !isAny ? "draft.wins.stuck" : Message(),
-             Message(isToWin ? "draft.winner" : "draft.reply.holds").with("player", game_->nameOf(plan.side()))});
+  paragraph(
+      {endingOfAnyGame(), endsWhenStuck && !isAny ? "draft.wins.stuck" : Message(),
+       Message(isToWin ? "draft.winner" : "draft.reply.holds").with("player", game_->nameOf(plan.side())),
+ !isToWin && solution_.verdict.value == Value::Draw ? "draft.reply.onlyDraw" : Message()});
 }
 
 // Another position, so that the reader has to use the solution.

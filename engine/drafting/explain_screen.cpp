@@ -161,11 +161,11 @@ class ExplainScreen final : public Screen {
     // The draft can be had without an answer, so the field needs no button to go on with.
     std::erase_if(parts, [](const Widget& part) { return part.role == Role::Primary; });
     if (!host) parts.push_back(ui::note("explain.noHost"));
-    const std::string markdown = markdownOf(news.manuscript, *context_.language, host.value_or(kAppBeside));
-    const auto saveAll = [this, markdown, manuscript = news.manuscript] {
-      context_.saveFile(kMarkdownFile, markdown);
-      for (const Passage& passage : manuscript) {
-        if (!passage.file.empty()) context_.saveFile(passage.file, passage.svg);
+    const std::vector<DraftFile> files =
+        filesOf(news.manuscript, *context_.language, host.value_or(kAppBeside));
+    const auto saveAll = [this, files] {
+      for (const DraftFile& file : files) {
+        context_.saveFile(file.name, file.text);
       }
     };
     const auto saveScript = [this] { context_.effects.push_back({EffectKind::SaveScript}); };
@@ -174,8 +174,8 @@ class ExplainScreen final : public Screen {
                 {ui::button("save-draft", "explain.saveAll", saveAll).withIcon(Icon::Save).as(Role::Primary),
                  ui::button("save-script", "share.save.script", saveScript).withIcon(Icon::Save)}));
     parts.push_back(ui::note("explain.upload"));
-    parts.push_back(
-        withValue(WidgetKind::Snippet, "markdown", "share.copy", markdown).explained("share.copied"));
+    parts.push_back(withValue(WidgetKind::Snippet, "markdown", "share.copy", files.front().text)
+                        .explained("share.copied"));
     if (!news.argument.empty()) {
       parts.push_back(ui::note("explain.argument"));
       parts.push_back(ui::code(news.argument).named("argument"));

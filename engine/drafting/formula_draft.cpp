@@ -103,7 +103,15 @@ Message printedCondition(const Expression& condition) {
       return isJunction(part) && part.kind != condition.kind ? Message("say.brackets").with("a", words)
                                                              : words;
     };
-    return Message(condition.kind == ExpressionKind::And ? "say.and" : "say.or")
+    const bool isAnd = condition.kind == ExpressionKind::And;
+    if (isAnd && parts[0].kind == ExpressionKind::And) {
+      std::vector<Message> earlier;
+      for (const Expression* conjunct : language::conjunctsOf(parts[0])) {
+        earlier.push_back(side(*conjunct));
+      }
+      return Message("say.and").with("a", Message::list(earlier)).with("b", side(parts[1]));
+    }
+    return Message(isAnd ? "say.and" : "say.or")
         .with("a", side(parts[0]))
         .with("b", side(parts[1]));
   }
@@ -273,38 +281,36 @@ void DraftWriter::writeSmallCases(const SmallCases& small) {
   add(Passage::Kind::Item, "draft.small.some");
   add(Passage::Kind::Item, "draft.small.every");
 
-  // One example of each of those three rules.
-  std::array<Message, 3> examples;
+  // The first position to which each of those three rules applies.
+  std::vector<Message> examples(1);
+  std::array<bool, 3> isShown{};
   for (const auto& [state, value] : small.positions) {
     const std::vector<MoveWithTarget> moves = movesWithTargets(rules, state);
-    const auto toLost = std::ranges::find_if(
-        moves, [&](const MoveWithTarget& each) { return small.valueOf(each.target) == Value::Loss; });
+    const auto toLost = std::ranges::find_if(moves, [&](const MoveWithTarget& each) { return small.valueOf(each.target) == Value::Loss; });
     const Message from = place(game, state);
-    if (moves.empty() && examples[0].empty() && value != Value::Draw) {
-      examples[0] =
-          Message(value == Value::Loss ? "draft.small.overLost" : "draft.small.overWon").with("from", from);
-    } else if (toLost != moves.end() && examples[1].empty()) {
-      examples[1] =
-          Message("draft.small.won").with("from", from).with("to", moveWords(game, state, toLost->move));
-    } else if (value == Value::Loss && !moves.empty() && moves.size() <= kMostTargetsNamed &&
-               examples[2].empty()) {
+    if (moves.empty()) {
+      if (value != Value::Draw && !std::exchange(isShown[0], true))
+        examples.push_back(Message(value == Value::Loss ? "draft.small.overLost" : "draft.small.overWon").with("from", from));
+    } else if (toLost != moves.end()) {
+      if (!std::exchange(isShown[1], true))
+        examples.push_back(Message("draft.small.won").with("from", from).with("to", moveWords(game, state, toLost->move)));
+    } else if (value == Value::Loss && moves.size() <= kMostTargetsNamed && !std::exchange(isShown[2], true)) {
       std::vector<State> reached;
       std::vector<Message> targets;
       for (const MoveWithTarget& each : moves) {
         if (!std::ranges::contains(reached, each.target)) targets.push_back(place(game, each.target));
         reached.push_back(each.target);
       }
-      examples[2] = Message("draft.small.lost")
-                        .with("from", from)
-                        .with("to", Message::alternatives(std::move(targets)));
+      examples.push_back(Message("draft.small.lost").with("from", from).with("to", Message::alternatives(std::move(targets))));
     }
-    if (std::ranges::none_of(examples, &Message::empty)) break;
+    if (!std::ranges::contains(isShown, false)) break;
   }
   const Message setting = small.otherConstants.empty()
                               ? Message()
                               : Message("draft.small.setting")
                                     .with("values", notation_.mathIn(proof::wordsOf(small.otherConstants)));
-  paragraph({setting, examples[0], examples[1], examples[2]});
+  examples.front() = setting;
+  paragraph(examples);
 
   std::vector<Message> lost;
   for (const State& state : small.firstLost()) {
@@ -316,7 +322,9 @@ void DraftWriter::writeSmallCases(const SmallCases& small) {
   if (proof::isOnePiece(game)) {
     layout = Message("draft.small.order").with("sum", notation_.math("row + column"));
   } else if (isGrid && axes.size() == 2) {
-    layout = Message("draft.small.axes").with("rows", notation_.math(axes[0].name)).with("columns", notation_.math(axes[1].name));
+    layout = Message("draft.small.axes")
+                 .with("rows", notation_.math(axes[0].name))
+                 .with("columns", notation_.math(axes[1].name));
   }
   paragraph({small.table ? "draft.small.table" : Message(), layout,
              isGrid || lost.empty() ? Message()
@@ -345,27 +353,30 @@ DraftWriter::Argument DraftWriter::argumentOf(FormulaMeaning meaning, const std:
   return argument;
 }
 
+// A short invariant comes before a long formula, unless that one can be proved by cases.
 void DraftWriter::writeFormulas() {
-  std::vector<Argument> arguments;
-  if (!found_.lost.empty()) arguments.push_back(argumentOf(FormulaMeaning::Lost, found_.lost));
-  if (!found_.invariant.empty() && (arguments.empty() || !arguments.front().cases))
-    arguments.push_back(argumentOf(FormulaMeaning::Invariant, found_.invariant));
-  for (const Argument& argument : arguments) {
-    writeClaim(argument);
-    if (argument.cases) {
-      writeCases(argument);
-    } else if (argument.scope) {
-      writeMachineProof(argument);
-    }
+  std::optional<Argument> exact;
+  if (!found_.lost.empty()) exact = argumentOf(FormulaMeaning::Lost, found_.lost);
+  const bool isExactEnough = exact && (exact->cases || found_.invariant.empty());
+  const Argument main = isExactEnough ? *exact : argumentOf(FormulaMeaning::Invariant, found_.invariant);
+  writeClaim(main, main.scope ? "draft.claim.title" : "draft.guess.title");
+  if (main.cases) {
+    writeCases(main);
+  } else if (main.scope) {
+    writeMachineProof(main);
+    // The finder's strategy keeps the exact formula where there is one.
+    if (main.isExact() || !exact) writeStrategy();
   }
-  writeRealSize(arguments.back());
-  if (!arguments.back().cases) showTree();
+  writeRealSize(main);
+  if (!main.cases) showTree();
+  if (!exact || isExactEnough) return;
+  writeClaim(*exact, "draft.claim.exact");
+  if (exact->scope) paragraph({exact->scope == Scope::AllSizes ? "draft.machine.all" : "draft.machine.game"});
+  writeStrategy();
 }
 
-void DraftWriter::writeClaim(const Argument& argument) {
-  const bool isSecond = !argument.isExact() && !found_.lost.empty();
-  const char* title = argument.scope ? "draft.claim.title" : "draft.guess.title";
-  add(Passage::Kind::Heading, isSecond ? "draft.claim.shorter" : title);
+void DraftWriter::writeClaim(const Argument& argument, const char* title) {
+  add(Passage::Kind::Heading, title);
   if (!std::exchange(hasNamedNumbers_, true)) paragraph({namesOfNumbers()});
   const char* exact = argument.scope == Scope::AllSizes ? "draft.claim.all" : "draft.claim.game";
   if (!argument.scope) exact = "draft.claim.guess";
@@ -461,8 +472,6 @@ void DraftWriter::writeMachineProof(const Argument& argument) {
                            (isGeneral || proof.coversStart) && !proof.quantities.empty();
   paragraph({hasQuantity ? notation_.mathIn(Message::sentences(proof::endingWords(proof.quantities)))
                          : endingOfAnyGame()});
-  const std::string& kept = found_.lost.empty() ? found_.invariant : found_.lost;
-  if (argument.formula == kept && found_.isProved()) writeStrategy();
 }
 
 void DraftWriter::writeStrategy() {
@@ -471,7 +480,7 @@ void DraftWriter::writeStrategy() {
   const written::Script script =
       written::Script::parse(found_.strategy, dialect.forms).value_or(written::Script());
   std::vector<Message> lines;
-  bool isSayable = script.helpers.empty() && script.lines.size() <= kMostLines;
+  bool isSayable = found_.isProved() && script.helpers.empty() && script.lines.size() <= kMostLines;
   for (const written::ScriptLine& line : script.lines) {
     const Message move = lineMoveWords(*game_, dialect, line, notation_);
     const std::vector<language::Clause>& clauses = line.moves.clauses;

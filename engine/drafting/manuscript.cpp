@@ -129,9 +129,18 @@ std::string markdownOf(const Manuscript& manuscript, const Language& language, c
   return markdown + "\n" + scriptSnippet(host) + "\n";
 }
 
+std::vector<DraftFile> filesOf(const Manuscript& manuscript, const Language& language,
+                               const std::string& host) {
+  std::vector<DraftFile> files{{"solution.md", markdownOf(manuscript, language, host)}};
+  for (const Passage& passage : manuscript) {
+    if (passage.kind == Passage::Kind::Board) files.push_back({passage.file, passage.svg});
+  }
+  return files;
+}
+
 Message Notation::math(std::string_view signs) const {
   // A bare number stays one, since the words round it depend on it.
-  const bool isNumber = signs.find_first_not_of(kDigits) == std::string_view::npos;
+  const bool isNumber = signs.find_first_not_of(kDigits) == std::string_view::npos || signs == "…";
   const std::string plain = replaceAll(signs, "\u00A0", " ");
   const auto isMathematics = [](char sign) {
     return isInName(sign) || std::string_view(" ()[],.+-*<>=!|").contains(sign);

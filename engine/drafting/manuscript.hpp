@@ -26,13 +26,21 @@ JOB_FIELDS(Passage, kind, words, link, file, svg)
 
 using Manuscript = std::vector<Passage>;
 
-constexpr const char* kMarkdownFile = "solution.md";
 // Where the boards lead when nobody has said where the app is hosted.
 constexpr const char* kAppBeside = "./vidlicka.html";
 
 // For Python-Markdown with `attr_list`, and KaTeX. Only what `Notation` has made is markup, so whatever an
 // author has written stays text. `host` is the app's address.
 std::string markdownOf(const Manuscript& manuscript, const Language& language, const std::string& host);
+
+struct DraftFile {
+  std::string name;
+  std::string text;
+};
+
+// That Markdown, and then its figures.
+std::vector<DraftFile> filesOf(const Manuscript& manuscript, const Language& language,
+                               const std::string& host);
 
 // Turns the plain language into mathematics.
 class Notation {

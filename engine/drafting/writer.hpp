@@ -51,7 +51,7 @@ class DraftWriter {
   // formula_draft.cpp
   void writeFormulas();
   void writeSmallCases(const SmallCases& small);
-  void writeClaim(const Argument& argument);
+  void writeClaim(const Argument& argument, const char* title);
   void writeCases(const Argument& argument);
   void writeMachineProof(const Argument& argument);
   void writeStrategy();

@@ -79,7 +79,9 @@ std::vector<SmallCases::Solved> positionsAfter(const Game& game) {
 std::optional<SmallCases> SmallCases::of(const GamePtr& game) {
   constexpr int kMostSquares = 200;
   const std::vector<Variable> numbers = proof::numbersOf(*game->variant().rules, game->state());
-  if (numbers.empty() || !game->traits().impartial || game->traits().isScored()) return std::nullopt;
+  // A list may stand for anything, and nobody would go through those by hand.
+  if (numbers.empty() || std::ranges::any_of(numbers, &Variable::isList)) return std::nullopt;
+  if (!game->traits().impartial || game->traits().isScored()) return std::nullopt;
   SmallCases small = smallCopyOf(game, proof::isOnePiece(*game) ? 2 : numbers.size());
   if (!small.game) return std::nullopt;
   const TabulationPtr table = small.game->tabulation();

@@ -54,12 +54,16 @@ class LevelCounts {
     };
     int low = own_;
     int high = own_;
-    while (low > 0 && banned_[low - 1] == 0) --low;
-    while (high < top_ && banned_[high + 1] == 0) ++high;
+    while (low > 0 && banned_[low - 1] == 0)
+      --low;
+    while (high < top_ && banned_[high + 1] == 0)
+      ++high;
     int first = low;
     int last = high;
-    while (wanted_[first] == 0) ++first;
-    while (wanted_[last] == 0) --last;
+    while (wanted_[first] == 0)
+      ++first;
+    while (wanted_[last] == 0)
+      --last;
     // Of the bounds that would do, a person takes the one nearest to 0.
     const auto zero = static_cast<int>(-feature_->lowest);
     const int from = std::clamp(zero, low, first);
@@ -67,8 +71,10 @@ class LevelCounts {
     if (spans(own_, own_)) offer(Form::Between);
     if (high == top_ && feature_->canName(from) && spans(from, top_)) offer(Form::Between);
     if (low == 0 && feature_->canName(to) && spans(0, to)) offer(Form::Between);
-    if (spans(std::max(first, feature_->firstNamed), std::min(last, feature_->lastNamed))) offer(Form::Between);
-    if (feature_->canName(own_) && lists([&](int level) { return wanted_[level] > 0 && banned_[level] == 0; }))
+    if (spans(std::max(first, feature_->firstNamed), std::min(last, feature_->lastNamed)))
+      offer(Form::Between);
+    if (feature_->canName(own_) &&
+        lists([&](int level) { return wanted_[level] > 0 && banned_[level] == 0; }))
       offer(Form::Among);
     if (lists([&](int level) { return banned_[level] > 0; }) &&
         passing(Form::Among, banned_, allBanned_) == allBanned_)
@@ -97,7 +103,8 @@ class LevelCounts {
       banned += banned_[level];
       const int edge = level < own_ ? level + 1 : level;
       const int outside = level < own_ ? level : level + 1;
-      if (!feature_->canName(edge) || wanted_[edge] == 0 || banned_[outside] + wanted_[outside] == 0) continue;
+      if (!feature_->canName(edge) || wanted_[edge] == 0 || banned_[outside] + wanted_[outside] == 0)
+        continue;
       if (level < own_ && spans(edge, top_)) offer(allWanted_ - wanted, allBanned_ - banned);
       if (level >= own_ && spans(0, edge)) offer(wanted, banned);
     }
@@ -106,7 +113,8 @@ class LevelCounts {
     };
     if ((feature_->divisor > 0 || top_ < kMostListedLevels) && feature_->canName(own_) && lists(isRich))
       offerList(Form::Among);
-    if (lists([&](int level) { return wanted_[level] == 0 && banned_[level] > 0; }) && trial_.levels.size() == 1)
+    if (lists([&](int level) { return wanted_[level] == 0 && banned_[level] > 0; }) &&
+        trial_.levels.size() == 1)
       offerList(Form::Except);
     return best;
   }
@@ -126,7 +134,8 @@ class LevelCounts {
     trial_.levels = {low, high};
     const bool namesLow = feature_->canName(low);
     const bool namesHigh = feature_->canName(high);
-    return low <= own_ && own_ <= high && (namesLow || (low == 0 && namesHigh)) && (namesHigh || high == top_);
+    return low <= own_ && own_ <= high && (namesLow || (low == 0 && namesHigh)) &&
+           (namesHigh || high == top_);
   }
 
   template <typename Test>
@@ -165,8 +174,8 @@ class LevelCounts {
   FeatureTest trial_;
 };
 
-// Makes each test as cheap and as wide as the others allow, and drops those that are not needed. It loses none
-// of the wanted samples' number, and returns that.
+// Makes each test as cheap and as wide as the others allow, and drops those that are not needed. It loses
+// none of the wanted samples' number, and returns that.
 int widen(Conjunction& conjunction, int seed, const Picks& wanted, const Picks& banned) {
   LevelCounts counts;
   std::vector<FeatureTest>& tests = conjunction.tests;
@@ -204,9 +213,8 @@ class ConjunctionSearch {
     if (root_.banned.empty()) return Conjunction();
     std::vector<RatedTest> firsts = scan(root_);
     std::ranges::stable_sort(firsts, std::greater<>(), &RatedTest::worth);
-    const auto alike = std::ranges::unique(firsts, {}, [](const RatedTest& rated) {
-      return std::pair(rated.wanted, rated.banned);
-    });
+    const auto alike = std::ranges::unique(
+        firsts, {}, [](const RatedTest& rated) { return std::pair(rated.wanted, rated.banned); });
     firsts.erase(alike.begin(), alike.end());
     firsts.resize(std::min(firsts.size(), kBeginnings));
     for (const RatedTest& first : firsts) {
@@ -273,9 +281,11 @@ class ConjunctionSearch {
     for (const Feature& feature : features_) {
       counts_.count(feature, seed_, branch.wanted, branch.banned);
       counts_.close(cost, 1, ending);
-      if (RatedTest rated = counts_.narrow(); rated.worth > 0 && rated.banned > 0) next.push_back(std::move(rated));
-      budget_.spend(1 + (std::ssize(branch.wanted) + std::ssize(branch.banned) + 4 * Steps{feature.levelCount}) /
-                            kSamplesPerStep);
+      if (RatedTest rated = counts_.narrow(); rated.worth > 0 && rated.banned > 0)
+        next.push_back(std::move(rated));
+      budget_.spend(1 +
+                    (std::ssize(branch.wanted) + std::ssize(branch.banned) + 4 * Steps{feature.levelCount}) /
+                        kSamplesPerStep);
     }
     if (ending.wanted > 0) {
       Conjunction ended = branch.conjunction;
@@ -349,7 +359,8 @@ class CoverSearch {
           left.size() > kRecent && (left[left.size() - 1 - kRecent] - open.size()) * kHopeless < open.size();
       if (stalls || costOf(cover) + kCostOfListedNumber > mostCost + kSlack || budget_.expired())
         return std::nullopt;
-      std::optional<Conjunction> next = nextFor(open[fromMiddle ? open.size() / 2 : open.size() - 1], open, cover);
+      std::optional<Conjunction> next =
+          nextFor(open[fromMiddle ? open.size() / 2 : open.size() - 1], open, cover);
       if (!next) return std::nullopt;
       open = without(open, next->among(open));
       cover.push_back(std::move(*next));

@@ -31,9 +31,9 @@ SearchLimits shareOf(SearchLimits limits, double share, Steps steps = kUnlimited
 // The prover has no clock.
 std::int64_t proofWorkWithin(const SearchLimits& limits) {
   constexpr double kWorkPerSecond = 1.5e8;
-  return static_cast<std::int64_t>(std::min({static_cast<double>(automata::kMostProofWork),
-                                             kWorkPerSecond * limits.deadline.secondsLeft(),
-                                             100 * static_cast<double>(limits.steps)}));
+  return static_cast<std::int64_t>(
+      std::min({static_cast<double>(automata::kMostProofWork), kWorkPerSecond * limits.deadline.secondsLeft(),
+                100 * static_cast<double>(limits.steps)}));
 }
 
 // A guess, with what has become of it.
@@ -90,16 +90,18 @@ class FormulaFinder {
     if (isBetter) best_ = std::move(candidate);
   }
 
-  automata::Proof judge(Candidate& candidate, FormulaMeaning meaning, bool allSizes, const SearchLimits& limits) {
+  automata::Proof judge(Candidate& candidate, FormulaMeaning meaning, bool allSizes,
+                        const SearchLimits& limits) {
     ++found_.guesses;
     report();
     candidate.isJudged = true;
     const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, candidate.guess.text);
     if (!claim) return {};
-    automata::Proof proof =
-        automata::prove(sizes_.modelled(allSizes), meaning, sizes_.translated(*claim), proofWorkWithin(limits));
+    automata::Proof proof = automata::prove(sizes_.modelled(allSizes), meaning, sizes_.translated(*claim),
+                                            proofWorkWithin(limits));
     candidate.coversStart = proof.coversStart;
-    candidate.isProved = proof.finding == ProverFinding::Proved && (proof.coversStart || scope_ != Scope::Game);
+    candidate.isProved =
+        proof.finding == ProverFinding::Proved && (proof.coversStart || scope_ != Scope::Game);
     candidate.isProvedByAutomata = candidate.isProved;
     if (proof.finding > ProverFinding::Refuted) obstacle_ = custom::whyUnproved(proof.finding);
     return proof;
@@ -123,9 +125,8 @@ class FormulaFinder {
 
   static std::optional<Candidate> candidateFrom(const Samples& samples, Vocabulary vocabulary, int mostCost,
                                                 const SearchLimits& limits) {
-    return guessLost(samples, vocabulary, mostCost, shareOf(limits, 0.6, kStepsOfGuess)).transform([](Guess guess) {
-      return Candidate{std::move(guess)};
-    });
+    return guessLost(samples, vocabulary, mostCost, shareOf(limits, 0.6, kStepsOfGuess))
+        .transform([](Guess guess) { return Candidate{std::move(guess)}; });
   }
 
   // A long guess has to fit the next box before it is worth the prover's time.
@@ -191,7 +192,8 @@ class FormulaFinder {
     if (candidate && scope_ == Scope::AllSizes &&
         judge(*candidate, FormulaMeaning::Lost, true, limits_).finding == ProverFinding::Refuted)
       candidate.reset();
-    if (candidate && !candidate->isProved && !survivesCheck(*candidate, FormulaMeaning::Lost)) candidate.reset();
+    if (candidate && !candidate->isProved && !survivesCheck(*candidate, FormulaMeaning::Lost))
+      candidate.reset();
     offer(std::move(candidate), *samples);
     return {};
   }
@@ -207,7 +209,8 @@ class FormulaFinder {
       if (limits_.deadline.passed() || !keeperOfStart(guess.text)) continue;
       Candidate candidate{std::move(guess)};
       const Message obstacle = obstacle_;
-      const automata::Proof proof = judge(candidate, FormulaMeaning::Invariant, scope_ != Scope::Game, limits_);
+      const automata::Proof proof =
+          judge(candidate, FormulaMeaning::Invariant, scope_ != Scope::Game, limits_);
       obstacle_ = obstacle;
       if (!candidate.isProved && scope_ == Scope::Game && proof.finding != ProverFinding::Refuted)
         survivesCheck(candidate, FormulaMeaning::Invariant);
@@ -246,7 +249,8 @@ class FormulaFinder {
     }
     // In a game that ends and has turns in order, that is what the formula's own proof says.
     const bool followsFromProof = (kept.isProvedByAutomata || !kept.isProved) && game_->traits().alternates;
-    if (found_.strategy.empty() && (followsFromProof || (kept.isProved && isSound(keep)))) found_.strategy = keep;
+    if (found_.strategy.empty() && (followsFromProof || (kept.isProved && isSound(keep))))
+      found_.strategy = keep;
   }
 
   // Without draws, what is not lost is won, however many moves there are to choose from.
@@ -255,9 +259,10 @@ class FormulaFinder {
                             !std::ranges::contains(sizes_.source().text.endings, language::EndingKind::Draw,
                                                    &language::Ending::kind);
     if (!isDecisive || found_.lost.empty()) return keeperOfStart(kept.guess.text);
-    const Result<bool> isLost = proof::FormulaClaim::read(*game_, found_.lost).and_then([&](const auto& claim) {
-      return claim.isTrueIn(game_->state());
-    });
+    const Result<bool> isLost =
+        proof::FormulaClaim::read(*game_, found_.lost).and_then([&](const auto& claim) {
+          return claim.isTrueIn(game_->state());
+        });
     if (!isLost) return std::nullopt;
     return *isLost ? opponentOf(game_->toMove()) : game_->toMove();
   }
@@ -343,7 +348,8 @@ Result<Explanation> explainByFormula(const GamePtr& game, Scope scope, const Sea
 
 Result<Explanation> explain(const GamePtr& game, Scope scope, const SearchLimits& limits,
                             const SearchListener& onProgress) {
-  if (scope != Scope::Game || game->traits().isScored()) return explainByFormula(game, scope, limits, onProgress);
+  if (scope != Scope::Game || game->traits().isScored())
+    return explainByFormula(game, scope, limits, onProgress);
   Explanation byFormula;
   if (proof::obstacleToAllSizes(game).empty() && proof::obstacleToFormulas(*game).empty()) {
     Result<Explanation> found = explainByFormula(game, scope, shareOf(limits, 0.7), onProgress);
@@ -351,7 +357,8 @@ Result<Explanation> explain(const GamePtr& game, Scope scope, const SearchLimits
     byFormula = *found;
   }
   Result<Explanation> byReply = explainByReply(game, Goal::Win, shareOf(limits, game->mayDraw() ? 0.5 : 1));
-  if (byReply && !byReply->isProved() && game->mayDraw()) byReply = explainByReply(game, Goal::NotLose, limits);
+  if (byReply && !byReply->isProved() && game->mayDraw())
+    byReply = explainByReply(game, Goal::NotLose, limits);
   if (!byReply || byReply->isProved() || byFormula.reason.empty()) return byReply;
   byFormula.reason = Message::sentences({byFormula.reason, byReply->reason});
   return byFormula;
@@ -402,7 +409,8 @@ Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, con
   }
   if (found.isProved()) return found;
   found.stop = limits.deadline.passed() ? StopReason::Time : StopReason::TooLarge;
-  found.reason = Message(found.when.empty() ? "finding.noRule" : "finding.checkedSizes").with("n", found.positions);
+  found.reason =
+      Message(found.when.empty() ? "finding.noRule" : "finding.checkedSizes").with("n", found.positions);
   return found;
 }
 

@@ -30,7 +30,8 @@ int periodOf(const std::vector<char>& line) {
   int bestLength = length;
   for (int period = 1; period <= std::min(length / 2, kLongestPeriod) && period < bestLength; ++period) {
     int begin = length - period;
-    while (begin > 0 && line[begin - 1] == line[begin - 1 + period]) --begin;
+    while (begin > 0 && line[begin - 1] == line[begin - 1 + period])
+      --begin;
     const bool repeats = length - begin - period >= std::max(period, kLeastRepeated) && 2 * begin <= length;
     if (!repeats || begin + period >= bestLength) continue;
     best = period;
@@ -51,7 +52,8 @@ bool isPrimeNumber(Amount number) {
 }
 
 bool isPowerOfBase(Amount base, Amount number) {
-  while (number > 1 && number % base == 0) number /= base;
+  while (number > 1 && number % base == 0)
+    number /= base;
   return number == 1;
 }
 
@@ -100,8 +102,8 @@ Measure halved(const Measure& one) {
 }
 
 Measure differenceOf(const Measure& one, const Measure& other) {
-  Measure made = derived(one, other, one.at(Binding::Sum) + " - " + other.at(Binding::Product), Binding::Sum, 2,
-                         std::minus<>());
+  Measure made = derived(one, other, one.at(Binding::Sum) + " - " + other.at(Binding::Product), Binding::Sum,
+                         2, std::minus<>());
   made.left = one.at(Binding::Sum);
   made.right = other.at(Binding::Sum);
   made.clues.push_back({ClueKind::Difference, made.text});
@@ -172,7 +174,8 @@ class Phrasebook {
       }
       sink_(own);
       if (coordinate.role == Coordinate::Role::Player) player_.push_back(own);
-      if (coordinate.role == Coordinate::Role::Player || std::ranges::min(own.values) == std::ranges::max(own.values))
+      if (coordinate.role == Coordinate::Role::Player ||
+          std::ranges::min(own.values) == std::ranges::max(own.values))
         continue;
       (coordinate.role == Coordinate::Role::Changes ? changing_ : constants_).push_back(std::move(own));
     }
@@ -273,7 +276,8 @@ class Phrasebook {
 
   static Measure distanceOf(const Measure& one, const Measure& other) {
     const Measure apart = differenceOf(one, other);
-    return mapped(apart, "abs(" + apart.text + ")", Binding::Whole, 2, [](Amount value) { return std::abs(value); });
+    return mapped(apart, "abs(" + apart.text + ")", Binding::Whole, 2,
+                  [](Amount value) { return std::abs(value); });
   }
 
   Measures eachChanging(const std::function<Measure(const Measure&)>& change) const {
@@ -341,8 +345,9 @@ class Phrasebook {
     for (const Measure& plain : all) {
       for (const Amount offset : {0, 1, -1}) {
         const Measure one = shifted(plain, offset);
-        sink_(hinting(unprovable(mapped(one, "prime(" + one.text + ")", Binding::Condition, 6, isPrimeNumber)),
-                      ClueKind::Prime, one.text));
+        sink_(
+            hinting(unprovable(mapped(one, "prime(" + one.text + ")", Binding::Condition, 6, isPrimeNumber)),
+                    ClueKind::Prime, one.text));
         offerPower(one, 3, 8);
       }
       const Measure square = mapped(plain, "sqrt(" + plain.text + ")^2", Binding::Product, 5,

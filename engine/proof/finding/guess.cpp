@@ -50,7 +50,8 @@ std::string listText(const Alternatives& listed, bool negated) {
     std::vector<std::string> parts;
     parts.reserve(position.tests.size());
     for (const FeatureTest& test : position.tests) {
-      parts.push_back(isNames ? test.feature->text : std::to_string(test.feature->valueOf(test.levels.front())));
+      parts.push_back(isNames ? test.feature->text
+                              : std::to_string(test.feature->valueOf(test.levels.front())));
     }
     if (parts.size() == 1) return parts.front();
     return parts.size() == 2 ? "(" + join(parts, ", ") + ")" : "[" + join(parts, ", ") + "]";
@@ -72,7 +73,8 @@ void addClues(std::vector<Clue>& clues, const FeatureTest& test) {
   const Feature& feature = *test.feature;
   const bool isZero = feature.valueOf(test.levels.front()) == 0 && feature.valueOf(test.levels.back()) == 0;
   for (Clue clue : feature.clues) {
-    if (clue.kind == Clue::Kind::Difference && clue.of == feature.text && isZero) clue.kind = Clue::Kind::Equality;
+    if (clue.kind == Clue::Kind::Difference && clue.of == feature.text && isZero)
+      clue.kind = Clue::Kind::Equality;
     addClue(clues, clue);
   }
 }
@@ -96,7 +98,8 @@ Guess guessOf(const Alternatives& alternatives, bool negated) {
   bool hasExceptions = false;
   for (Conjunction conjunction : alternatives) {
     const auto isPlain = [](const FeatureTest& test) { return test.feature->isCoordinate; };
-    hasExceptions = hasExceptions || (alternatives.size() > 1 && std::ranges::all_of(conjunction.tests, isPlain));
+    hasExceptions =
+        hasExceptions || (alternatives.size() > 1 && std::ranges::all_of(conjunction.tests, isPlain));
     if (hasList && conjunction.isListed) {
       listed.push_back(std::move(conjunction));
       continue;

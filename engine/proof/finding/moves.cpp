@@ -14,7 +14,8 @@ using written::CallShape;
 using written::MoveCall;
 
 // The samples are those of the game's rule text, whose moves a ready family says in its own way.
-MoveCall callInDialect(const written::Dialect& dialect, const State& state, const Move& move, const State& next) {
+MoveCall callInDialect(const written::Dialect& dialect, const State& state, const Move& move,
+                       const State& next) {
   if (dialect.shape == CallShape::Clauses) return dialect.callOf(state, move);
   if (dialect.shape == CallShape::Target) return {0, next.numbers};
   const Number heap = move.numbers.front();
@@ -28,8 +29,12 @@ struct MoveAmount {
   const Measure* measure = nullptr;
   Number offset = 0;
 
-  [[nodiscard]] Number at(int sample) const { return offset + (measure != nullptr ? measure->values[sample] : 0); }
-  [[nodiscard]] int cost() const { return measure != nullptr ? 1 + measure->cost + (offset != 0 ? 2 : 0) : 0; }
+  [[nodiscard]] Number at(int sample) const {
+    return offset + (measure != nullptr ? measure->values[sample] : 0);
+  }
+  [[nodiscard]] int cost() const {
+    return measure != nullptr ? 1 + measure->cost + (offset != 0 ? 2 : 0) : 0;
+  }
   [[nodiscard]] std::string text() const {
     return measure != nullptr ? measure->plus(offset) : std::to_string(offset);
   }
@@ -62,7 +67,8 @@ void keepBestPatterns(std::vector<MovePattern>& patterns, size_t count) {
 
 class MoveSearch {
  public:
-  MoveSearch(const written::Dialect& dialect, const SearchLimits& limits) : dialect_(dialect), budget_(limits) {}
+  MoveSearch(const written::Dialect& dialect, const SearchLimits& limits)
+      : dialect_(dialect), budget_(limits) {}
 
   // Keeps some of the samples in which a move makes the formula true, with all such moves.
   bool read(const Samples& samples, const Guess& kept) {
@@ -73,17 +79,20 @@ class MoveSearch {
     for (size_t index = 0; index < samples.all.size(); ++index) {
       const Sample& sample = samples.all[index];
       // The small ones have the exceptions. A regular choice of the rest could fall in with a period.
-      const bool isSkipped = index > kMostRead && random.below(static_cast<int>(samples.all.size())) > int{kMostRead};
-      if (isSkipped || sample.value != Value::Win || sample.rules->outcome(sample.state) != Outcome()) continue;
+      const bool isSkipped =
+          index > kMostRead && random.below(static_cast<int>(samples.all.size())) > int{kMostRead};
+      if (isSkipped || sample.value != Value::Win || sample.rules->outcome(sample.state) != Outcome())
+        continue;
       const Result<const proof::FormulaClaim*> claim = formula.in(sample.rules);
       if (!claim) return false;
       std::vector<MoveCall> calls;
-      const Result<void> listed = sample.rules->successors(sample.state, [&](const Move& move, const State& next) {
-        if ((*claim)->isTrueIn(next).value_or(false) &&
-            proof::isSafeFor(sample.state.toMove, **claim, next).value_or(false))
-          calls.push_back(callInDialect(dialect_, sample.state, move, next));
-        return budget_.step();
-      });
+      const Result<void> listed =
+          sample.rules->successors(sample.state, [&](const Move& move, const State& next) {
+            if ((*claim)->isTrueIn(next).value_or(false) &&
+                proof::isSafeFor(sample.state.toMove, **claim, next).value_or(false))
+              calls.push_back(callInDialect(dialect_, sample.state, move, next));
+            return budget_.step();
+          });
       if (!listed || budget_.expired()) return false;
       std::erase_if(calls, [](const MoveCall& call) { return call.form == MoveCall::kNoForm; });
       if (calls.empty()) continue;
@@ -92,15 +101,18 @@ class MoveSearch {
     }
     Numbers divisors{2};
     for (const Clue& clue : kept.clues) {
-      if (clue.kind == Clue::Kind::Remainder && clue.number > 0 && !std::ranges::contains(divisors, clue.number))
+      if (clue.kind == Clue::Kind::Remainder && clue.number > 0 &&
+          !std::ranges::contains(divisors, clue.number))
         divisors.push_back(clue.number);
     }
-    forEachMeasure(samples_, divisors, Vocabulary::Amounts, [&](const Measure& each) { amounts_.push_back(each); });
+    forEachMeasure(samples_, divisors, Vocabulary::Amounts,
+                   [&](const Measure& each) { amounts_.push_back(each); });
     features_ = featuresOf(samples_, divisors, Vocabulary::Provable);
     return !good_.empty();
   }
 
-  // The first line that gives a move decides, so each line need only be right where the earlier ones are silent.
+  // The first line that gives a move decides, so each line need only be right where the earlier ones are
+  // silent.
   std::optional<std::string> lines() {
     constexpr int kMostLines = 10;
     Picks open(good_.size());
@@ -134,7 +146,8 @@ class MoveSearch {
     for (const int sample : pattern.works) {
       const auto isIt = [&](const MoveCall& call) {
         const auto valueOf = [sample](const MoveAmount& each) { return each.at(sample); };
-        return call.form == longer.form && std::ranges::starts_with(call.numbers, longer.amounts, {}, {}, valueOf);
+        return call.form == longer.form &&
+               std::ranges::starts_with(call.numbers, longer.amounts, {}, {}, valueOf);
       };
       if (std::ranges::any_of(good_[sample], isIt)) longer.works.push_back(sample);
     }
@@ -149,8 +162,9 @@ class MoveSearch {
     std::vector<MovePattern> all;
     for (const MoveCall& call : std::span(good_[seed]).first(std::min(good_[seed].size(), kMostCalls))) {
       std::vector<MovePattern> beam{{call.form}};
-      std::ranges::copy_if(open, std::back_inserter(beam.front().works),
-                           [&](int sample) { return std::ranges::contains(good_[sample], call.form, &MoveCall::form); });
+      std::ranges::copy_if(open, std::back_inserter(beam.front().works), [&](int sample) {
+        return std::ranges::contains(good_[sample], call.form, &MoveCall::form);
+      });
       for (const Number number : call.numbers) {
         std::vector<MovePattern> next;
         for (const MovePattern& pattern : beam) {
@@ -179,7 +193,8 @@ class MoveSearch {
     std::vector<std::string> arguments;
     for (const MoveAmount& amount : pattern.amounts) {
       arguments.push_back(amount.text());
-      if (amount.measure != nullptr) features_.emplace_back(*amount.measure, samples_.reach).isCoordinate = false;
+      if (amount.measure != nullptr)
+        features_.emplace_back(*amount.measure, samples_.reach).isCoordinate = false;
     }
     if (const auto condition = conjunctionThrough(seed, pattern.works, fails, features_, budget_)) {
       PlayLine line{"play " + written::callText(dialect_.forms[pattern.form].label, arguments),
@@ -202,8 +217,8 @@ class MoveSearch {
 
 }  // namespace
 
-std::optional<std::string> guessMoves(const Samples& samples, const Guess& kept, const written::Dialect& dialect,
-                                      const SearchLimits& limits) {
+std::optional<std::string> guessMoves(const Samples& samples, const Guess& kept,
+                                      const written::Dialect& dialect, const SearchLimits& limits) {
   // Heaps that split have a list, and not a move for each heap.
   const bool splits = dialect.shape == CallShape::Taken && dialect.forms.size() > 1;
   if (dialect.shape == CallShape::None || dialect.forms.empty() || splits) return std::nullopt;

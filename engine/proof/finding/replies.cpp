@@ -90,8 +90,10 @@ Result<Explanation> explainByReply(const GamePtr& game, Goal goal, const SearchL
     part.steps = std::min(part.steps, steps);
     return part;
   };
-  const Plan blank{.start = game, .places = reply::placesIn(game), .goal = game->mayDraw() ? goal : Goal::Win};
-  const std::vector<GamePtr> openings = openingsOf(game, blank.goal, blank.places.get(), within(kStepsOfSolving, 0.3));
+  const Plan blank{
+      .start = game, .places = reply::placesIn(game), .goal = game->mayDraw() ? goal : Goal::Win};
+  const std::vector<GamePtr> openings =
+      openingsOf(game, blank.goal, blank.places.get(), within(kStepsOfSolving, 0.3));
   std::vector<Method> methods = reply::methodsToOffer(blank.places.get());
   // If the moves do not matter, nothing else needs saying.
   std::ranges::rotate(methods, methods.end() - 1);

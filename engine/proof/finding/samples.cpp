@@ -65,7 +65,8 @@ SampledFormula::SampledFormula(const std::string& text) : tree_(language::parseE
 Result<const proof::FormulaClaim*> SampledFormula::in(const RulesPtr& rules) {
   if (!tree_) return failure(tree_.error());
   auto found = claims_.find(rules);
-  if (found == claims_.end()) found = claims_.emplace(rules, proof::FormulaClaim::about(*rules, *tree_)).first;
+  if (found == claims_.end())
+    found = claims_.emplace(rules, proof::FormulaClaim::about(*rules, *tree_)).first;
   return found->second.transform([](const proof::FormulaClaim& claim) { return &claim; });
 }
 
@@ -254,7 +255,8 @@ Result<Samples> samplesOfGame(const Game& game, const proof::Sizes& sizes, const
     if (!declaration.changes) continue;
     for (const std::string& text : textsOf(declaration, sizes.startValues()[index])) {
       auto formula = language::parseExpression(text).and_then([&](language::Expression tree) {
-        return language::Formula::within(std::move(tree), source.text, source.names, language::Wanted::Number);
+        return language::Formula::within(std::move(tree), source.text, source.names,
+                                         language::Wanted::Number);
       });
       if (!formula || formulas.size() == kMostCoordinates) continue;
       formulas.push_back(std::move(*formula));

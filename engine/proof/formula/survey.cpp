@@ -187,14 +187,15 @@ std::vector<FormulaClaim> requirementsOf(const custom::CustomRules& rules) {
   std::vector<FormulaClaim> requirements;
   for (const language::Expression& requirement : rules.source().text.requirements) {
     // The text has been compiled, and this is a part of it.
-    if (Result<FormulaClaim> read = FormulaClaim::about(rules, requirement)) requirements.push_back(std::move(*read));
+    if (Result<FormulaClaim> read = FormulaClaim::about(rules, requirement))
+      requirements.push_back(std::move(*read));
   }
   return requirements;
 }
 
 bool meetsAll(const std::vector<FormulaClaim>& requirements, const State& state) {
-  return std::ranges::all_of(requirements,
-                             [&](const FormulaClaim& required) { return required.isTrueIn(state).value_or(false); });
+  return std::ranges::all_of(
+      requirements, [&](const FormulaClaim& required) { return required.isTrueIn(state).value_or(false); });
 }
 
 Result<bool> isSafeFor(Player keeper, const FormulaClaim& invariant, const State& state) {
