@@ -204,7 +204,7 @@ int widen(Conjunction& conjunction, int seed, const Picks& wanted, const Picks& 
 // conjunction with each feature.
 class ConjunctionSearch {
  public:
-  ConjunctionSearch(int seed, const Picks& wanted, const Picks& banned, const std::vector<Feature>& features,
+  ConjunctionSearch(int seed, const Picks& wanted, const Picks& banned, std::span<const Feature> features,
                     Budget& budget)
       : seed_(seed), root_{{}, wanted, banned}, features_(features), budget_(budget) {}
 
@@ -304,7 +304,7 @@ class ConjunctionSearch {
 
   int seed_;
   Branch root_;
-  const std::vector<Feature>& features_;
+  std::span<const Feature> features_;
   Budget& budget_;
   LevelCounts counts_;
   std::optional<Conjunction> best_;
@@ -369,18 +369,40 @@ class CoverSearch {
     return costOf(cover) <= mostCost ? std::optional(std::move(cover)) : std::nullopt;
   }
 
-  std::optional<Conjunction> nextFor(int seed, const Picks& open, Alternatives cover) {
-    std::optional<Conjunction> found = conjunctionThrough(seed, open, banned_, features_, budget_);
+  // Empty if a formula cannot name that position.
+  [[nodiscard]] std::optional<Conjunction> justAt(int sample) const {
     Conjunction alone{.isListed = true};
     for (const Feature& feature : features_) {
       if (!feature.isCoordinate) continue;
-      const int level = feature.levels[seed];
-      if (!feature.canName(level)) return found;
+      const int level = feature.levels[sample];
+      if (!feature.canName(level)) return std::nullopt;
       alone.tests.push_back({&feature, Form::Between, {level, level}});
     }
-    if (!alone.among(banned_).empty()) return found;
+    return alone;
+  }
+
+  // Something clever fits a few exceptions only by chance, so those get plain features.
+  std::optional<Conjunction> patternThrough(int seed, const Picks& open) {
+    constexpr int kCostOfPlainFeature = 3;
+    constexpr size_t kFewSamples = 6;
+    const bool hasLargeSamples = !justAt(std::max(wanted_.back(), banned_.empty() ? 0 : banned_.back()));
+    const auto isPlain = [](const FeatureTest& test) { return test.feature->cost <= kCostOfPlainFeature; };
+    if (!hasLargeSamples || !justAt(open.back())) {
+      std::optional<Conjunction> found = conjunctionThrough(seed, open, banned_, features_, budget_);
+      if (!found || !hasLargeSamples || std::ranges::all_of(found->tests, isPlain) ||
+          found->among(wanted_).size() > kFewSamples)
+        return found;
+    }
+    const auto plainEnd = std::ranges::upper_bound(features_, kCostOfPlainFeature, {}, &Feature::cost);
+    return conjunctionThrough(seed, open, banned_, {features_.begin(), plainEnd}, budget_);
+  }
+
+  std::optional<Conjunction> nextFor(int seed, const Picks& open, Alternatives cover) {
+    std::optional<Conjunction> found = patternThrough(seed, open);
+    std::optional<Conjunction> alone = justAt(seed);
+    if (!alone || !alone->among(banned_).empty()) return found;
     const int before = costOf(cover);
-    cover.push_back(alone);
+    cover.push_back(*alone);
     return found && found->cost() < (costOf(cover) - before) * std::ssize(found->among(open)) ? found : alone;
   }
 
@@ -421,7 +443,8 @@ class CoverSearch {
 int FeatureTest::cost() const {
   const int plain = kCostOfTest + feature->cost;
   if (form != Form::Between)
-    return plain + kCostOfValue * static_cast<int>(levels.size() - 1) + (form == Form::Except ? 1 : 0);
+    return plain + kCostOfValue * static_cast<int>(levels.size() - 1) +
+           (form == Form::Except ? kCostOfValue : 0);
   if (levels.front() == levels.back()) return plain;
   const bool isOneSided = levels.front() == 0 || levels.back() == feature->levelCount - 1;
   return plain + (isOneSided ? 1 : kCostOfValue);
@@ -469,7 +492,7 @@ int costOf(const Alternatives& alternatives) {
 }
 
 std::optional<Conjunction> conjunctionThrough(int seed, const Picks& wanted, const Picks& banned,
-                                              const std::vector<Feature>& features, Budget& budget) {
+                                              std::span<const Feature> features, Budget& budget) {
   return ConjunctionSearch(seed, wanted, banned, features, budget).run();
 }
 

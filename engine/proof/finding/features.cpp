@@ -92,7 +92,7 @@ Measure shifted(const Measure& one, Amount offset) {
 }
 
 Measure scaled(const Measure& one, Amount factor) {
-  return mapped(one, std::to_string(factor) + " * " + one.at(Binding::Whole), Binding::Product, 1 + factor,
+  return mapped(one, std::to_string(factor) + " * " + one.at(Binding::Whole), Binding::Product, 2 + factor,
                 [=](Amount value) { return value * factor; });
 }
 
@@ -138,8 +138,8 @@ Measure folded(Fold fold, std::span<const Measure> parts) {
     texts.push_back(isCall ? part.text : part.at(Binding::Product));
     dearest = std::max(dearest, part.cost);
   }
-  // The same thing said of each number is read once.
-  made.cost = dearest + (fold == Fold::Sum ? 3 : 4);
+  // The same thing said of each number is read once, but it is harder to take in than the numbers alone.
+  made.cost = (fold == Fold::Xor ? 5 : 3) + (dearest > 0 ? dearest + (fold == Fold::Xor ? 4 : 11) : 0);
   if (isCall) {
     made.text = (fold == Fold::Min ? "min(" : "max(") + join(texts, ", ") + ")";
   } else {
@@ -232,6 +232,7 @@ class Phrasebook {
   // All the ones from the lowest one of the number down.
   static Measure lowestOnes(const Measure& one) {
     Measure ones = folded(Fold::Xor, one, shifted(one, -1));
+    ones.cost = 9;
     ones.clues = {{ClueKind::Power, one.text, 2}};
     return ones;
   }
@@ -299,7 +300,7 @@ class Phrasebook {
     const Measure sum = folded(Fold::Sum, changing_);
     const Measure least = folded(Fold::Min, changing_);
     const Measure most = folded(Fold::Max, changing_);
-    for (const Measure* measure : {&sum, &least, &most}) {
+    for (const Measure* measure : {&least, &most, &sum}) {
       offerWithRemainders(*measure);
     }
     offerDifference(most, least);

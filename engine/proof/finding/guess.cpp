@@ -30,6 +30,8 @@ std::string testText(const FeatureTest& test, bool negated) {
     if (feature.divisor == 2) return (isOne ? "odd(" : "even(") + feature.left + ")";
     return comparisonText(feature, excludes ? "!=" : "=", first);
   }
+  if (isSpan && excludes && test.levels == std::vector{1, feature.levelCount - 1} && feature.canName(0))
+    return comparisonText(feature, "=", feature.lowest);
   const bool isList = !isSpan || (feature.divisor > 0 && last == first + 1);
   if (!isList && test.levels.front() == 0)
     return excludes ? comparisonText(feature, ">=", last + 1) : comparisonText(feature, "<=", last);
