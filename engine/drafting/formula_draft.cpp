@@ -139,7 +139,7 @@ Message stepInDraft(const proof::GeneralStep& step, bool isOneHeap) {
   return words;
 }
 
-// By a name as `NumberChange` has it. Empty for none gives 0.
+// By a name as `NumberChange` has it.
 Number numberNamed(const std::string& name, const Rules& rules, const State& state) {
   for (const Variable& variable : proof::numbersOf(rules, state)) {
     for (size_t index = 0; index < variable.numbers.size(); ++index) {
@@ -346,10 +346,10 @@ DraftWriter::Argument DraftWriter::argumentOf(FormulaMeaning meaning, const std:
                              .value_or(proof::Report())
                              .solvesGame())
     argument.scope = Scope::Game;
-  if (argument.scope) {
-    const Scope scope = argument.scope == Scope::AllSizes ? Scope::AllSizes : Scope::Game;
-    argument.cases = proof::proveByCases(game_, meaning, formula, scope, limits_.within(3));
-  }
+  if (argument.scope == Scope::AllSizes)
+    argument.cases = proof::proveByCases(game_, meaning, formula, Scope::AllSizes, limits_.within(3));
+  if (argument.scope && !argument.cases)
+    argument.cases = proof::proveByCases(game_, meaning, formula, Scope::Game, limits_.within(3));
   return argument;
 }
 
@@ -406,8 +406,9 @@ Message DraftWriter::exampleOf(const Argument& argument, const proof::ProofByCas
     if (isInCase->isTrueIn(from) != true || kept->isTrueIn(from) != false) continue;
     for (const MoveWithTarget& each : movesWithTargets(rules, from)) {
       const auto isMade = [&](const proof::NumberChange& change) {
-        return numberNamed(change.name, rules, each.target) ==
-               numberNamed(change.source, rules, from) + change.offset;
+        const std::string test = "(" + change.value() + ") = " + std::to_string(numberNamed(change.name, rules, each.target));
+        const Result<FormulaClaim> gives = FormulaClaim::read(game, test);
+        return gives && gives->isTrueIn(from) == true;
       };
       if (std::ranges::all_of(argument.cases->stepFor(one), isMade) && kept->isTrueIn(each.target) == true)
         return Message("draft.cases.example")
@@ -422,7 +423,7 @@ void DraftWriter::writeCases(const Argument& argument) {
   const proof::ProofByCases& proof = *argument.cases;
   const bool isExact = argument.isExact();
   add(Passage::Kind::Heading, "draft.proof.title");
-  paragraph({"draft.cases.plan", proof.isGeneral ? "draft.cases.allSizes" : Message()});
+  paragraph({"draft.cases.plan", proof.isGeneral ? "draft.cases.allSizes" : "draft.cases.thisGame"});
 
   add(Passage::Kind::Subheading, isExact ? "draft.cases.spoils.title" : "draft.cases.moves.title");
   paragraph({"draft.cases.opponent"});
@@ -449,7 +450,8 @@ void DraftWriter::writeCases(const Argument& argument) {
   const char* ending = isExact ? "draft.wins.exact" : "draft.wins.kept";
   paragraph({notation_.mathIn(Message::sentences(proof.ending)),
              game_->traits().normalPlay ? "draft.wins.stuck" : ending});
-  if (isExact) paragraph({"draft.cases.converse"});
+  const bool isPartial = !proof.isGeneral && argument.scope == Scope::AllSizes;
+  paragraph({isExact ? "draft.cases.converse" : Message(), isPartial ? "draft.cases.ownProved" : "draft.cases.proved"});
 }
 
 void DraftWriter::writeMachineProof(const Argument& argument) {

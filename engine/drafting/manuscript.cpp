@@ -30,6 +30,17 @@ bool isLiteral(const Message& words) {
   return words.key().empty() && words.arguments().empty();
 }
 
+// The read-back has words for `row` and its like, also in the middle of a sum.
+std::string signsBehind(const Message& words) {
+  if (isLiteral(words)) return words.text();
+  if (words.arguments().empty()) return words.key().substr(words.key().rfind('.') + 1);
+  std::string signs;
+  for (const Message::Argument& part : words.arguments()) {
+    signs += signsBehind(part.value);
+  }
+  return signs;
+}
+
 bool isInName(char sign) {
   return static_cast<unsigned char>(sign) >= 0x80 || std::isalnum(static_cast<unsigned char>(sign)) != 0 ||
          sign == '_';
@@ -171,11 +182,9 @@ Message Notation::math(std::string_view signs) const {
 }
 
 Message Notation::mathIn(const Message& words) const {
-  constexpr std::string_view kNamed = "say.name.";
   return rewritten(words, [&](const Message& part) -> std::optional<Message> {
-    if (part.key().starts_with(kNamed)) return math(part.key().substr(kNamed.size()));
-    if (isLiteral(part)) return math(part.text());
-    return std::nullopt;
+    const bool isSigns = isLiteral(part) || part.key() == "say.within" || part.key().starts_with("say.name.");
+    return isSigns ? std::optional(math(signsBehind(part))) : std::nullopt;
   });
 }
 

@@ -126,8 +126,13 @@ TEST_CASE("a strategy's lines are put into words where there is no proof by case
       .scope = kForAllSizes,
       .lost = "a xor b = 0 xor c",
       .strategy = "play take(1, a - (b xor c)) if b xor c < a\nkeep a xor b = 0 xor c"};
-  checkHasAll(draftFor("game=heaps&heaps=1,2,4", nim),
+  checkHasAll(draftFor("game=heaps&heaps=100,200,400", nim),
               {"To find the xor", "for all sizes at once", "from heap number 1."});
+}
+
+TEST_CASE("cases that were checked only in one game say so") {
+  checkHasAll(draftFor("game=heaps&heaps=1,2,4", {.scope = kForAllSizes, .lost = "a xor b xor c = 0"}),
+              {"only of the positions of our game", R"(we change $c$ to $a \mathbin{\mathrm{xor}} b$. For example)", "For all other sizes it was verified by machine."});
 }
 
 TEST_CASE("drafts of a mirror, pairs, a parity, sizes, and of nothing") {

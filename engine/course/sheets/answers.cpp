@@ -66,7 +66,8 @@ Message placesInWords(const Scene& scene, std::string_view names) {
 // For an argument that the teacher has not solved.
 void addFoundAnswer(StepAnswer& answer, const LessonStep& step, const Task& task) {
   Context& context = *task.setup().context;
-  const JobProgress& progress = context.oracle.ask(hintJobOf(task), false);
+  // The finder knows no scores.
+  const JobProgress progress = task.setup().game().traits().isScored() ? JobProgress{.done = true} : context.oracle.ask(hintJobOf(task), false);
   if (!progress.done) {
     answer = {.pending = true, .sentences = {"answerKey.working"}};
     return;

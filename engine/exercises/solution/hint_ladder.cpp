@@ -13,6 +13,7 @@ namespace {
 bool takesHints(const Task& task) {
   const Setup& setup = task.setup();
   if (setup.kind == nullptr || setup.kind->checker == nullptr) return false;
+  if (setup.game().traits().isScored()) return false;
   if (setup.isOpen() || !setup.context->offers(Control::Hint) || task.solved()) return false;
   // Somebody else's list of rules is only there to be checked.
   return setup.kind->givenWork == nullptr || !setup.kind->givenWork(task.link()).has(keys::kRules);

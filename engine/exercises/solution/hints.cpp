@@ -9,6 +9,7 @@
 #include "exercises/formula/reason.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/solution/small_cases.hpp"
+#include "exercises/written/sentences.hpp"
 #include "exercises/written/written.hpp"
 #include "link/keys.hpp"
 #include "proof/finding/explanation.hpp"
@@ -107,6 +108,12 @@ class HintSearch {
     return true;
   }
 
+  bool offerStrategy(const std::string& text, const std::vector<Message>& leadingToIt, const Message& rule) {
+    Link work = Link().set(written::kStrategy, text);
+    const char* otherSide = setup_.link.get(keys::kSide) == "second" ? "first" : "second";
+    return offer(work, leadingToIt, rule) || offer(work.set(keys::kSide, otherSide), leadingToIt, rule);
+  }
+
   void addSmallCases() {
     constexpr size_t kMostByHand = 16;
     const std::optional<SmallCases> small =
@@ -133,8 +140,7 @@ class HintSearch {
   // Of the game on the screen.
   Solution addWinner() {
     const Solution solution = setup_.game().solve(limits_.within(1));
-    if (solution.verdict.isProved())
-      add(Message("ladder.start." + std::string(nameOf(solution.verdict.value))));
+    if (solution.verdict.isProved()) add(Message("ladder.start." + std::string(nameOf(solution.verdict.value))));
     return solution;
   }
 
@@ -164,9 +170,7 @@ class HintSearch {
     if (setup_.kind != &kClaim && setup_.kind != &kInvariant) {
       if (found.strategy.empty()) return false;
       const Message rule = ruleWords("ladder.rule.keep", found.lost.empty() ? found.invariant : found.lost);
-      Link work = Link().set(written::kStrategy, found.strategy);
-      const char* otherSide = setup_.link.get(keys::kSide) == "second" ? "first" : "second";
-      return offer(work, clues, rule) || offer(work.set(keys::kSide, otherSide), clues, rule);
+      return offerStrategy(found.strategy, clues, rule);
     }
     const bool isExact = setup_.kind == &kClaim;
     const std::string& condition = isExact || found.invariant.empty() ? found.lost : found.invariant;
@@ -188,7 +192,7 @@ class HintSearch {
 
   bool offerReply(const finding::Explanation& found) {
     const Link work = Link().set(reply::kReplyKey, found.reply).set(reply::kOpenKey, found.open);
-    const Result<reply::Plan> plan = reply::Plan::read(setup_.start.now(), work);
+    const Result<reply::Plan> plan = reply::Plan::read(setup_.start.now(), Link(work).setChoice(keys::kGoal, found.goal));
     if (!plan || !plan->method || !found.isProved()) return false;
     std::vector<Message> rungs = clueWords(found.clues);
     if (plan->opens()) rungs.push_back(Message("ladder.opening").with("move", plan->opened->lastMoveLabel()));
@@ -197,6 +201,8 @@ class HintSearch {
             ? Message("ladder.rule.pairs").with("pairs", pairWords(*plan))
             : Message("ladder.rule.reply").with("method", reply::wordsOf(*plan->method, plan->places.get()));
     if (setup_.kind == &kReply) return offer(work, rungs, rule);
+    const Result<std::string> lines = written::linesOfPlan(*plan);
+    if (lines && offerStrategy(*lines, rungs, rule)) return true;
     // The student has to put it into the terms of this exercise.
     found_.rungs.append_range(rungs);
     add(rule);
