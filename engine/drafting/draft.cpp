@@ -285,7 +285,7 @@ void DraftWriter::writeReply() {
   paragraph(
       {endingOfAnyGame(), endsWhenStuck && !isAny ? "draft.wins.stuck" : Message(),
        Message(isToWin ? "draft.winner" : "draft.reply.holds").with("player", game_->nameOf(plan.side())),
- !isToWin && solution_.verdict.value == Value::Draw ? "draft.reply.onlyDraw" : Message()});
+       !isToWin && solution_.verdict.value == Value::Draw ? "draft.reply.onlyDraw" : Message()});
 }
 
 // Another position, so that the reader has to use the solution.

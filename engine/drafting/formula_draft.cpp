@@ -111,9 +111,7 @@ Message printedCondition(const Expression& condition) {
       }
       return Message("say.and").with("a", Message::list(earlier)).with("b", side(parts[1]));
     }
-    return Message(isAnd ? "say.and" : "say.or")
-        .with("a", side(parts[0]))
-        .with("b", side(parts[1]));
+    return Message(isAnd ? "say.and" : "say.or").with("a", side(parts[0])).with("b", side(parts[1]));
   }
   if (condition.kind != ExpressionKind::Comparison) return formula::conditionWords(condition);
   const bool equatesRemainder =
@@ -286,22 +284,28 @@ void DraftWriter::writeSmallCases(const SmallCases& small) {
   std::array<bool, 3> isShown{};
   for (const auto& [state, value] : small.positions) {
     const std::vector<MoveWithTarget> moves = movesWithTargets(rules, state);
-    const auto toLost = std::ranges::find_if(moves, [&](const MoveWithTarget& each) { return small.valueOf(each.target) == Value::Loss; });
+    const auto toLost = std::ranges::find_if(
+        moves, [&](const MoveWithTarget& each) { return small.valueOf(each.target) == Value::Loss; });
     const Message from = place(game, state);
     if (moves.empty()) {
       if (value != Value::Draw && !std::exchange(isShown[0], true))
-        examples.push_back(Message(value == Value::Loss ? "draft.small.overLost" : "draft.small.overWon").with("from", from));
+        examples.push_back(Message(value == Value::Loss ? "draft.small.overLost" : "draft.small.overWon")
+                               .with("from", from));
     } else if (toLost != moves.end()) {
       if (!std::exchange(isShown[1], true))
-        examples.push_back(Message("draft.small.won").with("from", from).with("to", moveWords(game, state, toLost->move)));
-    } else if (value == Value::Loss && moves.size() <= kMostTargetsNamed && !std::exchange(isShown[2], true)) {
+        examples.push_back(
+            Message("draft.small.won").with("from", from).with("to", moveWords(game, state, toLost->move)));
+    } else if (value == Value::Loss && moves.size() <= kMostTargetsNamed &&
+               !std::exchange(isShown[2], true)) {
       std::vector<State> reached;
       std::vector<Message> targets;
       for (const MoveWithTarget& each : moves) {
         if (!std::ranges::contains(reached, each.target)) targets.push_back(place(game, each.target));
         reached.push_back(each.target);
       }
-      examples.push_back(Message("draft.small.lost").with("from", from).with("to", Message::alternatives(std::move(targets))));
+      examples.push_back(Message("draft.small.lost")
+                             .with("from", from)
+                             .with("to", Message::alternatives(std::move(targets))));
     }
     if (!std::ranges::contains(isShown, false)) break;
   }
@@ -406,7 +410,8 @@ Message DraftWriter::exampleOf(const Argument& argument, const proof::ProofByCas
     if (isInCase->isTrueIn(from) != true || kept->isTrueIn(from) != false) continue;
     for (const MoveWithTarget& each : movesWithTargets(rules, from)) {
       const auto isMade = [&](const proof::NumberChange& change) {
-        const std::string test = "(" + change.value() + ") = " + std::to_string(numberNamed(change.name, rules, each.target));
+        const std::string test =
+            "(" + change.value() + ") = " + std::to_string(numberNamed(change.name, rules, each.target));
         const Result<FormulaClaim> gives = FormulaClaim::read(game, test);
         return gives && gives->isTrueIn(from) == true;
       };
@@ -451,7 +456,8 @@ void DraftWriter::writeCases(const Argument& argument) {
   paragraph({notation_.mathIn(Message::sentences(proof.ending)),
              game_->traits().normalPlay ? "draft.wins.stuck" : ending});
   const bool isPartial = !proof.isGeneral && argument.scope == Scope::AllSizes;
-  paragraph({isExact ? "draft.cases.converse" : Message(), isPartial ? "draft.cases.ownProved" : "draft.cases.proved"});
+  paragraph({isExact ? "draft.cases.converse" : Message(),
+             isPartial ? "draft.cases.ownProved" : "draft.cases.proved"});
 }
 
 void DraftWriter::writeMachineProof(const Argument& argument) {

@@ -33,8 +33,9 @@ std::vector<std::pair<const char*, std::string>> games() {
       {"race to a target",
        own("target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target")},
       {"at most half", own("n = 100\nmove take for k in 1..n div 2: n -= k\nrequire n >= 1")},
-      {"three jokers", own("n = 40\njokers = 3\nmove take for k in [1, 4] if k <= n: n -= k\n"
-                           "move pass if jokers > 0 and n > 0: jokers -= 1; n -= min(n, 2)\nrequire jokers <= 3")},
+      {"three jokers",
+       own("n = 40\njokers = 3\nmove take for k in [1, 4] if k <= n: n -= k\n"
+           "move pass if jokers > 0 and n > 0: jokers -= 1; n -= min(n, 2)\nrequire jokers <= 3")},
   };
 }
 

@@ -131,8 +131,10 @@ TEST_CASE("a strategy's lines are put into words where there is no proof by case
 }
 
 TEST_CASE("cases that were checked only in one game say so") {
-  checkHasAll(draftFor("game=heaps&heaps=1,2,4", {.scope = kForAllSizes, .lost = "a xor b xor c = 0"}),
-              {"only of the positions of our game", R"(we change $c$ to $a \mathbin{\mathrm{xor}} b$. For example)", "For all other sizes it was verified by machine."});
+  checkHasAll(
+      draftFor("game=heaps&heaps=1,2,4", {.scope = kForAllSizes, .lost = "a xor b xor c = 0"}),
+      {"only of the positions of our game", R"(we change $c$ to $a \mathbin{\mathrm{xor}} b$. For example)",
+       "For all other sizes it was verified by machine."});
 }
 
 TEST_CASE("drafts of a mirror, pairs, a parity, sizes, and of nothing") {

@@ -40,7 +40,8 @@ Explanation explainedForAll(const std::string& link) {
 }
 
 Explanation explainedInRange(const std::string& link, Scope scope) {
-  return explainSizes(written::rangeOf(authoring::Sweep::open(*Link::parse(link)).value()), scope, {}).value();
+  return explainSizes(written::rangeOf(authoring::Sweep::open(*Link::parse(link)).value()), scope, {})
+      .value();
 }
 
 // Returns whether anything was proved.
@@ -70,7 +71,8 @@ bool agreesWithBruteForce(const GamePtr& game, const SearchLimits& limits) {
 }  // namespace
 
 TEST_CASE("the finder gives the formulas that a person would write") {
-  const std::string race = "target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target";
+  const std::string race =
+      "target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target";
   const std::vector<std::pair<std::string, std::string>> cases{
       {"game=heaps&heaps=20&take=1,3,4", "n mod 7 in [0, 2]"},
       {"game=heaps&heaps=3,4,5", "a xor b xor c = 0"},
@@ -96,7 +98,8 @@ TEST_CASE("the finder names the moves, the winner and what to look at") {
 }
 
 TEST_CASE("the finder learns from a counterexample beyond its first samples") {
-  const Explanation found = explainedForAll(linkOfRules("n = 9\nmove one if n > 0: n -= 1\nmove two if n = 90: n -= 2"));
+  const Explanation found =
+      explainedForAll(linkOfRules("n = 9\nmove one if n > 0: n -= 1\nmove two if n = 90: n -= 2"));
   CHECK(found.guesses > 1);
   CHECK(found.winner == Player::First);
 }
@@ -108,15 +111,16 @@ TEST_CASE("a formula that only fits is not called proved") {
   CHECK(!digits.isProved());
   CHECK(!digits.winner);
   CHECK(jsonOf(digits)["scope"].get<std::string>() == "checked");
-  const Explanation primes =
-      explained(linkOfRules("n = 9\nmove win if n > 1 and not prime(n): n = 2\nrequire n >= 2"), Scope::AllSizes);
+  const Explanation primes = explained(
+      linkOfRules("n = 9\nmove win if n > 1 and not prime(n): n = 2\nrequire n >= 2"), Scope::AllSizes);
   CHECK(primes.lost == "prime(n)");
   CHECK(!primes.isProved());
 }
 
 TEST_CASE("an invariant settles the start where there is no formula") {
-  const std::string text = "a = 30\nb = 30\nmove both if a = b and a > 0: a -= 1\nmove even if a + 1 = b: b = a\n"
-                           "move square for k in 1..sqrt(a) if a > b + 1 and a - k * k > b: a -= k * k";
+  const std::string text =
+      "a = 30\nb = 30\nmove both if a = b and a > 0: a -= 1\nmove even if a + 1 = b: b = a\n"
+      "move square for k in 1..sqrt(a) if a > b + 1 and a - k * k > b: a -= k * k";
   const Explanation found = explained(linkOfRules(text, "a:30,b:30"), Scope::Game, {.steps = 300'000});
   CHECK(found.scope == Scope::Game);
   CHECK(found.winner == Player::Second);
@@ -167,7 +171,8 @@ TEST_CASE("a guess is true in just the lost samples, whatever they are") {
     for (Number index = 0; index < 20; ++index) {
       samples.add({{index / 4 - 1, index % 4}, random.chance(percent) ? Value::Loss : Value::Win});
     }
-    const std::optional<Guess> guess = guessLost(samples, Vocabulary::Any, Guess::kLongest, {.steps = 20'000});
+    const std::optional<Guess> guess =
+        guessLost(samples, Vocabulary::Any, Guess::kLongest, {.steps = 20'000});
     if (!guess) continue;
     ++found;
     INFO(guess->text);
@@ -189,7 +194,8 @@ TEST_CASE("what the finder proves of random games is true, also when its budget 
     if (round % 2 == 0) text = replaceAll(text, "; xs[2] = 0", "");
     INFO(text);
     const Result<Record> record = Record::open(linkOfRules(text));
-    if (record && agreesWithBruteForce(record->now(), {.steps = random.pick<Steps>({40, 1500, 20'000})})) ++proved;
+    if (record && agreesWithBruteForce(record->now(), {.steps = random.pick<Steps>({40, 1500, 20'000})}))
+      ++proved;
   }
   CHECK(proved > 8);
 }

@@ -67,7 +67,9 @@ Message placesInWords(const Scene& scene, std::string_view names) {
 void addFoundAnswer(StepAnswer& answer, const LessonStep& step, const Task& task) {
   Context& context = *task.setup().context;
   // The finder knows no scores.
-  const JobProgress progress = task.setup().game().traits().isScored() ? JobProgress{.done = true} : context.oracle.ask(hintJobOf(task), false);
+  const JobProgress progress = task.setup().game().traits().isScored()
+                                   ? JobProgress{.done = true}
+                                   : context.oracle.ask(hintJobOf(task), false);
   if (!progress.done) {
     answer = {.pending = true, .sentences = {"answerKey.working"}};
     return;

@@ -140,7 +140,8 @@ class HintSearch {
   // Of the game on the screen.
   Solution addWinner() {
     const Solution solution = setup_.game().solve(limits_.within(1));
-    if (solution.verdict.isProved()) add(Message("ladder.start." + std::string(nameOf(solution.verdict.value))));
+    if (solution.verdict.isProved())
+      add(Message("ladder.start." + std::string(nameOf(solution.verdict.value))));
     return solution;
   }
 
@@ -192,7 +193,8 @@ class HintSearch {
 
   bool offerReply(const finding::Explanation& found) {
     const Link work = Link().set(reply::kReplyKey, found.reply).set(reply::kOpenKey, found.open);
-    const Result<reply::Plan> plan = reply::Plan::read(setup_.start.now(), Link(work).setChoice(keys::kGoal, found.goal));
+    const Result<reply::Plan> plan =
+        reply::Plan::read(setup_.start.now(), Link(work).setChoice(keys::kGoal, found.goal));
     if (!plan || !plan->method || !found.isProved()) return false;
     std::vector<Message> rungs = clueWords(found.clues);
     if (plan->opens()) rungs.push_back(Message("ladder.opening").with("move", plan->opened->lastMoveLabel()));

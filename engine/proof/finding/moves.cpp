@@ -81,7 +81,8 @@ class MoveSearch {
       // The small ones have the exceptions. A regular choice of the rest could fall in with a period.
       if (index > kMostRead && random.below(count) > kMostRead) continue;
       const Sample& sample = samples.all[index];
-      std::vector<MoveCall> calls = sample.value == Value::Win ? goodCalls(sample, formula) : std::vector<MoveCall>();
+      std::vector<MoveCall> calls =
+          sample.value == Value::Win ? goodCalls(sample, formula) : std::vector<MoveCall>();
       if (budget_.expired()) return false;
       if (calls.empty() && !sample.isLost()) continue;
       (calls.empty() ? lost_ : won_).push_back(static_cast<int>(good_.size()));
@@ -136,7 +137,8 @@ class MoveSearch {
     return calls;
   }
 
-  // The first line that gives a move decides, so each line need only be right where the earlier ones are silent.
+  // The first line that gives a move decides, so each line need only be right where the earlier ones are
+  // silent.
   std::optional<PlayLine> lines() {
     constexpr int kMostLines = 10;
     Picks open = won_;
@@ -196,7 +198,8 @@ class MoveSearch {
           if (mayUse(nullptr, place)) next.push_back(extended(pattern, {nullptr, number}));
           for (const Measure& measure : amounts_) {
             const Number offset = number - measure.values[seed];
-            if (mayUse(&measure, place) && std::abs(offset) <= (measure.cost <= 2 ? samples_.reach : kLargestOffset))
+            if (mayUse(&measure, place) &&
+                std::abs(offset) <= (measure.cost <= 2 ? samples_.reach : kLargestOffset))
               next.push_back(extended(pattern, {&measure, offset}));
           }
         }
