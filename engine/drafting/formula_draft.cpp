@@ -137,6 +137,24 @@ Message stepInDraft(const proof::GeneralStep& step, bool isOneHeap) {
   return words;
 }
 
+// Cases with the same step become one, where that is still short to say.
+std::vector<proof::ProofByCases::Case> joinedCases(const proof::ProofByCases& proof) {
+  std::vector<proof::ProofByCases::Case> joined;
+  for (const proof::ProofByCases::Case& one : proof.cases) {
+    const auto takesIt = [&](const proof::ProofByCases::Case& earlier) {
+      const Result<Expression> both = language::parseExpression(earlier.condition + " or " + one.condition);
+      return proof.stepFor(earlier) == proof.stepFor(one) && both && !testsSideBySide(*both).empty();
+    };
+    const auto earlier = std::ranges::find_if(joined, takesIt);
+    if (earlier == joined.end()) {
+      joined.push_back(one);
+    } else {
+      earlier->condition += " or " + one.condition;
+    }
+  }
+  return joined;
+}
+
 // By a name as `NumberChange` has it.
 Number numberNamed(const std::string& name, const Rules& rules, const State& state) {
   for (const Variable& variable : proof::numbersOf(rules, state)) {
@@ -265,6 +283,10 @@ void DraftWriter::stateCondition(const char* lead, const std::string& formula) {
     if (formula.contains(std::string(" ") + sign + " ") || formula.contains(std::string(sign) + "("))
       signs.emplace_back(std::string("draft.sign.") + sign);
   }
+  const auto isPlayer = [](const Expression& part) { return part.kind == ExpressionKind::Player; };
+  if (language::contains(condition, isPlayer)) {
+    signs.push_back(Message("draft.sign.player").with("name", notation_.math("player")).with("first", game_->nameOf(Player::First)).with("second", game_->nameOf(Player::Second)));
+  }
   paragraph(signs);
 }
 
@@ -372,7 +394,7 @@ void DraftWriter::writeFormulas() {
     if (main.isExact() || !exact) writeStrategy();
   }
   writeRealSize(main);
-  if (!main.cases) showTree();
+  showTree();
   if (!exact || isExactEnough) return;
   writeClaim(*exact, "draft.claim.exact");
   if (exact->scope) paragraph({exact->scope == Scope::AllSizes ? "draft.machine.all" : "draft.machine.game"});
@@ -442,12 +464,10 @@ void DraftWriter::writeCases(const Argument& argument) {
 
   add(Passage::Kind::Subheading, "draft.cases.restores.title");
   paragraph({isExact ? "draft.cases.ours" : "draft.cases.answers"});
-  for (const proof::ProofByCases::Case& one : proof.cases) {
+  for (const proof::ProofByCases::Case& one : joinedCases(proof)) {
     const Message step = notation_.mathIn(stepInDraft(proof.stepFor(one), proof.isOneHeap));
-    add(Passage::Kind::Item,
-        Message::sentences(
-            {Message("cases.answer").with("case", wordsOfCondition(one.condition)).with("step", step),
-             exampleOf(argument, one)}));
+    const Message answer = Message("cases.answer").with("case", wordsOfCondition(one.condition)).with("step", step);
+    add(Passage::Kind::Item, Message::sentences({answer, exampleOf(argument, one)}));
   }
   paragraph({isExact ? "draft.cases.restores" : "draft.cases.restoresOrWins"});
 
@@ -507,7 +527,7 @@ void DraftWriter::writeStrategy() {
   for (Message& line : lines) {
     add(Passage::Kind::Item, std::move(line));
   }
-  paragraph({"draft.strategy.checked"});
+  paragraph({script.lines.back().moves.clauses.empty() ? Message() : "draft.strategy.rest", "draft.strategy.checked"});
 }
 
 void DraftWriter::writeRealSize(const Argument& argument) {

@@ -15,7 +15,7 @@ test("on a phone, an author has a game explained, and saves Markdown in which th
   const page = await site.open(t, `${keys}&show=editor&lang=sk`, phone);
   const { press } = finger(page);
   await press(page.getByRole("link", { name: "Vysvetliť" }));
-  await page.getByText("Tým je tvrdenie dokázané").waitFor();
+  await page.locator("[data-widget=article]").getByText("Tým je tvrdenie dokázané").waitFor();
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 
   await press(page.getByText("Skopírovať alebo stiahnuť"));
@@ -28,8 +28,11 @@ test("on a phone, an author has a game explained, and saves Markdown in which th
   await page.getByRole("button", { name: "Kopírovať" }).tap();
   await page.locator(".snippet > button.done").waitFor();
 
-  await page.setContent(markdownToHtml(markdown, ["attr_list", "md_in_html"]).replace(/<script.*/, ""));
-  assert.equal(await page.locator("h1").textContent(), `${title}: vzorové riešenie`);
-  const figures = await page.locator("a.vidlicka > img").evaluateAll((all) => all.map((img) => img.getAttribute("src")));
+  const { heading, figures } = await page.evaluate((html) => {
+    const article = new DOMParser().parseFromString(html, "text/html");
+    const images = [...article.querySelectorAll("a.vidlicka > img")];
+    return { heading: article.querySelector("h1").textContent, figures: images.map((image) => image.getAttribute("src")) };
+  }, markdownToHtml(markdown, ["attr_list", "md_in_html"]));
+  assert.equal(heading, `${title}: vzorové riešenie`);
   assert.deepEqual(["solution.md", ...figures].toSorted(), files.map((file) => file.suggestedFilename()).toSorted());
 });

@@ -130,6 +130,14 @@ TEST_CASE("a strategy's lines are put into words where there is no proof by case
               {"To find the xor", "for all sizes at once", "from heap number 1."});
 }
 
+TEST_CASE("the knight's short invariant is proved in four cases, before the long formula") {
+  const std::string kept = "row mod 4 in [1, 2] and column mod 4 in [1, 2]";
+  const std::string knight = draftFor("game=knight&at=6.7", {.scope = proof::Scope::Game, .lost = kept + " or row = 8 and column = 8", .invariant = kept});
+  checkHasAll(knight, {"are $(0, 0)$, $(0, 1)$, $(3, 0)$ or $(3, 1)$, we lower $r$ by 2 and we raise $c$ by 1."});
+  CHECK(knight.find("## The proof") < knight.find("## All the losing positions"));
+  CHECK(knight.contains("## All the losing positions"));
+}
+
 TEST_CASE("cases that were checked only in one game say so") {
   checkHasAll(
       draftFor("game=heaps&heaps=1,2,4", {.scope = kForAllSizes, .lost = "a xor b xor c = 0"}),

@@ -74,7 +74,7 @@ TEST_CASE("a hint makes room once the student works on, and its search can be st
   REQUIRE(oracle.wanted().size() == 1);
   oracle.runHere(oracle.wanted().front(), 10);
   driver.settle();
-  CHECK(driver.words(driver.find("ladder-hint")->label).starts_with("Hint 1: Solve the small games"));
+  CHECK(driver.words(driver.find("ladder-hint")->label).starts_with("Hint 1 of 5: Solve the small games"));
   driver.act("when", "even(n)");
   CHECK(driver.find("ladder-hint") == nullptr);
   CHECK(driver.find("ladder-told")->children.size() == 1);

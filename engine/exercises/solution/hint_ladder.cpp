@@ -20,7 +20,7 @@ bool takesHints(const Task& task) {
 }
 
 Message numberedHint(const FoundHints& found, size_t index) {
-  return Message("ladder.hint").with("n", index + 1).with("words", found.rungs[index]);
+  return Message(found.isLast ? "ladder.hintOf" : "ladder.hint").with("n", index + 1).with("all", found.rungs.size()).with("words", found.rungs[index]);
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ void HintLadder::show(View& view, const Task& task) {
   };
   const bool hasMore = !found.isLast || told < found.rungs.size();
   view.actions.insert(view.actions.begin(),
-                      ui::button("ladder", told > 0 && hasMore ? "ladder.next" : "hint.idea", climb)
+                      ui::button("ladder", "hint.idea", climb)
                           .withIcon(Icon::Hint)
                           .enabledIf(!isSearching && (hasMore || !showsLatest)));
 }
