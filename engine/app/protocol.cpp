@@ -100,7 +100,8 @@ Json rowsOfCells(const Scene& scene, const Arrangement& layout, Cell cursor, con
 }
 
 // The shell shows a plain field until these have come. Both are ordered at once.
-bool hasCodeEditor() {
+bool hasCodeEditor(Role role) {
+  if (role != Role::Rules) return role == Role::Program && askResource("editor");
   const bool hasGlossary = askResource(language::kGlossary).has_value();
   return askResource("editor") && hasGlossary;
 }
@@ -190,6 +191,7 @@ const char* shellName(Role role) {
     case Role::Question: return "question";
     case Role::Verdict: return "verdict";
     case Role::Rules: return "rules";
+    case Role::Program: return "program";
     case Role::Blank: return "blank";
     case Role::Ruled: return "ruled";
     case Role::Tabs: return "tabs";
@@ -273,8 +275,7 @@ Json WidgetWriter::write(const Widget& widget) const {
   // The place in a field's error is one in some other text, such as the rules in a pasted link.
   const std::optional<Location>& at = widget.error.origin().at;
   if (at && widget.kind == WidgetKind::TextArea) json["errorAt"] = Json::array({at->line, at->column});
-  if (widget.kind == WidgetKind::TextArea && widget.role == Role::Rules && hasCodeEditor())
-    json["hasEditor"] = true;
+  if (widget.kind == WidgetKind::TextArea && hasCodeEditor(widget.role)) json["hasEditor"] = true;
   if (widget.role != Role::Plain) put("role", shellName(widget.role));
   if (widget.icon) put("icon", shellName(*widget.icon));
   if (widget.labelHidden) json["labelHidden"] = true;
@@ -379,6 +380,7 @@ std::string handleEvent(App& app, std::string_view eventJson) {
   if (type == "key") keyUsed = app.stage().press(text("key"));
   if (type == "focus") app.stage().focusCell(text("cell"), event["points"]);
   if (type == "activate") app.stage().activateCell(text("cell"));
+  if (type == "point") app.stage().pointAtButton(text("id"));
   if (type == "blur") app.stage().hover(std::nullopt);
   if (type == "stored") app.context().stored[text("key")] = text("value");
   if (type == "unsaved") app.context().unsaved = event["keys"].get<std::set<std::string>>();
@@ -408,6 +410,12 @@ std::string describePage(App& app, Elements elements, bool keyUsed) {
   Widget status = ui::text(view.status);
   if (view.statusTone != Tone::Plain) status.tone = view.statusTone;
   page["status"] = widgets.write(status);
+  // An exercise may have put its own words in place of the game's.
+  if (view.finale && say(view.status, language).starts_with(say(view.finale->headline, language))) {
+    page["finale"] = {{"headline", say(view.finale->headline, language)},
+                      {"lastMoves", say(view.finale->lastMoves, language)},
+                      {"isStudentsWin", view.finale->isStudentsWin}};
+  }
   page["alert"] = say(view.alert, language);
   page["header"] = widgets.write(app.header());
   page["dialog"] = widgets.write(app.dialog());

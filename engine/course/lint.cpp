@@ -59,6 +59,8 @@ class Linter {
     const Result<OpenStep> opened = openStep(context, step, step.solution);
     if (!passes(place, opened)) return;
     Task& task = *opened->task;
+    // Only the page runs a program.
+    if (step.solution.has("code")) return;
     const auto look = [&] {
       View view;
       task.update();

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "drafting/draft.hpp"
+#include "drafting/wording.hpp"
 #include "exercises/solution/small_cases.hpp"
 #include "proof/formula/cases.hpp"
 #include "proof/reply/plan.hpp"
@@ -82,8 +83,5 @@ class DraftWriter {
   bool hasNamedNumbers_ = false;
   Manuscript manuscript_;
 };
-
-// For `inVoice`: what a screen says to a student, as a solution says it to its reader.
-constexpr std::string_view kDraftVoice = "draft";
 
 }  // namespace vidlicka::drafting

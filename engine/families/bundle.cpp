@@ -15,6 +15,7 @@
 #include "game/registry.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"
+#include "programs/testing.hpp"
 
 namespace vidlicka {
 
@@ -42,6 +43,7 @@ void registerBundle() {
   addTaskKind(kClaim);
   addTaskKind(kInvariant);
   addTaskKind(written::kWhenTask);
+  programs::addProgramTask();
 }
 
 void registerMeasures() {

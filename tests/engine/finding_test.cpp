@@ -1,12 +1,14 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "brute_force.hpp"
 #include "claims.hpp"
+#include "core/text.hpp"
 #include "exercises/written/written.hpp"
 #include "proof/finding/explanation.hpp"
 #include "proof/finding/guess.hpp"
@@ -45,11 +47,11 @@ Explanation explainedInRange(const std::string& link, Scope scope) {
 }
 
 // Returns whether anything was proved.
-bool agreesWithBruteForce(const GamePtr& game, const SearchLimits& limits) {
+bool agreesWithBruteForce(const GamePtr& game, const std::function<Result<Explanation>()>& find) {
   const Rules& rules = *game->variant().rules;
   const std::map<State, Verdict> verdicts = brute::verdictsOf(rules, game->state(), 600);
   if (verdicts.empty()) return false;
-  const Explanation found = explain(game, Scope::Game, limits).value();
+  const Explanation found = find().value();
   INFO(writeJson(jsonOf(found)));
   if (!found.isProved()) {
     CHECK(!found.winner);
@@ -87,7 +89,7 @@ TEST_CASE("the finder gives the formulas that a person would write") {
 }
 
 TEST_CASE("the finder names the moves, the winner and what to look at") {
-  const Explanation matches = explainedForAll("game=heaps&heaps=1000000000000000001&take=1..3");
+  const Explanation matches = explainedForAll("game=heaps&heaps=999999999999999999&take=1..3");
   CHECK(matches.strategy == "play take(n mod 4)\nkeep n mod 4 = 0");
   CHECK(matches.winner == Player::First);
   CHECK((matches.clues == std::vector<Clue>{{Clue::Kind::Remainder, "n", 4}}));
@@ -190,14 +192,33 @@ TEST_CASE("what the finder proves of random games is true, also when its budget 
   int proved = 0;
   for (int round = 0; round < 30; ++round) {
     std::string text = brute::randomRuleText(random);
-    // Without the list, the positions are those of a box.
+    // Without its list, a game has a box of positions.
     if (round % 2 == 0) text = replaceAll(text, "; xs[2] = 0", "");
     INFO(text);
     const Result<Record> record = Record::open(linkOfRules(text));
-    if (record && agreesWithBruteForce(record->now(), {.steps = random.pick<Steps>({40, 1500, 20'000})}))
+    if (!record || !proof::obstacleToFormulas(*record->now()).empty()) continue;
+    const SearchLimits limits{.steps = random.pick<Steps>({40, 1500, 20'000})};
+    if (agreesWithBruteForce(record->now(),
+                             [&] { return explainByFormula(record->now(), Scope::Game, limits); }))
       ++proved;
   }
   CHECK(proved > 8);
+}
+
+TEST_CASE("a reply that the finder gives for a random board has the right winner") {
+  Random random(25);
+  int proved = 0;
+  for (int round = 0; round < 16; ++round) {
+    const std::string link =
+        random.pick<std::string>({"game=place&tile=1x2", "game=place&piece=king", "game=trail&piece=king"}) +
+        random.pick<std::string>({"&board=2x3", "&board=3x3", "&board=2x4"}) +
+        random.pick<std::string>({"", "", "&blocked=1.2", "&misere=1"});
+    INFO(link);
+    const GamePtr game = gameOf(link);
+    const SearchLimits limits{.steps = random.pick<Steps>({10, 20'000})};
+    if (agreesWithBruteForce(game, [&] { return explainByReply(game, Goal::Win, limits); })) ++proved;
+  }
+  CHECK(proved > 4);
 }
 
 }  // namespace vidlicka::finding

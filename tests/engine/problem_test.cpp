@@ -9,6 +9,7 @@
 #include "course/progress.hpp"
 #include "exercises/formula/menu_formula.hpp"
 #include "families/bundle.hpp"
+#include "pretend_python.hpp"
 #include "student.hpp"
 
 namespace vidlicka {
@@ -28,6 +29,7 @@ void giveSolution(Student& student, const Lesson& problem, int index) {
 void solveStep(Student& student, const Lesson& problem, int index) {
   const LessonStep& step = problem.steps[index];
   if (isBuiltFromMenus(step) || step.solution.has("reply")) return student.giveArgument(step.solution);
+  if (step.solution.has("code")) return giveProgram(student, step.solution.get("code"));
   if (!step.solution.entries().empty()) return giveSolution(student, problem, index);
   if (step.kind == StepKind::Cells) return student.taps(step.cells);
   if (step.kind == StepKind::Options) {

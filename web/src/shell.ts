@@ -12,12 +12,12 @@ import { showPage } from "./page.ts";
 import { listenToPointer } from "./pointer.ts";
 import { listenToPrinting } from "./print.ts";
 import type { AppEvent, Environment, Page } from "./protocol.ts";
-import { deliverResources } from "./resources.ts";
+import { deliverResources, isPythonJob, pythonJobs } from "./resources.ts";
 import { listenToFolds, watchChanges } from "./reveal.ts";
 import { listenToDialog, showDialog } from "./share.ts";
 import { listenToStorage, readStorage } from "./storage.ts";
 import { Surface } from "./surface.ts";
-import { listenToWidgets } from "./widget-events.ts";
+import { listenToChoices, listenToWidgets } from "./widget-events.ts";
 import { workerCount, WorkerPool } from "./workers.ts";
 
 export function showNotice(key: string): void {
@@ -29,6 +29,8 @@ export function showNotice(key: string): void {
 function afterNextFrame(action: () => void): void {
   requestAnimationFrame(() => setTimeout(action));
 }
+
+const folds = (): HTMLDetailsElement[] => [...byId("controls").querySelectorAll("details")];
 
 function showStage({ stage }: Page): void {
   const element = byId("stage");
@@ -54,6 +56,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const pool = new WorkerPool(script, module, files, send);
   const deliver = deliverResources(engine, files, send);
+  const runPython = pythonJobs(files, send);
   const codeField = new CodeField(engine, files, act);
   const surface = new Surface(engine, () => {
     sendSystem();
@@ -61,8 +64,8 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   });
   const screenHeight = (): number => (host ? (host.welcome.screenHeight ?? screen.availHeight) : visibleHeight());
   const frame = new Frame(screenHeight, (room) => send({ type: "resize", ...room }));
-  // The home page is long, so it opens again where the student left it.
-  const placesInLists = new Map<string, number>();
+  // A list of cards opens again as the student left it.
+  const placesInLists = new Map<string, { scrolled: number; openFolds: (string | undefined)[] }>();
   const unreported: Page[] = [];
   let current: Page | undefined;
   let showing = false;
@@ -99,7 +102,8 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
     showAddress(page);
     surface.setWanted(page.stage !== undefined);
     if (page.stage?.elementsFollow) askForElements();
-    pool.run(page.jobs);
+    pool.run(page.jobs.filter((job) => !isPythonJob(job)));
+    runPython(page.jobs.find(isPythonJob));
     deliver(page.resources);
     clearTimeout(alarm);
     if (page.wakeAt) alarm = window.setTimeout(() => send({ type: "tick" }), Math.ceil(page.wakeAt - performance.now()));
@@ -142,11 +146,14 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
 
   function open(link: string): void {
     const [before, scrolled] = [current, scrollY];
-    if (before && !before.stage) placesInLists.set(before.title, scrolled);
+    const openFolds = folds().flatMap((fold) => (fold.open ? fold.dataset["widget"] : []));
+    if (before && !before.stage) placesInLists.set(before.title, { scrolled, openFolds });
     opening = true;
     const page = send(linkEvent(link));
-    const place = placesInLists.get(page.title) ?? 0;
-    if (before && before.title !== page.title && !page.embedded && place + scrolled > 0) scrollTo(0, place);
+    if (!before || before.title === page.title || page.embedded) return;
+    const place = placesInLists.get(page.title) ?? { scrolled: 0, openFolds: [] };
+    for (const fold of folds()) fold.open ||= place.openFolds.includes(fold.dataset["widget"]);
+    if (place.scrolled + scrolled > 0) scrollTo(0, place.scrolled);
   }
 
   function watchPixelRatio(): void {
@@ -180,6 +187,7 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
   open(host?.welcome.position ?? location.hash);
 
   listenToWidgets(byId("app"), act);
+  listenToChoices(byId("messages"), (id) => send({ type: "point", id }));
   listenToFolds();
   listenToCells(send, () => showing);
   listenToPointer(engine, surface, { send, show, stage: () => current?.stage });

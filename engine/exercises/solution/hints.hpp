@@ -30,7 +30,7 @@ JOB_FIELDS(HintRequest, exercise, realGame)
 
 extern const JobKind<HintRequest, FoundHints> kHintJob;
 
-// For a task whose kind has a checker. The student's work makes no difference to it.
+// For a task whose kind has `readStrategy`. The student's work makes no difference to it.
 Job hintJobOf(const Task& task);
 
 // "(1, 1)–(1, 2), (2, 1)–(2, 2)"
