@@ -125,7 +125,10 @@ void DraftWriter::stateCondition(const char* lead, const std::string& formula) {
   }
   const auto isPlayer = [](const Expression& part) { return part.kind == ExpressionKind::Player; };
   if (language::contains(condition, isPlayer)) {
-    signs.push_back(Message("draft.sign.player").with("name", notation_.math("player")).with("first", game_->nameOf(Player::First)).with("second", game_->nameOf(Player::Second)));
+    signs.push_back(Message("draft.sign.player")
+                        .with("name", notation_.math("player"))
+                        .with("first", game_->nameOf(Player::First))
+                        .with("second", game_->nameOf(Player::Second)));
   }
   paragraph(signs);
 }
@@ -306,7 +309,8 @@ void DraftWriter::writeCases(const Argument& argument) {
   paragraph({isExact ? "draft.cases.ours" : "draft.cases.answers"});
   for (const proof::ProofByCases::Case& one : joinedCases(proof)) {
     const Message step = notation_.mathIn(stepInDraft(proof.stepFor(one), proof.isOneHeap));
-    const Message answer = Message("cases.answer").with("case", wordsOfCondition(one.condition)).with("step", step);
+    const Message answer =
+        Message("cases.answer").with("case", wordsOfCondition(one.condition)).with("step", step);
     add(Passage::Kind::Item, Message::sentences({answer, exampleOf(argument, one)}));
   }
   paragraph({isExact ? "draft.cases.restores" : "draft.cases.restoresOrWins"});
@@ -367,7 +371,8 @@ void DraftWriter::writeStrategy() {
   for (Message& line : lines) {
     add(Passage::Kind::Item, std::move(line));
   }
-  paragraph({script.lines.back().moves.clauses.empty() ? Message() : "draft.strategy.rest", "draft.strategy.checked"});
+  paragraph({script.lines.back().moves.clauses.empty() ? Message() : "draft.strategy.rest",
+             "draft.strategy.checked"});
 }
 
 void DraftWriter::writeRealSize(const Argument& argument) {

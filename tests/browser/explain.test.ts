@@ -21,7 +21,7 @@ test("on a phone, an author has a game explained, and saves Markdown in which th
   await press(page.getByText("Skopírovať alebo stiahnuť"));
   const files = [];
   page.on("download", (file) => files.push(file));
-  const lastFile = page.waitForEvent("download", () => files.length === 4);
+  const lastFile = page.waitForEvent("download", () => files.length === 5);
   await control(page, "save-draft").tap();
   await lastFile;
   const markdown = readFileSync(await files.find((file) => file.suggestedFilename() === "solution.md").path(), "utf8");

@@ -16,7 +16,7 @@ test("--markdown writes the draft and just the figures that it names, and the an
   const markdown = readFileSync(`${folder}/new/sk/solution.md`, "utf8");
   assert.match(markdown, /## Dôkaz/);
   const figures = [...markdown.matchAll(/\]\(([\w-]+\.svg)\)\]\(https:\/\/example\.org\/v\.html#game=/g)].map(([, file]) => file);
-  assert.equal(figures.length, 3);
+  assert.equal(figures.length, 4);
   assert.deepEqual(readdirSync(`${folder}/new/sk`).toSorted(), [...figures, "solution.md"].toSorted());
 });
 

@@ -132,8 +132,11 @@ TEST_CASE("a strategy's lines are put into words where there is no proof by case
 
 TEST_CASE("the knight's short invariant is proved in four cases, before the long formula") {
   const std::string kept = "row mod 4 in [1, 2] and column mod 4 in [1, 2]";
-  const std::string knight = draftFor("game=knight&at=6.7", {.scope = proof::Scope::Game, .lost = kept + " or row = 8 and column = 8", .invariant = kept});
-  checkHasAll(knight, {"are $(0, 0)$, $(0, 1)$, $(3, 0)$ or $(3, 1)$, we lower $r$ by 2 and we raise $c$ by 1."});
+  const std::string knight =
+      draftFor("game=knight&at=6.7",
+               {.scope = proof::Scope::Game, .lost = kept + " or row = 8 and column = 8", .invariant = kept});
+  checkHasAll(knight,
+              {"are $(0, 0)$, $(0, 1)$, $(3, 0)$ or $(3, 1)$, we lower $r$ by 2 and we raise $c$ by 1."});
   CHECK(knight.find("## The proof") < knight.find("## All the losing positions"));
   CHECK(knight.contains("## All the losing positions"));
 }
@@ -190,7 +193,7 @@ TEST_CASE("Explain leads from the author's text to a draft, its files, and back"
   checkHasAll(driver.page, {"The proof", "we lower n by 2", "<svg"});
   driver.app.act("save-draft", "");
   const std::vector<Effect> files = driver.app.context().effects;
-  REQUIRE(files.size() == 4);
+  REQUIRE(files.size() == 5);
   CHECK(files.front().value == driver.find("markdown")->value);
   for (const Effect& figure : std::span(files).subspan(1)) {
     CHECK(files.front().value.contains("](" + figure.name + ")](https://example.org/v.html#game=custom"));

@@ -20,7 +20,10 @@ bool takesHints(const Task& task) {
 }
 
 Message numberedHint(const FoundHints& found, size_t index) {
-  return Message(found.isLast ? "ladder.hintOf" : "ladder.hint").with("n", index + 1).with("all", found.rungs.size()).with("words", found.rungs[index]);
+  return Message(found.isLast ? "ladder.hintOf" : "ladder.hint")
+      .with("n", index + 1)
+      .with("all", found.rungs.size())
+      .with("words", found.rungs[index]);
 }
 
 }  // namespace
@@ -75,10 +78,9 @@ void HintLadder::show(View& view, const Task& task) {
     isAskedNow_ = true;
   };
   const bool hasMore = !found.isLast || told < found.rungs.size();
-  view.actions.insert(view.actions.begin(),
-                      ui::button("ladder", "hint.idea", climb)
-                          .withIcon(Icon::Hint)
-                          .enabledIf(!isSearching && (hasMore || !showsLatest)));
+  view.actions.insert(view.actions.begin(), ui::button("ladder", "hint.idea", climb)
+                                                .withIcon(Icon::Hint)
+                                                .enabledIf(!isSearching && (hasMore || !showsLatest)));
 }
 
 }  // namespace vidlicka
