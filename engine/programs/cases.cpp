@@ -2,6 +2,7 @@
 #include "programs/cases.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <optional>
@@ -58,6 +59,23 @@ Number partWay(Number from, Number to, double part) {
   const auto low = static_cast<double>(std::max<Number>(from, 1));
   if (part >= 1 || to <= from) return to;
   return std::min(to, static_cast<Number>(std::ceil(low * std::pow(static_cast<double>(to) / low, part))));
+}
+
+// A bound on the largest number that is easier to read than the number itself.
+std::string roundBound(Number largest, Number endOfRange) {
+  constexpr std::array kRaised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  constexpr Number kReadable = 10'000;
+  constexpr int kFirstRaised = 6;
+  if (largest > endOfRange / 2) largest = std::max(largest, endOfRange);
+  if (largest <= kReadable) return std::to_string(largest);
+  Number power = 1;
+  int exponent = 0;
+  for (; power < largest; ++exponent) {
+    power *= 10;
+  }
+  if (power > endOfRange || exponent < kFirstRaised)
+    return std::to_string(std::min(power, std::max(largest, endOfRange)));
+  return std::string("10") + (exponent >= 10 ? kRaised[1] : "") + kRaised[exponent % 10];
 }
 
 class CaseMaker {
@@ -324,6 +342,7 @@ class CaseMaker {
         std::optional<CaseDraft> lost = afterWinningMove(*sample);
         if (lost && solve(*lost, kStepsOfLargeCase) == true) sample = std::move(lost);
       }
+      sample->made.isLarge = true;
       large.push_back(std::move(*sample));
     }
     return large;
@@ -342,7 +361,7 @@ class CaseMaker {
         .with("name", nameInWords(*game_, quantity.name))
         .with("n", static_cast<Number>(longest))
         .with("least", std::ranges::min(all))
-        .with("most", std::ranges::max(all));
+        .with("most", roundBound(std::ranges::max(all), quantity.items.back().last));
   }
 
   CaseSet finish(std::vector<CaseDraft>& samples) const {

@@ -22,6 +22,7 @@ struct ProgramCase {
   std::string expected;
   Verdict verdict;
   std::string best;
+  bool isLarge = false;
 
   [[nodiscard]] Link position(const Link& exercise) const;
 };

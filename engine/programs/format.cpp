@@ -43,36 +43,62 @@ int appendFlat(const Datum& value, Numbers& numbers) {
   return value.isList ? depth + 1 : 0;
 }
 
-// Its items with spaces between.
-Result<std::string> spell(const Expression& value, const Game& position) {
-  std::vector<std::string> words;
-  Result<Datum> datum;
-  if (const custom::CustomRules* rules = custom::rulesOf(position)) {
-    const custom::Source& source = rules->source();
-    datum = language::Formula::within(value, source.text, source.names, language::Wanted::Anything)
-                .and_then([&](const language::Formula& formula) {
-                  const auto type =
-                      checkFormula(formula.tree(), language::Wanted::Anything, source.names, source.text);
-                  if (type && type->holdsWords()) words = source.text.words;
-                  return formula.datum(position.state().numbers, position.toMove() == Player::First ? 1 : 2);
-                });
-  } else {
-    std::vector<language::Input> inputs;
-    Numbers numbers;
-    for (const NamedValue& named : namedValuesOf(position)) {
-      inputs.push_back({named.name, appendFlat(named.value, numbers)});
+// Writes values of one position. A format may come in a stranger's link, so they share one bound on the work,
+// and the start values are not computed again for each.
+class ValueWriter {
+ public:
+  explicit ValueWriter(const Game& position)
+      : values_(namedValuesOf(position)), player_(position.toMove() == Player::First ? 1 : 2) {
+    const custom::CustomRules* rules = custom::rulesOf(position);
+    if (rules != nullptr)
+      text_ = {.helpers = rules->source().text.helpers, .words = rules->source().text.words};
+    Numbers lists;
+    for (const auto& [name, value] : values_) {
+      language::Type type{appendFlat(value, value.isList ? lists : numbers_)};
+      if (rules != nullptr) type = rules->source().names.declarations[names_.declarations.size()].type;
+      names_.add({{name, name}, type, true, value.isList});
     }
-    datum = language::Formula::over(value, inputs, language::Wanted::Anything)
-                .and_then([&](const language::Formula& formula) { return formula.datum(numbers); });
+    numbers_.append_range(lists);
   }
-  if (!datum) return failure(datum.error());
-  std::vector<std::string> items;
-  for (const Number leaf : datum->leaves()) {
-    const std::string item = Datum{leaf}.text(words);
-    items.push_back(item.empty() ? "_" : item);
+
+  // Its items with spaces between.
+  Result<std::string> write(const Expression& item) {
+    const int index = item.kind == ExpressionKind::Name ? names_.indexOf(item.name.id) : -1;
+    if (index >= 0) return spell(values_[index].value, names_.declarations[index].type);
+    const Result<language::Formula> formula =
+        language::Formula::within(item, text_, names_, Wanted::Anything);
+    if (!formula) return failure(formula.error());
+    const Result<Datum> value = formula->datum(numbers_, player_);
+    if (!value) return failure(value.error());
+    work_ += formula->workDone() + kWorkOfFormula;
+    return spell(*value, checkFormula(formula->tree(), Wanted::Anything, names_, text_).value());
   }
-  return join(items, " ");
-}
+
+ private:
+  using Wanted = language::Wanted;
+  static constexpr std::int64_t kMostWork = 1'000'000;
+  static constexpr std::int64_t kWorkOfFormula = 30'000;
+  static constexpr std::int64_t kWorkOfItem = 10;
+
+  Result<std::string> spell(const Datum& value, language::Type type) {
+    const Numbers leaves = value.leaves();
+    work_ += std::ssize(leaves) * kWorkOfItem;
+    if (work_ > kMostWork) return failure("program.longFormat");
+    std::vector<std::string> items;
+    for (const Number leaf : leaves) {
+      const std::string item = type.holdsWords() ? Datum{leaf}.text(text_.words) : std::to_string(leaf);
+      items.push_back(item.empty() ? "_" : item);
+    }
+    return join(items, " ");
+  }
+
+  std::vector<NamedValue> values_;
+  int player_;
+  language::RuleText text_;
+  language::Names names_;
+  Numbers numbers_;
+  std::int64_t work_ = 0;
+};
 
 Expression withScore(const Expression& output, Number score) {
   const language::Clause naming{
@@ -119,7 +145,7 @@ const Expression* measuredList(const Expression& item) {
   return measures && item.operands.front().kind == ExpressionKind::Name ? &item.operands.front() : nullptr;
 }
 
-Message itemWords(const Expression& item, const Game& game) {
+Message itemWords(const Expression& item, const Game& game, const std::vector<NamedValue>& values) {
   const Expression* measured = measuredList(item);
   const language::Name& name = measured != nullptr ? measured->name : item.name;
   if (measured == nullptr && item.kind != ExpressionKind::Name)
@@ -127,7 +153,7 @@ Message itemWords(const Expression& item, const Game& game) {
   if (custom::rulesOf(game) == nullptr && name.id.size() > 1)
     return measured != nullptr ? Message("program.count." + name.id) : nameInWords(game, name.id);
   if (measured != nullptr) return Message("program.length").with("name", name.spelling);
-  const bool isList = namesList(item, namedValuesOf(game));
+  const bool isList = namesList(item, values);
   return isList ? Message("program.list").with("name", name.spelling) : Message::literal(name.spelling);
 }
 
@@ -156,6 +182,20 @@ std::vector<std::string> pythonNames(const std::vector<Expression>& line,
     names.push_back(name);
   }
   return names;
+}
+
+// With one piece, or one heap that stays one.
+bool hasShortMoves(const Game& game) {
+  return custom::rulesOf(game) == nullptr && game.state().numbers.size() == 1 &&
+         !game.link().has(heaps::kSplit);
+}
+
+// The end of a message's key.
+std::string sortOfMove(const Game& game) {
+  if (custom::rulesOf(game) != nullptr) return "text";
+  if (pieces::positionOf(game) != nullptr) return hasShortMoves(game) ? "piece" : "pieces";
+  if (game.link().has(heaps::kSplit)) return "split";
+  return hasShortMoves(game) ? "heap" : "heaps";
 }
 
 bool startsWithDigit(const std::string& word) {
@@ -260,18 +300,19 @@ Result<ProgramFormat> ProgramFormat::read(const Link& exercise, const Game& game
     const Expression never{
         .kind = ExpressionKind::Comparison, .operands = {{}, {}}, .relations = {language::Relation::Less}};
     skipped.clauses.push_back({language::ClauseKind::If, {}, never});
-    tried = spell(skipped, game);
+    tried = ValueWriter(game).write(skipped);
   }
   if (!tried) return faultIn(exercise.has(kFormat) ? kFormat : custom::kText, tried.error());
   return format;
 }
 
 Result<std::string> ProgramFormat::inputOf(const Game& position) const {
+  ValueWriter writer(position);
   std::string text;
   for (const std::vector<Expression>& line : exchange_.input) {
     std::vector<std::string> items;
     for (const Expression& item : line) {
-      const Result<std::string> written = spell(item, position);
+      const Result<std::string> written = writer.write(item);
       if (!written) return written;
       if (!written->empty()) items.push_back(*written);
     }
@@ -288,20 +329,27 @@ Result<std::string> ProgramFormat::answerOf(const Game& position, const Solution
   // The input does not tell what was gained on the way here.
   if (solution.verdict.score)
     score = *solution.verdict.score - position.gainsOf(Player::First) + position.gainsOf(Player::Second);
-  if (exchange_.output) return spell(withScore(*exchange_.output, score), position);
+  if (exchange_.output) return ValueWriter(position).write(withScore(*exchange_.output, score));
   if (solution.verdict.score) return std::to_string(score);
   const std::vector<std::string>& words = exchange_.outputWords;
   if (value == Value::Draw) return words.back();
   return words[value == Value::Win ? 0 : 1];
 }
 
+std::string ProgramFormat::shortened(const Game& position, const std::string& answer) const {
+  const std::vector<std::string> words = wordsOf(answer);
+  if (asked_ == Asked::Value || !hasShortMoves(position) || words.size() < 3) return answer;
+  return join({words.begin() + 2, words.end()}, " ");
+}
+
 std::vector<Message> ProgramFormat::inputWords(const Game& game) const {
   const bool isFamilysOwn = isUsual_ && custom::rulesOf(game) == nullptr;
+  const std::vector<NamedValue> values = namedValuesOf(game);
   std::vector<Message> lines;
   for (const std::vector<Expression>& line : exchange_.input) {
     std::vector<Message> items;
     for (const Expression& item : line) {
-      items.push_back(itemWords(item, game));
+      items.push_back(itemWords(item, game, values));
     }
     if (isFamilysOwn) {
       const auto count = std::ssize(game.state().numbers);
@@ -316,7 +364,10 @@ std::vector<Message> ProgramFormat::inputWords(const Game& game) const {
 
 Message ProgramFormat::outputWords(const Game& game) const {
   const bool isScored = game.traits().isScored();
-  if (asked_ == Asked::Move) return isScored ? "program.print.scoredMove" : "program.print.move";
+  if (asked_ == Asked::Move) {
+    return Message::sentences(
+        {Message("program.move." + sortOfMove(game)), isScored ? Message() : "program.anyMove"});
+  }
   if (exchange_.output) {
     return Message(isScored ? "program.print.ofScore" : "program.print.ofValue")
         .with("value", language::print(*exchange_.output));

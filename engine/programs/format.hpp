@@ -50,6 +50,9 @@ class ProgramFormat {
   // For a proved solution. Where a move is asked for, it is one of the right answers.
   [[nodiscard]] Result<std::string> answerOf(const Game& position, const Solution& solution) const;
 
+  // An answer as a reader is shown it: a move without what may be left out.
+  [[nodiscard]] std::string shortened(const Game& position, const std::string& answer) const;
+
   // One for each line.
   [[nodiscard]] std::vector<Message> inputWords(const Game& game) const;
   [[nodiscard]] Message outputWords(const Game& game) const;

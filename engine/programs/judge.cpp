@@ -25,6 +25,13 @@ Message whyRight(const Game& position, const ProgramCase& tried) {
   return Message::sentences({turn, verdictWords(position, tried.verdict), why});
 }
 
+// As after `input("n: ")`, a forgotten `print`, or `print(n > 0)`. The game does not explain those.
+bool hasOtherForm(const std::vector<std::string>& printed, const std::vector<std::string>& expected) {
+  if (expected.size() != 1) return false;
+  return printed.size() > 1 || lowerCase(printed.front()) == lowerCase(expected.front()) ||
+         (lists("True,False", printed.front()) && !lists("True,False", expected.front()));
+}
+
 // In a lost position every move is as good as any other.
 RunJudgement judgeMove(const Game& position, const ProgramCase& tried, std::string_view printed) {
   constexpr double kPatience = 20;
@@ -78,7 +85,8 @@ RunJudgement judge(const Link& exercise, const ProgramCase& tried, const Program
   constexpr std::string_view kByteOrderMark = "\uFEFF";
   const std::string_view printed =
       std::string_view(run.output).substr(run.output.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-  if (run.end != RunEnd::Finished) return {.fault = whyUnfinished(run, seconds)};
+  if (run.end != RunEnd::Finished)
+    return {.fault = whyUnfinished(run, seconds), .reason = tried.isLarge ? "program.tooLarge" : Message()};
   if (wordsOf(printed) == wordsOf(tried.expected)) return {};
 
   const Result<Record> record = Record::open(tried.position(exercise));
@@ -89,6 +97,8 @@ RunJudgement judge(const Link& exercise, const ProgramCase& tried, const Program
     judgement.fault = "program.noOutput";
   } else if (exercise.choice<Asked>(kAsk) == Asked::Move) {
     judgement = judgeMove(position, tried, printed);
+  } else if (hasOtherForm(wordsOf(printed), wordsOf(tried.expected))) {
+    return {.fault = "program.otherForm"};
   }
   if (!judgement.fault.empty()) judgement.reason = whyRight(position, tried);
   return judgement;

@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
+#include "play/advice.hpp"
 #include "play/questions.hpp"
 #include "programs/quantities.hpp"
 #include "programs/testing.hpp"
@@ -38,16 +39,28 @@ Widget loadingBar(const PythonCall& call) {
       .named("python");
 }
 
+// The opponent is no computer of ours. `inVoice` does not look into a row of sentences.
+Message asProgram(const Message& words) {
+  if (!words.key().empty() || words.arguments().empty()) return inVoice(words, "program");
+  std::vector<Message> sentences;
+  for (const Message::Argument& part : words.arguments()) {
+    sentences.push_back(asProgram(part.value));
+  }
+  return Message::sentences(sentences);
+}
+
 class ProgramTask final : public Task {
  public:
   ProgramTask(Setup given, ProgramFormat format)
       : Task(std::move(given)),
         format_(std::move(format)),
         exercise_(setup().start.link()),
+        inputWords_(format_.inputWords(game())),
+        exampleInput_(format_.inputOf(game()).value_or("")),
         starter_(format_.starter(game())),
         code_(setup().link.get(kCode, starter_)),
         shown_(setup().start.now()),
-        trialInput_(format_.inputOf(game()).value_or("")) {
+        trialInput_(exampleInput_) {
     for (const Key& key : {kFormat, kAsk, authoring::kVary}) {
       exercise_.set(key, setup().link.get(key));
     }
@@ -87,22 +100,31 @@ class ProgramTask final : public Task {
   void show(View& view, Display display) override {
     if (match_) return showMatch(view, std::move(display));
     Scene& scene = showPosition(view, shown_, display);
-    showStatement(view);
+    if (!editorIsFirst_) showStatement(view);
     view.controls.push_back(
         ui::textArea("code", "program.code", code_, [this](const std::string& text) { edit(text); })
             .as(Role::Program)
             .withError(codeError()));
     if (start_ && start_->phase == Phase::Loading && !isTesting())
       view.controls.push_back(loadingBar(*start_));
+    if (!wasEdited_) view.controls.push_back(versionButtons());
+    if (editorIsFirst_) showStatement(view);
+    // In an open task the program is only written, and handed in by its link.
+    if (setup().isOpen()) return;
     view.controls.push_back(trialFold());
-    if (cases_ && !cases_->bounds.empty())
-      view.controls.push_back(
-          ui::note(Message("program.bounds").with("bounds", Message::list(cases_->bounds))));
-    view.status = context().inSite ? "program.prompt" : "program.noPython";
-    if (failed_) showFailure(view, scene);
+    view.status = code_ == starter_ ? "program.prompt" : "program.prompt.ready";
+    if (!context().inSite) view.status = "program.noPython";
+    if (trial_) {
+      showTrial(view);
+    } else if (failed_) {
+      showFailure(view, scene);
+    }
     if (!obstacle().empty()) return setStatus(view, obstacle(), Tone::Notice);
     if (isTesting()) return showTesting(view);
-    if (solved()) setStatus(view, Message("program.passed").with("n", test_->passed()), Tone::Win);
+    if (solved() && !trial_) {
+      const Message passed = Message("program.passed").with("n", test_->passed());
+      setStatus(view, Message::sentences({"program.wellDone", passed}), Tone::Win);
+    }
     if (isTested() && test_->call()) setStatus(view, "program.unavailable", Tone::Notice);
     if (format_.asked() == Asked::Move) {
       const auto play = [this] { beginMatch(opponentOf(shown_->toMove())); };
@@ -110,26 +132,29 @@ class ProgramTask final : public Task {
           ui::button("play-program", "program.play", play).withIcon(Icon::Play).enabledIf(canRun()));
     }
     Widget test = ui::button("check", "program.test", [this] { beginTest(); });
-    leadOn(view, std::move(test).withIcon(Icon::Check).enabledIf(canRun()));
+    view.actions.push_back(std::move(test).withIcon(Icon::Check).enabledIf(canRun()).primaryIf(!solved()));
   }
 
  private:
   [[nodiscard]] bool isTesting() const { return test_ && !test_->isOver(); }
   [[nodiscard]] bool isTested() const { return test_ && test_->isOver(); }
 
-  [[nodiscard]] bool canRun() const { return context().inSite && code_.size() <= kLongestCode; }
+  [[nodiscard]] bool canRun() const {
+    return context().inSite && !setup().isOpen() && code_.size() <= kLongestCode;
+  }
 
   int nextAttempt() { return static_cast<int>(context().random.next() / 2); }
 
   // Python is a large download, so it comes only for a student who has begun to work.
   void startPython() {
-    if (context().inSite && (!start_ || start_->phase == Phase::Unavailable))
+    if (canRun() && (!start_ || start_->phase == Phase::Unavailable))
       start_.emplace("", std::vector<std::string>(), nextAttempt());
   }
 
   // The failing position stays, to be looked at while the program is mended.
   void edit(const std::string& text) {
     code_ = text;
+    wasEdited_ = true;
     test_.reset();
     trial_.reset();
     lineError_ = {};
@@ -147,6 +172,7 @@ class ProgramTask final : public Task {
 
   void conclude() {
     start_.reset();
+    editorIsFirst_ = true;
     failed_ = test_->failed();
     if (!failed_) return;
     const Result<Record> position = Record::open(cases_->cases[failed_->index].position(exercise_));
@@ -167,19 +193,23 @@ class ProgramTask final : public Task {
     return code_.size() > kLongestCode ? Message("program.tooLong").with("limit", kLongestCode) : lineError_;
   }
 
-  void showStatement(View& view) const {
+  void showStatement(View& view) {
     Widgets parts;
     // A step keeps the rules folded away, but a program cannot be written without them.
     if (setup().placement.inLesson) parts.push_back(ui::text(game().rules()));
-    for (Message& line : format_.inputWords(game())) {
-      parts.push_back(ui::text(std::move(line)));
+    for (const Message& line : inputWords_) {
+      parts.push_back(ui::text(line));
     }
     parts.push_back(ui::text(format_.outputWords(game())));
-    const std::optional<Solution> solution = askSolution(context().oracle, game());
-    const bool isKnown = solution && solution->verdict.isProved();
-    const std::string answer = isKnown ? format_.answerOf(game(), *solution).value_or("?") : "?";
-    parts.push_back(textsTable("example", {{"program.example.input", format_.inputOf(game()).value_or("")},
-                                           {"program.example.output", answer}}));
+    const std::optional<Solution> solution =
+        exampleOutput_ ? std::nullopt : askSolution(context().oracle, game());
+    if (solution && solution->verdict.isProved())
+      exampleOutput_ = format_.answerOf(game(), *solution).value_or("?");
+    parts.push_back(textsTable(
+        "example", {{"program.example.input", exampleInput_},
+                    {"program.example.output", format_.shortened(game(), exampleOutput_.value_or("?"))}}));
+    if (cases_ && !cases_->bounds.empty())
+      parts.push_back(ui::text(Message("program.bounds").with("bounds", Message::list(cases_->bounds))));
     view.handout = parts;
     view.handout.push_back(ui::code(code_));
     view.controls.push_back(ui::stack("format", std::move(parts)));
@@ -187,7 +217,6 @@ class ProgramTask final : public Task {
 
   // A run on the student's own input, for looking at what the program does.
   Widget trialFold() {
-    constexpr size_t kMostShown = 3000;
     const auto type = [this](const std::string& text) { trialInput_ = text; };
     const auto run = [this] {
       if (isTesting()) test_.reset();
@@ -198,22 +227,32 @@ class ProgramTask final : public Task {
     Widgets parts{ui::textArea("trial-input", "program.input", trialInput_, type),
                   ui::row("trial-row",
                           {ui::button("run", "program.run", run).withIcon(Icon::Play).enabledIf(canRun())})};
-    if (trial_ && trial_->phase == Phase::Unavailable) {
-      parts.push_back(ui::feedback("trial-end", "program.unavailable", Tone::Notice));
-    } else if (trial_ && trial_->runs.empty()) {
-      parts.push_back(trial_->phase == Phase::Loading ? loadingBar(*trial_)
-                                                      : ui::progress("program.running", 0, 0));
-    } else if (trial_) {
-      const ProgramRun& done = trial_->runs.front();
-      const std::u32string output = decodeUtf8(done.output);
-      Message end = whyUnfinished(done, kSecondsInPage);
-      if (end.empty() && output.empty()) end = "program.noOutput";
-      const std::string shown =
-          encodeUtf8(output.substr(0, kMostShown)) + (output.size() > kMostShown ? "…" : "");
-      if (!output.empty()) parts.push_back(ui::code(shown).named("trial-output"));
-      if (!end.empty()) parts.push_back(ui::feedback("trial-end", end, Tone::Notice));
-    }
     return ui::fold("trial", "program.trial", false, std::move(parts));
+  }
+
+  void showTrial(View& view) const {
+    constexpr size_t kMostShown = 3000;
+    if (trial_->phase == Phase::Unavailable) return setStatus(view, "program.unavailable", Tone::Notice);
+    view.status = "program.running";
+    if (trial_->phase == Phase::Loading) view.messages.push_back(loadingBar(*trial_));
+    if (trial_->runs.empty()) return;
+    const ProgramRun& run = trial_->runs.front();
+    const std::u32string output = decodeUtf8(run.output);
+    view.status = output.empty() ? "program.noOutput" : "program.hasPrinted";
+    if (run.end != RunEnd::Finished) setStatus(view, whyUnfinished(run, kSecondsInPage), Tone::Notice);
+    const std::string shown =
+        encodeUtf8(output.substr(0, kMostShown)) + (output.size() > kMostShown ? "…" : "");
+    if (!output.empty()) view.messages.push_back(ui::code(shown).named("trial-output"));
+  }
+
+  // The screen enables them where it has another version, as after "Do it again". The editor has its own
+  // undo.
+  static Widget versionButtons() {
+    const auto step = [](const char* id, const char* label, Icon icon) {
+      return ui::button(id, label, [] {}).withIcon(icon).enabledIf(false);
+    };
+    return ui::row("versions",
+                   {step("undo", "program.earlier", Icon::Undo), step("redo", "program.later", Icon::Redo)});
   }
 
   void showTesting(View& view) {
@@ -238,15 +277,17 @@ class ProgramTask final : public Task {
         Message("program.fails").with("number", failed_->index + 1).with("n", std::ssize(cases_->cases));
     if (isTested()) {
       setStatus(view, Message::sentences({fails, judgement.fault}), Tone::Loss);
+      if (!judgement.reason.empty())
+        view.messages.push_back(ui::feedback("why", judgement.reason, Tone::Plain));
     } else {
       view.status = "program.changed";
     }
-    view.messages.push_back(textsTable("failure", {{"program.input", tried.input},
-                                                   {"program.printed", failed_->run.output},
-                                                   {"program.expected", tried.expected}}));
-    if (judgement.reason.empty()) return;
-    // It has been read by then, and the editor needs the room.
-    if (isTested()) view.messages.push_back(ui::feedback("why", judgement.reason, Tone::Plain));
+    view.messages.insert(
+        view.messages.begin(),
+        textsTable("failure", {{"program.input", tried.input},
+                               {"program.printed", failed_->run.output},
+                               {"program.expected", format_.shortened(*shown_, tried.expected)}}));
+    if (judgement.reason.empty() || failed_->run.end != RunEnd::Finished) return;
     if (!judgement.move.empty()) shown_->drawMove(scene, judgement.move, Tone::Loss);
     if (tried.verdict.value != Value::Loss && !shown_->outcome())
       shown_->drawMove(scene, tried.best, Tone::Win);
@@ -288,10 +329,12 @@ class ProgramTask final : public Task {
     const auto swap = [this] { beginMatch(opponentOf(match_->student())); };
     view.actions.push_back(ui::button("swap-sides", "gameStep.swap", swap).withIcon(Icon::Rotate));
     const auto restart = [this] { beginMatch(match_->student()); };
-    view.actions.push_back(ui::button("restart", "match.restart", restart).withIcon(Icon::Restart));
+    view.actions.push_back(ui::button("restart", "program.newGame", restart).withIcon(Icon::Play));
     Widget back = ui::button("edit-program", "program.edit", [this] { match_.reset(); }).withIcon(Icon::Edit);
     view.actions.push_back(std::move(back).primaryIf(!playFault_.empty() || match_->game().outcome()));
     match_->show(view, std::move(display));
+    view.status = asProgram(view.status);
+    if (view.finale) view.finale->headline = asProgram(view.finale->headline);
     if (!match_->computerThinks()) return;
     view.status = "program.thinks";
     if (reply_ && reply_->phase == Phase::Loading) view.messages.push_back(loadingBar(*reply_));
@@ -305,10 +348,16 @@ class ProgramTask final : public Task {
 
   ProgramFormat format_;
   Link exercise_;
+  std::vector<Message> inputWords_;
+  std::string exampleInput_;
+  std::optional<std::string> exampleOutput_;
   std::string starter_;
   std::string code_;
   // The position that was set, or the one where the program failed.
   GamePtr shown_;
+  // Once there is a program to mend, a phone has to show it before the format.
+  bool editorIsFirst_ = code_ != starter_;
+  bool wasEdited_ = false;
   std::optional<CaseSet> cases_;
   std::optional<PythonCall> start_;
   // Of the code as it is now.
@@ -344,7 +393,8 @@ const TaskKind kProgramTask{.name = "program",
                             .keys = kProgramKeys,
                             .obstacle = needsNumbers,
                             .open = openProgramTask,
-                            .isAlsoForScores = true};
+                            .isAlsoForScores = true,
+                            .keepsSecret = true};
 
 }  // namespace
 

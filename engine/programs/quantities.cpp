@@ -43,7 +43,7 @@ NameSet namesInInput(const ProgramFormat& format, const language::RuleText& text
 
 // A contest's numbers begin at 1, unless the author's own show otherwise.
 Interval rangeLike(const Numbers& examples, Number largest) {
-  return {std::min<Number>(1, examples.empty() ? 1 : std::ranges::min(examples)), largest};
+  return {std::clamp<Number>(examples.empty() ? 1 : std::ranges::min(examples), -largest, 1), largest};
 }
 
 // Reads off a rule text what may vary without making another game of it.

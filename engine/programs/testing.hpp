@@ -57,7 +57,7 @@ class PythonCall {
 };
 
 // The page has no use for a case's `at`.
-JOB_FIELDS(ProgramCase, keys, input, expected, verdict, best)
+JOB_FIELDS(ProgramCase, keys, input, expected, verdict, best, isLarge)
 JOB_FIELDS(CaseSet, cases, bounds, fault)
 
 // Its request is the exercise's link.

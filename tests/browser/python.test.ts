@@ -59,9 +59,9 @@ async function checkSandbox(site, board) {
   const press = () => board.evaluate(() => document.querySelector("[data-act=check]").click());
   const openWith = async (code) => {
     await board.evaluate((link) => void (location.hash = link), `${sticks}&code=${encodeURIComponent(code)}`);
-    await board.waitForText("[role=status]", /press Test/);
+    await board.waitForText("[role=status]", /Press Test/);
   };
-  await board.waitForText("[role=status]", /press Test/);
+  await board.waitForText("[role=status]", /Press Test/);
   assert.deepEqual(asked(site, "python"), []);
 
   await press();

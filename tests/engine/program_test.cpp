@@ -152,6 +152,10 @@ TEST_CASE("cases never break what the statement promises") {
   const std::string two = "a = 3\nb = 3\nk = 1\nmove x if a >= k: a -= k\nmove y if b >= 2: b -= 2\n";
   CHECK(faultOfCases(exerciseOfText(two, "vary=k:1..3")).contains("does not tell “k”; these can vary: a, b"));
   CHECK(faultOfCases(exerciseOfText(two + "input a + b", "vary=a:1..4,b:1..4")).contains("the same input"));
+  CHECK(faultOfCases(exerciseOfText(two + "input sum(k * a for k in 1..900000), b")).contains("too long"));
+  const std::string signs =
+      "s = [\"\", \"+\"]\nn = 1\nmove a if n > 0: s[1] = \"-\"; n -= 1\ninput s, s[2], n + 1";
+  CHECK(casesFor(exerciseOfText(signs), 1).front().input == "_ + + 2\n");
   CHECK(faultOfCases(Link::parse("game=lines").value()).contains("only on heaps"));
 }
 
@@ -208,9 +212,13 @@ TEST_CASE("the page shows the smallest failing position, and says passed and nev
   student.act("code", "slow");
   student.act("check");
   CHECK(student.hears("stopped after 4 s"));
+  CHECK(student.words(student.find("why")->label).contains("a pattern"));
+  student.act("code", "say n: 1");
+  student.act("check");
+  CHECK(student.hears("Print only the answer"));
   student.act("code", "right");
   student.act("check");
-  CHECK(student.status() == "The program passed 40 tests.");
+  CHECK(student.status() == "Well done! The program passed 40 tests.");
   CHECK(student.announcedSolved());
   student.act("code", "say 0");
   CHECK(student.tone() != Tone::Win);
@@ -224,6 +232,7 @@ TEST_CASE("a program in a link runs only when asked, and can be played against")
   CHECK(PretendPython::runs == 0);
   student.act("play-program");
   CHECK(student.game().state().numbers == Numbers{17});
+  CHECK(student.hears("The program played"));
   CHECK(student.link() == Student(link).link());
   for (int round = 0; round < 3; ++round) {
     student.play(round == 0 ? "take.1.4" : "take.1.1");
@@ -242,6 +251,27 @@ TEST_CASE("a program in a link runs only when asked, and can be played against")
                {link + "&vary=k:1..2", "vary: "},
                {link + "&format=input%20k", "format: "},
                {link + "&format=n%3D1", "format: "}});
+}
+
+TEST_CASE("a program that Do it again has cleared can be brought back") {
+  Student student("lesson=programs&step=2");
+  student.act("code", "min");
+  giveProgram(student, "mine");
+  student.act("again");
+  CHECK(student.find("code")->value != "mine");
+  student.act("undo");
+  CHECK(student.find("code")->value == "mine");
+}
+
+TEST_CASE("in an open task a program is written and kept, but not run") {
+  Student student(std::string(kSticksGame) + "&task=program&ask=move&answers=0", {.inSite = true});
+  student.act("code", "print(1)");
+  CHECK(student.key("code") == "print(1)");
+  for (const char* id : {"check", "run", "play-program"}) {
+    CHECK(student.find(id) == nullptr);
+  }
+  CHECK(student.find("example")->children.back().children.back().value == "?");
+  student.checkReload();
 }
 
 TEST_CASE("without Python nothing is passed") {
