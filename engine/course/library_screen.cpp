@@ -95,11 +95,18 @@ class LibraryScreen final : public Screen {
     }
     const WordSearch search = searchIn(**index);
     pictures_.beginView();
-    Widgets cards;
+    std::vector<std::pair<int, const LessonCover*>> found;
     int solved = 0;
     for (const IndexEntry& entry : **index) {
       if (isSolved(context_, entry.cover)) ++solved;
-      if (passes(entry.cover) && search.finds(wordsOf(entry.cover))) cards.push_back(cardFor(entry.cover));
+      if (passes(entry.cover) && search.finds(wordsOf(entry.cover)))
+        found.emplace_back(distanceOf(entry.cover, search), &entry.cover);
+    }
+    // The covers lie in the index's order, so that decides among equals.
+    std::ranges::sort(found);
+    Widgets cards;
+    for (const auto& [distance, cover] : found) {
+      cards.push_back(cardFor(*cover));
     }
     const Message count =
         Message("library.count").with("n", cards.size()).with("solved", solved).with("all", (*index)->size());
@@ -153,6 +160,16 @@ class LibraryScreen final : public Screen {
         Message::sentences({problem.title.in(language), problem.about.in(language),
                             problem.credit.in(language), problem.keywords.in(language), shelfOf(problem)}),
         language);
+  }
+
+  // A match in the title comes first, and one that needs the source last.
+  [[nodiscard]] int distanceOf(const LessonCover& problem, const WordSearch& search) const {
+    const Language& language = *context_.language;
+    const Message title = problem.title.in(language);
+    if (search.finds(say(title, language))) return 0;
+    const Message own =
+        Message::sentences({title, problem.about.in(language), problem.keywords.in(language)});
+    return search.finds(say(own, language)) ? 1 : 2;
   }
 
   [[nodiscard]] WordSearch searchIn(const std::vector<IndexEntry>& index) const {
@@ -253,9 +270,10 @@ Message rangeWords(const std::string& vary) {
 
 WordSearch::WordSearch(std::string_view typed, const Language& language) {
   const std::string synonyms = say("library.synonyms", language);
+  const std::string fillers = plainLetters(say("library.fillers", language));
   const std::string plain = plainLetters(typed);
   for (const std::string_view letters : split(plain, ' ')) {
-    if (letters.empty()) continue;
+    if (letters.empty() || std::ranges::contains(split(fillers, ' '), letters)) continue;
     Word word{" " + std::string(letters), {stemsOf(letters)}};
     for (const std::string_view group : split(synonyms, ',')) {
       if (!stemsOf(group).contains(word.stems.front())) continue;

@@ -76,12 +76,20 @@ TEST_CASE("a search finds whole words and their synonyms, and what a half-typed 
   CHECK(found("en", "horse") == knights);
   CHECK(found("sk", "sedmokr") == "daisy");
   CHECK(found("sk", "kamienky") == "stone-beside-stone three-stones");
+  CHECK(found("sk", "hra s kameňmi") == found("sk", "kamene"));
   CHECK(found("cs", "myš") == "tom-and-jerry");
   CHECK(found("sk", "kvet") == "daisy");
   CHECK(found("sk", "hrany grafu") == "love-triangle no-odd-cycle police-chase");
   CHECK(found("en", "wythoff") == "two-jars");
   CHECK(found("cs", "zlomky") == "fraction nearly-one quadratic");
   CHECK(found("sk", "šach pešiaci") == "hexapawn");
+}
+
+TEST_CASE("a search lists a match in the title first, and one in the source last") {
+  CHECK(AppDriver("library=all&lang=sk&search=nim").find("problems")->children.front().id ==
+        "problem-tiny-nim");
+  CHECK(AppDriver("library=all&lang=sk&search=graf").find("problems")->children.back().id ==
+        "problem-tiny-nim");
 }
 
 TEST_CASE("the library's index tells no answer") {
