@@ -48,8 +48,7 @@ void HintLadder::show(View& view, const Task& task) {
   const bool isSearching = told < asked_ && !progress.done;
   const bool wasStopped = progress.done && !found.isLast;
 
-  const Link link = task.link();
-  const std::string now = link.text() + view.status.key();
+  const std::string now = task.link().text() + view.status.key();
   if (std::exchange(isAskedNow_, false)) askedAt_ = now;
   if (askedAt_ != now) askedAt_.reset();
   const bool showsLatest = askedAt_ && told > 0 && told == asked_;
@@ -70,8 +69,6 @@ void HintLadder::show(View& view, const Task& task) {
   }
   if (told > 0) view.controls.push_back(ui::fold("ladder-told", "ladder.told", false, std::move(earlier)));
 
-  // A game against the strategy needs the room for its own buttons.
-  if (link.get(keys::kMode) == "play" || link.get(keys::kMode) == "watch") return;
   const auto climb = [this, told, &oracle, job, searchesAgain = wasStopped && told == found.rungs.size()] {
     if (searchesAgain) oracle.forget(job);
     asked_ = told + 1;
