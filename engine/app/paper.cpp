@@ -35,9 +35,7 @@ Widget printedFigure(View view, const Viewport& viewport) {
 Widgets introduction(const Link& link, const Game& game, const Language& language) {
   const Result<LessonPtr> lesson = isStep(link) ? lessonOf(link) : failure({});
   if (!lesson) return {ui::text(game.rules())};
-  const std::vector<LessonStep>& steps = (*lesson)->steps;
-  const int number = link.number(keys::kStep, 1, static_cast<int>(steps.size())).value_or(1);
-  const Message about = steps[number - 1].about.in(language);
+  const Message about = (*lesson)->steps[(*lesson)->stepIn(link).value_or(0)].about.in(language);
   if ((*lesson)->answer) return {ui::text(Message::sentences({(*lesson)->about.in(language), about}))};
   return storyAndRules(about, game, language);
 }

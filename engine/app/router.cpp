@@ -7,6 +7,7 @@
 #include "course/lesson_screen.hpp"
 #include "course/library_screen.hpp"
 #include "course/sheets/screens.hpp"
+#include "course/step.hpp"
 #include "exercises/exercise_list.hpp"
 #include "exercises/keys.hpp"
 #include "exercises/task_screen.hpp"
@@ -42,6 +43,8 @@ Result<ScreenPtr> route(Context& context, const Link& link) {
       refuseKeys(link, {keys::kLevel, keys::kUnsolved, keys::kSearch}, "error.keyNotRead");
   if (!unfiltered) return failure(unfiltered.error());
   if (isStep(link)) return openLesson(context, link);
+  if (const Result<void> known = refuseKeys(link, {kDraftKey, kBecauseKey}, "error.keyNotRead"); !known)
+    return failure(known.error());
   if (!link.has("game")) {
     constexpr const char* kFault = "error.keyNeedsGame";
     return checkViewKeysOnly(link)

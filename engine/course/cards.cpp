@@ -24,8 +24,14 @@ Widget cardFor(Context& context, const LessonCover& lesson, int number) {
 }  // namespace
 
 Widget progressBar(Context& context, const LessonCover& lesson) {
-  const int count = static_cast<int>(lesson.stepIds.size());
-  const int done = countStepsDone(context, lesson);
+  // An extra counts only once it is done.
+  int count = 0;
+  for (int step = 0; step < lesson.stepIds.size(); ++step) {
+    if (!lesson.extras[step] || StepProgress(context, lesson, step).isDone()) ++count;
+  }
+  // A lesson stays finished when steps are added to it.
+  const bool isFinished = !lesson.shelf && isSolved(context, lesson);
+  const int done = isFinished ? count : countStepsDone(context, lesson);
   const Message words =
       Message(done == count ? "lesson.done" : "lesson.progress").with("done", done).with("n", count);
   return ui::progress(words, done, count);

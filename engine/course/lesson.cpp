@@ -1,5 +1,6 @@
 #include "course/lesson.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "link/keys.hpp"
@@ -25,7 +26,20 @@ std::string Lesson::placeOfStep(size_t index) const {
 }
 
 Link LessonCover::link(int step) const {
-  return Link(address).set(keys::kStep, std::to_string(step + 1));
+  const bool hasMoved =
+      !numbered.empty() && (step >= std::ssize(numbered) || numbered[step] != stepIds[step]);
+  return Link(address).set(keys::kStep, hasMoved ? stepIds[step] : std::to_string(step + 1));
+}
+
+Result<int> LessonCover::stepIn(const Link& link) const {
+  const auto indexOf = [&](const std::string& id) {
+    return static_cast<int>(std::ranges::find(stepIds, id) - stepIds.begin());
+  };
+  const std::string name = link.get(keys::kStep);
+  if (!parseInteger(name) && std::ranges::contains(stepIds, name)) return indexOf(name);
+  return link.number(keys::kStep, 1, static_cast<int>(stepIds.size())).transform([&](int number) {
+    return number <= std::ssize(numbered) ? indexOf(numbered[number - 1]) : number - 1;
+  });
 }
 
 Message lessonFault(const std::string& place, Message cause) {

@@ -69,7 +69,7 @@ struct QuizOption {
 };
 
 // How a step is answered.
-enum class StepKind : std::uint8_t { Task, Options, Cells, Game };
+enum class StepKind : std::uint8_t { Task, Options, Cells, Game, Rules };
 
 struct LessonStep {
   // Progress is saved under it, so it never changes.
@@ -98,6 +98,13 @@ struct LessonStep {
   // Work that finishes the step. It is for `lint` and the answer key, and no student is shown it.
   Link solution;
   ProofReach proves = ProofReach::None;
+  // The options are numbers, and the student types one without seeing them.
+  bool isTyped = false;
+  // To choose from once the step is answered. The first is the right one.
+  std::vector<Wording> reasons;
+  // A rule text whose moves the student's own has to have, or with `asksOnlyWinners`, whose winners.
+  std::string rules;
+  bool asksOnlyWinners = false;
 };
 
 enum class Collection : std::uint8_t { Course, Library, Sheet };
@@ -115,6 +122,10 @@ struct LessonCover {
   std::vector<std::string> stepIds;
   // For each step. One that was added after the first release has 2 or more.
   std::vector<int> stepEditions;
+  // For each step: it is hard, and the lesson is finished without it.
+  std::vector<bool> extras;
+  // Where steps have moved: the ids that the numbers in links stand for.
+  std::vector<std::string> numbered;
   // Only a problem has one.
   std::optional<LibraryEntry> shelf;
   Collection collection = Collection::Course;
@@ -124,6 +135,8 @@ struct LessonCover {
   void placeIn(Collection owner, Link link);
   // `step` counts from 0.
   [[nodiscard]] Link link(int step) const;
+  // The one that a link names, by its number or its id.
+  [[nodiscard]] Result<int> stepIn(const Link& link) const;
 };
 
 // As it would be handed in: who wins and how, why that can always be done, and why it ends in a win.

@@ -55,12 +55,15 @@ class LessonScreen final : public TaskScreen {
                      .with("n", lesson_->steps.size());
     const Message asked = step().text.empty() ? question() : step().text.in(language());
     view.intro = {stepLinks(), ui::feedback("question", asked, Tone::Plain).as(Role::Question)};
+    if (lesson_->extras[index_])
+      view.intro.insert(view.intro.end() - 1, ui::note("lesson.extra").named("extra"));
     if (lesson_->collection != Collection::Course) tellStory(view);
     if (!step().about.empty())
       view.intro.insert(view.intro.end() - 1, ui::text(step().about.in(language())).named("about"));
     if (isFinished()) conclude(view);
     if (lastWork_ && !isOwn_) offerOwnWork(view);
     if (!isFinished() && !isLast()) offerSkip(view);
+    if (!isFinished() && isLast() && lesson_->collection == Collection::Course) offerLeaving(view);
     if (isLast()) offerModelSolution(view);
     if (step().proves != ProofReach::None && !context().isOpenTask())
       view.controls.push_back(ui::note(reachWords(step())).named("reach"));
@@ -200,6 +203,13 @@ class LessonScreen final : public TaskScreen {
     view.actions.insert(view.actions.begin(), linkToStep("skip", words, index_ + 1).withIcon(Icon::Last));
   }
 
+  void offerLeaving(View& view) const {
+    const LessonCover* next = lessonAfter(*lesson_);
+    if (next == nullptr && context().preferences.embedded) return;
+    Widget way = next != nullptr ? ui::link("lesson.nextLesson", next->link(0)) : ui::link("lesson.all", {});
+    view.actions.insert(view.actions.begin(), std::move(way).named("skip").withIcon(Icon::Last));
+  }
+
   void offerModelSolution(View& view) const {
     const std::optional<Link> model = modelSolutionLink(context(), *lesson_);
     if (!model) return;
@@ -241,11 +251,8 @@ class LessonScreen final : public TaskScreen {
     if (!isSolved() && work().entries().empty()) setStatus(view, "lesson.doneBefore", Tone::Win);
     if (!step().then.empty()) {
       Widget then = ui::feedback("then", step().then.in(language()), Tone::Focus);
-      // The student's own proof or words need the room, and are read first.
-      const auto isOwnText = [](const Widget& part) {
-        return part.kind == WidgetKind::Group && lists("proof,write-up", part.id);
-      };
-      const auto own = std::ranges::find_if(view.controls, isOwnText);
+      // The student's own proof needs the room, and is read first.
+      const auto own = std::ranges::find(view.controls, "proof", &Widget::id);
       (own != view.controls.end() ? own->children : view.messages).push_back(std::move(then));
     }
     if (!step().leads.entries().empty() && !context().preferences.embedded) {
@@ -256,7 +263,13 @@ class LessonScreen final : public TaskScreen {
       view.actions.insert(view.actions.begin(),
                           ui::button("again", "lesson.again", [this] { doAgain(); }).withIcon(Icon::Restart));
     }
-    if (!isLast()) return leadOn(view, linkToStep("next", "lesson.next", index_ + 1));
+    // Where only extras are left, the lesson ends here, unless the student is already among them.
+    const bool endsHere =
+        lesson_->collection == Collection::Course && !lesson_->extras[index_] &&
+        !std::ranges::contains(lesson_->extras.begin() + index_ + 1, lesson_->extras.end(), false);
+    if (!isLast() && !endsHere) return leadOn(view, linkToStep("next", "lesson.next", index_ + 1));
+    if (!isLast())
+      view.actions.push_back(linkToStep("to-extra", "lesson.toExtra", index_ + 1).withIcon(Icon::Plus));
 
     constexpr std::array kFinished{"lesson.finished", "problem.finished", "mySheet.finished"};
     const bool allDone = vidlicka::isSolved(context(), *lesson_);
@@ -280,7 +293,8 @@ class LessonScreen final : public TaskScreen {
 
   [[nodiscard]] Message labelOfStep(int index) const {
     const bool done = StepProgress(context(), *lesson_, index).isDone();
-    return Message(done ? "lesson.step.done" : "lesson.step").with("n", index + 1);
+    Message label = Message(done ? "lesson.step.done" : "lesson.step").with("n", index + 1);
+    return lesson_->extras[index] ? Message("lesson.step.extra").with("step", std::move(label)) : label;
   }
 
   [[nodiscard]] Widget stepMenu() const {
@@ -305,7 +319,7 @@ class LessonScreen final : public TaskScreen {
       const std::string number = std::to_string(index + 1);
       links.push_back(linkToStep("step-" + number, labelOfStep(index), index)
                           .as(done ? Role::Done : Role::Plain)
-                          .shownAs(number));
+                          .shownAs(lesson_->extras[index] ? "★" : number));
       links.back().on = index == index_;
     }
     for (int number = inReach + 1; number <= lesson_->steps.size(); ++number) {
@@ -366,10 +380,9 @@ Result<ScreenPtr> openLesson(Context& context, const Link& link) {
 }
 
 Result<ScreenPtr> openLesson(Context& context, LessonPtr lesson, const Link& link) {
-  const Result<int> number = checkLessonKeys(link).and_then(
-      [&] { return link.number(keys::kStep, 1, static_cast<int>(lesson->steps.size())); });
-  if (!number) return failure(number.error());
-  const int index = *number - 1;
+  const Result<int> named = checkLessonKeys(link).and_then([&] { return lesson->stepIn(link); });
+  if (!named) return failure(named.error());
+  const int index = *named;
   const Link work = link.only({KeyRole::Work});
   Result<OpenStep> opened = openStep(context, lesson->steps[index], work);
   if (opened) return std::make_unique<LessonScreen>(std::move(lesson), index, std::move(*opened), work);

@@ -56,7 +56,8 @@ class Linter {
   // As a student would: the work is entered, and Check is pressed if the task has that button.
   void lintSolution(const LessonStep& step, const std::string& place) {
     Context context;
-    const Result<OpenStep> opened = openStep(context, step, step.solution);
+    const Result<OpenStep> opened =
+        openStep(context, step, Link(step.solution).set(kBecauseKey, step.reasons.empty() ? "" : "1"));
     if (!passes(place, opened)) return;
     Task& task = *opened->task;
     const auto look = [&] {

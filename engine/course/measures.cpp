@@ -17,6 +17,7 @@
 #include "course/claims.hpp"
 #include "exercises/checker.hpp"
 #include "exercises/task_kind.hpp"
+#include "proof/reply/plan.hpp"
 
 namespace vidlicka {
 namespace {
@@ -142,6 +143,22 @@ Result<std::string> holds(const ClaimSubject& subject) {
   return yesOrNo(verdict.get<bool>());
 }
 
+// The places of the last move in a mirror.
+Result<std::string> image(const ClaimSubject& subject) {
+  const Game& game = subject.game();
+  const reply::PlacesPtr places = reply::placesIn(game.start());
+  const std::optional<reply::Method> method = reply::methodNamed(subject.argument);
+  const std::optional<Mirror> mirror = method.and_then(reply::mirrorOf);
+  if (!mirror || !reply::suits(*method, places.get()) || !game.arrival()) return badArgument(subject);
+  const std::vector<Cell> taken = places->placesOf(*game.arrival(), game.state());
+  std::vector<std::string> names;
+  for (const Cell place :
+       reply::partnersOf(taken, reply::mirrorPartners(*mirror, *places)).value_or(std::vector<Cell>())) {
+    names.push_back(places->nameOf(place));
+  }
+  return join(names, ",");
+}
+
 constexpr auto kGameMeasures = std::to_array<Measure>({
     {"sum", sum},
     {"value", value},
@@ -155,6 +172,7 @@ constexpr auto kGameMeasures = std::to_array<Measure>({
     {"positions", positions},
     {"lost-when", lostWhen},
     {"holds", holds},
+    {"image", image},
 });
 
 std::vector<Cell> squaresWhere(const Tabulation& table, const std::function<bool(Cell)>& holds) {

@@ -19,7 +19,8 @@ std::string editionKey(const LessonCover& lesson, int edition) {
   return std::string(kDonePrefix) + storedName(lesson, "edition:" + std::to_string(edition));
 }
 
-bool isRequired(Context& context, const LessonCover& lesson, int step) {
+// A student who had finished before it was added is not asked for it.
+bool isInEdition(Context& context, const LessonCover& lesson, int step) {
   const int edition = lesson.stepEditions[step];
   return edition <= 1 || context.storedAt(editionKey(lesson, edition)) == kDone;
 }
@@ -44,7 +45,7 @@ void StepProgress::markDone() {
   if (isDone()) return;
   if (!isSolved(*context_, *lesson_)) {
     for (int step = 0; step < lesson_->stepIds.size(); ++step) {
-      if (!isRequired(*context_, *lesson_, step))
+      if (!isInEdition(*context_, *lesson_, step))
         context_->store(editionKey(*lesson_, lesson_->stepEditions[step]), kDone);
     }
   }
@@ -70,14 +71,18 @@ int countStepsDone(Context& context, const LessonCover& lesson) {
 
 bool isSolved(Context& context, const LessonCover& lesson) {
   for (int step = lesson.shelf ? 1 : 0; step < lesson.stepIds.size(); ++step) {
-    if (isRequired(context, lesson, step) && !StepProgress(context, lesson, step).isDone()) return false;
+    if (!lesson.extras[step] && isInEdition(context, lesson, step) &&
+        !StepProgress(context, lesson, step).isDone())
+      return false;
   }
   return true;
 }
 
 int firstStepToDo(Context& context, const LessonCover& lesson) {
-  for (int step = 0; step < lesson.stepIds.size(); ++step) {
-    if (!StepProgress(context, lesson, step).isDone()) return step;
+  for (const bool isExtra : {false, true}) {
+    for (int step = 0; step < lesson.stepIds.size(); ++step) {
+      if (lesson.extras[step] == isExtra && !StepProgress(context, lesson, step).isDone()) return step;
+    }
   }
   return 0;
 }

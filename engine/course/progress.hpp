@@ -47,10 +47,10 @@ class StepProgress {
 };
 
 int countStepsDone(Context& context, const LessonCover& lesson);
-// Playing is no part of a problem's solution, so that step may be left out. So may a step that was added
-// after the student had finished.
+// Playing is no part of a problem's solution, so that step may be left out. So may an extra, and a step that
+// was added after the student had finished.
 bool isSolved(Context& context, const LessonCover& lesson);
-// The first step if all are done.
+// An extra only once the others are done, and the first step if all are.
 int firstStepToDo(Context& context, const LessonCover& lesson);
 
 }  // namespace vidlicka

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <set>
 #include <string>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "course/step.hpp"
 #include "exercises/keys.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"
@@ -40,8 +42,8 @@ class OptionsTask final : public Task {
   void touch(const Touch& touch) override { match_.touch(touch); }
 
   void show(View& view, Display display) override {
-    if (!solved()) view.controls.push_back(options());
-    view.handout = optionsInWords();
+    if (!solved()) view.controls.push_back(isTyped() ? numberField() : options());
+    if (!isTyped()) view.handout = optionsInWords();
     const bool moved = match_.record().ply() != setup().start.ply();
     if (moved)
       view.actions.push_back(
@@ -50,14 +52,21 @@ class OptionsTask final : public Task {
     match_.show(view, display);
     if (display.shows("tree")) tree_.show(view, context(), match_);
 
+    if (isTyped() && !solved())
+      leadOn(view, ui::button("check", "strategy.mode.check", [this] { takeTyped(); }));
+
     if (solved()) {
       setStatus(view, Message("quiz.right").with("answer", say(step_.options[*chosen_].text)), Tone::Win);
+    } else if (!miss_.empty() && !match_.isHandling()) {
+      setStatus(view, miss_, Tone::Loss);
     } else if (match_.isHandling() || (moved && !chosen_)) {
       view.statusTone = Tone::Plain;
     } else if (chosen_ && setup().isOpen()) {
       setStatus(view, "task.answered", Tone::Plain);
     } else if (chosen_) {
       setStatus(view, Message::sentences({say(step_.options[*chosen_].why), "attempt.again"}), Tone::Loss);
+    } else if (isTyped()) {
+      setStatus(view, "quiz.type", Tone::Plain);
     } else {
       setStatus(view, game().outcome() ? "quiz.choose" : "quiz.chooseOrTry", Tone::Plain);
     }
@@ -65,6 +74,29 @@ class OptionsTask final : public Task {
 
  private:
   [[nodiscard]] Message say(const Wording& wording) const { return wording.in(*context().language); }
+
+  // An open task keeps the answer as a choice, since it has no place for any other number.
+  [[nodiscard]] bool isTyped() const { return step_.isTyped && !setup().isOpen(); }
+
+  Widget numberField() {
+    const auto type = [this](const std::string& text) {
+      typed_ = text;
+      miss_ = {};
+      chosen_.reset();
+    };
+    return ui::field("number", "quiz.number", typed_, type).live();
+  }
+
+  void takeTyped() {
+    const std::optional<Number> number = readScore(typed_);
+    miss_ = number ? Message::sentences({"quiz.otherNumber", say(step_.why)}) : "score.notANumber";
+    for (int index = 0; index < step_.options.size(); ++index) {
+      if (!number || readScore(say(step_.options[index].text).text()) != number) continue;
+      chosen_ = index;
+      miss_ = {};
+    }
+    if (solved()) putBack();
+  }
 
   // These moves are only scribbles, so no record of them is kept.
   void putBack() {
@@ -96,6 +128,68 @@ class OptionsTask final : public Task {
   std::optional<int> chosen_;
   Match match_;
   TreeExplorer tree_;
+  std::string typed_;
+  // What is said of a typed number that is none of the options.
+  Message miss_;
+};
+
+// An answer can be guessed, so its reason is asked for as well.
+class ReasonedTask final : public Task {
+ public:
+  ReasonedTask(TaskPtr asked, const LessonStep& step, std::optional<int> chosen)
+      : Task(asked->setup()), asked_(std::move(asked)), step_(step), chosen_(chosen) {}
+
+  [[nodiscard]] Link link() const override {
+    return asked_->link().set(kBecauseKey, chosen_ ? std::to_string(*chosen_ + 1) : "");
+  }
+
+  [[nodiscard]] Message question() const override { return asked_->question(); }
+  [[nodiscard]] Message paperQuestion() const override { return asked_->paperQuestion(); }
+  [[nodiscard]] bool solved() const override { return asked_->solved() && chosen_ == 0; }
+  [[nodiscard]] Message obstacle() const override { return asked_->obstacle(); }
+  [[nodiscard]] Player studentsSide() const override { return asked_->studentsSide(); }
+  [[nodiscard]] std::optional<ModelAnswer> modelAnswer() const override { return asked_->modelAnswer(); }
+
+  void update() override { asked_->update(); }
+  void touch(const Touch& touch) override {
+    if (!isAsking()) asked_->touch(touch);
+  }
+  void paint(Cell cell) override {
+    if (!isAsking()) asked_->paint(cell);
+  }
+  bool press(std::string_view key, Cell cursor) override { return asked_->press(key, cursor); }
+
+  void show(View& view, Display display) override {
+    asked_->show(view, std::move(display));
+    if (!isAsking()) return;
+    view.controls = {reasons()};
+    view.messages.clear();
+    view.actions.clear();
+    // A checker's own words may give the reason away.
+    const Message right = step_.kind == StepKind::Options ? view.status : "because.right";
+    setStatus(view, chosen_ ? "because.wrong" : Message::sentences({right, "because.ask"}),
+              chosen_ ? Tone::Loss : Tone::Win);
+  }
+
+ private:
+  [[nodiscard]] bool isAsking() const { return asked_->solved() && !solved() && !setup().isOpen(); }
+
+  Widget reasons() {
+    Widgets items;
+    for (int index = 0; index < step_.reasons.size(); ++index) {
+      items.push_back(ui::item("because-" + std::to_string(index + 1),
+                               step_.reasons[index].in(*context().language), chosen_ == index,
+                               [this, index] { chosen_ = index; }));
+    }
+    // The right one stands first in the file.
+    const size_t turns = std::accumulate(step_.id.begin(), step_.id.end(), size_t{0}) % items.size();
+    std::ranges::rotate(items, items.begin() + static_cast<std::ptrdiff_t>(turns));
+    return ui::stack("reasons", std::move(items)).as(Role::Answers);
+  }
+
+  TaskPtr asked_;
+  const LessonStep& step_;
+  std::optional<int> chosen_;
 };
 
 class PlacesTask final : public Task {
@@ -185,6 +279,15 @@ Result<TaskPtr> openOptions(Setup setup, const LessonStep& step) {
 }
 
 }  // namespace
+
+Result<TaskPtr> withReason(TaskPtr task, const Link& link, const LessonStep& step) {
+  if (step.reasons.empty()) return refuseKeys(link, {kBecauseKey}).transform([&] { return std::move(task); });
+  return link.number(kBecauseKey, 1, static_cast<int>(step.reasons.size()))
+      .transform([&](int number) -> TaskPtr {
+        const std::optional<int> chosen = link.has(kBecauseKey) ? std::optional(number - 1) : std::nullopt;
+        return std::make_unique<ReasonedTask>(std::move(task), step, chosen);
+      });
+}
 
 Result<TaskPtr> openQuiz(Context& context, const Link& link, const LessonStep& step) {
   const bool hasOptions = step.kind == StepKind::Options;

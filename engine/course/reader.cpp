@@ -8,6 +8,7 @@
 #include "core/resource.hpp"
 #include "core/text.hpp"
 #include "course/json_field.hpp"
+#include "course/step.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka {
@@ -39,6 +40,12 @@ std::string readName(const JsonField& field) {
   if (!isPlain || name.size() > kLongest)
     field.refuse(Message("lessonFile.badName").with("value", excerpt(name)).with("limit", kLongest));
   return name;
+}
+
+bool readFlag(const JsonField& field) {
+  const Result<std::string> given = choiceOf(std::to_string(field.number().value_or(0)), "0,1");
+  if (!given) field.refuse(given.error());
+  return given == "1";
 }
 
 LessonClaim readClaim(const JsonField& field) {
@@ -103,17 +110,20 @@ Link readSolution(const JsonField& field) {
 }
 
 StepKind kindOf(const LessonStep& step, const JsonField& field) {
-  const std::vector<bool> ways{step.board.has(keys::kTask), !step.options.empty(), !step.cells.empty()};
+  const std::vector<bool> ways{step.board.has(keys::kTask), !step.options.empty(), !step.cells.empty(),
+                               !step.rules.empty()};
   if (std::ranges::count(ways, true) > 1) field.refuse("lessonFile.oneWayToAnswer");
   if (!std::ranges::contains(ways, true)) return StepKind::Game;
   if (step.board.has(keys::kTask)) return StepKind::Task;
   if (step.text.empty()) field.optional("text").refuse("lessonFile.missing");
+  if (!step.rules.empty()) return StepKind::Rules;
   return step.options.empty() ? StepKind::Cells : StepKind::Options;
 }
 
 LessonStep readStep(const JsonField& field, std::string id, const Link& usualGame, bool isOpenTask) {
   field.allowOnly(
-      "id,edition,board,file,formerly,about,text,options,cells,why,then,reveal,leads,claims,solution,proves");
+      "id,edition,board,file,formerly,about,text,options,cells,why,then,reveal,leads,claims,solution,proves,"
+      "extra,typed,because,rules,same");
   LessonStep step{.id = std::move(id),
                   .board = readBoard(field, "board", usualGame),
                   .about = field.optional("about").wording(),
@@ -125,7 +135,19 @@ LessonStep readStep(const JsonField& field, std::string id, const Link& usualGam
                   .reveal = readReveal(field.optional("reveal")),
                   .leads = field.optional("leads").link(),
                   .solution = readSolution(field.optional("solution")),
-                  .proves = field.optional("proves").choice<ProofReach>(kProofReaches)};
+                  .proves = field.optional("proves").choice<ProofReach>(kProofReaches),
+                  .isTyped = readFlag(field.optional("typed")),
+                  .rules = field.optional("rules").string(),
+                  .asksOnlyWinners = field.optional("same").choice<bool>("moves,winners")};
+  for (const JsonField& reason : field.optional("because").items(kMostItems)) {
+    step.reasons.push_back(reason.wording());
+  }
+  const auto isNumber = [](const QuizOption& option) {
+    return parseInteger(option.text.in(english()).text()).has_value();
+  };
+  if (step.isTyped && (step.options.empty() || !std::ranges::all_of(step.options, isNumber)))
+    field.optional("typed").refuse("lessonFile.typedNumbers");
+  if (!step.rules.empty() && step.solution.entries().empty()) step.solution.set(kDraftKey, step.rules);
   if (step.board.entries().empty()) field.optional("board").refuse("lessonFile.missing");
   step.kind = kindOf(step, field);
   for (const JsonField& board : field.optional("formerly").items(kMostItems)) {
@@ -160,6 +182,7 @@ LessonCover readCover(const JsonField& field) {
   if (cover.shelf) {
     cover.stepIds = {kPlayStepId, kWhoStepId};
     cover.stepEditions = {1, 1};
+    cover.extras = {false, false};
     if (!cover.picture) cover.picture = readBoard(field, "game", {}).setAll(field.optional("small").link());
   }
   for (const JsonField& step : field.required("steps").items(kMostSteps)) {
@@ -169,6 +192,14 @@ LessonCover readCover(const JsonField& field) {
       given.refuse(Message("lessonFile.repeatedId").with("value", id));
     cover.stepIds.push_back(id);
     cover.stepEditions.push_back(step.optional("edition").number().value_or(1));
+    cover.extras.push_back(readFlag(step.optional("extra")));
+  }
+  const std::string numbered = field.optional("numbered").string();
+  for (const std::string_view id : split(numbered, ',')) {
+    const auto isNumber = [](const std::string& each) { return parseInteger(each).has_value(); };
+    if (!std::ranges::contains(cover.stepIds, id) || std::ranges::any_of(cover.stepIds, isNumber))
+      field.optional("numbered").refuse(Message("lessonFile.badNumbered").with("value", excerpt(id)));
+    cover.numbered.emplace_back(id);
   }
   return cover;
 }
@@ -221,7 +252,7 @@ Lesson readWhole(const JsonField& root) {
     format.refuse(Message("lessonFile.otherFormat").with("value", version).with("known", kFormat));
   root.allowOnly(
       "format,name,title,about,picture,sources,credit,game,file,steps,kind,level,winner,argument,small,"
-      "answers,score,opening,keywords,model");
+      "answers,score,opening,keywords,model,numbered");
   Lesson lesson{readCover(root), readSources(root.optional("sources"))};
   const JsonField answers = root.optional("answers");
   const Result<std::string> given =

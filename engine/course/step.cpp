@@ -85,12 +85,14 @@ Result<Link> withWork(const Link& board, const Link& work, bool takesMoves) {
 }
 
 bool takesMoves(const LessonStep& step, const Link& board) {
-  if (step.kind != StepKind::Task) return step.kind != StepKind::Cells;
+  if (step.kind != StepKind::Task) return step.kind == StepKind::Options || step.kind == StepKind::Game;
   const Result<const TaskKind*> kind = taskKindOf(board);
   return !kind || (*kind)->reads(keys::kFrom.name);
 }
 
 Result<TaskPtr> openTaskOf(const LessonStep& step, Context& context, const Link& link) {
+  if (step.kind == StepKind::Rules) return openRulesTask(context, link, step);
+  if (const Result<void> known = refuseKeys(link, {kDraftKey}); !known) return failure(known.error());
   if (step.kind == StepKind::Game) return openGameTask(context, link);
   if (step.kind != StepKind::Task) return openQuiz(context, link, step);
   TaskPlacement placement{.inLesson = true, .realGame = step.realGame};
@@ -104,7 +106,10 @@ Result<OpenStep> openOn(const Link& board, Context& context, const LessonStep& s
   // A computer that plays well would teach the strategy.
   if (context.isOpenTask() && !lists("human,none", link->get(keys::kOpponent)))
     link->set(keys::kOpponent, "");
-  Result<TaskPtr> task = openTaskOf(step, context, *link);
+  Result<TaskPtr> task =
+      openTaskOf(step, context, Link(*link).set(kBecauseKey, "")).and_then([&](TaskPtr asked) {
+        return withReason(std::move(asked), *link, step);
+      });
   if (!task) return failure(task.error());
   Result<OverlaySet> overlays = OverlaySet::open(context, board, overlaysOf((*task)->setup().game()));
   if (!overlays) return failure(overlays.error());

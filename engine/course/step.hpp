@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "course/lesson.hpp"
@@ -7,6 +8,11 @@
 #include "play/overlay_set.hpp"
 
 namespace vidlicka {
+
+// The rule text that the student is writing, and the number of the reason that they have chosen.
+constexpr Key kDraftKey{"draft", KeyType::Formula, KeyRole::Work};
+constexpr Key kBecauseKey{"because", KeyType::Number, KeyRole::Work};
+constexpr std::array kStepKeys{kDraftKey, kBecauseKey};
 
 // A step that only asks for a game to be played to its end, with any result.
 Result<TaskPtr> openGameTask(Context& context, const Link& link);

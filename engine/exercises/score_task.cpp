@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "exercises/duel.hpp"
 #include "exercises/kinds.hpp"
+#include "families/custom/family.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"
 
@@ -25,8 +26,12 @@ class ScoreTask final : public Task {
   [[nodiscard]] Link link() const override { return linkWith(answer_); }
 
   [[nodiscard]] Message question() const override {
-    return Message::sentences(
-        {Message("status.turnOf").with("player", game().moverName()), "score.question"});
+    const Message difference = Message("score.question.gains")
+                                   .with("first", game().nameOf(Player::First))
+                                   .with("second", game().nameOf(Player::Second));
+    const custom::CustomRules* own = custom::rulesOf(game());
+    return Message::sentences({Message("status.turnOf").with("player", game().moverName()), "score.question",
+                               own != nullptr && own->source().text.hasGains ? difference : Message()});
   }
 
   [[nodiscard]] bool solved() const override { return answer_ && answer_ == truth(); }
@@ -48,6 +53,7 @@ class ScoreTask final : public Task {
   void show(View& view, Display display) override {
     view.actions.push_back(restartButton(setup(), match_));
     match_.show(view, std::move(display));
+    if (match_.record().ply() == setup().start.ply() && !match_.isHandling()) view.status = "score.prompt";
     const auto type = [this](const std::string& text) {
       typed_ = text;
       answer_.reset();

@@ -25,6 +25,23 @@ void changeWidgets(Widgets& widgets, const std::function<void(Widget&)>& change)
   }
 }
 
+// A game names a cell by counting from 1, and knows nothing of a board that is labelled 0, ½, 1.
+Message inUnitCoordinates(const Message& words, const Board& board) {
+  std::string text = words.text();
+  for (Cell cell = 0; cell < board.cellCount() && text.contains('('); ++cell) {
+    std::vector<std::string> names;
+    for (const int coordinate : board.coordinatesOf(cell)) {
+      names.emplace_back(Scene::kUnitCoordinates[coordinate]);
+    }
+    text = replaceAll(text, board.labelOf(cell), "[" + join(names, ",\u00A0") + "]");
+  }
+  Message changed = words.key().empty() ? Message::literal(text) : Message(words.key());
+  for (const auto& [name, value] : words.arguments()) {
+    changed = std::move(changed).with(name.c_str(), inUnitCoordinates(value, board));
+  }
+  return changed;
+}
+
 class ExerciseScreen final : public TaskScreen {
  public:
   ExerciseScreen(TaskPtr task, OverlaySet overlays, EarlierGame earlier)
@@ -70,8 +87,9 @@ class ExerciseScreen final : public TaskScreen {
     View view = taskView(pointer);
     view.title = Message("task.title").with("task", kind().title()).with("game", game.title());
     view.intro = {ui::text(question()).as(Role::Question)};
-    // After the task's own controls, which need the room beside a phone's board more.
-    view.controls.push_back(ui::text(game.rules()).as(Role::Rules));
+    // After the task's own controls, which need the room beside a phone's board more, but before their notes.
+    view.controls.insert(std::ranges::find(view.controls, Role::Note, &Widget::role),
+                         ui::text(game.rules()).as(Role::Rules));
     if (!log_.canStep(-1)) earlier_.addLink(view.controls);
     if (context().isOpenTask()) return view;
     const bool hasVariations = kind().variation != nullptr && !game.traits().isScored();
@@ -223,6 +241,13 @@ View TaskScreen::taskView(std::optional<Cell> pointer) {
   if (Message onPaper = task_->paperQuestion(); !onPaper.empty() && !task_->setup().link.has(keys::kQuestion))
     view.handout.insert(view.handout.begin(), ui::text(std::move(onPaper)).as(Role::Question));
   Scene& scene = view.stage->scene;
+  if (scene.unitCoordinates) {
+    view.status = inUnitCoordinates(view.status, scene.board);
+    for (Widgets* part : {&view.controls, &view.panel, &view.messages}) {
+      changeWidgets(*part,
+                    [&](Widget& widget) { widget.label = inUnitCoordinates(widget.label, scene.board); });
+    }
+  }
   if (!isFinished() && overlays_.step() > 0) {
     // Stepping on would give the answer away, so the overlay stands still, with no word of its current step.
     scene.notes.clear();

@@ -2,6 +2,7 @@
 
 #include "authoring/screens.hpp"
 #include "course/claims.hpp"
+#include "course/step.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"
@@ -26,6 +27,7 @@ void registerBundle() {
   addFamily(custom::kFamily);
 
   declareKeys(keys::kOfCourse);
+  declareKeys(kStepKeys);
   addGameJobs();
   authoring::addScreens();
   addGeneralTasks();

@@ -202,10 +202,12 @@ void paintChart(Pen& pen, const Chart& chart, const Box& room) {
              pen.say(label), Align::Left);
   }
 
-  const float pitch = std::min(64.F, (room.width - 16) / chart.points.size());
+  // A label is too large to pass under the words of a band.
+  const float left = chart.middle.empty() ? 8 : std::min(130.F, room.width * 0.4F);
+  const float pitch = std::min(64.F, (room.width - left - 8) / chart.points.size());
   const auto placeOf = [&](int index) {
     const Value value = chart.points[index].value;
-    return Point{room.x + 8 + (index + 0.5F) * pitch,
+    return Point{room.x + left + (index + 0.5F) * pitch,
                  bandOf(value).y + bandHeight * (value == Value::Loss ? 0.27F : 0.73F)};
   };
   for (int index = 1; index < chart.points.size(); ++index) {

@@ -21,9 +21,10 @@ for (const [device, locale, options] of [
       if (step === steps.at(-1)) break;
       // The way on has to come into view by itself.
       await page.waitForFunction(() => document.querySelector("a.primary").getBoundingClientRect().bottom <= innerHeight);
-      await hand.press(page.locator("a.primary"));
+      const extra = page.locator('[data-widget="to-extra"]');
+      await hand.press((await extra.count()) ? extra : page.locator("a.primary"));
     }
-    const saved = await page.evaluate(() => Object.values(localStorage).filter((value) => value === "done").length);
+    const saved = await page.evaluate(() => Object.entries(localStorage).filter(([key, value]) => value === "done" && !key.includes("edition:")).length);
     assert.equal(saved, steps.length);
   });
 }

@@ -120,13 +120,39 @@ const tasks = {
   },
 };
 
-export async function doStep(page, hand, step) {
+async function writeStrategy(page, hand, step) {
+  const solution = new URLSearchParams(step.solution);
+  await hand.press(control(page, "way"));
+  await hand.type(control(page, "strategy"), solution.get("strategy"));
+  await hand.press(control(page, "check"));
+  if (!solution.has("how")) return;
+  for (const part of ["how", "why", "ends"]) await hand.type(control(page, part), solution.get(part));
+  await hand.press(control(page, "written-up"));
+}
+
+async function typeAndCheck(page, hand, field, text) {
+  await hand.type(control(page, field), text);
+  await hand.press(control(page, "check"));
+}
+
+async function answer(page, hand, step) {
   const board = new URLSearchParams(step.board);
-  if (step.options) return hand.press(control(page, `answer-${1 + step.options.findIndex((option) => !option.why)}`));
+  const solution = new URLSearchParams(step.solution);
+  const right = step.options?.findIndex((option) => !option.why);
+  if (step.typed) return typeAndCheck(page, hand, "number", step.options[right].text);
+  if (step.options) return hand.press(control(page, `answer-${1 + right}`));
+  if (step.rules) return typeAndCheck(page, hand, "draft", step.rules);
+  if (solution.has("strategy")) return writeStrategy(page, hand, step);
+  if (solution.has("when")) return typeAndCheck(page, hand, "when", solution.get("when"));
   if (board.has("anycount")) {
     await hand.select(control(page, "shape"), "all");
     return hand.press(control(page, "check"));
   }
   if (!step.cells) return tasks[board.get("task")](page, hand, board, step);
   for (const name of step.cells.split(",")) await hand.choose(name);
+}
+
+export async function doStep(page, hand, step) {
+  await answer(page, hand, step);
+  if (step.because) await hand.press(control(page, "because-1"));
 }

@@ -47,6 +47,7 @@ std::set<std::string> figuresIn(const std::string& words) {
 std::vector<Wording> textsOf(const LessonStep& step) {
   std::vector<Wording> texts{step.text, step.then};
   if (!step.cells.empty() || !step.why.empty()) texts.push_back(step.why);
+  texts.append_range(step.reasons);
   for (const QuizOption& option : step.options) {
     texts.push_back(option.text);
     if (!option.isRight()) texts.push_back(option.why);
@@ -73,7 +74,7 @@ std::string backingOf(const LessonStep& step) {
 }
 
 TEST_CASE("the engine bears out every claim of the lessons, and refutes every wrong option") {
-  CHECK(courseIndex().value().size() == 11);
+  CHECK(courseIndex().value().size() == 12);
   forEachLesson([](const Lesson& lesson) { CHECK(faultsOf(lesson) == ""); });
   forEachStep([](const Lesson& lesson, int index) {
     const LessonStep& step = lesson.steps[index];

@@ -74,6 +74,17 @@ class Student : public AppDriver {
 
   // A formula, or a way to answer each move, entered with the exercise's own controls.
   void giveArgument(const Link& solution) {
+    if (solution.has("strategy") || solution.has("when")) {
+      const std::string field = solution.has("strategy") ? "strategy" : "when";
+      if (find(field) == nullptr) act("way");
+      act(field, solution.get(field));
+      act("check");
+      if (!solution.has("how")) return;
+      for (const char* part : {"how", "why", "ends"}) {
+        act(part, solution.get(part));
+      }
+      return act("written-up");
+    }
     if (solution.has("formula")) {
       act("way", "typed");
       act("formula", solution.get("formula"));

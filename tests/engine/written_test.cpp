@@ -510,6 +510,7 @@ TEST_CASE("the goal of a scored game counts earlier gains, and is a number") {
 TEST_CASE("a strategy's conditions are read as a student writes them") {
   const std::string matches = "game=heaps&heaps=21&take=1..3";
   for (const char* text : {"keep n je deliteľné 4", "keep n ≡ 0 (mod 4) # so", "keep n = 4k", "keep 4k",
+                           "keep násobok 4", "keep zvyšok 0 po delení 4",
                            "open take(1)\nanswer take(k) with take(2) ak k je párne\nplay take(n mod 4)"}) {
     INFO(text);
     CHECK((ofStrategy(matches, text) == kInGame));
@@ -617,8 +618,12 @@ TEST_CASE("a strategy is built from sentences, fails, is mended, and is played a
   student.settle(20);
   CHECK(student.words(student.find("no-answer")->label) ==
         "Line 2 says to play add(0), and the rules do not allow that here.");
+  student.act("reply-2", "add(6 ");
+  CHECK(student.find("reply-2")->value == "add(6 ");
+  student.act("reply-2", "");
+  CHECK(student.status() == "Fill in the empty box.");
   student.act("reply-2", "add(6 - q)");
-  CHECK(student.hears("“q” is not known"));
+  CHECK(student.hears("Sentence 2: the name “q” is not known"));
   CHECK(student.find("check")->disabled);
   student.act("way");
   student.act("strategy", "open add(5)\nanswer add(k) with add(6 - k)");

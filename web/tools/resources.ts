@@ -42,8 +42,8 @@ function languages(): Resource[] {
   return [...catalogues].map(([code, catalogue]) => [`language/${code}`, Buffer.from(catalogue)]);
 }
 
-type Step = { id?: string; edition?: number };
-const withoutContent = (steps: Step[]): Step[] => steps.map(({ id, edition }) => ({ id, edition }));
+type Step = { id?: string; edition?: number; extra?: number };
+const withoutContent = (steps: Step[]): Step[] => steps.map(({ id, edition, extra }) => ({ id, edition, extra }));
 
 /** What the lessons' cards need: each lesson with only the ids of its steps, and the name of its `resource`. */
 function lessonIndex(): Resource {

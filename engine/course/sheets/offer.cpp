@@ -31,15 +31,15 @@ LessonStep stepOfExercise(const Link& link, bool isSolved) {
 
 Result<LessonStep> stepOfLesson(const Link& link, const Language& language) {
   return lessonOf(link).and_then([&](const LessonPtr& lesson) {
-    return link.number(keys::kStep, 1, static_cast<int>(lesson->steps.size())).transform([&](int number) {
-      LessonStep step = lesson->steps[number - 1];
+    return lesson->stepIn(link).transform([&](int index) {
+      LessonStep step = lesson->steps[index];
       // A problem's step means nothing without its story.
       if (!lesson->answer) return step;
-      step.about = lesson->about;
+      step.about = {.builtIn = Message::sentences({lesson->about.in(language), step.about.in(language)})};
       step.board.set(keys::kTitle, say(lesson->title.in(language), language));
       // A rule file has no other rules in words, so these must outlast the teacher's own.
       if (step.board.get(keys::kGame) == "custom")
-        step.board.set(keys::kAbout, say(lesson->about.in(language), language));
+        step.board.set(keys::kAbout, say(step.about.in(language), language));
       return step;
     });
   });

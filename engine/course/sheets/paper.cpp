@@ -77,7 +77,7 @@ PaperBlock blockOfStep(Context& context, const LessonPtr& sheet, int index, Edit
   const LessonStep& step = sheet->steps[index];
   const bool isKey = edition == Edition::AnswerKey;
   const StepAnswer answer = isKey ? answerTo(context, step) : StepAnswer();
-  const Link link = Link(answer.work).set(keys::kStep, std::to_string(index + 1));
+  const Link link = Link(answer.work).set(keys::kStep, sheet->link(index).get(keys::kStep));
   const Result<ScreenPtr> screen = openLesson(context, sheet, link);
   if (!screen) return {ui::text(screen.error()), 2 * kLineOfText};
   View view = (*screen)->view(std::nullopt);

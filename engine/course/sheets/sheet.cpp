@@ -186,6 +186,12 @@ Json stepJson(const LessonStep& step, const Language& language) {
     put(item, "why", said(option.why));
     json["options"].push_back(std::move(item));
   }
+  if (step.isTyped) json["typed"] = 1;
+  for (const Wording& reason : step.reasons) {
+    json["because"].push_back(said(reason));
+  }
+  put(json, "rules", step.rules);
+  if (step.asksOnlyWinners) json["same"] = "winners";
   put(json, "cells", step.cells);
   put(json, "why", said(step.why));
   put(json, "then", said(step.then));

@@ -131,6 +131,12 @@ void FormulaBoard::draw(View& view, const Display& display, const std::string& f
   if (table) {
     table->colourBy(formula);
     view.stage = Stage{table->scene()};
+    // An invariant has to lead on from the start, which a table does not show by itself.
+    const std::optional<Cell> start = leaves ? std::nullopt : table->cellOf(game_->state());
+    if (start && argument_ == proof::FormulaMeaning::Invariant) {
+      view.stage->scene.marks.push_back({*start, Figure::Frame, Tone::Focus, "invariant.start"});
+      view.stage->scene.legend.push_back({{Tone::Focus, "□"}, "invariant.start"});
+    }
     if (shown_.game && leaves == isElsewhere)
       markOnTable(view.stage->scene, *table, *shown_.game, shown_.exhibit);
     return;

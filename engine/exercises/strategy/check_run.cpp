@@ -110,7 +110,7 @@ Message CheckRun::failureWords() const {
   const std::optional<Value> ending = end->outcome();
   Message how = end->toMove() == side_ ? "strategy.getsStuck" : "strategy.breaksKeep";
   if (ending) how = ending == Value::Draw ? "strategy.draws" : "strategy.loses";
-  if (end->result()) how = "score.goal.hole";
+  if (end->result()) how = Message("score.goal.hole").with("score", *end->result());
   return Message::sentences({how, report_.isSmallest ? "strategy.shortest" : "strategy.someGame"});
 }
 

@@ -32,6 +32,7 @@ class WriteUp {
       parts_.set(part, link.get(part));
     }
     isHandedIn_ = isWhole();
+    cameWritten_ = isBegun();
   }
 
   [[nodiscard]] Link link() const {
@@ -44,6 +45,7 @@ class WriteUp {
   }
 
   [[nodiscard]] bool isBegun() const { return hasWriteUp(parts_); }
+  [[nodiscard]] bool isRequired() const { return isRequired_; }
   [[nodiscard]] bool isDue() const { return isRequired_ && !(isHandedIn_ && isWhole()); }
 
   void show(View& view) {
@@ -58,8 +60,11 @@ class WriteUp {
       view.handout.push_back(ui::text(Message::literal(parts_.get(part))));
     }
     boxes.push_back(ui::note("writeUp.handIn"));
-    view.controls.push_back(isRequired_ ? ui::group("write-up", "writeUp.title", std::move(boxes))
-                                        : ui::fold("write-up", "writeUp.title", isBegun(), std::move(boxes)));
+    // Whoever opens a link that has one has come to read it.
+    const auto place = cameWritten_ && !isRequired_ ? view.controls.begin() : view.controls.end();
+    view.controls.insert(place, isRequired_
+                                    ? ui::group("write-up", "writeUp.title", std::move(boxes))
+                                    : ui::fold("write-up", "writeUp.title", isBegun(), std::move(boxes)));
   }
 
   // The argument is proved, so its editor makes room for the boxes.
@@ -68,7 +73,8 @@ class WriteUp {
     show(view);
     view.controls.push_back(ui::fold("change-argument", "cases.change", false, std::move(argument)));
     view.messages.clear();
-    setStatus(view, "writeUp.now", Tone::Win);
+    setStatus(view, isDue() ? "writeUp.now" : "writeUp.written", isDue() ? Tone::Win : Tone::Plain);
+    if (!isDue()) return;
     leadOn(view,
            ui::button("written-up", "writeUp.done", [this] { isHandedIn_ = true; }).enabledIf(isWhole()));
   }
@@ -83,6 +89,7 @@ class WriteUp {
   Link parts_;
   bool isRequired_;
   bool isHandedIn_ = false;
+  bool cameWritten_ = false;
 };
 
 class StrategyTask final : public Task {
@@ -180,7 +187,7 @@ class StrategyTask final : public Task {
     strategy().showEditor(view, std::move(editing));
     // An open task is never solved, and is handed in all the same.
     const bool hasSolution = (isSettled() && !strategy().isGiven()) || setup().isOpen();
-    if (isSettled() && writeUp_.isDue() && !showsItsGame()) return writeUp_.ask(view);
+    if (isSettled() && writeUp_.isRequired() && !showsItsGame()) return writeUp_.ask(view);
     if (!match_ && (hasSolution || writeUp_.isBegun())) writeUp_.show(view);
   }
 

@@ -227,6 +227,8 @@ class WhenClaim final : public TypedClaim {
 
   void showHelp(View& view, const Editing& editing) const override {
     view.controls.push_back(ui::note(Message("when.help").with("name", sweep_.axes().back().parameter.name)));
+    if (custom::rulesOf(setup_.game()) == nullptr && sweep_.axes().back().parameter.name == "n")
+      view.controls.push_back(ui::note("claim.names.n"));
     if (setup_.placement.inLesson) return;
     const auto setter = [&](const Key& key) {
       return [keys = link(), key, edit = editing.edit](const std::string& value) {

@@ -26,13 +26,18 @@ struct Sentence {
 
   static Sentence of(std::string_view line) {
     const std::string_view word = line.substr(0, line.find(' '));
-    const std::string rest = std::string(line.substr(word.size())) + " ";
-    const size_t with = rest.find(kWith);
+    // Spaces stay, since a blank is read again at each key.
+    const std::string rest(line.substr(std::min(word.size() + 1, line.size())));
+    const size_t with = (rest + " ").find(kWith);
     if (!std::ranges::contains(kSentenceWords, word) || (word == "answer" && with == std::string::npos))
       return {"", {std::string(line)}};
-    if (word != "answer") return {std::string(word), {std::string(trim(rest))}};
-    return {"answer",
-            {std::string(trim(rest.substr(0, with))), std::string(trim(rest.substr(with + kWith.size())))}};
+    if (word != "answer") return {std::string(word), {rest}};
+    return {"answer", {rest.substr(0, with), rest.substr(std::min(with + kWith.size(), rest.size()))}};
+  }
+
+  [[nodiscard]] bool hasEmptyBlank() const {
+    return !word.empty() &&
+           std::ranges::any_of(blanks, [](const std::string& blank) { return trim(blank).empty(); });
   }
 
   [[nodiscard]] std::string text() const {
@@ -68,7 +73,8 @@ Widget sentenceRow(const std::vector<std::string>& lines, size_t index, const Wi
       setText(join(changed, "\n"));
     };
     row.push_back(ui::field((blank == 0 ? "blank-" : "reply-") + id, sentence.wordsBefore(blank),
-                            sentence.blanks[blank], fill));
+                            sentence.blanks[blank], fill)
+                      .live());
   }
   const auto remove = [rest = lines, index, setText] {
     std::vector<std::string> kept = rest;
@@ -100,6 +106,7 @@ Widget addButtons(const std::vector<std::string>& lines, const Dialect& dialect,
   const auto rankOf = [](std::string_view word) {
     return std::ranges::find(kSentenceWords, word) - kSentenceWords.begin();
   };
+  const bool isUnfinished = !promptForBlank(join(lines, "\n")).empty();
   Widgets buttons;
   for (const std::string_view word : std::span(kSentenceWords).first(4)) {
     if (dialect.forms.empty() && word != "keep") continue;
@@ -110,8 +117,8 @@ Widget addButtons(const std::vector<std::string>& lines, const Dialect& dialect,
     std::vector<std::string> longer = lines;
     longer.insert(std::ranges::find_if(longer, comesLater), blankSentence(word, lines, dialect).text());
     const auto add = [text = join(longer, "\n"), setText] { setText(text); };
-    buttons.push_back(
-        ui::button("add-" + std::string(word), Message("written.add." + std::string(word)), add));
+    buttons.push_back(ui::button("add-" + std::string(word), Message("written.add." + std::string(word)), add)
+                          .enabledIf(!isUnfinished));
   }
   return ui::row("add-sentence", std::move(buttons)).as(Role::Chips);
 }
@@ -232,6 +239,15 @@ Widgets sentenceControls(const std::string& text, const Dialect& dialect, std::o
       std::ranges::any_of(lines, [](const std::string& line) { return Sentence::of(line).word == "keep"; });
   rows.push_back(ui::row("", {ui::text(keeps ? "written.say.otherwiseKeep" : "written.say.otherwise")}));
   return {ui::stack("sentences", std::move(rows)).as(Role::RuleList), addButtons(lines, dialect, setText)};
+}
+
+Message promptForBlank(const std::string& text) {
+  for (const std::string& line : linesOf(text)) {
+    const Sentence sentence = Sentence::of(line);
+    if (sentence.hasEmptyBlank())
+      return sentence.word == "keep" ? "written.prompt.keep" : "written.prompt.blank";
+  }
+  return {};
 }
 
 Widgets sentencesOnPaper(const std::string& text) {

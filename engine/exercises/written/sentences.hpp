@@ -18,6 +18,8 @@ namespace vidlicka::written {
 // the whole new text. `activeLine` counts from 1.
 Widgets sentenceControls(const std::string& text, const Dialect& dialect, std::optional<int> activeLine,
                          const Widget::Handler& setText);
+// What to write in the first blank that is empty, if one is.
+Message promptForBlank(const std::string& text);
 // The same sentences, for paper.
 Widgets sentencesOnPaper(const std::string& text);
 // The text with its conditions in the plain language. The choices are whole texts, and settle the first

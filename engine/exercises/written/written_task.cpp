@@ -139,7 +139,7 @@ class WrittenStrategy final : public Strategy {
   [[nodiscard]] Message prompt() const override {
     if (lacksResult()) return "score.goal.prompt";
     if (isInDoubt()) return "claim.prompt.choose";
-    if (!follower_) return *isTyped_ ? "written.prompt.mend" : follower_.error();
+    if (!follower_) return *isTyped_ ? "written.prompt.mend" : faultInSentences();
     return trim(text_).empty() ? "written.prompt.begin" : "reply.prompt.check";
   }
 
@@ -183,6 +183,15 @@ class WrittenStrategy final : public Strategy {
   [[nodiscard]] bool isScored() const { return setup_.game().traits().isScored(); }
   [[nodiscard]] bool lacksResult() const { return isScored() && !terms_.aim.result; }
   [[nodiscard]] bool isInDoubt() const { return readings_ && !readings_->choices.empty(); }
+
+  // The sentences have numbers, but no columns to count.
+  [[nodiscard]] Message faultInSentences() const {
+    if (Message blank = promptForBlank(text_); !blank.empty()) return blank;
+    const Message& fault = follower_.error();
+    const auto cause = std::ranges::find(fault.arguments(), "cause", &Message::Argument::name);
+    if (!fault.origin().at || cause == fault.arguments().end()) return fault;
+    return Message("written.inSentence").with("n", fault.origin().at->line).with("cause", cause->value);
+  }
 
   [[nodiscard]] Result<proof::Report> checkAsRead(const SearchLimits& limits,
                                                   const proof::ProgressListener& onProgress) const {

@@ -118,7 +118,10 @@ class StudentParser : private SchoolCursor {
  public:
   // `gap` joins two conditions that have only a comma or a line break between them.
   StudentParser(Tokens tokens, const FormulaNames& names, std::string gap)
-      : SchoolCursor(std::move(tokens), names.names), known_(names), gap_(std::move(gap)) {}
+      : SchoolCursor(std::move(tokens), names.names), known_(names), gap_(std::move(gap)) {
+    // Where there is only one number, "a multiple of 5" speaks of that.
+    if (names.place.size() == 1) subjects_ = {named(names.place.front())};
+  }
 
   Result<Tokens> read() {
     Tokens all = conditions();
@@ -292,7 +295,8 @@ class StudentParser : private SchoolCursor {
       next = before;
     }
     // "n is even and less than 9"
-    const bool goesOn = !subjects_.empty() && (seesRelation() || seesWords() || seesOneOf(kAdjectives));
+    const bool goesOn = !subjects_.empty() &&
+                        (seesRelation() || seesWords() || seesOneOf(kAdjectives) || seesBareRemainder());
     if (!goesOn) readSubjects();
     if (!goesOn && !seesPredicate() && !sees(Phrase::DividedBy)) return placeOr(subjects_.front());
     const size_t predicateAt = next;
@@ -302,6 +306,15 @@ class StudentParser : private SchoolCursor {
       tests.push_back(predicate(subject));
     }
     return fill("(_1)", {joined(tests, anySubjectWillDo_ ? "or" : "and")});
+  }
+
+  // "remainder 1 on division by 4", with nothing after it.
+  bool seesBareRemainder() {
+    const size_t before = next;
+    const bool isOne = acceptForValue(Phrase::Remainder) && literalOf(value()) && accept(Phrase::DividedBy) &&
+                       !value().empty() && seesEndOfTest();
+    next = before;
+    return isOne;
   }
 
   bool seesAndStatement() {

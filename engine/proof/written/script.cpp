@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <memory>
 #include <utility>
 
 #include "core/text.hpp"
@@ -78,13 +79,16 @@ Dialect dialectOfText(const custom::CustomRules& rules) {
   for (const language::MoveRule& move : source.text.moves) {
     calls.push_back(addForm(dialect.forms, move, source));
   }
-  dialect.callOf = [&rules, calls](const State& state, const Move& move) {
+  // All the moves of one position are asked about in a row.
+  const auto last = std::make_shared<std::pair<std::optional<Numbers>, std::vector<language::Datum>>>();
+  dialect.callOf = [&rules, calls, last](const State& state, const Move& move) {
     const RuleCall& rule = calls[move.numbers.front()];
     MoveCall call{rule.form};
     auto next = move.numbers.begin() + 1;
     for (const ForPart& part : rule.parts) {
       if (part.list >= 0) {
-        call.numbers.append_range(rules.values(state)[part.list].items[*next++ - 1].leaves());
+        if (last->first != state.numbers) *last = {state.numbers, rules.values(state)};
+        call.numbers.append_range(last->second[part.list].items[*next++ - 1].leaves());
       } else {
         call.numbers.insert(call.numbers.end(), next, next + static_cast<std::ptrdiff_t>(part.width));
         next += static_cast<std::ptrdiff_t>(part.width);
