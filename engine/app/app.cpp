@@ -47,6 +47,7 @@ App::App(Environment environment) : environment_(std::move(environment)) {
   context_.oracle.setWorkers(environment_.workers);
   context_.random = Random(environment_.seed);
   context_.stored = environment_.stored;
+  context_.inSite = environment_.inSite;
   show({});
 }
 
@@ -157,7 +158,7 @@ void App::surroundView() {
   if (embedded) {
     header_.push_back(openInFull(context_, environment_.address, *own));
   } else if (screen_->link().entries().empty()) {
-    view_.controls.push_back(help.authorsCorner());
+    view_.forTeachers.push_back(help.authorsCorner());
   } else {
     offerSharing();
     const Link link = screen_->link();
@@ -166,6 +167,13 @@ void App::surroundView() {
     notice_.addTo(view_, link);
     help.addTo(view_, screen_->link());
     if (!dialog_.empty()) dialog_.push_back(help.forSharing());
+  }
+  if (!embedded && !view_.forTeachers.empty()) {
+    // Whoever is making a sheet comes back to these again and again.
+    const bool isInUse = view_.stage && DraftStore(context_).current().stepCount() > 0;
+    (view_.stage ? view_.panel : view_.controls)
+        .push_back(
+            ui::fold("for-teachers", "panel.forTeachers", isInUse, std::exchange(view_.forTeachers, {})));
   }
   warnOfUnsavedWork(context_, view_);
   placeKeeper_.notice(context_, view_, context_.here);

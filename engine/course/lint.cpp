@@ -60,6 +60,8 @@ class Linter {
         openStep(context, step, Link(step.solution).set(kBecauseKey, step.reasons.empty() ? "" : "1"));
     if (!passes(place, opened)) return;
     Task& task = *opened->task;
+    // Only the page runs a program.
+    if (step.solution.has("code")) return;
     const auto look = [&] {
       View view;
       task.update();

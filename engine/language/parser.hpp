@@ -21,6 +21,8 @@ class ExpressionParser : public TokenCursor {
   // A name or `player`, with any indices after it.
   Expression target();
   std::vector<Clause> clauses();
+  // What follows `def`.
+  void addHelper(std::vector<Helper>& helpers);
 
   Expression node(ExpressionKind kind, Location at, std::vector<Expression> operands,
                   std::vector<Clause> clauses = {});

@@ -256,12 +256,19 @@ std::string print(const RuleText& rules) {
     return lines;
   });
   addLines(rules.requirements, [](const Expression& condition) { return "require " + print(condition); });
-  addLines(rules.endings, [&](const Ending& each) { return ending(each.kind) + print(each.condition); });
+  addLines(rules.endings, [&](const Ending& each) {
+    const std::string reason = each.reason.empty() ? "" : "\n  because " + printSaying(each.reason);
+    return ending(each.kind) + print(each.condition) + reason;
+  });
   if (rules.endless != EndingKind::Draw) text += ending(rules.endless) + "endless\n";
   if (rules.objective) {
     text += rules.objective->isFirsts ? "first " : "second ";
     text += (rules.objective->maximises ? "maximises " : "minimises ") + print(rules.objective->value) + "\n";
   }
+  const Exchange& exchange = rules.exchange;
+  addLines(exchange.input, [](const std::vector<Expression>& line) { return "input " + printAll(line); });
+  if (!exchange.outputWords.empty()) text += "output " + joined(exchange.outputWords, ", ", inQuotes) + "\n";
+  if (exchange.output) text += "output " + print(*exchange.output) + "\n";
   addLines(rules.invariants, [](const Expression& condition) { return "invariant " + print(condition); });
   return text;
 }

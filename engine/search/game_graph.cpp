@@ -6,8 +6,14 @@
 #include <functional>
 #include <utility>
 
+#include "search/key_index.hpp"
+
 namespace vidlicka {
 namespace {
+
+constexpr size_t kNodesPerWeighing = 256;
+// Looking up so many keys is one step of the budget.
+constexpr Steps kKeysPerStep = 32;
 
 // Of one variable, over some states. A list grows by its length too.
 struct Extent {
@@ -37,8 +43,34 @@ std::vector<Extent> extentsIn(const Rules& rules, const StateTable& states, size
 
 }  // namespace
 
+struct GameGraph::Keys {
+  struct Entry {
+    std::uint64_t low;
+  };
+
+  std::shared_ptr<KeyedRules> rules;
+  KeyIndex<Entry> index;
+  std::vector<MoveRun> runs;
+};
+
 GameGraph::GameGraph(const Rules& rules, const State& root) : rules_(&rules), root_(root), states_(rules) {
   add(root, 0);
+}
+
+GameGraph::GameGraph(const Rules& rules, const State& root, std::shared_ptr<KeyedRules> keyed)
+    : rules_(&rules), root_(root), states_(rules), keys_(std::make_unique<Keys>()) {
+  keys_->rules = std::move(keyed);
+  if (keys_->rules->makeRoomFor(root) != KeyedRules::Reply::GaveUp) restartOnKeys();
+}
+
+GameGraph::GameGraph(GameGraph&&) noexcept = default;
+GameGraph& GameGraph::operator=(GameGraph&&) noexcept = default;
+GameGraph::~GameGraph() = default;
+
+std::optional<GameGraph::Id> GameGraph::find(const State& state) const {
+  if (!keys_) return states_.find(state);
+  const std::optional<StateKey> key = nodes_.empty() ? std::nullopt : keys_->rules->keyOf(state);
+  return key ? keys_->index.find(*key) : std::nullopt;
 }
 
 GameGraph::Id GameGraph::add(const State& state, Id parent) {
@@ -69,7 +101,9 @@ Stop GameGraph::expandNext(Budget& budget) {
     size_t moves = 0;
     const auto addEdge = [&](const Move& /*move*/, const State& next) {
       const size_t known = nodes_.size();
-      edges_.add(add(next, id));
+      const Id child = add(next, id);
+      goesBack_ |= child < levelEnd_;
+      edges_.add(child);
       ++moves;
       if (!budget.step()) stop = Stop::Paused;
       const bool hasGrown = nodes_.size() > known || moves % kEdgesPerWeighing == 0;
@@ -90,19 +124,66 @@ Stop GameGraph::expandNext(Budget& budget) {
     edges_.dropOpenList();
     return stop;
   }
+  closeList();
+  return stop;
+}
+
+void GameGraph::closeList() {
   edges_.closeList();
   if (expanded() == levelEnd_) {
     ++depth_;
     levelEnd_ = nodes_.size();
   }
-  return stop;
+}
+
+void GameGraph::restartOnKeys() {
+  nodes_ = {};
+  edges_ = {};
+  depth_ = 0;
+  levelEnd_ = 1;
+  keys_->index = KeyIndex<Keys::Entry>(keys_->rules->bits());
+  addKey(*keys_->rules->keyOf(root_));
+}
+
+[[gnu::always_inline]] inline GameGraph::Id GameGraph::addKey(StateKey key) {
+  const Id id = keys_->index.insert(key, {key.low});
+  if (id == nodes_.size())
+    nodes_.push({.toMove = rules_->traits().impartial ? Player::First : static_cast<Player>(key.low & 1)});
+  return id;
+}
+
+Stop GameGraph::expandNextKey(Budget& budget) {
+  const auto id = static_cast<Id>(expanded());
+  Outcome outcome;
+  keys_->runs.clear();
+  using Reply = KeyedRules::Reply;
+  Reply reply = id % kNodesPerWeighing == 0 ? keys_->rules->study() : Reply::Done;
+  if (reply == Reply::Done) reply = keys_->rules->expand(keys_->index.keyOf(id), outcome, keys_->runs);
+  if (reply == Reply::GaveUp) return Stop::Fault;
+  if (reply == Reply::KeysChanged) {
+    restartOnKeys();
+    return Stop::Done;
+  }
+  if (outcome) nodes_[id] = {0, *outcome, nodes_[id].toMove, true};
+  Steps moves = 0;
+  for (MoveRun run : keys_->runs) {
+    for (moves += run.count; run.count > 0; run.skip(1)) {
+      const Id child = addKey(run.first);
+      goesBack_ |= child < levelEnd_;
+      edges_.add(child);
+    }
+  }
+  closeList();
+  budget.spend(moves / kKeysPerStep);
+  if (moves > kKeysPerStep && bytes() > budget.memoryBytes()) return Stop::OutOfMemory;
+  return budget.step() ? Stop::Done : Stop::Paused;
 }
 
 Stop GameGraph::grow(Budget& budget) {
-  constexpr size_t kNodesPerWeighing = 256;
   Stop stop = fault_ ? Stop::Fault : Stop::Done;
+  if (nodes_.empty()) return Stop::Fault;
   while (stop == Stop::Done && expanded() < nodes_.size()) {
-    stop = expandNext(budget);
+    stop = keys_ ? expandNextKey(budget) : expandNext(budget);
     if (stop == Stop::Done && expanded() % kNodesPerWeighing == 0 && bytes() > budget.memoryBytes())
       stop = Stop::OutOfMemory;
   }
@@ -120,12 +201,11 @@ bool GameGraph::hasEnd() const {
 // It takes away the positions whose moves are all gone, until none is left or the rest lead to each other.
 bool GameGraph::hasCycle() const {
   std::vector<Id> movesLeft(nodes_.size());
-  edges_.forEachEdge([&](Id parent, Id /*child*/) { ++movesLeft[parent]; });
+  const ParentLists parents(edges_, nodes_.size(), [&](Id parent) { ++movesLeft[parent]; });
   std::vector<Id> deadEnds;
   for (Id id = 0; id < nodes_.size(); ++id) {
     if (movesLeft[id] == 0) deadEnds.push_back(id);
   }
-  const ParentLists parents(edges_, nodes_.size());
   for (size_t index = 0; index < deadEnds.size(); ++index) {
     parents.forEachParent(deadEnds[index], [&](Id parent) {
       if (--movesLeft[parent] == 0) deadEnds.push_back(parent);
@@ -165,8 +245,7 @@ void GameGraph::solve() {
   for (Id id = 0; id < nodes_.size(); ++id) {
     if (!nodes_[id].isEnd) nodes_[id] = {.distance = 0, .toMove = nodes_[id].toMove};
   }
-  edges_.forEachEdge([&](Id parent, Id /*child*/) { ++nodes_[parent].distance; });
-  const ParentLists parents(edges_, nodes_.size());
+  const ParentLists parents(edges_, nodes_.size(), [&](Id parent) { ++nodes_[parent].distance; });
   const bool isImpartial = rules_->traits().impartial;
   const auto isDecided = [](const Node& node) { return node.isEnd && node.value != Value::Draw; };
   spread(parents, isDecided, [&](Node& parent, const Node& child) {
@@ -174,6 +253,7 @@ void GameGraph::solve() {
     return value == Value::Loss && --parent.distance > 0 ? Value::Unknown : value;
   });
   if (isComplete()) return settleDraws(parents);
+  if (goesBack_ && !rules_->traits().finite && nodes_[0].value == Value::Unknown) settleCircles(parents);
   for (Id id = 0; id < nodes_.size(); ++id) {
     if (nodes_[id].value == Value::Unknown) nodes_[id].distance = kFar;
   }
@@ -190,16 +270,63 @@ void GameGraph::settleDraws(const ParentLists& parents) {
     });
   }
   for (Id id = 0; id < nodes_.size(); ++id) {
-    Node& node = nodes_[id];
-    if (node.value != Value::Unknown) continue;
-    node.distance = kFar;
-    node.value = Value::Draw;
-    if (patient) node.value = node.toMove == *patient ? Value::Win : Value::Loss;
+    if (nodes_[id].value == Value::Unknown) settleEndless(nodes_[id]);
   }
 }
 
+// In part of a graph. Each player in turn is granted a win wherever the game leaves it. Where neither could
+// force a win even so, both can keep the game inside, or end it in a draw.
+void GameGraph::settleCircles(const ParentLists& parents) {
+  const Traits& traits = rules_->traits();
+  // Bit 2 * id says that the player to move might win, and the next one that they might lose.
+  std::vector<bool> might(2 * nodes_.size());
+  std::vector<Id> fresh;
+  const auto grant = [&](Id id, bool loses) {
+    if (might[2 * id + loses]) return;
+    might[2 * id + loses] = true;
+    fresh.push_back(2 * id + loses);
+  };
+  const auto passOn = [&](Id child, bool loses) {
+    parents.forEachParent(child, [&](Id parent) {
+      Node& node = nodes_[parent];
+      if (node.value != Value::Unknown) return;
+      const bool isBad = loses == (!traits.impartial && node.toMove == nodes_[child].toMove);
+      if (!isBad || --node.distance == 0) grant(parent, isBad);
+    });
+  };
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    const Node& node = nodes_[id];
+    if (node.value == Value::Unknown && id >= expanded()) {
+      grant(id, false);
+      grant(id, true);
+    }
+    // Whoever would lose endless play is as glad of a draw.
+    if (node.value == Value::Draw && traits.endlessWinner) grant(id, node.toMove == *traits.endlessWinner);
+    while (!fresh.empty()) {
+      const Id granted = fresh.back();
+      fresh.pop_back();
+      passOn(granted / 2, granted % 2 == 1);
+    }
+  }
+  for (Id id = 0; id < expanded(); ++id) {
+    if (nodes_[id].value == Value::Unknown && !might[2 * id] && !might[2 * id + 1]) settleEndless(nodes_[id]);
+  }
+}
+
+void GameGraph::settleEndless(Node& node) const {
+  const std::optional<Player> patient = rules_->traits().endlessWinner;
+  node.distance = kFar;
+  node.value = Value::Draw;
+  if (patient) node.value = node.toMove == *patient ? Value::Win : Value::Loss;
+}
+
+bool GameGraph::isEndless(const State& state) const {
+  const std::optional<Id> id = find(state);
+  return id && nodes_[*id].value != Value::Unknown && nodes_[*id].distance == kFar;
+}
+
 Verdict GameGraph::verdictOf(const State& state) const {
-  const std::optional<Id> id = states_.find(state);
+  const std::optional<Id> id = find(state);
   if (!id) return {};
   const Node& node = nodes_[*id];
   // In part of a graph, a shorter win might lie in the rest. Every game of fewer than `depth_` plies is seen.
@@ -214,7 +341,7 @@ std::optional<Move> GameGraph::bestMove(const State& state, Random* random) cons
   std::pair<Value, std::int64_t> bestRank;
   int equals = 0;
   const Result<void> listed = rules_->successors(state, [&](const Move& move, const State& next) {
-    const std::optional<Id> id = states_.find(next);
+    const std::optional<Id> id = find(next);
     if (!id) return true;
     const Node& node = nodes_[*id];
     const Value value = verdictOfMove(state, next, {node.value}).value;
@@ -261,7 +388,8 @@ RulesFault GameGraph::fault() const {
 
 size_t GameGraph::bytes() const {
   // Solving needs to know where each node's parents begin.
-  return states_.bytes() + (sizeof(Node) + sizeof(Id)) * nodes_.size() + edges_.bytes();
+  const size_t keyBytes = keys_ ? keys_->index.bytes() : 0;
+  return states_.bytes() + keyBytes + (sizeof(Node) + sizeof(Id)) * nodes_.size() + edges_.bytes();
 }
 
 // A variable is to blame if it went further in the second half of the search than in the first.

@@ -18,8 +18,8 @@ export interface Needs {
 const margin = 6;
 /** Of a long text that is being typed; the browser keeps the caret in view. */
 const fewLines = 120;
-/** Of a long text that is being read. */
-const manyLines = 320;
+/** Of a long text that is being read, from the most that a phone has room for. */
+const manyLines = [460, 420, 380, 320, 240];
 
 export const question = (): Element | null => byId("intro").querySelector(".question");
 
@@ -53,8 +53,8 @@ function spanOf(...parts: (Element | null | undefined)[]): Span | undefined {
   return { top, bottom, height: bottom - top };
 }
 
-const startOf = (span: Span | undefined): Span | undefined =>
-  span && { top: span.top, bottom: span.top + manyLines, height: manyLines };
+const startOf = (span: Span | undefined, height: number): Span | undefined =>
+  span && span.height > height ? { top: span.top, bottom: span.top + height, height } : span;
 
 /** The least of a control that can be worked with. */
 export const leastOf = (span: Span): number => Math.min(span.height, fewLines);
@@ -71,7 +71,7 @@ export function needsAfter(used: Element | undefined): Needs {
 
   // A finished proof is there to be read, so the board makes way for it.
   const proof = byId("controls").querySelector('[data-widget="proof"]');
-  if (proof && !inSide) return needs(true, spanOf(asked, proof), spanOf(proof), startOf(spanOf(proof)));
+  if (proof && !inSide) return needs(true, ...manyLines.map((height) => startOf(spanOf(asked, proof), height)));
 
   if (inSide && byId("side").contains(inSide)) {
     if (!isAnswerControl(inSide)) return needs(false, spanOf(inSide));

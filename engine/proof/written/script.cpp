@@ -10,7 +10,6 @@
 #include "families/custom/family.hpp"
 #include "families/custom/structure.hpp"
 #include "language/letters.hpp"
-#include "language/limits.hpp"
 #include "language/parser.hpp"
 #include "language/type_checker.hpp"
 
@@ -123,7 +122,7 @@ class ScriptParser : private language::ExpressionParser {
     if (word.id == "play") return line({ScriptLine::Kind::Play, word.at.line}, {});
     if (word.id == "answer") return answer(word.at);
     if (word.id == "falls") return script_.falls.push_back(expression());
-    if (word.id == "def") return helper();
+    if (word.id == "def") return addHelper(script_.helpers);
     if (word.id != "keep") {
       return fail(word.at, Message("written.statement")
                                .with("word", excerpt(word.spelling))
@@ -132,18 +131,6 @@ class ScriptParser : private language::ExpressionParser {
     Expression kept = expression();
     script_.keep =
         script_.keep ? node(ExpressionKind::And, word.at, {*script_.keep, std::move(kept)}) : std::move(kept);
-  }
-
-  void helper() {
-    if (script_.helpers.size() == language::kMostHelpers) return fail(peek().at, "formula.tooComplex");
-    language::Helper& helper = script_.helpers.emplace_back();
-    helper.name = name();
-    if (accept("(") && !accept(")")) {
-      helper.parameters = names();
-      expect(")");
-    }
-    expect("=");
-    helper.body = expression();
   }
 
   // A name takes that number of the move, and anything else has to equal it.
