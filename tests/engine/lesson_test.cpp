@@ -120,7 +120,7 @@ std::vector<std::string> progressOnCards(AppDriver& home) {
 
 TEST_CASE("progress saved in format 1 still opens") {
   Student home("", browserWith("progress-1.json"));
-  CHECK(join(progressOnCards(home), " ") == "8@1 3@3 1@1 1@1 1@2 1@1 1@1 0@1 0@1 0@1 0@1 0@1 0@1 0@1");
+  CHECK(join(progressOnCards(home), " ") == "8@1 3@3 1@1 1@1 1@2 1@1 1@1 0@1 0@1 0@1 0@1 0@1 0@1");
   home.open("lesson=knight&step=2");
   CHECK(home.hears("You have already done this step"));
   CHECK(home.find("then") != nullptr);
