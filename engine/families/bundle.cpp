@@ -2,6 +2,7 @@
 
 #include "authoring/screens.hpp"
 #include "course/claims.hpp"
+#include "course/step.hpp"
 #include "drafting/explain_screen.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/written/written.hpp"
@@ -28,6 +29,7 @@ void registerBundle() {
   addFamily(custom::kFamily);
 
   declareKeys(keys::kOfCourse);
+  declareKeys(kStepKeys);
   addGameJobs();
   // Before the sweep, which takes every link with `vary`.
   drafting::addExplainScreen();

@@ -106,7 +106,7 @@ class RulesParser : private ExpressionParser {
     if (seesStartValue()) return startValue();
     const Token& word = take();
     if (word.id == "move") return moveRule();
-    if (word.id == "def") return helper();
+    if (word.id == "def") return addHelper(rules_.helpers);
     if (word.id == "require") return rules_.requirements.push_back(expression());
     if (word.id == "invariant") return rules_.invariants.push_back(expression());
     if (word.id == "win") return ending(EndingKind::Win, word.at);
@@ -178,18 +178,6 @@ class RulesParser : private ExpressionParser {
         value.kind == ExpressionKind::Comparison && value.relations.front() == Relation::Equal;
     if (chained && !bracketed) fail(value.at, "formula.chainedAssignment");
     return value;
-  }
-
-  void helper() {
-    if (rules_.helpers.size() == kMostHelpers) return fail(peek().at, "formula.tooComplex");
-    Helper& helper = rules_.helpers.emplace_back();
-    helper.name = name();
-    if (accept("(") && !accept(")")) {
-      helper.parameters = names();
-      expect(")");
-    }
-    expect("=");
-    helper.body = expression();
   }
 
   void moveRule() {
@@ -719,6 +707,18 @@ Expression ExpressionParser::bracketed(ExpressionKind kind, Location at, std::st
   expect(closing);
   if (kind == ExpressionKind::Pair && items.size() == 1) return std::move(items.front());
   return node(kind, at, std::move(items));
+}
+
+void ExpressionParser::addHelper(std::vector<Helper>& helpers) {
+  if (helpers.size() == kMostHelpers) return fail(peek().at, "formula.tooComplex");
+  Helper& helper = helpers.emplace_back();
+  helper.name = name();
+  if (accept("(") && !accept(")")) {
+    helper.parameters = names();
+    expect(")");
+  }
+  expect("=");
+  helper.body = expression();
 }
 
 std::vector<Clause> ExpressionParser::clauses() {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <memory>
 #include <utility>
 
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
 #include "families/custom/structure.hpp"
 #include "language/letters.hpp"
-#include "language/limits.hpp"
 #include "language/parser.hpp"
 #include "language/type_checker.hpp"
 
@@ -78,13 +78,16 @@ Dialect dialectOfText(const custom::CustomRules& rules) {
   for (const language::MoveRule& move : source.text.moves) {
     calls.push_back(addForm(dialect.forms, move, source));
   }
-  dialect.callOf = [&rules, calls](const State& state, const Move& move) {
+  // All the moves of one position are asked about in a row.
+  const auto last = std::make_shared<std::pair<std::optional<Numbers>, std::vector<language::Datum>>>();
+  dialect.callOf = [&rules, calls, last](const State& state, const Move& move) {
     const RuleCall& rule = calls[move.numbers.front()];
     MoveCall call{rule.form};
     auto next = move.numbers.begin() + 1;
     for (const ForPart& part : rule.parts) {
       if (part.list >= 0) {
-        call.numbers.append_range(rules.values(state)[part.list].items[*next++ - 1].leaves());
+        if (last->first != state.numbers) *last = {state.numbers, rules.values(state)};
+        call.numbers.append_range(last->second[part.list].items[*next++ - 1].leaves());
       } else {
         call.numbers.insert(call.numbers.end(), next, next + static_cast<std::ptrdiff_t>(part.width));
         next += static_cast<std::ptrdiff_t>(part.width);
@@ -119,7 +122,7 @@ class ScriptParser : private language::ExpressionParser {
     if (word.id == "play") return line({ScriptLine::Kind::Play, word.at.line}, {});
     if (word.id == "answer") return answer(word.at);
     if (word.id == "falls") return script_.falls.push_back(expression());
-    if (word.id == "def") return helper();
+    if (word.id == "def") return addHelper(script_.helpers);
     if (word.id != "keep") {
       return fail(word.at, Message("written.statement")
                                .with("word", excerpt(word.spelling))
@@ -128,18 +131,6 @@ class ScriptParser : private language::ExpressionParser {
     Expression kept = expression();
     script_.keep =
         script_.keep ? node(ExpressionKind::And, word.at, {*script_.keep, std::move(kept)}) : std::move(kept);
-  }
-
-  void helper() {
-    if (script_.helpers.size() == language::kMostHelpers) return fail(peek().at, "formula.tooComplex");
-    language::Helper& helper = script_.helpers.emplace_back();
-    helper.name = name();
-    if (accept("(") && !accept(")")) {
-      helper.parameters = names();
-      expect(")");
-    }
-    expect("=");
-    helper.body = expression();
   }
 
   // A name takes that number of the move, and anything else has to equal it.
