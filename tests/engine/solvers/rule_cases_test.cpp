@@ -22,7 +22,7 @@ std::shared_ptr<const custom::CustomRules> rulesOfText(const std::string& text) 
 }
 
 // Most pieces treat the squares alike, and some only nearly so.
-std::string randomBoardText(Random& random) {
+std::string randomBoardText(Random& random, bool isScored = false) {
   const auto oneOf = [&](const std::vector<std::string>& choices) { return random.pick(choices); };
   std::string text = "b = " + oneOf({"[0] * 4", "[0] * 4", "[1, 0, 0, 2]", "[1, 1, 0, 1]"}) +
                      "\ng = grid(1, 2)\nleft = " + oneOf({"[1, 2, 3]", "[4, 1]"}) +
@@ -53,9 +53,13 @@ std::string randomBoardText(Random& random) {
              " for x in left: remove d for d in left if d | x",
              " for x in left for y in left if x <= y: remove x; remove y if y + 1 in left",
              " for x in left: remove x; remove y for y in left if y = left[1] and x != 2",
-             " for i, j in pairs if (5 - j, 5 - i) in pairs or b[i] = 0: remove i, j; b[j] = 1"}) +
-        "\n";
+             " for i, j in pairs if (5 - j, 5 - i) in pairs or b[i] = 0: remove i, j; b[j] = 1"});
+    if (isScored)
+      text += oneOf(
+          {"; gain 1", "; gain count(b, 1) - 2", "; gain b[1] + b[4]", "; gain b[2]", "; gain len(left)"});
+    text += "\n";
   }
+  if (isScored) return text + oneOf({"", "end if 0 not in b", "end if b[1] = 2"});
   text += oneOf({"", "", "", "require count(b, 2) < 3\n", "require b[1] <= b[4] + 1 and sum(left) != 4\n"});
   for (int ending = random.below(3); ending > 0; --ending) {
     text += oneOf({"win if ", "lose if ", "draw if ", "first wins if ", "second wins if "}) +
@@ -113,6 +117,21 @@ void checkMovesOnKeys(const Rules& rules, KeyedRules& keyed, const State& state)
   REQUIRE((worth == outcome.transform(signOf) && found == wanted));
 }
 
+// By the definition. Empty if play can go on for ever.
+std::optional<Number> plainScore(const Rules& rules, const State& state,
+                                 std::map<State, std::optional<Number>>& known) {
+  if (const auto [entry, isNew] = known.try_emplace(state); !isNew) return entry->second;
+  if (rules.outcome(state).value()) return known[state] = 0;
+  const std::vector<Move> moves = rules.listMoves(state).value();
+  Numbers scores;
+  for (const Move& move : moves) {
+    const std::optional<Number> rest = plainScore(rules, rules.after(state, move), known);
+    if (!rest) return std::nullopt;
+    scores.push_back(rules.gainOf(state, move) + *rest);
+  }
+  return known[state] = state.toMove == Player::First ? std::ranges::max(scores) : std::ranges::min(scores);
+}
+
 }  // namespace
 
 TEST_CASE("cases, flags and symmetries agree with brute force on random texts") {
@@ -156,6 +175,40 @@ TEST_CASE("cases, flags and symmetries agree with brute force on random texts") 
   }
   CHECK(games > 80);
   CHECK(symmetric > 30);
+}
+
+TEST_CASE("cases, flags and symmetries keep the scores of random texts") {
+  Random random(43);
+  int symmetric = 0;
+  for (int round = 0; round < 50; ++round) {
+    const std::string text = randomBoardText(random, true);
+    INFO(text);
+    const auto rules = rulesOfText(text);
+    const std::map<State, Verdict> all = brute::verdictsOf(*rules, rules->start(), 150);
+    std::map<State, std::optional<Number>> scores;
+    if (all.empty() || !plainScore(*rules, rules->start(), scores)) continue;
+    const std::shared_ptr<KeyedRules> keyed = rules->keyed();
+    symmetric += studyAtOnce(*keyed, all) ? 1 : 0;
+    AlphaBeta search(*rules, keyed);
+    for (const auto& [state, score] : scores) {
+      if (rules->outcome(state).value()) continue;
+      Budget budget;
+      REQUIRE(search.solve(state, budget) == Stop::Done);
+      const Analysis analysis = search.solution(state);
+      const Move& best = analysis.best.value();
+      REQUIRE(analysis.verdict.score == score);
+      REQUIRE(rules->gainOf(state, best) + scores.at(rules->after(state, best)).value() == score);
+    }
+  }
+  CHECK(symmetric > 10);
+}
+
+TEST_CASE("the strongest opponent wins at once with the last of 30,000 moves, with no time to search") {
+  const auto rules = rulesOfText("n = 0\nmove go for k in 1..30000: n += k\nwin if n = 30000");
+  Random random(1);
+  const Result<Move> move =
+      GeneralSolver(rules).chooseMove(rules->start(), Level::Perfect, random, {.steps = 10});
+  CHECK(rules->nameOf(move.value()) == "go.30000");
 }
 
 TEST_CASE("two ways to write three in a row have the same cases, and the symmetries of a square") {
