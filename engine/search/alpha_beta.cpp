@@ -81,10 +81,11 @@ bool AlphaBeta::winsAtOnce(const Frame& frame, Budget& budget) {
   if (most_ != 1 || frame.node->searches > 0 || rules_->traits().endsWhenStuck) return false;
   for (size_t at = frame.first; at < moves_.size() && !budget.expired(); ++at) {
     const StateKey next = moves_[at].next;
+    if (states_ && find(next) != nullptr) continue;
     budget.spend(1);
     if (keys_->plainOutcome(next) != (keepsTurn(frame.key, next) ? Value::Win : Value::Loss)) continue;
     frame.node->lower = 1;
-    frame.node->best = at - frame.first;
+    frame.node->best = states_ ? moves_[at].number : at - frame.first;
     return true;
   }
   return false;
@@ -179,7 +180,9 @@ Stop AlphaBeta::enter(StateKey key, Number alpha, Number beta, Number swing, Bud
   Frame& frame =
       path_.emplace_back(&node, key, first, first, first, alpha, beta, -2 * most_, swing, context, listed_);
   listed_ += count;
-  if (winsAtOnce(frame, budget) || siftMoves(frame)) {
+  // The cheaper look goes first: on the rules' keys that is the endings, and on numbered states the table.
+  if (states_ ? siftMoves(frame) || winsAtOnce(frame, budget)
+              : winsAtOnce(frame, budget) || siftMoves(frame)) {
     path_.pop_back();
     moves_.resize(first);
     return answer(node.lower);
@@ -228,7 +231,9 @@ Stop AlphaBeta::leave() {
   if (best > frame.alpha) {
     node.lower = best;
     node.best = moves_[frame.bestAt].number;
-    learnFrom(frame);
+    // Numbered states know a move only by its places, which shift. For a plain win, the rules' order does
+    // better.
+    if (!states_ || most_ != 1) learnFrom(frame);
   }
   if (best < frame.beta) node.upper = best;
   assert(node.lower <= node.upper);
