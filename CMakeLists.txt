@@ -20,7 +20,8 @@ else()
   set(TESTS_IN_A_BATCH 16)
 endif()
 
-set(WARNINGS -Wall -Wextra -Werror -Wno-sign-compare -Wno-missing-field-initializers -Wno-c23-extensions)
+set(WARNINGS -Wall -Wextra -Wreserved-identifier -Werror
+  -Wno-sign-compare -Wno-missing-field-initializers -Wno-c23-extensions)
 
 # Nearly all the running time is in the searches, and nearly all the code is outside them. So a release
 # optimises the two apart: SEARCH_OPTIMISATION is for the folders that engine/CMakeLists.txt calls FAST.

@@ -32,6 +32,8 @@ struct Framing {
   Medium medium = Medium::Screen;
   // Empty until the student zooms: then the arrangement chooses.
   std::optional<Zoom> lens;
+  // Only for the time that arranging takes. Null for a picture that is arranged once.
+  PictureCache* cache = nullptr;
 };
 
 struct Segment {

@@ -379,7 +379,7 @@ void paintThumbnail(Pen& pen, const Scene& scene, const Box& room) {
     }
     return pen.fittedText(room.inset(4), room.height * 0.5F, pen.palette().ink, join(values, ", "));
   }
-  paintBoard(pen, scene, *arrange(scene, {room, Medium::Thumbnail}));
+  paintBoard(pen, scene, *arrange(scene, {.room = room, .medium = Medium::Thumbnail, .cache = &pen.cache()}));
 }
 
 }  // namespace vidlicka

@@ -150,10 +150,27 @@ std::vector<Point> whereGiven(const GraphLayout& graph) {
 }
 
 // Springs are slow, and every frame asks again.
-const std::vector<Point>& onSpringsOnce(const Links& links) {
-  static std::pair<Links, std::vector<Point>> last;
-  if (last.first != links) last = {links, onSprings(links)};
-  return last.second;
+std::vector<Point> onSpringsOnce(const Links& links, PictureCache* cache) {
+  if (cache == nullptr) return onSprings(links);
+  if (cache->springs.links != links) cache->springs = {links, onSprings(links)};
+  return cache->springs.points;
+}
+
+// Where each node goes, from (0, 0) on. Nodes that lie closest are about 1 apart.
+std::vector<Point> placeNodes(const GraphLayout& graph, PictureCache* cache) {
+  const int count = static_cast<int>(graph.nodes.size());
+  std::vector<Point> points = inCircle(count);
+  if (graph.placing == GraphLayout::Placing::Layers) points = inLayers(graph, linksOf(graph));
+  if (graph.placing == GraphLayout::Placing::Springs && count > 2 && count <= kMostOnSprings) {
+    points = onSpringsOnce(linksOf(graph), cache);
+  }
+  if (graph.placing == GraphLayout::Placing::Given) points = whereGiven(graph);
+  if (points.empty()) return points;
+  const Point corner{std::ranges::min(points, {}, &Point::x).x, std::ranges::min(points, {}, &Point::y).y};
+  for (Point& point : points) {
+    point = point - corner;
+  }
+  return points;
 }
 
 constexpr float kTextShare = 0.46F;
@@ -162,7 +179,7 @@ constexpr float kTextShare = 0.46F;
 class GraphArrangement : public Arrangement {
  public:
   GraphArrangement(GraphLayout graph, const Framing& framing)
-      : Arrangement(framing), graph_(std::move(graph)), points_(placeNodes(graph_)) {
+      : Arrangement(framing), graph_(std::move(graph)), points_(placeNodes(graph_, framing.cache)) {
     for (int node = 0; node < std::ssize(points_); ++node) {
       stretch_ = std::clamp(widthOf(graph_.nodes[node].label) * kTextShare + 0.3F, stretch_, 3.2F);
       span_ = {std::max(span_.x, points_[node].x), std::max(span_.y, points_[node].y)};
@@ -441,22 +458,6 @@ Point onCircle(int index, int count) {
 
 float circleRadius(int count, float spacing) {
   return count < 2 ? 0 : spacing / (2 * std::sin(std::numbers::pi_v<float> / count));
-}
-
-std::vector<Point> placeNodes(const GraphLayout& graph) {
-  const int count = static_cast<int>(graph.nodes.size());
-  std::vector<Point> points = inCircle(count);
-  if (graph.placing == GraphLayout::Placing::Layers) points = inLayers(graph, linksOf(graph));
-  if (graph.placing == GraphLayout::Placing::Springs && count > 2 && count <= kMostOnSprings) {
-    points = onSpringsOnce(linksOf(graph));
-  }
-  if (graph.placing == GraphLayout::Placing::Given) points = whereGiven(graph);
-  if (points.empty()) return points;
-  const Point corner{std::ranges::min(points, {}, &Point::x).x, std::ranges::min(points, {}, &Point::y).y};
-  for (Point& point : points) {
-    point = point - corner;
-  }
-  return points;
 }
 
 ArrangementPtr arrangeAs(const GraphLayout& layout, const Framing& framing) {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <vector>
-
 #include "picture/shapes.hpp"
-#include "scene/layouts.hpp"
 
 namespace vidlicka {
 
@@ -11,8 +8,5 @@ namespace vidlicka {
 Point onCircle(int index, int count);
 // The radius at which neighbours on that circle are `spacing` apart.
 float circleRadius(int count, float spacing);
-
-// Where each node goes, from (0, 0) on. Nodes that lie closest are about 1 apart.
-std::vector<Point> placeNodes(const GraphLayout& graph);
 
 }  // namespace vidlicka

@@ -16,17 +16,12 @@
 namespace vidlicka {
 namespace {
 
-struct Overview {
-  std::string key;
-  std::vector<Cell> blocked;
-  std::shared_ptr<const Image> image;
-  // The losing squares, if they are so few that shrinking the image would lose them.
-  std::vector<Cell> sparse;
-};
+using Overview = PictureCache::Overview;
 
 // Kept between frames, so that panning and zooming cost nothing for each cell.
-const Overview& overviewOf(const Scene& scene, const Palette& palette) {
-  static Overview overview;
+Overview& overviewOf(const Scene& scene, const Pen& pen) {
+  const Palette& palette = pen.palette();
+  Overview& overview = pen.cache().overview;
   const Board& board = scene.board;
   const std::string key = board.name() + hexOf(palette.paper) + (scene.layer ? scene.layer->key : "bare");
   const bool reusable = !scene.layer || !scene.layer->key.empty();
@@ -57,14 +52,10 @@ const Overview& overviewOf(const Scene& scene, const Palette& palette) {
 
 // Each pixel is the mean of a block of cells. Picking one cell of each would show patterns that are not
 // there.
-std::shared_ptr<const Image> shrunk(const std::shared_ptr<const Image>& image, int block) {
-  static std::weak_ptr<const Image> source;
-  static int lastBlock = 0;
-  static std::shared_ptr<Image> small;
-  if (source.lock() == image && lastBlock == block) return small;
-  source = image;
-  lastBlock = block;
-  small = std::make_shared<Image>(ceilingOf(image->width, block), ceilingOf(image->height, block));
+std::shared_ptr<const Image> shrunk(Overview& overview, int block) {
+  if (overview.block == block) return overview.shrunk;
+  const Image* image = overview.image.get();
+  const auto small = std::make_shared<Image>(ceilingOf(image->width, block), ceilingOf(image->height, block));
   std::vector<std::array<int, 4>> sums(small->width * small->height);
   for (int row = 0; row < image->height; ++row) {
     for (int column = 0; column < image->width; ++column) {
@@ -80,6 +71,8 @@ std::shared_ptr<const Image> shrunk(const std::shared_ptr<const Image>& image, i
   for (const auto& [red, green, blue, count] : sums) {
     small->pixels.push_back(Colour::rgb((red / count) << 16 | (green / count) << 8 | blue / count));
   }
+  overview.block = block;
+  overview.shrunk = small;
   return small;
 }
 
@@ -227,13 +220,12 @@ void paintMirror(Pen& pen, MirrorMark mirror, const Box& board) {
 
 void paintImage(Pen& pen, const Scene& scene, const GridArrangement& layout) {
   constexpr float kSmallestSpeck = 2;
-  const Overview& overview = overviewOf(scene, pen.palette());
+  Overview& overview = overviewOf(scene, pen);
   Box box = layout.sheets().front().box;
   if (!layout.zoomedIn()) box = layout.window();
   constexpr float kSmallestExactCell = 0.5F;
   const int block = static_cast<int>(std::ceil(1 / layout.cellSize()));
-  pen.add(
-      Raster{box, layout.cellSize() < kSmallestExactCell ? shrunk(overview.image, block) : overview.image});
+  pen.add(Raster{box, layout.cellSize() < kSmallestExactCell ? shrunk(overview, block) : overview.image});
   if (layout.cellSize() >= kSmallestSpeck) return;
   for (const Cell cell : overview.sparse) {
     if (!layout.isVisible(cell)) continue;

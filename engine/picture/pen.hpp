@@ -1,9 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "core/board.hpp"
 #include "core/language.hpp"
 #include "picture/palette.hpp"
 #include "picture/shapes.hpp"
@@ -12,13 +15,38 @@ namespace vidlicka {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
+// What is too slow to work out for each frame. Whoever draws frame after frame keeps one.
+struct PictureCache {
+  // A large board, with a pixel for each cell.
+  struct Overview {
+    std::string key;
+    std::vector<Cell> blocked;
+    std::shared_ptr<const Image> image;
+    // The losing squares, if they are so few that shrinking the image would lose them.
+    std::vector<Cell> sparse;
+    // With a pixel for each `block` × `block` cells.
+    int block = 0;
+    std::shared_ptr<const Image> shrunk;
+  };
+
+  // Each node's neighbours, and where springs have put the nodes.
+  struct Springs {
+    std::vector<std::vector<int>> links;
+    std::vector<Point> points;
+  };
+
+  Overview overview;
+  Springs springs;
+};
+
 // Adds shapes to a drawing, in one theme and one language.
 class Pen {
  public:
-  Pen(Drawing& drawing, const Palette& palette, const Language& language)
-      : drawing_(drawing), palette_(palette), language_(language) {}
+  Pen(Drawing& drawing, const Palette& palette, const Language& language, PictureCache& cache)
+      : drawing_(drawing), palette_(palette), language_(language), cache_(cache) {}
 
   [[nodiscard]] const Palette& palette() const { return palette_; }
+  [[nodiscard]] PictureCache& cache() const { return cache_; }
   [[nodiscard]] std::string say(const Message& message) const { return vidlicka::say(message, language_); }
 
   void add(Shape shape);
@@ -45,6 +73,7 @@ class Pen {
   Drawing& drawing_;
   const Palette& palette_;
   const Language& language_;
+  PictureCache& cache_;
 };
 
 // Labels go on every cell, or on every 2nd, 5th, 10th… so that they keep apart.

@@ -181,14 +181,14 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
   const Palette& palette = paletteFor(viewport.dark);
   Drawing drawing{.width = viewport.width, .background = palette.paper};
   if (viewport.figure && !viewport.dark) drawing.background = Colour::rgb(0xffffff);
-  Pen pen(drawing, palette, *viewport.language);
+  Pen pen(drawing, palette, *viewport.language, *viewport.cache);
 
   Rooms rooms = shareRoom(stage, viewport);
   paintReadouts(pen, scene, rooms.board.width);
   rooms.board.y += heightOfReadouts(scene);
   rooms.board.height = std::max(rooms.board.height - heightOfReadouts(scene), 1.F);
-  const ArrangementPtr board =
-      arrange(scene, {rooms.board, viewport.figure ? Medium::Paper : Medium::Screen, viewport.lens});
+  const ArrangementPtr board = arrange(
+      scene, {rooms.board, viewport.figure ? Medium::Paper : Medium::Screen, viewport.lens, &pen.cache()});
   std::optional<Cell> pointer;
   if (viewport.pointer && scene.hasPlace(viewport.pointer->cell)) pointer = viewport.pointer->cell;
   paintBoard(pen, scene, *board, {viewport.arrival, pointer, viewport.carried});
@@ -242,7 +242,8 @@ Picture drawStage(const Stage& stage, const Viewport& viewport) {
 
 Drawing drawThumbnail(const Scene& scene, const Box& room, bool dark) {
   Drawing drawing{.width = room.width, .height = room.height};
-  Pen pen(drawing, paletteFor(dark), english());
+  PictureCache cache;
+  Pen pen(drawing, paletteFor(dark), english(), cache);
   if (scene.inSpace) {
     paintSpace(pen, scene, room, {}, std::nullopt);
   } else {

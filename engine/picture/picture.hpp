@@ -37,6 +37,7 @@ struct Viewport {
   float arrival = 1;
   // A figure stands alone: it has its legend in it, no spare width, and a white ground.
   bool figure = false;
+  std::shared_ptr<PictureCache> cache = std::make_shared<PictureCache>();
 };
 
 struct Picture {
