@@ -102,10 +102,16 @@ class AuthorScreen final : public Screen {
     view.title = "author.title";
     view.actions = actions();
 
-    if (drawer_ == Drawer::Shelf) view.controls.push_back(shelf_.view());
+    if (drawer_ == Drawer::Shelf) {
+      // On a phone, what is said of the old game would leave the list no room.
+      view.status = {};
+      view.messages.clear();
+      view.controls.push_back(shelf_.view());
+    }
     sketch_.show(view);
     view.controls.push_back(textArea());
     if (!overrides_.entries().empty()) view.controls.push_back(overridesNotice());
+    if (drawer_ == Drawer::Closed) view.controls.push_back(ui::note("author.guide"));
     if (context_.isOpenTask()) view.controls.push_back(ui::note("match.answersHidden"));
     if (drawer_ == Drawer::Reference) view.controls.push_back(shortReference(*context_.language));
     if (fault_.empty()) view.panel = entriesToScreens(context_, match_->game());
