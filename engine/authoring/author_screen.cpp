@@ -116,7 +116,7 @@ class AuthorScreen final : public Screen {
     if (drawer_ == Drawer::Reference) view.controls.push_back(shortReference(*context_.language));
     if (fault_.empty()) view.panel = entriesToScreens(context_, match_->game());
     // It follows from the verdict, and a phone keeps the panel out of sight.
-    if (!view.panel.empty() && view.panel.front().id == "explain-game") {
+    if (drawer_ != Drawer::Shelf && !view.panel.empty() && view.panel.front().id == "explain-game") {
       view.messages.push_back(ui::row("explain-row", {std::move(view.panel.front())}));
       view.panel.erase(view.panel.begin());
     }

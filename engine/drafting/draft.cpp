@@ -11,9 +11,11 @@
 #include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"
 #include "link/keys.hpp"
+#include "link/numbers.hpp"
 #include "play/advice.hpp"
 #include "play/figure.hpp"
 #include "play/overlay_set.hpp"
+#include "proof/formula/claim.hpp"
 #include "proof/reply/check.hpp"
 
 namespace vidlicka::drafting {
@@ -140,7 +142,22 @@ void DraftWriter::writeOpening() {
   const bool hasTitle = game_->title().key() != "custom.title";
   add(Kind::Title, hasTitle ? Message("draft.title").with("title", game_->title()) : "draft.untitled");
   paragraph({game_->rules()});
-  paragraph({Message("draft.begins").with("player", game_->moverName()), "draft.playFirst"});
+  const std::vector<Variable> numbers = proof::numbersOf(*game_->variant().rules, game_->state());
+  Message start;
+  if (proof::isOnePiece(*game_)) {
+    start = Message("draft.start.square")
+                .with("board", game_->tabulation()->board().label())
+                .with("square", place(*game_, game_->state()));
+  } else if (game_->family().games == "heaps") {
+    start = Message("draft.start.heaps")
+                .with("n", game_->state().numbers.size())
+                .with("sizes", writeNumbers(game_->state().numbers, ", "));
+  } else if (!numbers.empty() && std::ranges::none_of(numbers, &Variable::isList)) {
+    start = Message("draft.start.own").with("values", notation_.mathIn(proof::wordsOf(numbers)));
+  }
+  paragraph({start,
+             Message("draft.begins").with("player", game_->moverName()).with("other", game_->waiterName()),
+             "draft.playFirst"});
   board(game_->link(), "draft.figure.start");
 }
 
@@ -153,6 +170,9 @@ void DraftWriter::writeAnswer() {
     const reply::Method method = *plan_->method;
     idea = method == reply::Method::Pairs ? "draft.answer.pairs" : "draft.answer.mirror";
     if (method == reply::Method::Any) idea = "draft.answer.any";
+    if (method != reply::Method::Any && plan_->opens())
+      idea = Message::sentences(
+          {idea, Message("draft.answer.opening").with("move", plan_->opened->lastMoveLabel())});
     if (plan_->goal == Goal::NotLose)
       idea = Message("draft.reply.holds").with("player", game_->nameOf(plan_->side()));
   } else if (found_.isProved() && found_.when.empty() && (value == Value::Win || value == Value::Loss)) {
@@ -280,7 +300,9 @@ void DraftWriter::writeReply() {
   } else {
     const char* machine = isToWin ? "draft.reply.machine" : "draft.reply.machineHolds";
     paragraph({planReport_.holds() && !planReport_.reason.empty() ? inVoice(planReport_.reason, kDraftVoice)
-                                                                  : machine});
+                                                                  : machine,
+               planReport_.reason.key() == "reply.proof.mirror" && plan.opens() ? "draft.reply.prepared"
+                                                                                : Message()});
   }
   paragraph(
       {endingOfAnyGame(), endsWhenStuck && !isAny ? "draft.wins.stuck" : Message(),

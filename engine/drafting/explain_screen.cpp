@@ -169,7 +169,8 @@ class ExplainScreen final : public Screen {
       }
     };
     const auto saveScript = [this] { context_.effects.push_back({EffectKind::SaveScript}); };
-    parts.push_back(
+    parts.insert(
+        parts.begin(),
         ui::row("downloads",
                 {ui::button("save-draft", "explain.saveAll", saveAll).withIcon(Icon::Save).as(Role::Primary),
                  ui::button("save-script", "share.save.script", saveScript).withIcon(Icon::Save)}));

@@ -63,6 +63,13 @@ TEST_CASE("every kind of argument has hints of its own kind") {
   CHECK(joinedHintsOf("game=lines&task=strategy").contains("Nobody can force a win"));
 }
 
+TEST_CASE("once the formula is right, the hints are about its cases") {
+  AppDriver driver("game=heaps&heaps=10&take=1,2&task=claim&prove=1&formula=n%20mod%203%20%3D%200");
+  const std::vector<std::string> hints = allHintsOf(driver);
+  REQUIRE(hints.size() == 2);
+  CHECK(hints.front().starts_with("For each case"));
+}
+
 TEST_CASE("a hint makes room once the student works on, and its search can be stopped") {
   AppDriver driver("game=heaps&heaps=20&take=1,2&task=when", {.workers = 1});
   Oracle& oracle = driver.app.context().oracle;
@@ -97,5 +104,6 @@ TEST_CASE("the answer key solves an argument that the teacher has not") {
   const std::string formula = driver.words(driver.find("key-1")->label);
   CHECK(formula.contains("loses exactly when n leaves remainder 0 or 2 on division by 7."));
   CHECK(formula.contains("remainder 4 on division by 7, I take 4."));
+  CHECK(formula.contains("The game ends, because"));
   CHECK(driver.words(driver.find("key-2")->label).contains("by a mirror in the centre"));
 }

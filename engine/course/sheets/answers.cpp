@@ -82,8 +82,9 @@ void addFoundAnswer(StepAnswer& answer, const LessonStep& step, const Task& task
     return;
   }
   addModelAnswer(answer, context, step, Link::parse(found.work).value());
-  if (found.cases.empty()) return;
-  answer.sentences.push_back(Message("answerKey.cases").with("cases", Message::sentences(found.cases)));
+  if (found.reason.empty()) return;
+  answer.sentences.emplace_back("answerKey.reason");
+  answer.sentences.append_range(found.reason);
 }
 
 void answerTask(StepAnswer& answer, const LessonStep& step, const Task& task) {

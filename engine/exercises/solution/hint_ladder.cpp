@@ -44,6 +44,13 @@ void HintLadder::show(View& view, const Task& task) {
   const JobProgress progress = asked_ > 0 ? oracle.ask(job, false) : JobProgress();
   const FoundHints found = kHintJob.lastReport(progress).value_or(FoundHints());
   if (found.isLast) asked_ = std::min(asked_, found.rungs.size());
+  // A student who has the formula and is asked for its cases needs only the hints about those.
+  if (asked_ > 0 &&
+      findWidget(view.controls, [](const Widget& part) { return part.id == "cases"; }) != nullptr) {
+    const auto aboutCases = std::ranges::find(found.rungs, "ladder.cases", &Message::key);
+    const auto number = static_cast<size_t>(aboutCases - found.rungs.begin()) + 1;
+    if (aboutCases != found.rungs.end()) asked_ = std::max(asked_, number);
+  }
   const size_t told = std::min(asked_, found.rungs.size());
   const bool isSearching = told < asked_ && !progress.done;
   const bool wasStopped = progress.done && !found.isLast;

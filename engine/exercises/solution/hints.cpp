@@ -105,6 +105,7 @@ class HintSearch {
     add(report.holds() ? rule : Message::sentences({rule, "ladder.unproved"}));
     // A sheet fixes the side, so a strategy for the other is no answer there.
     if (report.holds() && !work.has(keys::kSide)) found_.work = work.text();
+    if (report.holds() && !report.reason.empty()) found_.reason = {report.reason};
     return true;
   }
 
@@ -182,12 +183,21 @@ class HintSearch {
     const std::optional<proof::ProofByCases> proof =
         proof::proveByCases(game_, meaning, condition, scope_, limits_);
     if (!proof) return true;
+    std::vector<Message> answers;
+    std::vector<std::string> chosen;
     for (const proof::ProofByCases::Case& each : proof->cases) {
-      found_.cases.push_back(Message("cases.answer")
-                                 .with("case", formula::conditionWords(each.condition))
-                                 .with("step", formula::stepWords(proof->stepFor(each), proof->isOneHeap)));
+      const proof::GeneralStep& step = proof->stepFor(each);
+      chosen.push_back(each.condition + ": " + proof::textOf(step));
+      answers.push_back(Message("cases.answer")
+                            .with("case", formula::conditionWords(each.condition))
+                            .with("step", formula::stepWords(step, proof->isOneHeap)));
     }
-    if (setup_.link.get("prove", "0") != "0") add(Message::sentences(found_.cases));
+    proof::Report proved;
+    formula::addReason(proved, *proof, meaning, condition, join(chosen, "; "), false);
+    found_.reason = proved.proof;
+    if (setup_.link.get("prove", "0") == "0") return true;
+    add("ladder.cases");
+    add(Message::sentences(answers));
     return true;
   }
 
@@ -198,10 +208,11 @@ class HintSearch {
     if (!plan || !plan->method || !found.isProved()) return false;
     std::vector<Message> rungs = clueWords(found.clues);
     if (plan->opens()) rungs.push_back(Message("ladder.opening").with("move", plan->opened->lastMoveLabel()));
-    const Message rule =
+    Message rule =
         plan->method == reply::Method::Pairs
             ? Message("ladder.rule.pairs").with("pairs", pairWords(*plan))
             : Message("ladder.rule.reply").with("method", reply::wordsOf(*plan->method, plan->places.get()));
+    if (plan->opens()) rule = Message::sentences({rungs.back(), rule});
     if (setup_.kind == &kReply) return offer(work, rungs, rule);
     const Result<std::string> lines = written::linesOfPlan(*plan);
     if (lines && offerStrategy(*lines, rungs, rule)) return true;
@@ -285,11 +296,16 @@ Result<void> findHints(const HintRequest& request, const SearchLimits& limits,
 const JobKind<HintRequest, FoundHints> kHintJob{"hints", findHints};
 
 Message pairWords(const reply::Plan& plan) {
+  constexpr size_t kMostNamed = 40;
   std::vector<Message> pairs;
   for (Cell place = 0; place < std::ssize(plan.partners); ++place) {
     if (place < plan.partners[place])
       pairs.push_back(
           Message::literal(plan.places->labelOf(place) + "–" + plan.places->labelOf(plan.partners[place])));
+  }
+  if (pairs.size() > kMostNamed) {
+    pairs.resize(kMostNamed);
+    pairs.push_back(Message::literal("…"));
   }
   return Message::list(pairs);
 }

@@ -16,11 +16,11 @@ struct FoundHints {
   std::vector<Message> rungs;
   // The keys of an answer that the exercise's own checker has accepted. Empty if there is none.
   std::string work;
-  // The winner's move in each case of its proof.
-  std::vector<Message> cases;
+  // Why that is right, where there is a short reason.
+  std::vector<Message> reason;
   bool isLast = false;
 };
-JOB_FIELDS(FoundHints, rungs, work, cases, isLast)
+JOB_FIELDS(FoundHints, rungs, work, reason, isLast)
 
 struct HintRequest {
   std::string exercise;
