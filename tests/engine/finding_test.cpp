@@ -10,6 +10,7 @@
 #include "claims.hpp"
 #include "core/text.hpp"
 #include "exercises/written/written.hpp"
+#include "language/parser.hpp"
 #include "proof/finding/explanation.hpp"
 #include "proof/finding/guess.hpp"
 #include "proof/formula/check.hpp"
@@ -31,7 +32,7 @@ Explanation explained(const std::string& link, Scope scope, const SearchLimits& 
 
 // The checkers have to agree with all that is said.
 Explanation explainedForAll(const std::string& link) {
-  const Explanation found = explained(link, Scope::AllSizes);
+  Explanation found = explained(link, Scope::AllSizes);
   INFO(link, "\n", found.strategy);
   REQUIRE(found.scope == Scope::AllSizes);
   const GamePtr game = gameOf(link);
@@ -119,13 +120,48 @@ TEST_CASE("a formula that only fits is not called proved") {
   CHECK(!primes.isProved());
 }
 
-TEST_CASE("an invariant settles the start where there is no formula") {
-  const std::string text =
-      "a = 30\nb = 30\nmove both if a = b and a > 0: a -= 1\nmove even if a + 1 = b: b = a\n"
-      "move square for k in 1..sqrt(a) if a > b + 1 and a - k * k > b: a -= k * k";
-  const Explanation found = explained(linkOfRules(text, "a:30,b:30"), Scope::Game, {.steps = 300'000});
-  CHECK(found.scope == Scope::Game);
+TEST_CASE("a guess that is not proved has seen the numbers of the rules") {
+  const Explanation found =
+      explained(linkOfRules("n = 1\nmove times for k in 2..9: n = n * k\nwin if n >= 200"), Scope::AllSizes);
+  CHECK(found.lost == "n >= 200 or n in 12..22 or n = 1");
+}
+
+TEST_CASE("a game that evens its numbers out is seen to end") {
+  const std::string moves = "a = 9\nb = 2\nmove right if a > b + 1: a -= 1; b += 1\nmove left if b > a + ";
+  CHECK(explainedForAll(linkOfRules(moves + "1: b -= 1; a += 1")).lost == "abs(a - b) mod 4 in [0, 1]");
+  const GamePtr game = gameOf(linkOfRules(moves + "1: b -= 1; a += 1"));
+  const proof::Report wrong =
+      *proof::check(game, proof::FormulaMeaning::Lost, "abs(a - b) < 2", Scope::AllSizes, {});
+  CHECK(proof::sumOf(wrong.at) == 4);
+  // Here a heap may be overtaken and catch up again, for ever.
+  const std::string circles =
+      "a = 9\nb = 2\nmove right if a > b: a -= 1; b += 1\nmove left if b > a: b -= 1; a += 1";
+  CHECK(automata::prove(proof::Sizes::of(gameOf(linkOfRules(circles)))->modelled(true),
+                        proof::FormulaMeaning::Lost, *language::parseExpression("4 | a - b"))
+            .finding == automata::ProverFinding::MayNotEnd);
+}
+
+TEST_CASE("the items of a short list are numbers like any others") {
+  const std::string stairs =
+      "s = [2, 1, 3]\nmove down for i in 2..3 for k in 1..s[i]: s[i] -= k; s[i - 1] += k";
+  CHECK(explainedForAll(linkOfRules(stairs)).lost == "s[2] = 0");
+}
+
+TEST_CASE("an invariant settles the start where no formula is found") {
+  const std::string link = "game=heaps&heaps=500,500&take=1,4,9,16,25,36,49";
+  const Explanation found = explained(link, Scope::AllSizes, {.steps = 30'000});
+  CHECK(found.lost.empty());
+  CHECK(found.invariant == "a = b");
+  CHECK(found.strategy.ends_with("keep a = b"));
+  CHECK(found.scope == Scope::AllSizes);
   CHECK(found.winner == Player::Second);
+}
+
+TEST_CASE("one game gets its pattern, and its exceptions as a list") {
+  CHECK(explained("game=knight", Scope::Game).lost ==
+        "(row mod 4 in [1, 2] and column mod 4 in [1, 2]) or min(row, column) = 8");
+  CHECK(explained("game=queen", Scope::Game).lost ==
+        "(row, column) in [(1, 1), (2, 3), (3, 2), (4, 6), (5, 8), (6, 4), (8, 5)]");
 }
 
 TEST_CASE("boards are explained by mirrors, pairings and parity") {
@@ -174,13 +210,13 @@ TEST_CASE("a guess is true in just the lost samples, whatever they are") {
       samples.add({{index / 4 - 1, index % 4}, random.chance(percent) ? Value::Loss : Value::Win});
     }
     const std::optional<Guess> guess =
-        guessLost(samples, Vocabulary::Any, Guess::kLongest, {.steps = 20'000});
+        guessLost(samples, Repertoire::Any, Guess::kLongest, {.steps = 20'000});
     if (!guess) continue;
     ++found;
     INFO(guess->text);
     const auto formula = language::Formula::over(guess->text, {{"a"}, {"b"}}, language::Wanted::Condition);
     REQUIRE(formula.has_value());
-    CHECK(std::ranges::all_of(samples.all, [&](const Sample& sample) {
+    CHECK(std::ranges::all_of(samples.all, [&](const SolvedPosition& sample) {
       return formula->evaluate(sample.point) == (sample.isLost() ? 1 : 0);
     }));
   }

@@ -60,6 +60,49 @@ Automaton onTracks(const Automaton& set, const std::vector<Track>& own, std::vec
   return moved;
 }
 
+// The state from which every word has this answer. `states()` if there is none.
+std::uint32_t sinkOf(const Automaton& set, bool accepts) {
+  std::uint32_t state = 0;
+  for (; state < set.states(); ++state) {
+    const auto row = std::span(set.edges).subspan(state * set.letters(), set.letters());
+    if (std::ranges::all_of(row,
+                            [&](Automaton::Edge edge) { return edge == Automaton::edgeTo(state, accepts); }))
+      break;
+  }
+  return state;
+}
+
+// Gathers states, and lists each once in rising order. One level of bits says which words of the other are
+// used.
+class SubsetBuilder {
+ public:
+  explicit SubsetBuilder(size_t states) : members_(states / kBits + 1), used_(members_.size() / kBits + 1) {}
+
+  void add(std::uint32_t state) {
+    members_[state / kBits] |= std::uint64_t{1} << state % kBits;
+    used_[state / kBits / kBits] |= std::uint64_t{1} << state / kBits % kBits;
+  }
+
+  // It is empty afterwards.
+  void moveInto(std::vector<Numbering::Item>& list) {
+    list.clear();
+    for (size_t block = 0; block < used_.size(); ++block) {
+      for (std::uint64_t& words = used_[block]; words != 0; words &= words - 1) {
+        const size_t word = block * kBits + std::countr_zero(words);
+        for (std::uint64_t& bits = members_[word]; bits != 0; bits &= bits - 1) {
+          list.push_back(static_cast<Numbering::Item>(word * kBits + std::countr_zero(bits)));
+        }
+      }
+    }
+  }
+
+ private:
+  static constexpr size_t kBits = 64;
+
+  std::vector<std::uint64_t> members_;
+  std::vector<std::uint64_t> used_;
+};
+
 Automaton withoutIdleTracks(Automaton set) {
   std::vector<Track> needed;
   for (size_t bit = 0; bit < set.tracks.size(); ++bit) {
@@ -124,7 +167,12 @@ Automaton Automaton::operator!() const {
 }
 
 bool Logic::spend(std::int64_t work) {
+  constexpr std::int64_t kWorkBetweenLooks = 500'000;
   if (!hasGivenUp()) workLeft_ -= work;
+  if (workLeft_ < nextLook_) {
+    nextLook_ = workLeft_ - kWorkBetweenLooks;
+    if (deadline_.passed()) giveUp();
+  }
   return !hasGivenUp();
 }
 
@@ -250,7 +298,8 @@ std::vector<bool> Logic::acceptsWithLongerTrack(const Automaton& set, size_t bit
   return accepts;
 }
 
-// The subset construction.
+// The subset construction. A state that accepts nothing adds nothing to a subset, and one that accepts
+// everything stands for all of it.
 Automaton Logic::exists(Track track, const Automaton& set) {
   if (!set.reads(track)) return set;
   if (!spend(kWorkPerOperation)) return {};
@@ -261,6 +310,9 @@ Automaton Logic::exists(Track track, const Automaton& set) {
   Numbering subsets;
   std::vector<Numbering::Item> members{0};
   std::vector<Numbering::Item> next;
+  SubsetBuilder targets(set.states());
+  const std::uint32_t dead = sinkOf(set, false);
+  const std::uint32_t full = sinkOf(set, true);
   subsets.numberOf(members);
   for (size_t state = 0; state < subsets.size(); ++state) {
     members.assign(subsets[state].begin(), subsets[state].end());
@@ -268,14 +320,17 @@ Automaton Logic::exists(Track track, const Automaton& set) {
     for (size_t letter = 0; letter < made.letters(); ++letter) {
       const size_t wide = widenedLetter(letter, bit);
       bool anyAccepts = false;
-      next.clear();
+      bool isFull = false;
       for (const size_t member : members) {
         anyAccepts = anyAccepts || accepts[member * made.letters() + letter];
-        next.push_back(Automaton::targetOf(set.edge(member, wide)));
-        next.push_back(Automaton::targetOf(set.edge(member, wide | size_t{1} << bit)));
+        for (const size_t read : {wide, wide | size_t{1} << bit}) {
+          const std::uint32_t target = Automaton::targetOf(set.edge(member, read));
+          if (target != dead) targets.add(target);
+          isFull = isFull || target == full;
+        }
       }
-      std::ranges::sort(next);
-      next.erase(std::ranges::unique(next).begin(), next.end());
+      targets.moveInto(next);
+      if (isFull) next.assign(1, full);
       made.edges.push_back(Automaton::edgeTo(subsets.numberOf(next), anyAccepts));
     }
   }

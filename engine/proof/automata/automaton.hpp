@@ -9,6 +9,8 @@
 #include <span>
 #include <vector>
 
+#include "core/search.hpp"
+
 namespace vidlicka::automata {
 
 // Numbers distinct lists from 0, in the order in which they first come: the states of an automaton in the
@@ -20,13 +22,18 @@ class Numbering {
 
   std::uint32_t numberOf(List list) {
     if (2 * size() >= slots_.size()) grow();
-    std::uint32_t& slot = slotOf(list);
-    if (slot == kFree) {
-      slot = static_cast<std::uint32_t>(size());
-      items_.insert(items_.end(), list.begin(), list.end());
-      ends_.push_back(items_.size());
+    const std::uint32_t hash = hashOf(list);
+    for (size_t place = hash;; ++place) {
+      Slot& slot = slots_[place & (slots_.size() - 1)];
+      if (slot.number == kFree) {
+        slot = {hash, static_cast<std::uint32_t>(size())};
+        items_.insert(items_.end(), list.begin(), list.end());
+        ends_.push_back(items_.size());
+        return slot.number;
+      }
+      if (slot.hash == hash && std::ranges::equal((*this)[slot.number], list, std::equal_to<>()))
+        return slot.number;
     }
-    return slot;
   }
 
   [[nodiscard]] size_t size() const { return ends_.size() - 1; }
@@ -38,28 +45,35 @@ class Numbering {
  private:
   static constexpr std::uint32_t kFree = UINT32_MAX;
 
-  std::uint32_t& slotOf(List list) {
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t number = kFree;
+  };
+
+  static std::uint32_t hashOf(List list) {
     constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
     std::uint64_t hash = 1;
     for (const Item item : list) {
       hash = (hash + item) * kGoldenRatio;
     }
-    for (auto place = static_cast<size_t>(hash >> 40);; ++place) {
-      std::uint32_t& slot = slots_[place & (slots_.size() - 1)];
-      if (slot == kFree || std::ranges::equal((*this)[slot], list)) return slot;
-    }
+    return static_cast<std::uint32_t>(hash >> 36);
   }
 
   void grow() {
-    slots_.assign(std::max<size_t>(32, 4 * slots_.size()), kFree);
-    for (std::uint32_t number = 0; number < size(); ++number) {
-      slotOf((*this)[number]) = number;
+    std::vector<Slot> larger(std::max<size_t>(32, 4 * slots_.size()));
+    for (const Slot& slot : slots_) {
+      if (slot.number == kFree) continue;
+      size_t place = slot.hash;
+      while (larger[place & (larger.size() - 1)].number != kFree)
+        ++place;
+      larger[place & (larger.size() - 1)] = slot;
     }
+    slots_ = std::move(larger);
   }
 
   std::vector<Item> items_;
   std::vector<size_t> ends_{0};
-  std::vector<std::uint32_t> slots_;
+  std::vector<Slot> slots_;
 };
 
 using Integer = std::int64_t;
@@ -105,7 +119,8 @@ struct Automaton {
 class Logic {
  public:
   // A unit of work is about one edge that is built or compared.
-  explicit Logic(std::int64_t mostWork) : workLeft_(mostWork) {}
+  explicit Logic(std::int64_t mostWork, Deadline deadline = {})
+      : workLeft_(mostWork), nextLook_(mostWork), deadline_(deadline) {}
 
   Automaton both(const Automaton& left, const Automaton& right);
   Automaton either(const Automaton& left, const Automaton& right);
@@ -148,6 +163,9 @@ class Logic {
   Automaton minimal(const Automaton& set);
 
   std::int64_t workLeft_;
+  // It reads the clock when less work than this is left.
+  std::int64_t nextLook_;
+  Deadline deadline_;
 };
 
 }  // namespace vidlicka::automata

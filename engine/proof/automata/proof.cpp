@@ -5,6 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "core/text.hpp"
+
 namespace vidlicka::automata {
 namespace {
 
@@ -37,18 +39,52 @@ std::vector<Quantity> candidatesOf(Arithmetic& math, const GameModel& model) {
   return all;
 }
 
+// The largest number less the smallest, which falls in a game that evens them out.
+std::optional<Quantity> spreadOf(Arithmetic& math, const GameModel& model) {
+  constexpr size_t kMostSpread = 3;
+  std::vector<std::string> names;
+  Term largest;
+  Term smallest;
+  for (const GameModel::Number& number : model.numbers()) {
+    if (!number.changes) continue;
+    if (names.size() == kMostSpread) return std::nullopt;
+    const Term own = Term::of(number.track);
+    largest = names.empty() ? own : math.choice(math.less(largest, own), own, largest);
+    smallest = names.empty() ? own : math.choice(math.less(own, smallest), own, smallest);
+    names.push_back(number.name);
+  }
+  if (names.size() < 2) return std::nullopt;
+  const std::string list = "(" + join(names, ", ") + ")";
+  return Quantity{"max" + list + " - min" + list, false, math.difference(largest, smallest), true};
+}
+
+// Where a step makes it larger, and where smaller.
+std::pair<Automaton, Automaton> changesOf(Arithmetic& math, const Term& quantity,
+                                          const GameModel::Step& step) {
+  const auto isOfPosition = [&](const auto& factor) { return step.after.contains(factor.first); };
+  if (std::ranges::all_of(quantity.factors, isOfPosition)) {
+    Term after;
+    for (const auto& [track, factor] : quantity.factors) {
+      after = math.sum(after, step.after.at(track), factor);
+    }
+    return {math.less(quantity, after), math.less(after, quantity)};
+  }
+  const Track before = math.newVariable();
+  std::map<Track, Term> terms = step.after;
+  terms[before] = quantity;
+  return {math.substituted(math.less(Term::of(before), quantity), terms),
+          math.substituted(math.less(quantity, Term::of(before)), terms)};
+}
+
 // The steps that leave it as it is. Empty if some move raises it, or none lowers it.
 std::optional<Steps> stepsThatKeep(Arithmetic& math, const Term& quantity, const Steps& steps) {
   Steps level;
   bool falls = false;
   for (const GameModel::Step& step : steps) {
-    Term after;
-    for (const auto& [track, factor] : quantity.factors) {
-      after = math.sum(after, step.after.at(track), factor);
-    }
-    if (!math.both(step.guard, math.less(quantity, after)).isEmpty()) return std::nullopt;
-    falls = falls || !math.both(step.guard, math.less(after, quantity)).isEmpty();
-    Automaton keeps = math.both(step.guard, math.equal(after, quantity));
+    const auto [rises, drops] = changesOf(math, quantity, step);
+    if (!math.both(step.guard, rises).isEmpty()) return std::nullopt;
+    falls = falls || !math.both(step.guard, drops).isEmpty();
+    Automaton keeps = math.both(step.guard, !drops);
     if (!keeps.isEmpty()) level.push_back({std::move(keeps), step.chosen, step.after});
   }
   return falls ? std::optional(std::move(level)) : std::nullopt;
@@ -71,8 +107,8 @@ bool hasFloor(Arithmetic& math, const GameModel& model, const Term& quantity, co
 
 class ArithmeticProver {
  public:
-  ArithmeticProver(const ModelledGame& subject, std::int64_t mostWork)
-      : math_(mostWork), model_(math_, subject), endless_(subject.text.endless) {
+  ArithmeticProver(const ModelledGame& subject, std::int64_t mostWork, Deadline deadline)
+      : math_(mostWork, deadline), model_(math_, subject), endless_(subject.text.endless) {
     for (const GameModel::Number& number : model_.numbers()) {
       sum_.factors[number.track] = 1;
     }
@@ -109,7 +145,9 @@ class ArithmeticProver {
     if (proof_.isSmallest) return refuteAt(broken);
     Automaton last = math_.both(broken, withConstantsOf(math_.lowest(broken, sum_)));
     for (const Quantity& quantity : proof_.quantities) {
-      last = math_.lowest(last, quantity.term);
+      const Track value = math_.newVariable();
+      const Automaton valued = math_.both(last, math_.equal(Term::of(value), quantity.term));
+      last = math_.exists(value, math_.lowest(valued, Term::of(value)));
     }
     return refuteAt(last);
   }
@@ -197,7 +235,10 @@ std::optional<std::vector<Quantity>> whyItEnds(Arithmetic& math, GameModel& mode
     return true;
   };
   while (!open.empty()) {
-    if (math.hasGivenUp() || !std::ranges::any_of(candidates, helps)) return std::nullopt;
+    if (math.hasGivenUp()) return std::nullopt;
+    if (std::ranges::any_of(candidates, helps)) continue;
+    const std::optional<Quantity> spread = spreadOf(math, model);
+    if (!spread || !helps(*spread)) return std::nullopt;
   }
   return found;
 }
@@ -224,8 +265,8 @@ Proof refutedAtLeast(Arithmetic& math, const GameModel& model, const Automaton& 
 }
 
 Proof prove(const ModelledGame& subject, FormulaMeaning argument, const language::Expression& condition,
-            std::int64_t mostWork) {
-  return ArithmeticProver(subject, mostWork).prove(argument, condition);
+            std::int64_t mostWork, Deadline deadline) {
+  return ArithmeticProver(subject, mostWork, deadline).prove(argument, condition);
 }
 
 }  // namespace vidlicka::automata

@@ -71,6 +71,6 @@ constexpr std::int64_t kMostProofWork = 100'000'000;
 // Decides an argument for endlessly many positions at once. The condition must have been checked against the
 // subject's names. docs/checkers.md explains the method.
 Proof prove(const ModelledGame& subject, FormulaMeaning argument, const language::Expression& condition,
-            std::int64_t mostWork = kMostProofWork);
+            std::int64_t mostWork = kMostProofWork, Deadline deadline = {});
 
 }  // namespace vidlicka::automata

@@ -1,6 +1,7 @@
 #include "proof/finding/cover.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <utility>
@@ -13,7 +14,7 @@ using Form = FeatureTest::Form;
 constexpr int kCostOfTest = 10;
 constexpr int kCostOfValue = 3;
 constexpr int kCostOfAlternative = 2;
-constexpr int kCostOfListedNumber = 4;
+constexpr int kCostOfListedNumber = 3;
 // So many samples are looked at in one step of a budget.
 constexpr int kSamplesPerStep = 32;
 
@@ -88,6 +89,7 @@ class LevelCounts {
     const double before = std::sqrt(static_cast<double>(allWanted_) / (allWanted_ + allBanned_));
     RatedTest best;
     const auto offer = [&](int wanted, int banned) {
+      if (Number{wanted} * allBanned_ <= Number{banned} * allWanted_) return;
       const double gain = wanted * (std::sqrt(static_cast<double>(wanted) / (wanted + banned)) - before);
       const double worth = gain / (kCostThatHalvesWorth + trial_.cost());
       if (worth > best.worth) best = {trial_, wanted, banned, worth};
@@ -123,8 +125,23 @@ class LevelCounts {
   void tally(const Picks& picks, std::vector<int>& counts) const {
     counts.assign(top_ + 1, 0);
     const std::uint16_t* levels = feature_->levels.data();
-    for (const int pick : picks) {
-      ++counts[levels[pick]];
+    // Neighbours often have one level, and an increment would wait for the one before it.
+    constexpr size_t kLanes = 4;
+    constexpr int kFewLevels = 16;
+    size_t done = 0;
+    if (top_ < kFewLevels && picks.size() > kLanes * kFewLevels) {
+      std::array<std::array<int, kFewLevels>, kLanes> lanes{};
+      for (; done + kLanes <= picks.size(); done += kLanes) {
+        for (size_t lane = 0; lane < kLanes; ++lane) {
+          ++lanes[lane][levels[picks[done + lane]]];
+        }
+      }
+      for (const auto& lane : lanes) {
+        std::ranges::transform(counts, lane, counts.begin(), std::plus<>());
+      }
+    }
+    for (; done < picks.size(); ++done) {
+      ++counts[levels[picks[done]]];
     }
   }
 
@@ -330,6 +347,9 @@ class CoverSearch {
       return other.has_value();
     };
     if (best->size() > 1 || costOf(*best) > 2 * kCostOfTest) improves({});
+    // No greedy step begins a list, since its first entry is the dearest.
+    if (std::optional<Alternatives> list = listOfAll(); list && costOf(*list) < costOf(*best) + kCostOfTest)
+      return list;
     for (auto first = std::ssize(*best); --first >= 0 && best->size() > 1;) {
       for (auto second = std::ssize(*best); --second >= first;) {
         Alternatives kept = *best;
@@ -381,6 +401,21 @@ class CoverSearch {
     return alone;
   }
 
+  [[nodiscard]] std::optional<Alternatives> listOfAll() const {
+    constexpr size_t kShortestList = 3;
+    constexpr size_t kLongestList = 24;
+    if (wanted_.size() < kShortestList || wanted_.size() > kLongestList) return std::nullopt;
+    Alternatives list;
+    for (const int sample : wanted_) {
+      std::optional<Conjunction> alone = justAt(sample);
+      if (!alone || alone->tests.size() < 2 || alone->among(wanted_).size() > 1 ||
+          !alone->among(banned_).empty())
+        return std::nullopt;
+      list.push_back(std::move(*alone));
+    }
+    return list;
+  }
+
   // Something clever fits a few exceptions only by chance, so those get plain features.
   std::optional<Conjunction> patternThrough(int seed, const Picks& open) {
     constexpr int kCostOfPlainFeature = 3;
@@ -389,9 +424,9 @@ class CoverSearch {
     const auto isPlain = [](const FeatureTest& test) { return test.feature->cost <= kCostOfPlainFeature; };
     if (!hasLargeSamples || !justAt(open.back())) {
       std::optional<Conjunction> found = conjunctionThrough(seed, open, banned_, features_, budget_);
-      if (!found || !hasLargeSamples || std::ranges::all_of(found->tests, isPlain) ||
-          found->among(wanted_).size() > kFewSamples)
-        return found;
+      if (!found || std::ranges::all_of(found->tests, isPlain)) return found;
+      const size_t members = found->among(wanted_).size();
+      if (members > kFewSamples || (!hasLargeSamples && members == wanted_.size())) return found;
     }
     const auto plainEnd = std::ranges::upper_bound(features_, kCostOfPlainFeature, {}, &Feature::cost);
     return conjunctionThrough(seed, open, banned_, {features_.begin(), plainEnd}, budget_);
@@ -442,9 +477,10 @@ class CoverSearch {
 
 int FeatureTest::cost() const {
   const int plain = kCostOfTest + feature->cost;
+  // A list of values of something made up is likely to fit by chance.
+  const int each = feature->isCoordinate || feature->divisor > 0 ? kCostOfValue : 3 * kCostOfValue;
   if (form != Form::Between)
-    return plain + kCostOfValue * static_cast<int>(levels.size() - 1) +
-           (form == Form::Except ? kCostOfValue : 0);
+    return plain + each * static_cast<int>(levels.size() - 1) + (form == Form::Except ? kCostOfValue : 0);
   if (levels.front() == levels.back()) return plain;
   const bool isOneSided = levels.front() == 0 || levels.back() == feature->levelCount - 1;
   return plain + (isOneSided ? 1 : kCostOfValue);

@@ -28,16 +28,13 @@ SearchLimits shareOf(SearchLimits limits, double share, Steps steps = kUnlimited
   return limits.within(share * limits.deadline.secondsLeft());
 }
 
-// The prover has no clock.
 std::int64_t proofWorkWithin(const SearchLimits& limits) {
-  constexpr double kWorkPerSecond = 1.5e8;
-  return static_cast<std::int64_t>(
-      std::min({static_cast<double>(automata::kMostProofWork), kWorkPerSecond * limits.deadline.secondsLeft(),
-                100 * static_cast<double>(limits.steps)}));
+  constexpr Steps kWorkPerStep = 100;
+  return std::min(automata::kMostProofWork / kWorkPerStep, limits.steps) * kWorkPerStep;
 }
 
 // A guess, with what has become of it.
-struct Candidate {
+struct JudgedGuess {
   Guess guess;
   // How many larger boxes it has fitted.
   int confirmations = 0;
@@ -46,6 +43,7 @@ struct Candidate {
   bool isProvedByAutomata = false;
   bool isProved = false;
   bool coversStart = false;
+  double secondsOfProof = 0;
 };
 
 class FormulaFinder {
@@ -55,22 +53,24 @@ class FormulaFinder {
       : game_(std::move(game)), sizes_(sizes), scope_(scope), limits_(limits), onProgress_(onProgress) {}
 
   Result<Explanation> run() {
-    const bool hasConstants = std::ranges::any_of(
-        sizes_.freeNumbers(), [&](int index) { return !sizes_.source().names.declarations[index].changes; });
     const bool isAll = scope_ == Scope::AllSizes;
     const bool hasBox = BoxSampler::suits(sizes_, isAll);
-    if (hasBox) searchBoxes(isAll, isAll ? 1 : 0.6);
+    const bool hasLists = !sizes_.hasNoLists();
+    if (hasBox) searchBoxes(isAll, isAll && !hasLists ? 1 : 0.5);
     // The far edge of a large board is in no small box, but the edge of a small board is.
-    if (!isAll && !isProved() && hasConstants && BoxSampler::suits(sizes_, true)) searchBoxes(true, 0.5);
-    if (!hasBox || (!isAll && !isShort())) {
+    if (!isAll && !isProved() && hasFreeConstants(sizes_) && BoxSampler::suits(sizes_, true))
+      searchBoxes(true, 0.5);
+    if (!isShort() && (!hasBox || !isAll || hasLists)) {
       if (const Result<void> searched = searchGame(); !searched) return failure(searched.error());
     }
-    std::optional<Candidate> invariant = isShort() ? std::nullopt : findInvariant();
+    // For all sizes, a formula that fits says more than an invariant of the one start.
+    const bool needsInvariant = !isShort() && (!isAll || !best_ || isProved());
+    std::optional<JudgedGuess> invariant = needsInvariant ? findInvariant() : std::nullopt;
     // One scope speaks for all that is said.
     if (invariant && !isProved()) best_.reset();
     if (best_) found_.lost = best_->guess.text;
     if (invariant) found_.invariant = invariant->guess.text;
-    if (const std::optional<Candidate>& kept = best_ ? best_ : invariant) describe(*kept);
+    if (const std::optional<JudgedGuess>& kept = best_ ? best_ : invariant) describe(*kept);
     if (!found_.isProved() || found_.lost.empty()) giveReason();
     return found_;
   }
@@ -83,62 +83,69 @@ class FormulaFinder {
     if (onProgress_) onProgress_(found_);
   }
 
-  void offer(std::optional<Candidate> candidate, const Samples& samples) {
-    const auto rank = [](const Candidate& each) { return std::pair(!each.isProved, each.guess.cost); };
+  void offer(std::optional<JudgedGuess> candidate, const Samples& samples) {
+    const auto rank = [](const JudgedGuess& each) { return std::pair(!each.isProved, each.guess.cost); };
     const bool isBetter = candidate && (!best_ || rank(*candidate) < rank(*best_));
     if (isBetter || !best_) samples_ = samples;
     if (isBetter) best_ = std::move(candidate);
   }
 
-  automata::Proof judge(Candidate& candidate, FormulaMeaning meaning, bool allSizes,
+  automata::Proof judge(JudgedGuess& candidate, FormulaMeaning meaning, bool allSizes,
                         const SearchLimits& limits) {
     ++found_.guesses;
     report();
     candidate.isJudged = true;
     const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, candidate.guess.text);
     if (!claim) return {};
+    const double secondsBefore = limits_.deadline.secondsLeft();
     automata::Proof proof = automata::prove(sizes_.modelled(allSizes), meaning, sizes_.translated(*claim),
-                                            proofWorkWithin(limits));
+                                            proofWorkWithin(limits), limits.deadline);
+    candidate.secondsOfProof = secondsBefore - limits_.deadline.secondsLeft();
     candidate.coversStart = proof.coversStart;
     candidate.isProved =
         proof.finding == ProverFinding::Proved && (proof.coversStart || scope_ != Scope::Game);
     candidate.isProvedByAutomata = candidate.isProved;
-    if (proof.finding > ProverFinding::Refuted) obstacle_ = custom::whyUnproved(proof.finding);
+    if (proof.finding > ProverFinding::Refuted && !limits.deadline.passed())
+      obstacle_ = custom::whyUnproved(proof.finding);
     return proof;
   }
 
-  // For this one game, by any means that `check` has. False if it is wrong.
-  bool survivesCheck(Candidate& candidate, FormulaMeaning meaning) {
+  // By any means that `check` has, so that it refutes no formula that is given. False if it is wrong.
+  bool survivesCheck(JudgedGuess& candidate, FormulaMeaning meaning) {
+    // At all sizes it would try for as long as it may.
+    constexpr double kSecondsForAllSizes = 0.5;
     ++found_.guesses;
+    const SearchLimits limits =
+        shareOf(limits_, 0.5, scope_ == Scope::Game ? kStepsOfCheck : kStepsOfCheck / 100);
     const Result<proof::Report> checked =
-        proof::check(game_, meaning, candidate.guess.text, Scope::Game, shareOf(limits_, 0.5, kStepsOfCheck));
-    candidate.isProved = scope_ == Scope::Game && checked && checked->holds();
-    candidate.coversStart = true;
+        proof::check(game_, meaning, candidate.guess.text, scope_,
+                     scope_ == Scope::Game ? limits : limits.within(kSecondsForAllSizes));
+    candidate.isProved = checked && checked->holds();
+    candidate.coversStart = scope_ == Scope::Game;
     return checked && !checked->fails();
   }
 
-  static void confirm(std::optional<Candidate>& candidate, const Samples& samples) {
+  static void confirm(std::optional<JudgedGuess>& candidate, const Samples& samples) {
     if (!candidate) return;
     ++candidate->confirmations;
     if (!SampledFormula(candidate->guess.text).fits(samples)) candidate.reset();
   }
 
-  static std::optional<Candidate> candidateFrom(const Samples& samples, Vocabulary vocabulary, int mostCost,
-                                                const SearchLimits& limits) {
-    return guessLost(samples, vocabulary, mostCost, shareOf(limits, 0.6, kStepsOfGuess))
-        .transform([](Guess guess) { return Candidate{std::move(guess)}; });
+  static std::optional<JudgedGuess> candidateFrom(const Samples& samples, Repertoire repertoire, int mostCost,
+                                                  const SearchLimits& limits) {
+    return guessLost(samples, repertoire, mostCost, shareOf(limits, 0.6, kStepsOfGuess))
+        .transform([](Guess guess) { return JudgedGuess{std::move(guess)}; });
   }
 
   // A long guess has to fit the next box before it is worth the prover's time.
   void searchBoxes(bool allSizes, double share) {
     constexpr int kEnoughConfirmations = 2;
     constexpr int kMostRefutations = 4;
-    constexpr int kCostJudgedAtOnce = 40;
     const SearchLimits limits = shareOf(limits_, share);
     BoxSampler sampler(sizes_, allSizes);
     const Samples& samples = sampler.samples();
-    std::optional<Candidate> provable;
-    std::optional<Candidate> other;
+    std::optional<JudgedGuess> provable;
+    std::optional<JudgedGuess> other;
     for (int round = 0, refutationsLeft = kMostRefutations; !limits.deadline.passed(); ++round) {
       const Result<bool> grown = sampler.grow(shareOf(limits, 0.6));
       if (!grown) obstacle_ = grown.error();
@@ -151,9 +158,9 @@ class FormulaFinder {
         confirm(provable, samples);
         confirm(other, samples);
       }
-      if (!provable) provable = candidateFrom(samples, Vocabulary::Provable, Guess::kLongest, limits);
+      if (!provable) provable = candidateFrom(samples, Repertoire::Provable, Guess::kLongest, limits);
       if (provable && !provable->isJudged &&
-          (isLast || provable->confirmations > 0 || provable->guess.cost <= kCostJudgedAtOnce)) {
+          (isLast || provable->confirmations > 0 || provable->guess.cost <= Guess::kVeryShort)) {
         const automata::Proof proof = judge(*provable, FormulaMeaning::Lost, allSizes, limits);
         if (proof.finding == ProverFinding::Proved) break;
         if (proof.finding == ProverFinding::Refuted) {
@@ -163,22 +170,23 @@ class FormulaFinder {
           if (!isLast) refutationsLeft = kMostRefutations;
         }
       }
-      const auto isConfirmed = [&](const std::optional<Candidate>& each) {
+      const auto isConfirmed = [&](const std::optional<JudgedGuess>& each) {
         return each && each->confirmations >= kEnoughConfirmations;
       };
-      if (isConfirmed(provable) || isConfirmed(other)) break;
-      if (round > 0 && !isLast && !other && (!provable || provable->confirmations == 0)) {
-        other = candidateFrom(samples, Vocabulary::Any, Guess::kShort, limits);
+      if ((isConfirmed(provable) || isConfirmed(other)) && sampler.reachesRules()) break;
+      if (round > 0 && !isLast && !other &&
+          (!provable || (provable->confirmations == 0 && provable->guess.cost > Guess::kShort))) {
+        other = candidateFrom(samples, Repertoire::Any, Guess::kShort, limits);
         if (other && other->guess.isProvable) other.reset();
       }
     }
     if (other && other->confirmations > 0 && obstacle_.empty())
       obstacle_ = custom::whyUnproved(ProverFinding::BeyondArithmetic);
-    for (std::optional<Candidate>* each : {&provable, &other}) {
-      std::optional<Candidate>& candidate = *each;
+    for (std::optional<JudgedGuess>* each : {&provable, &other}) {
+      std::optional<JudgedGuess>& candidate = *each;
       const bool isUnproved = candidate && !candidate->isProved;
       if (isUnproved && (isProved() || (candidate->confirmations == 0 && !sampler.isWhole()) ||
-                         (scope_ == Scope::Game && !survivesCheck(*candidate, FormulaMeaning::Lost))))
+                         !survivesCheck(*candidate, FormulaMeaning::Lost)))
         candidate.reset();
       offer(std::move(candidate), samples);
     }
@@ -188,7 +196,13 @@ class FormulaFinder {
     const Result<Samples> samples = samplesOfGame(*game_, sizes_, shareOf(limits_, 0.4));
     if (!samples) return failure(samples.error());
     found_.positions = std::max<std::int64_t>(found_.positions, std::ssize(samples->all));
-    std::optional<Candidate> candidate = candidateFrom(*samples, Vocabulary::Any, 3 * Guess::kShort, limits_);
+    // Something fits any finite game. A rule is what also foretells the larger positions, or is very short.
+    Samples smaller = *samples;
+    smaller.all.resize(smaller.all.size() * 2 / 3);
+    std::optional<JudgedGuess> candidate =
+        candidateFrom(smaller, Repertoire::Any, 2 * Guess::kShort, limits_);
+    confirm(candidate, *samples);
+    if (!candidate) candidate = candidateFrom(*samples, Repertoire::Any, Guess::kVeryShort, limits_);
     if (candidate && scope_ == Scope::AllSizes &&
         judge(*candidate, FormulaMeaning::Lost, true, limits_).finding == ProverFinding::Refuted)
       candidate.reset();
@@ -204,10 +218,10 @@ class FormulaFinder {
     return claim ? proof::keeperOf(*claim, game_->state(), budget) : std::nullopt;
   }
 
-  std::optional<Candidate> findInvariant() {
+  std::optional<JudgedGuess> findInvariant() {
     for (Guess& guess : guessInvariants(samples_, nearStart(), shareOf(limits_, 0.4, kStepsOfGuess))) {
       if (limits_.deadline.passed() || !keeperOfStart(guess.text)) continue;
-      Candidate candidate{std::move(guess)};
+      JudgedGuess candidate{std::move(guess)};
       const Message obstacle = obstacle_;
       const automata::Proof proof =
           judge(candidate, FormulaMeaning::Invariant, scope_ != Scope::Game, limits_);
@@ -231,21 +245,24 @@ class FormulaFinder {
     std::ranges::sort(near);
     Picks picks;
     for (int index = 0; index < std::ssize(samples_.all) && picks.size() < kMostNear; ++index) {
-      const Sample& sample = samples_.all[index];
+      const SolvedPosition& sample = samples_.all[index];
       if (sample.isLost() && std::ranges::binary_search(near, sample.state)) picks.push_back(index);
     }
     return picks;
   }
 
-  void describe(const Candidate& kept) {
+  void describe(const JudgedGuess& kept) {
     found_.clues = kept.guess.clues;
     if (kept.isProved) found_.scope = scope_;
     if (kept.isProved && kept.coversStart) found_.winner = winnerBy(kept);
     const std::string keep = "keep " + kept.guess.text;
-    if (kept.isProved) {
-      const std::optional<std::string> moves =
-          guessMoves(samples_, kept.guess, written::dialectOf(*game_), shareOf(limits_, 0.5, kStepsOfGuess));
-      if (moves && isSound(*moves + keep)) found_.strategy = *moves + keep;
+    // The checker of strategies has no clock, and takes a few times as long as that of formulas.
+    const auto hasTime = [&] { return limits_.deadline.secondsLeft() > 4 * kept.secondsOfProof; };
+    if (kept.isProved && hasTime()) {
+      for (const std::string& moves : guessMoves(samples_, kept.guess, written::dialectOf(*game_),
+                                                 shareOf(limits_, 0.5, kStepsOfGuess))) {
+        if (found_.strategy.empty() && hasTime() && isSound(moves + keep)) found_.strategy = moves + keep;
+      }
     }
     // In a game that ends and has turns in order, that is what the formula's own proof says.
     const bool followsFromProof = (kept.isProvedByAutomata || !kept.isProved) && game_->traits().alternates;
@@ -254,7 +271,7 @@ class FormulaFinder {
   }
 
   // Without draws, what is not lost is won, however many moves there are to choose from.
-  [[nodiscard]] std::optional<Player> winnerBy(const Candidate& kept) const {
+  [[nodiscard]] std::optional<Player> winnerBy(const JudgedGuess& kept) const {
     const bool isDecisive = kept.isProvedByAutomata &&
                             !std::ranges::contains(sizes_.source().text.endings, language::EndingKind::Draw,
                                                    &language::Ending::kind);
@@ -305,7 +322,7 @@ class FormulaFinder {
   double secondsAtFirst_ = limits_.deadline.secondsLeft();
   const SearchListener& onProgress_;
   Explanation found_;
-  std::optional<Candidate> best_;
+  std::optional<JudgedGuess> best_;
   // Those that `best_` came from, or else the last.
   Samples samples_;
   Message obstacle_;
@@ -325,7 +342,7 @@ Result<Samples> samplesOfRange(const proof::SizeRange& range, const SearchLimits
     const Solution solution = game->solve(shareOf(limits, 0.5));
     if (solution.rulesFail()) return proof::faultAt(size.varied, solution.obstacle);
     const Value value = solution.verdict.value;
-    Sample sample{.value = game->toMove() == Player::First ? value : opposite(value)};
+    SolvedPosition sample{.value = game->toMove() == Player::First ? value : opposite(value)};
     for (const Variable& varied : size.varied) {
       sample.point.push_back(varied.numbers.front());
     }
@@ -353,14 +370,16 @@ Result<Explanation> explain(const GamePtr& game, Scope scope, const SearchLimits
   Explanation byFormula;
   if (proof::obstacleToAllSizes(game).empty() && proof::obstacleToFormulas(*game).empty()) {
     Result<Explanation> found = explainByFormula(game, scope, shareOf(limits, 0.7), onProgress);
-    if (!found || found->isProved()) return found;
+    // A formula that says only whose turn it is gives no reason.
+    if (!found || (found->isProved() && found->lost != "player = 1" && found->lost != "player = 2"))
+      return found;
     byFormula = *found;
   }
   Result<Explanation> byReply = explainByReply(game, Goal::Win, shareOf(limits, game->mayDraw() ? 0.5 : 1));
-  if (byReply && !byReply->isProved() && game->mayDraw())
+  if (byReply && !byReply->isProved() && game->mayDraw() && !byFormula.isProved())
     byReply = explainByReply(game, Goal::NotLose, limits);
-  if (!byReply || byReply->isProved() || byFormula.reason.empty()) return byReply;
-  byFormula.reason = Message::sentences({byFormula.reason, byReply->reason});
+  if (!byReply || byReply->isProved() || (byFormula.reason.empty() && byFormula.isEmpty())) return byReply;
+  if (!byFormula.isProved()) byFormula.reason = Message::sentences({byFormula.reason, byReply->reason});
   return byFormula;
 }
 
@@ -381,7 +400,7 @@ Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, con
       samples->reach = std::max<Number>(reach, 1);
       if (!guesses.empty() && guesses.front().cost <= Guess::kShort) break;
       if (std::optional<Guess> guess =
-              guessLost(*samples, Vocabulary::Any, 3 * Guess::kShort, shareOf(limits, 0.2, kStepsOfGuess)))
+              guessLost(*samples, Repertoire::Any, 3 * Guess::kShort, shareOf(limits, 0.2, kStepsOfGuess)))
         guesses.push_back(std::move(*guess));
     }
     std::ranges::stable_sort(guesses, {}, &Guess::cost);

@@ -14,10 +14,10 @@
 namespace vidlicka::finding {
 namespace {
 
-using Binding = Phrase::Binding;
+using Binding = FeatureText::Binding;
 using ClueKind = Clue::Kind;
 using Amount = std::int32_t;
-using Measures = std::vector<Measure>;
+using Observables = std::vector<Observable>;
 
 constexpr std::uint64_t kHashFactor = 0x9E3779B97F4A7C15;
 
@@ -63,9 +63,9 @@ Amount floorRemainder(Amount number, Amount divisor) {
 }
 
 template <typename Operation>
-Measure derived(const Measure& one, const Measure& other, std::string text, Binding binding, int cost,
-                const Operation& operation) {
-  Measure made{{std::move(text), binding, one.cost + cost}, std::vector<Amount>(one.values.size())};
+Observable derived(const Observable& one, const Observable& other, std::string text, Binding binding,
+                   int cost, const Operation& operation) {
+  Observable made{{std::move(text), binding, one.cost + cost}, std::vector<Amount>(one.values.size())};
   std::ranges::transform(one.values, other.values, made.values.begin(), operation);
   made.clues = one.clues;
   made.isProvable = one.isProvable && other.isProvable;
@@ -76,70 +76,73 @@ Measure derived(const Measure& one, const Measure& other, std::string text, Bind
 }
 
 template <typename Operation>
-Measure mapped(const Measure& one, std::string text, Binding binding, int cost, const Operation& operation) {
+Observable mapped(const Observable& one, std::string text, Binding binding, int cost,
+                  const Operation& operation) {
   return derived(one, one, std::move(text), binding, cost,
                  [&](Amount value, Amount /*same*/) { return static_cast<Amount>(operation(value)); });
 }
 
-Measure hinting(Measure measure, ClueKind kind, std::string of, Number number = 0) {
-  measure.clues.insert(measure.clues.begin(), {kind, std::move(of), number});
-  return measure;
+Observable hinting(Observable observable, ClueKind kind, std::string of, Number number = 0) {
+  observable.clues.insert(observable.clues.begin(), {kind, std::move(of), number});
+  return observable;
 }
 
-Measure shifted(const Measure& one, Amount offset) {
+Observable shifted(const Observable& one, Amount offset) {
   if (offset == 0) return one;
   return mapped(one, one.plus(offset), Binding::Sum, 2, [=](Amount value) { return value + offset; });
 }
 
-Measure scaled(const Measure& one, Amount factor) {
+Observable scaled(const Observable& one, Amount factor) {
   return mapped(one, std::to_string(factor) + " * " + one.at(Binding::Whole), Binding::Product, 2 + factor,
                 [=](Amount value) { return value * factor; });
 }
 
-Measure halved(const Measure& one) {
+Observable halved(const Observable& one) {
   return mapped(one, one.at(Binding::Whole) + " div 2", Binding::Product, 3,
                 [](Amount value) { return value >> 1; });
 }
 
-Measure differenceOf(const Measure& one, const Measure& other) {
-  Measure made = derived(one, other, one.at(Binding::Sum) + " - " + other.at(Binding::Product), Binding::Sum,
-                         2, std::minus<>());
+Observable differenceOf(const Observable& one, const Observable& other) {
+  Observable made = derived(one, other, one.at(Binding::Sum) + " - " + other.at(Binding::Product),
+                            Binding::Sum, 2, std::minus<>());
+  made.beginsWithConstant = one.beginsWithConstant;
   made.left = one.at(Binding::Sum);
   made.right = other.at(Binding::Sum);
   made.clues.push_back({ClueKind::Difference, made.text});
   return made;
 }
 
-Measure remainderBy(const Measure& one, Number divisor) {
+Observable remainderBy(const Observable& one, Number divisor) {
   const auto modulus = static_cast<Amount>(divisor);
-  Measure made = mapped(one, one.at(Binding::Whole) + " mod " + std::to_string(divisor), Binding::Product,
-                        1 + std::bit_width(static_cast<unsigned>(divisor)) / 2,
-                        [=](Amount value) { return floorRemainder(value, modulus); });
+  Observable made = mapped(one, one.at(Binding::Whole) + " mod " + std::to_string(divisor), Binding::Product,
+                           1 + std::bit_width(static_cast<unsigned>(divisor)) / 2,
+                           [=](Amount value) { return floorRemainder(value, modulus); });
   made.left = one.text;
   made.divisor = divisor;
   return hinting(std::move(made), divisor == 2 ? ClueKind::Parity : ClueKind::Remainder, one.text, divisor);
 }
 
-// How two or more measures become one.
+// How two or more observables become one.
 enum class Fold : std::uint8_t { Sum, Xor, Min, Max };
 
-Measure folded(Fold fold, std::span<const Measure> parts) {
+Observable folded(Fold fold, std::span<const Observable> parts) {
   const auto operation = [fold](Amount one, Amount other) {
     if (fold == Fold::Sum) return one + other;
     if (fold == Fold::Xor) return one ^ other;
     return fold == Fold::Min ? std::min(one, other) : std::max(one, other);
   };
   const bool isCall = fold == Fold::Min || fold == Fold::Max;
-  Measure made = parts.front();
+  Observable made = parts.front();
   std::vector<std::string> texts;
   int dearest = 0;
-  for (const Measure& part : parts) {
+  for (const Observable& part : parts) {
     if (!texts.empty()) made = derived(made, part, "", Binding::Whole, 0, operation);
     texts.push_back(isCall ? part.text : part.at(Binding::Product));
     dearest = std::max(dearest, part.cost);
   }
   // The same thing said of each number is read once, but it is harder to take in than the numbers alone.
-  made.cost = (fold == Fold::Xor ? 5 : 3) + (dearest > 0 ? dearest + (fold == Fold::Xor ? 4 : 11) : 0);
+  made.cost = (fold == Fold::Xor ? 5 : 3) +
+              (dearest > 0 ? dearest + (fold == Fold::Xor ? 4 : 11 * static_cast<int>(parts.size() - 1)) : 0);
   if (isCall) {
     made.text = (fold == Fold::Min ? "min(" : "max(") + join(texts, ", ") + ")";
   } else {
@@ -151,25 +154,26 @@ Measure folded(Fold fold, std::span<const Measure> parts) {
   return made;
 }
 
-Measure folded(Fold fold, const Measure& one, const Measure& other) {
-  return folded(fold, Measures{one, other});
+Observable folded(Fold fold, const Observable& one, const Observable& other) {
+  return folded(fold, Observables{one, other});
 }
 
-Measure unprovable(Measure measure) {
-  measure.isProvable = false;
-  return measure;
+Observable unprovable(Observable observable) {
+  observable.isProvable = false;
+  return observable;
 }
 
-class Phrasebook {
+class FeatureLister {
  public:
-  Phrasebook(const Samples& samples, const Numbers& divisors, Vocabulary vocabulary,
-             const std::function<void(const Measure&)>& sink)
-      : divisors_(divisors), vocabulary_(vocabulary), sink_(sink) {
+  FeatureLister(const Samples& samples, const Numbers& divisors, Repertoire repertoire,
+                const std::function<void(const Observable&)>& sink)
+      : divisors_(divisors), repertoire_(repertoire), sink_(sink) {
     for (size_t place = 0; place < samples.coordinates.size(); ++place) {
       const Coordinate& coordinate = samples.coordinates[place];
-      Measure own{{.text = coordinate.text, .isCoordinate = true}};
+      Observable own{{.text = coordinate.text, .isCoordinate = true}};
+      own.beginsWithConstant = coordinate.role == Coordinate::Role::Constant;
       own.values.reserve(samples.all.size());
-      for (const Sample& sample : samples.all) {
+      for (const SolvedPosition& sample : samples.all) {
         own.values.push_back(static_cast<Amount>(sample.point[place]));
       }
       sink_(own);
@@ -183,7 +187,7 @@ class Phrasebook {
 
   void list() {
     constexpr size_t kMostInTriples = 4;
-    Measures all = constants_;
+    Observables all = constants_;
     all.append_range(changing_);
     for (size_t first = 0; first < all.size(); ++first) {
       listSingle(all[first]);
@@ -193,60 +197,61 @@ class Phrasebook {
     }
     if (changing_.size() > 1) listWhole();
     if (changing_.size() > 2 && changing_.size() <= kMostInTriples) listTriples();
-    if (vocabulary_ == Vocabulary::Any) listUnprovable(all);
+    if (repertoire_ == Repertoire::Any) listUnprovable(all);
   }
 
  private:
-  void offerRemainders(const Measure& measure) {
+  void offerRemainders(const Observable& observable) {
     for (const Number divisor : divisors_) {
-      Measure rest = remainderBy(measure, divisor);
+      Observable rest = remainderBy(observable, divisor);
       // The parity of a sum is the usual way to say it.
-      if (divisor == 2 && !measure.right.empty()) rest.cost += 2;
+      if (divisor == 2 && !observable.right.empty()) rest.cost += 2;
       sink_(rest);
-      const bool shifts = vocabulary_ == Vocabulary::Amounts && measure.cost <= 3;
+      const bool shifts = repertoire_ == Repertoire::Amounts && observable.cost <= 3;
       for (Amount offset = 1; shifts && offset <= std::min<Number>(divisor - 1, 3); ++offset) {
-        sink_(remainderBy(shifted(measure, -offset), divisor));
+        sink_(remainderBy(shifted(observable, -offset), divisor));
       }
     }
   }
 
-  void offerWithRemainders(const Measure& measure) {
-    sink_(measure);
-    offerRemainders(measure);
+  void offerWithRemainders(const Observable& observable) {
+    sink_(observable);
+    offerRemainders(observable);
   }
 
   // A condition reads it from the side where it is positive. A move may need either.
-  void offerDifference(const Measure& one, const Measure& other) {
+  void offerDifference(const Observable& one, const Observable& other) {
     const bool isNeverLarger = std::ranges::equal(one.values, other.values, std::less_equal<>());
     if (!isNeverLarger) offerWithRemainders(differenceOf(one, other));
-    if (isNeverLarger || vocabulary_ == Vocabulary::Amounts) offerWithRemainders(differenceOf(other, one));
+    if (isNeverLarger || repertoire_ == Repertoire::Amounts) offerWithRemainders(differenceOf(other, one));
   }
 
-  void offerPower(const Measure& one, Amount base, int cost = 6) {
-    Measure test = mapped(one, "power_of(" + std::to_string(base) + ", " + one.text + ")", Binding::Condition,
-                          cost, [=](Amount value) { return isPowerOfBase(base, value); });
+  void offerPower(const Observable& one, Amount base, int cost = 6) {
+    Observable test =
+        mapped(one, "power_of(" + std::to_string(base) + ", " + one.text + ")", Binding::Condition, cost,
+               [=](Amount value) { return isPowerOfBase(base, value); });
     test.isProvable = std::has_single_bit(static_cast<unsigned>(base));
     sink_(hinting(std::move(test), ClueKind::Power, one.text, base));
   }
 
   // All the ones from the lowest one of the number down.
-  static Measure lowestOnes(const Measure& one) {
-    Measure ones = folded(Fold::Xor, one, shifted(one, -1));
+  static Observable lowestOnes(const Observable& one) {
+    Observable ones = folded(Fold::Xor, one, shifted(one, -1));
     ones.cost = 9;
     ones.clues = {{ClueKind::Power, one.text, 2}};
     return ones;
   }
 
-  void listSingle(const Measure& one) {
+  void listSingle(const Observable& one) {
     offerRemainders(one);
-    if (vocabulary_ == Vocabulary::Amounts) return sink_(halved(one));
+    if (repertoire_ == Repertoire::Amounts) return sink_(halved(one));
     for (const Amount offset : {0, 1, -1, 2}) {
       offerPower(shifted(one, offset), 2);
     }
     offerPower(shifted(lowestOnes(one), 1), 4);
   }
 
-  void listPair(const Measure& one, const Measure& other, bool isRich) {
+  void listPair(const Observable& one, const Observable& other, bool isRich) {
     offerDifference(one, other);
     if (!isRich) return;
     for (const Amount factor : {2, 3}) {
@@ -262,10 +267,10 @@ class Phrasebook {
     for (const Number divisor : divisors_) {
       if (divisor == 2) continue;
       sink_(differenceOf(remainderBy(one, divisor), remainderBy(other, divisor)));
-      if (vocabulary_ == Vocabulary::Amounts)
+      if (repertoire_ == Repertoire::Amounts)
         sink_(differenceOf(remainderBy(other, divisor), remainderBy(one, divisor)));
     }
-    if (vocabulary_ == Vocabulary::Amounts) return;
+    if (repertoire_ == Repertoire::Amounts) return;
     offerWithRemainders(differenceOf(halved(one), halved(other)));
     sink_(differenceOf(halved(shifted(one, 1)), halved(shifted(other, 1))));
     sink_(differenceOf(lowestOnes(one), lowestOnes(other)));
@@ -275,49 +280,50 @@ class Phrasebook {
     offerWithRemainders(distanceOf(one, other));
   }
 
-  static Measure distanceOf(const Measure& one, const Measure& other) {
-    const Measure apart = differenceOf(one, other);
+  static Observable distanceOf(const Observable& one, const Observable& other) {
+    const Observable apart = differenceOf(one, other);
     return mapped(apart, "abs(" + apart.text + ")", Binding::Whole, 2,
                   [](Amount value) { return std::abs(value); });
   }
 
-  Measures eachChanging(const std::function<Measure(const Measure&)>& change) const {
-    Measures changed(changing_.size());
+  Observables eachChanging(const std::function<Observable(const Observable&)>& change) const {
+    Observables changed(changing_.size());
     std::ranges::transform(changing_, changed.begin(), change);
     return changed;
   }
 
   // What the XOR of the others asks of each part.
-  void offerShares(const Measures& parts) {
+  void offerShares(const Observables& parts) {
     for (size_t index = 0; index < parts.size() && parts.size() > 2; ++index) {
-      Measures others = parts;
+      Observables others = parts;
       others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
       sink_(differenceOf(parts[index], folded(Fold::Xor, others)));
     }
   }
 
   void listWhole() {
-    const Measure sum = folded(Fold::Sum, changing_);
-    const Measure least = folded(Fold::Min, changing_);
-    const Measure most = folded(Fold::Max, changing_);
-    for (const Measure* measure : {&least, &most, &sum}) {
-      offerWithRemainders(*measure);
+    const Observable sum = folded(Fold::Sum, changing_);
+    const Observable least = folded(Fold::Min, changing_);
+    const Observable most = folded(Fold::Max, changing_);
+    for (const Observable* observable : {&least, &most, &sum}) {
+      offerWithRemainders(*observable);
     }
     offerDifference(most, least);
     for (const Amount offset : {0, -1, 1}) {
-      sink_(folded(Fold::Xor, eachChanging([=](const Measure& one) { return shifted(one, offset); })));
+      sink_(folded(Fold::Xor, eachChanging([=](const Observable& one) { return shifted(one, offset); })));
     }
     sink_(folded(Fold::Xor, eachChanging(halved)));
     for (const Number divisor : divisors_) {
-      const Measures rests = eachChanging([=](const Measure& one) { return remainderBy(one, divisor); });
+      const Observables rests =
+          eachChanging([=](const Observable& one) { return remainderBy(one, divisor); });
       for (const Fold fold : {Fold::Xor, Fold::Sum, Fold::Max}) {
         sink_(folded(fold, rests));
       }
-      if (vocabulary_ == Vocabulary::Amounts) offerShares(rests);
+      if (repertoire_ == Repertoire::Amounts) offerShares(rests);
     }
-    if (vocabulary_ == Vocabulary::Amounts) offerShares(changing_);
+    if (repertoire_ == Repertoire::Amounts) offerShares(changing_);
     for (size_t first = 0; first < 2 && changing_.size() > 3; ++first) {
-      Measures alternate;
+      Observables alternate;
       for (size_t index = first; index < changing_.size(); index += 2) {
         alternate.push_back(changing_[index]);
       }
@@ -328,11 +334,11 @@ class Phrasebook {
   }
 
   void listTriples() {
-    for (const Measure& single : changing_) {
-      for (const Measure& one : changing_) {
-        for (const Measure& other : changing_) {
+    for (const Observable& single : changing_) {
+      for (const Observable& one : changing_) {
+        for (const Observable& other : changing_) {
           if (&one >= &other || &one == &single || &other == &single) continue;
-          const Measure sum = folded(Fold::Sum, one, other);
+          const Observable sum = folded(Fold::Sum, one, other);
           offerDifference(sum, single);
           sink_(differenceOf(sum, scaled(single, 2)));
           sink_(differenceOf(single, folded(Fold::Min, one, other)));
@@ -342,29 +348,30 @@ class Phrasebook {
     }
   }
 
-  void listUnprovable(const Measures& all) {
-    for (const Measure& plain : all) {
+  void listUnprovable(const Observables& all) {
+    for (const Observable& plain : all) {
       for (const Amount offset : {0, 1, -1}) {
-        const Measure one = shifted(plain, offset);
+        const Observable one = shifted(plain, offset);
         sink_(
             hinting(unprovable(mapped(one, "prime(" + one.text + ")", Binding::Condition, 6, isPrimeNumber)),
                     ClueKind::Prime, one.text));
         offerPower(one, 3, 8);
       }
-      const Measure square = mapped(plain, "sqrt(" + plain.text + ")^2", Binding::Product, 5,
-                                    [](Amount value) { return rootOfNumber(value) * rootOfNumber(value); });
-      Measure excess = unprovable(differenceOf(plain, square));
+      const Observable square =
+          mapped(plain, "sqrt(" + plain.text + ")^2", Binding::Product, 5,
+                 [](Amount value) { return rootOfNumber(value) * rootOfNumber(value); });
+      Observable excess = unprovable(differenceOf(plain, square));
       excess.clues = {{ClueKind::Square, plain.text}};
       sink_(excess);
-      for (const Measure& other : all) {
+      for (const Observable& other : all) {
         if (&other != &plain) listUnprovablePair(plain, other);
       }
     }
   }
 
-  void listUnprovablePair(const Measure& one, const Measure& other) {
+  void listUnprovablePair(const Observable& one, const Observable& other) {
     for (const Amount offset : {0, 1}) {
-      const Measure divisor = shifted(other, offset);
+      const Observable divisor = shifted(other, offset);
       if (std::ranges::min(divisor.values) <= 0) continue;
       sink_(hinting(unprovable(derived(one, divisor, one.text + " mod " + divisor.at(Binding::Whole),
                                        Binding::Product, 5, floorRemainder)),
@@ -376,8 +383,8 @@ class Phrasebook {
     sink_(unprovable(derived(one, other, "gcd(" + one.text + ", " + other.text + ")", Binding::Whole, 6,
                              [](Amount first, Amount second) { return std::gcd(first, second); })));
     // The golden ratio times the distance, rounded down.
-    const Measure apart = distanceOf(one, other);
-    const Measure golden =
+    const Observable apart = distanceOf(one, other);
+    const Observable golden =
         mapped(apart, "(" + apart.text + " + sqrt(5 * (" + one.text + " - " + other.text + ")^2)) div 2",
                Binding::Product, 6,
                [](Amount value) { return (value + rootOfNumber(Number{5} * value * value)) / 2; });
@@ -385,17 +392,17 @@ class Phrasebook {
   }
 
   const Numbers& divisors_;
-  Vocabulary vocabulary_;
-  const std::function<void(const Measure&)>& sink_;
-  Measures changing_;
-  Measures constants_;
+  Repertoire repertoire_;
+  const std::function<void(const Observable&)>& sink_;
+  Observables changing_;
+  Observables constants_;
   // Empty in an impartial game.
-  Measures player_;
+  Observables player_;
 };
 
 }  // namespace
 
-std::string Phrase::plus(Number offset) const {
+std::string FeatureText::plus(Number offset) const {
   if (offset == 0) return text;
   return at(Binding::Sum) + (offset < 0 ? " - " : " + ") + std::to_string(std::abs(offset));
 }
@@ -408,7 +415,7 @@ Numbers likelyDivisors(const Samples& samples) {
   std::uint64_t factor = 1;
   std::ranges::generate(steps, [&] { return factor = (factor ^ factor >> 29) * kHashFactor; });
   std::unordered_map<std::uint64_t, bool> lost;
-  for (const Sample& sample : samples.all) {
+  for (const SolvedPosition& sample : samples.all) {
     lost[std::inner_product(sample.point.begin(), sample.point.end(), steps.begin(), std::uint64_t{0})] =
         sample.isLost();
   }
@@ -431,6 +438,7 @@ Numbers likelyDivisors(const Samples& samples) {
     }
   }
   Numbers periods;
+  periods.reserve(votes.size());
   for (const auto& [period, count] : votes) {
     periods.push_back(period);
   }
@@ -440,13 +448,14 @@ Numbers likelyDivisors(const Samples& samples) {
   return periods;
 }
 
-void forEachMeasure(const Samples& samples, const Numbers& divisors, Vocabulary vocabulary,
-                    const std::function<void(const Measure&)>& sink) {
-  if (!samples.all.empty()) Phrasebook(samples, divisors, vocabulary, sink).list();
+void forEachObservable(const Samples& samples, const Numbers& divisors, Repertoire repertoire,
+                       const std::function<void(const Observable&)>& sink) {
+  if (!samples.all.empty()) FeatureLister(samples, divisors, repertoire, sink).list();
 }
 
-Feature::Feature(const Measure& measure, Number reach) : Phrase(measure), levels(measure.values.size()) {
-  const auto [least, most] = std::ranges::minmax(measure.values);
+Feature::Feature(const Observable& observable, Number reach)
+    : FeatureText(observable), levels(observable.values.size()) {
+  const auto [least, most] = std::ranges::minmax(observable.values);
   const auto edge = static_cast<Amount>(std::max(reach + 1, divisor));
   const Amount low = std::clamp(least, -edge, edge);
   const Amount high = std::clamp(most, -edge, edge);
@@ -454,16 +463,16 @@ Feature::Feature(const Measure& measure, Number reach) : Phrase(measure), levels
   levelCount = high - low + 1;
   firstNamed = low == -edge ? 1 : 0;
   lastNamed = levelCount - (high == edge ? 2 : 1);
-  std::ranges::transform(measure.values, levels.begin(), [=](Amount value) {
+  std::ranges::transform(observable.values, levels.begin(), [=](Amount value) {
     return static_cast<std::uint16_t>(std::clamp(value, low, high) - low);
   });
 }
 
-std::vector<Feature> featuresOf(const Samples& samples, const Numbers& divisors, Vocabulary vocabulary) {
+std::vector<Feature> featuresOf(const Samples& samples, const Numbers& divisors, Repertoire repertoire) {
   std::vector<Feature> features;
   std::unordered_map<size_t, size_t> byLevels;
-  forEachMeasure(samples, divisors, vocabulary, [&](const Measure& measure) {
-    Feature feature(measure, samples.reach);
+  forEachObservable(samples, divisors, repertoire, [&](const Observable& observable) {
+    Feature feature(observable, samples.reach);
     if (feature.levelCount < 2) return;
     const std::string_view bytes(reinterpret_cast<const char*>(feature.levels.data()),
                                  feature.levels.size() * sizeof(std::uint16_t));

@@ -12,7 +12,7 @@
 namespace vidlicka::finding {
 
 // An expression of the plain language, and what it is made of.
-struct Phrase {
+struct FeatureText {
   // From the loosest.
   enum class Binding : std::uint8_t { Condition, Xor, Sum, Product, Whole };
 
@@ -26,6 +26,8 @@ struct Phrase {
   Number divisor = 0;
   std::vector<Clue> clues;
   bool isCoordinate = false;
+  // It is a constant of the game, or a difference that begins with one.
+  bool beginsWithConstant = false;
   bool isProvable = true;
 
   // In brackets, if it binds more loosely than that.
@@ -34,12 +36,12 @@ struct Phrase {
   [[nodiscard]] std::string plus(Number offset) const;
 };
 
-// A phrase with its value in each sample.
-struct Measure : Phrase {
+// Such a text, with its value in each sample.
+struct Observable : FeatureText {
   std::vector<std::int32_t> values;
 };
 
-enum class Vocabulary : std::uint8_t {
+enum class Repertoire : std::uint8_t {
   Provable,
   // Also squares, primes and the like.
   Any,
@@ -50,13 +52,13 @@ enum class Vocabulary : std::uint8_t {
 // 2, 3, 4 and the periods with which the lost positions repeat along rows, columns and diagonals.
 Numbers likelyDivisors(const Samples& samples);
 
-void forEachMeasure(const Samples& samples, const Numbers& divisors, Vocabulary vocabulary,
-                    const std::function<void(const Measure&)>& sink);
+void forEachObservable(const Samples& samples, const Numbers& divisors, Repertoire repertoire,
+                       const std::function<void(const Observable&)>& sink);
 
-// A measure as the search reads it. Its values are levels from 0, and all that are out of reach on one side
-// share a level, which a formula cannot name.
-struct Feature : Phrase {
-  Feature(const Measure& measure, Number reach);
+// An observable as the search reads it. Its values are levels from 0, and all that are out of reach on one
+// side share a level, which a formula cannot name.
+struct Feature : FeatureText {
+  Feature(const Observable& observable, Number reach);
 
   [[nodiscard]] bool canName(int level) const { return level >= firstNamed && level <= lastNamed; }
   [[nodiscard]] Number valueOf(int level) const { return lowest + level; }
@@ -69,6 +71,6 @@ struct Feature : Phrase {
 };
 
 // Without those that tell nothing, or only what a cheaper one does. The cheapest come first.
-std::vector<Feature> featuresOf(const Samples& samples, const Numbers& divisors, Vocabulary vocabulary);
+std::vector<Feature> featuresOf(const Samples& samples, const Numbers& divisors, Repertoire repertoire);
 
 }  // namespace vidlicka::finding

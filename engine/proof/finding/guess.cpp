@@ -13,9 +13,10 @@ std::string comparisonText(const Feature& feature, std::string sign, Number valu
   if (feature.right.empty()) return feature.text + " " + sign + " " + std::to_string(value);
   if (sign == ">=" && value == 1) return comparisonText(feature, ">", 0);
   if (sign == "<=" && value == -1) return comparisonText(feature, "<", 0);
-  if (value >= 0) return feature.left + " " + sign + " " + Phrase{feature.right}.plus(value);
-  if (sign == ">=" || sign == "<=") sign = sign == ">=" ? "<=" : ">=";
-  return feature.right + " " + sign + " " + Phrase{feature.left}.plus(-value);
+  if (value >= 0 && !feature.beginsWithConstant)
+    return feature.left + " " + sign + " " + FeatureText{feature.right}.plus(value);
+  if (sign.front() == '<' || sign.front() == '>') sign.front() = sign.front() == '<' ? '>' : '<';
+  return feature.right + " " + sign + " " + FeatureText{feature.left}.plus(-value);
 }
 
 std::string testText(const FeatureTest& test, bool negated) {
@@ -26,7 +27,8 @@ std::string testText(const FeatureTest& test, bool negated) {
   const Number last = feature.valueOf(test.levels.back());
   if (first == last) {
     const bool isOne = (first == 1) != excludes;
-    if (feature.binding == Phrase::Binding::Condition) return isOne ? feature.text : "not " + feature.text;
+    if (feature.binding == FeatureText::Binding::Condition)
+      return isOne ? feature.text : "not " + feature.text;
     if (feature.divisor == 2) return (isOne ? "odd(" : "even(") + feature.left + ")";
     return comparisonText(feature, excludes ? "!=" : "=", first);
   }
@@ -124,12 +126,12 @@ Guess guessOf(const Alternatives& alternatives, bool negated) {
   return guess;
 }
 
-std::optional<Guess> guessLost(const Samples& samples, Vocabulary vocabulary, int mostCost,
+std::optional<Guess> guessLost(const Samples& samples, Repertoire repertoire, int mostCost,
                                const SearchLimits& limits) {
   constexpr int kCostOfOneRule = 32;
   constexpr int kCostPerSample = 10;
   if (samples.all.empty()) return std::nullopt;
-  const std::vector<Feature> features = featuresOf(samples, likelyDivisors(samples), vocabulary);
+  const std::vector<Feature> features = featuresOf(samples, likelyDivisors(samples), repertoire);
   const auto [lost, others] = sortsOf(samples);
   // One that is longer than the list of the samples has found no pattern.
   mostCost = std::min(mostCost, Guess::kShort + kCostPerSample * static_cast<int>(lost.size()));
@@ -137,7 +139,7 @@ std::optional<Guess> guessLost(const Samples& samples, Vocabulary vocabulary, in
   const std::optional<Alternatives> direct = coverOf(lost, others, features, mostCost, budget);
   if (direct && costOf(*direct) <= kCostOfOneRule) return guessOf(*direct);
   // The other positions may be simpler to describe.
-  const int toBeat = std::min(direct ? costOf(*direct) - 4 : mostCost, 2 * Guess::kShort);
+  const int toBeat = std::min(direct ? costOf(*direct) * 4 / 5 : mostCost, 2 * Guess::kShort);
   if (const std::optional<Alternatives> opposite = coverOf(others, lost, features, toBeat, budget))
     return guessOf(*opposite, true);
   return direct.transform([](const Alternatives& cover) { return guessOf(cover); });
@@ -147,7 +149,7 @@ std::vector<Guess> guessInvariants(const Samples& samples, Picks favoured, const
   constexpr size_t kSpreadSeeds = 6;
   const auto [lost, others] = sortsOf(samples);
   if (lost.empty()) return {};
-  const std::vector<Feature> features = featuresOf(samples, likelyDivisors(samples), Vocabulary::Provable);
+  const std::vector<Feature> features = featuresOf(samples, likelyDivisors(samples), Repertoire::Provable);
   for (size_t seed = 1; seed <= kSpreadSeeds; ++seed) {
     favoured.push_back(lost[(lost.size() - 1) * seed / kSpreadSeeds]);
   }

@@ -10,7 +10,8 @@ namespace vidlicka::finding {
 
 // A formula that fits some samples. Nothing more is known of it.
 struct Guess {
-  // About four comparisons, and about fifty.
+  // About three comparisons, five, and a hundred.
+  static constexpr int kVeryShort = 44;
   static constexpr int kShort = 64;
   static constexpr int kLongest = 1500;
 
@@ -24,7 +25,7 @@ struct Guess {
 Guess guessOf(const Alternatives& alternatives, bool negated = false);
 
 // True in the lost samples, and in no others.
-std::optional<Guess> guessLost(const Samples& samples, Vocabulary vocabulary, int mostCost,
+std::optional<Guess> guessLost(const Samples& samples, Repertoire repertoire, int mostCost,
                                const SearchLimits& limits);
 
 // Short ones that are true in lost samples alone, the shortest first. Each of `favoured` has one if it can.

@@ -23,20 +23,20 @@ MoveCall callInDialect(const written::Dialect& dialect, const State& state, cons
   return {0, state.numbers.size() > 1 ? Numbers{heap + 1, taken} : Numbers{taken}};
 }
 
-// One number of a move: a measure and a constant.
+// One number of a move: an observable and a constant.
 struct MoveAmount {
   // Null for the constant alone.
-  const Measure* measure = nullptr;
+  const Observable* observable = nullptr;
   Number offset = 0;
 
   [[nodiscard]] Number at(int sample) const {
-    return offset + (measure != nullptr ? measure->values[sample] : 0);
+    return offset + (observable != nullptr ? observable->values[sample] : 0);
   }
   [[nodiscard]] int cost() const {
-    return measure != nullptr ? 1 + measure->cost + (offset != 0 ? 2 : 0) : 0;
+    return observable != nullptr ? 1 + observable->cost + (offset != 0 ? 2 : 0) : 0;
   }
   [[nodiscard]] std::string text() const {
-    return measure != nullptr ? measure->plus(offset) : std::to_string(offset);
+    return observable != nullptr ? observable->plus(offset) : std::to_string(offset);
   }
 };
 
@@ -73,16 +73,21 @@ class MoveSearch {
   // Keeps some of the lost samples, and some in which a move makes the formula true, with all such moves.
   bool read(const Samples& samples, const Guess& kept) {
     constexpr int kMostRead = 1500;
+    // Some rules try many thousands of combinations for each move.
+    constexpr std::int64_t kMostWork = 30'000'000;
     SampledFormula formula(kept.text);
     samples_ = {samples.coordinates, {}, samples.reach};
     Random random(1);
     const auto count = static_cast<int>(samples.all.size());
-    for (int index = 0; index < count; ++index) {
+    std::int64_t work = 0;
+    for (int index = 0; index < count && work < kMostWork; ++index) {
       // The small ones have the exceptions. A regular choice of the rest could fall in with a period.
       if (index > kMostRead && random.below(count) > kMostRead) continue;
-      const Sample& sample = samples.all[index];
+      const SolvedPosition& sample = samples.all[index];
+      work -= sample.rules->usage().steps;
       std::vector<MoveCall> calls =
           sample.value == Value::Win ? goodCalls(sample, formula) : std::vector<MoveCall>();
+      work += sample.rules->usage().steps;
       if (budget_.expired()) return false;
       if (calls.empty() && !sample.isLost()) continue;
       (calls.empty() ? lost_ : won_).push_back(static_cast<int>(good_.size()));
@@ -95,21 +100,29 @@ class MoveSearch {
           !std::ranges::contains(divisors, clue.number))
         divisors.push_back(clue.number);
     }
-    forEachMeasure(samples_, divisors, Vocabulary::Amounts,
-                   [&](const Measure& each) { amounts_.push_back(each); });
-    features_ = featuresOf(samples_, divisors, Vocabulary::Provable);
+    forEachObservable(samples_, divisors, Repertoire::Amounts,
+                      [&](const Observable& each) { amounts_.push_back(each); });
+    features_ = featuresOf(samples_, divisors, Repertoire::Provable);
     return !won_.empty();
   }
 
-  // Fixed steps are easier to follow, unless they take many more lines.
-  std::optional<std::string> text() {
-    std::optional<PlayLine> best;
+  // With fixed steps, and with any amounts.
+  std::vector<std::string> texts() {
+    constexpr int kCostOfFewLines = 130;
+    std::vector<PlayLine> found;
     for (const bool areFixed : {true, false}) {
       areFixed_ = areFixed;
-      std::optional<PlayLine> found = lines();
-      if (found && (!best || found->cost < best->cost)) best = std::move(found);
+      std::optional<PlayLine> all = lines();
+      // Amounts that take long to say for so few samples only fit by chance.
+      if (!all || (!areFixed && all->cost > kCostOfFewLines + std::ssize(won_))) continue;
+      // Fixed steps are easier to follow, unless they take many more lines.
+      if (!areFixed) all->cost += all->cost * 3 / 5;
+      found.push_back(std::move(*all));
     }
-    return best.transform([](const PlayLine& all) { return all.text; });
+    std::ranges::stable_sort(found, {}, &PlayLine::cost);
+    std::vector<std::string> texts(found.size());
+    std::ranges::transform(found, texts.begin(), &PlayLine::text);
+    return texts;
   }
 
  private:
@@ -122,12 +135,13 @@ class MoveSearch {
     [[nodiscard]] double worth() const { return static_cast<double>(decided.size()) / cost; }
   };
 
-  std::vector<MoveCall> goodCalls(const Sample& sample, SampledFormula& formula) {
+  std::vector<MoveCall> goodCalls(const SolvedPosition& sample, SampledFormula& formula) {
+    constexpr size_t kMostGoodMoves = 64;
     const Result<const proof::FormulaClaim*> claim = formula.in(sample.rules);
     if (!claim || sample.rules->outcome(sample.state).value_or(Value::Unknown)) return {};
     std::vector<MoveCall> calls;
     const auto note = [&](const Move& move, const State& next) {
-      if ((*claim)->isTrueIn(next).value_or(false) &&
+      if (calls.size() < kMostGoodMoves && (*claim)->isTrueIn(next).value_or(false) &&
           proof::isSafeFor(sample.state.toMove, **claim, next).value_or(false))
         calls.push_back(callInDialect(dialect_, sample.state, move, next));
       return budget_.step();
@@ -140,7 +154,7 @@ class MoveSearch {
   // The first line that gives a move decides, so each line need only be right where the earlier ones are
   // silent.
   std::optional<PlayLine> lines() {
-    constexpr int kMostLines = 10;
+    constexpr int kMostLines = 12;
     Picks open = won_;
     PlayLine all;
     for (int count = 0; !open.empty(); ++count) {
@@ -161,19 +175,20 @@ class MoveSearch {
   }
 
   // A piece's fixed step is added to its own row or column.
-  [[nodiscard]] bool mayUse(const Measure* measure, size_t place) const {
-    if (!areFixed_) return measure == nullptr || measure->text != "player";
-    return dialect_.shape == CallShape::Target ? measure == &amounts_[place] : measure == nullptr;
+  [[nodiscard]] bool mayUse(const Observable* observable, size_t place) const {
+    if (!areFixed_) return observable == nullptr || observable->text != "player";
+    return dialect_.shape == CallShape::Target ? observable == &amounts_[place] : observable == nullptr;
   }
 
   [[nodiscard]] MovePattern extended(const MovePattern& pattern, MoveAmount amount) {
     MovePattern longer{pattern.form, pattern.amounts};
     longer.amounts.push_back(amount);
     for (const int sample : pattern.works) {
+      const Number last = amount.at(sample);
       const auto isIt = [&](const MoveCall& call) {
         const auto valueOf = [sample](const MoveAmount& each) { return each.at(sample); };
-        return call.form == longer.form &&
-               std::ranges::starts_with(call.numbers, longer.amounts, {}, {}, valueOf);
+        return call.form == pattern.form && call.numbers[pattern.amounts.size()] == last &&
+               std::ranges::starts_with(call.numbers, pattern.amounts, {}, {}, valueOf);
       };
       if (std::ranges::any_of(good_[sample], isIt)) longer.works.push_back(sample);
     }
@@ -196,11 +211,11 @@ class MoveSearch {
         for (const MovePattern& pattern : beam) {
           const size_t place = pattern.amounts.size();
           if (mayUse(nullptr, place)) next.push_back(extended(pattern, {nullptr, number}));
-          for (const Measure& measure : amounts_) {
-            const Number offset = number - measure.values[seed];
-            if (mayUse(&measure, place) &&
-                std::abs(offset) <= (measure.cost <= 2 ? samples_.reach : kLargestOffset))
-              next.push_back(extended(pattern, {&measure, offset}));
+          for (const Observable& observable : amounts_) {
+            const Number offset = number - observable.values[seed];
+            if (mayUse(&observable, place) &&
+                std::abs(offset) <= (observable.cost <= 2 ? samples_.reach : kLargestOffset))
+              next.push_back(extended(pattern, {&observable, offset}));
           }
         }
         keepBestPatterns(next, kBeam);
@@ -220,8 +235,8 @@ class MoveSearch {
     std::vector<std::string> arguments;
     for (const MoveAmount& amount : pattern.amounts) {
       arguments.push_back(amount.text());
-      if (amount.measure != nullptr)
-        features_.emplace_back(*amount.measure, samples_.reach).isCoordinate = false;
+      if (amount.observable != nullptr)
+        features_.emplace_back(*amount.observable, samples_.reach).isCoordinate = false;
     }
     const auto lineBeside = [&](const Picks& banned) {
       const auto condition = conjunctionThrough(seed, pattern.works, banned, features_, budget_);
@@ -251,19 +266,19 @@ class MoveSearch {
   Picks lost_;
   bool areFixed_ = false;
   // The coordinates come first.
-  std::vector<Measure> amounts_;
+  std::vector<Observable> amounts_;
   std::vector<Feature> features_;
 };
 
 }  // namespace
 
-std::optional<std::string> guessMoves(const Samples& samples, const Guess& kept,
-                                      const written::Dialect& dialect, const SearchLimits& limits) {
+std::vector<std::string> guessMoves(const Samples& samples, const Guess& kept,
+                                    const written::Dialect& dialect, const SearchLimits& limits) {
   // Heaps that split have a list, and not a move for each heap.
   const bool splits = dialect.shape == CallShape::Taken && dialect.forms.size() > 1;
-  if (dialect.shape == CallShape::None || dialect.forms.empty() || splits) return std::nullopt;
+  if (dialect.shape == CallShape::None || dialect.forms.empty() || splits) return {};
   MoveSearch search(dialect, limits);
-  return search.read(samples, kept) ? search.text() : std::nullopt;
+  return search.read(samples, kept) ? search.texts() : std::vector<std::string>();
 }
 
 }  // namespace vidlicka::finding

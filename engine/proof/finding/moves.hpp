@@ -1,15 +1,16 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "proof/finding/guess.hpp"
 #include "proof/written/script.hpp"
 
 namespace vidlicka::finding {
 
-// `play` lines that make the formula true from each sample in which some move does. Empty if no few lines do.
-std::optional<std::string> guessMoves(const Samples& samples, const Guess& kept,
-                                      const written::Dialect& dialect, const SearchLimits& limits);
+// Texts of a few `play` lines, the plainest first. Each makes the formula true from the samples in which some
+// move does.
+std::vector<std::string> guessMoves(const Samples& samples, const Guess& kept,
+                                    const written::Dialect& dialect, const SearchLimits& limits);
 
 }  // namespace vidlicka::finding

@@ -21,7 +21,7 @@ constexpr Steps kMovesForAnyBox = 100'000;
 constexpr Steps kMovesPerSample = 2000;
 constexpr Steps kMostMovesInBox = 8'000'000;
 
-// The start values that have one number or list for each position, as expressions.
+// The numbers in a start value, as expressions.
 void addLeaves(std::vector<std::string>& texts, const std::string& text, const language::Datum& start) {
   if (!start.isList) texts.push_back(text);
   for (size_t index = 0; index < start.items.size(); ++index) {
@@ -47,14 +47,14 @@ Number numberOfPlayer(Player player) {
 
 }  // namespace
 
-void Samples::add(Sample sample) {
+void Samples::add(SolvedPosition sample) {
   const auto isTooLarge = [](Number number) { return number < -kLargestNumber || number > kLargestNumber; };
   if (sample.value != Value::Unknown && std::ranges::none_of(sample.point, isTooLarge))
     all.push_back(std::move(sample));
 }
 
 void Samples::sort() {
-  std::ranges::stable_sort(all, {}, [](const Sample& sample) {
+  std::ranges::stable_sort(all, {}, [](const SolvedPosition& sample) {
     return std::pair(std::ranges::max(sample.point),
                      std::accumulate(sample.point.begin(), sample.point.end(), Number{0}));
   });
@@ -71,33 +71,51 @@ Result<const proof::FormulaClaim*> SampledFormula::in(const RulesPtr& rules) {
 }
 
 bool SampledFormula::fits(const Samples& samples) {
-  return std::ranges::all_of(samples.all, [&](const Sample& sample) {
+  return std::ranges::all_of(samples.all, [&](const SolvedPosition& sample) {
     const Result<const proof::FormulaClaim*> claim = in(sample.rules);
     return claim && (*claim)->isTrueIn(sample.state) == sample.isLost();
   });
 }
 
+bool hasFreeConstants(const proof::Sizes& sizes) {
+  return std::ranges::any_of(sizes.freeNumbers(),
+                             [&](int index) { return !sizes.source().names.declarations[index].changes; });
+}
+
 bool BoxSampler::suits(const proof::Sizes& sizes, bool allSizes) {
+  constexpr size_t kMostWithLists = 5;
   const custom::Source& source = sizes.source();
   const size_t changing = source.program->start.size();
-  return sizes.hasNoLists() && changing > 0 &&
-         (allSizes ? sizes.freeNumbers().size() : changing) <= kMostCoordinates &&
-         !(allSizes && automata::constantsReadPosition(source.text, source.names));
+  const auto isPlain = [](const language::Declaration& each) {
+    return !each.changes || (!each.changesShape && each.type.leaf == language::Leaf::Number);
+  };
+  if (changing == 0 || !std::ranges::all_of(source.names.declarations, isPlain)) return false;
+  if (allSizes && automata::constantsReadPosition(source.text, source.names)) return false;
+  // A constant may be the length of a list.
+  if (!sizes.hasNoLists()) return changing <= kMostWithLists && !hasFreeConstants(sizes);
+  return (allSizes ? sizes.freeNumbers().size() : changing) <= kMostCoordinates;
 }
 
 BoxSampler::BoxSampler(const proof::Sizes& sizes, bool allSizes) : sizes_(sizes) {
   const auto own = std::make_shared<const custom::CustomRules>(sizes.source());
   Numbers constants;
-  for (const int index : sizes.freeNumbers()) {
+  for (int index = 0; index < std::ssize(sizes.startValues()); ++index) {
     const language::Declaration& declaration = sizes.source().names.declarations[index];
-    if (!declaration.changes && !allSizes) continue;
-    samples_.coordinates.push_back(
-        {declaration.name.spelling, declaration.changes ? Role::Changes : Role::Constant});
+    if (!declaration.changes && !(allSizes && std::ranges::contains(sizes.freeNumbers(), index))) continue;
+    std::vector<std::string> texts;
+    addLeaves(texts, declaration.name.spelling, sizes.startValues()[index]);
+    for (std::string& text : texts) {
+      samples_.coordinates.push_back({std::move(text), declaration.changes ? Role::Changes : Role::Constant});
+    }
     if (!declaration.changes) constants.push_back(sizes.startValues()[index].number);
   }
   if (!own->traits().impartial) samples_.coordinates.push_back({"player", Role::Player});
   games_[constants] = own;
   highest_.resize(samples_.coordinates.size());
+}
+
+std::ptrdiff_t BoxSampler::openCoordinates() const {
+  return std::ranges::count_if(highest_, [&](Number most) { return most > samples_.reach; });
 }
 
 // Each box has two or three times as many positions as the one before.
@@ -107,7 +125,7 @@ Number BoxSampler::nextSide() const {
   const auto isNumber = [](const Coordinate& each) { return each.role != Role::Player; };
   const auto numbers = static_cast<size_t>(std::ranges::count_if(samples_.coordinates, isNumber));
   if (side_ < 0) return numbers < kFirstSides.size() ? kFirstSides[numbers] : 1;
-  const auto open = std::ranges::count_if(highest_, [&](Number most) { return most > samples_.reach; });
+  const auto open = openCoordinates();
   const double factor = open > 1 ? std::pow(kGrowth, 1.0 / static_cast<double>(open)) : 2;
   return std::max(side_ + 1, static_cast<Number>(std::lround(static_cast<double>(side_) * factor)));
 }
@@ -196,24 +214,26 @@ Result<bool> BoxSampler::grow(const SearchLimits& limits) {
   bool isSolved = true;
   for (Seeds& seeds : games) {
     std::vector<State> states(seeds.samples.size());
-    std::ranges::transform(seeds.samples, states.begin(), &Sample::state);
+    std::ranges::transform(seeds.samples, states.begin(), &SolvedPosition::state);
     proof::Survey survey(*seeds.rules, std::move(states), false);
     if (const Result<void> explored = survey.explore(budget); !explored) return failure(explored.error());
     isSolved = isSolved && survey.isComplete();
     if (!isSolved && !samples_.all.empty()) return false;
-    for (Sample& sample : seeds.samples) {
+    for (SolvedPosition& sample : seeds.samples) {
       sample.value = survey.valueOf(sample.state);
     }
   }
   for (Seeds& seeds : games) {
-    for (Sample& sample : seeds.samples) {
+    for (SolvedPosition& sample : seeds.samples) {
       std::ranges::transform(highest_, sample.point, highest_.begin(), std::ranges::max);
       samples_.add(std::move(sample));
     }
   }
   samples_.sort();
   side_ = side;
-  samples_.reach = std::clamp<Number>(isWhole_ ? side : side * 3 / 5, 2, Samples::kLongestReach);
+  // Where no position comes near the edge of the box, there is no pattern to ask for beyond them.
+  const bool isInside = std::ranges::max(highest_) < side - 1;
+  samples_.reach = std::clamp<Number>(isWhole_ || isInside ? side : side * 3 / 5, 2, Samples::kLongestReach);
   isExhausted_ = !isSolved || isWhole_;
   return true;
 }
@@ -235,8 +255,24 @@ bool BoxSampler::addRefutation(const automata::Proof& proof, SampledFormula& wro
   samples_.add({point, *isClaimed ? Value::Draw : Value::Loss, rules, state});
   samples_.sort();
   farthestRefutation_ = std::max(farthestRefutation_, std::ranges::max(point));
+  // No box will come as far.
+  if (std::pow(static_cast<double>(farthestRefutation_), static_cast<double>(openCoordinates())) >
+      16 * kMostSamples)
+    isExhausted_ = true;
   hasNewRefutation_ = samples_.all.size() > before;
   return hasNewRefutation_;
+}
+
+bool BoxSampler::reachesRules() const {
+  const language::RuleText& text = sizes_.source().text;
+  const auto isBeyond = [&](const language::Expression& condition) {
+    return language::reaches(condition, text, [&](const language::Expression& part) {
+      return part.kind == language::ExpressionKind::Number && part.number > samples_.reach &&
+             part.number <= Samples::kLongestReach;
+    });
+  };
+  return std::ranges::none_of(text.requirements, isBeyond) &&
+         std::ranges::none_of(text.endings, isBeyond, &language::Ending::condition);
 }
 
 bool BoxSampler::reachRefutations() {
@@ -272,7 +308,7 @@ Result<Samples> samplesOfGame(const Game& game, const proof::Sizes& sizes, const
   if (const Result<void> explored = survey.explore(budget); !explored) return failure(explored.error());
   const auto stride = static_cast<proof::Survey::Id>(1 + survey.size() / kMostSamples);
   for (proof::Survey::Id index = 0; index < survey.size(); index += stride) {
-    Sample sample{.rules = rules, .state = survey.stateAt(index)};
+    SolvedPosition sample{.rules = rules, .state = survey.stateAt(index)};
     sample.value = survey.valueOf(sample.state);
     for (const language::Formula& formula : formulas) {
       sample.point.push_back(formula.evaluate(sample.state.numbers).value_or(Samples::kLargestNumber + 1));

@@ -21,7 +21,7 @@ struct Coordinate {
 
 using RulesPtr = std::shared_ptr<const custom::CustomRules>;
 
-struct Sample {
+struct SolvedPosition {
   // One for each coordinate.
   Numbers point;
   // For the player to move.
@@ -40,12 +40,12 @@ struct Samples {
 
   std::vector<Coordinate> coordinates;
   // The smallest first.
-  std::vector<Sample> all;
+  std::vector<SolvedPosition> all;
   // A guess may name numbers up to this. The samples beyond it then show that it is more than a list.
   Number reach = kLongestReach;
 
   // It leaves out one whose value is unknown, or whose numbers are too large.
-  void add(Sample sample);
+  void add(SolvedPosition sample);
   void sort();
 };
 
@@ -63,10 +63,13 @@ class SampledFormula {
   std::map<RulesPtr, Result<proof::FormulaClaim>> claims_;
 };
 
+// Whether "all sizes" varies more than the position.
+bool hasFreeConstants(const proof::Sizes& sizes);
+
 // Solves every position whose numbers are at most some bound, and raises that bound step by step.
 class BoxSampler {
  public:
-  // Whether a position is nothing but numbers that can be set one by one.
+  // Whether a position is a few numbers that can be set one by one.
   static bool suits(const proof::Sizes& sizes, bool allSizes);
 
   // Unless `allSizes`, the constants are the game's own. The sizes must outlive it.
@@ -79,15 +82,19 @@ class BoxSampler {
   bool addRefutation(const automata::Proof& proof, SampledFormula& wrong);
   // Lets a guess name the numbers of those positions too. False if none has been added since the last call.
   bool reachRefutations();
+  // Whether a guess may name the numbers in `require` and in the endings, where any box could allow that.
+  [[nodiscard]] bool reachesRules() const;
   // The last box had no new position, so there may be none.
   [[nodiscard]] bool isWhole() const { return isWhole_; }
 
  private:
   struct Seeds {
     RulesPtr rules;
-    std::vector<Sample> samples;
+    std::vector<SolvedPosition> samples;
   };
 
+  // Those that seem to have no bound.
+  [[nodiscard]] std::ptrdiff_t openCoordinates() const;
   [[nodiscard]] Number nextSide() const;
   [[nodiscard]] RulesPtr rulesAt(const Numbers& point);
   [[nodiscard]] State stateAt(const Numbers& point) const;
