@@ -60,11 +60,12 @@ class FormulaFinder {
     // The far edge of a large board is in no small box, but the edge of a small board is.
     if (!isAll && !isProved() && hasFreeConstants(sizes_) && BoxSampler::suits(sizes_, true))
       searchBoxes(true, 0.5);
-    if (!isShort() && (!hasBox || !isAll || hasLists)) {
+    // A box may hold positions that no game reaches, and that make the formula long.
+    if (!isProvedWithin(Guess::kShort) && (!hasBox || !isAll || hasLists)) {
       if (const Result<void> searched = searchGame(); !searched) return failure(searched.error());
     }
     // For all sizes, a formula that fits says more than an invariant of the one start.
-    const bool needsInvariant = !isShort() && (!isAll || !best_ || isProved());
+    const bool needsInvariant = !isProvedWithin(2 * Guess::kShort) && (!isAll || !best_ || isProved());
     std::optional<JudgedGuess> invariant = needsInvariant ? findInvariant() : std::nullopt;
     // One scope speaks for all that is said.
     if (invariant && !isProved()) best_.reset();
@@ -77,7 +78,7 @@ class FormulaFinder {
 
  private:
   [[nodiscard]] bool isProved() const { return best_ && best_->isProved; }
-  [[nodiscard]] bool isShort() const { return isProved() && best_->guess.cost <= 2 * Guess::kShort; }
+  [[nodiscard]] bool isProvedWithin(int cost) const { return isProved() && best_->guess.cost <= cost; }
 
   void report() const {
     if (onProgress_) onProgress_(found_);

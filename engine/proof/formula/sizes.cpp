@@ -63,15 +63,10 @@ class SizeSearch {
 
  private:
   // Those that are new in this round, and that `require` allows. Empty if they are too many.
-  Result<std::optional<std::vector<State>>> seedsOf(const custom::CustomRules& rules, Numbers numbers,
-                                                    Number mostSum, bool playerMatters) {
+  std::optional<std::vector<State>> seedsOf(const custom::CustomRules& rules, Numbers numbers, Number mostSum,
+                                            bool playerMatters) {
     constexpr size_t kBytesPerSeed = 400;
-    std::vector<FormulaClaim> requirements;
-    for (const language::Expression& requirement : rules.source().text.requirements) {
-      Result<FormulaClaim> read = FormulaClaim::about(rules, requirement);
-      if (!read) return failure(read.error());
-      requirements.push_back(std::move(*read));
-    }
+    const std::vector<FormulaClaim> requirements = requirementsOf(rules);
     Budget budget(limits_);
     std::vector<State> seeds;
     State state = rules.start();
@@ -84,11 +79,7 @@ class SizeSearch {
       }
       for (const Player player : {Player::First, Player::Second}) {
         state.toMove = player;
-        // Where a requirement cannot be computed, no move leads either.
-        const auto allows = [&](const FormulaClaim& required) {
-          return required.isTrueIn(state).value_or(false);
-        };
-        if (std::ranges::all_of(requirements, allows)) seeds.push_back(state);
+        if (meetsAll(requirements, state)) seeds.push_back(state);
         if (!playerMatters) break;
       }
     } while (advance(numbers, ofPosition_, mostSum));
@@ -106,11 +97,10 @@ class SizeSearch {
     if (!claim) return faultWith(numbers, claim.error());
     const bool playerMatters = claim->readsPlayer() || !rules.traits().impartial;
     auto seeds = seedsOf(rules, numbers, mostSum, playerMatters);
-    if (!seeds) return faultWith(numbers, seeds.error());
-    if (!*seeds || (*seeds)->empty()) return seeds->has_value();
+    if (!seeds || seeds->empty()) return seeds.has_value();
 
-    const auto count = static_cast<Survey::Id>((*seeds)->size());
-    Survey survey(rules, std::move(**seeds), playerMatters);
+    const auto count = static_cast<Survey::Id>(seeds->size());
+    Survey survey(rules, std::move(*seeds), playerMatters);
     Budget budget(limits_);
     budget.setQuota(kMovesForAnyGame * (1 + mostSum) + kMovesPerSeed * count);
     const Result<Inspection> inspection =
