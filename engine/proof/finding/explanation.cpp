@@ -267,7 +267,11 @@ class FormulaFinder {
     }
     // In a game that ends and has turns in order, that is what the formula's own proof says.
     const bool followsFromProof = (kept.isProvedByAutomata || !kept.isProved) && game_->traits().alternates;
-    if (found_.strategy.empty() && (followsFromProof || (kept.isProved && isSound(keep))))
+    // But where that proof was hard, `check` may give up on the strategy, and then it is left out.
+    constexpr double kSecondsOfHardProof = 0.15;
+    const bool isHard =
+        scope_ == Scope::AllSizes && kept.isProved && kept.secondsOfProof > kSecondsOfHardProof && hasTime();
+    if (found_.strategy.empty() && ((followsFromProof && !isHard) || (kept.isProved && isSound(keep))))
       found_.strategy = keep;
   }
 
