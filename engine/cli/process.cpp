@@ -101,7 +101,7 @@ Message causeOfCrash(int status, const std::string& errors) {
   constexpr int kSignalInShell = 128;
   const int code = WIFEXITED(status) ? WEXITSTATUS(status) : kSignalInShell + WTERMSIG(status);
   const bool isSignal = code > kSignalInShell && code < kSignalInShell + 32;
-  const Message ending =
+  Message ending =
       isSignal ? Message("program.signal").with("name", std::string_view(strsignal(code - kSignalInShell)))
                : Message("program.exitStatus").with("n", code);
   std::vector<std::string> lines = programs::wordsOf(errors, "\r\n");

@@ -78,7 +78,7 @@ Message DraftWriter::namesOfNumbers() const {
   for (const Variable& variable : numbers) {
     names.push_back(variable.name);
   }
-  const Message board = Message("draft.names.board")
+  Message board = Message("draft.names.board")
                             .with("rows", notation_.math("rows"))
                             .with("columns", notation_.math("columns"));
   if (proof::isOnePiece(*game_)) {

@@ -348,6 +348,7 @@ std::vector<Message> ProgramFormat::inputWords(const Game& game) const {
   std::vector<Message> lines;
   for (const std::vector<Expression>& line : exchange_.input) {
     std::vector<Message> items;
+    items.reserve(line.size());
     for (const Expression& item : line) {
       items.push_back(itemWords(item, game, values));
     }

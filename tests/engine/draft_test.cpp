@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app_driver.hpp"
+#include "claims.hpp"
 #include "core/text.hpp"
 #include "drafting/draft.hpp"
 
@@ -24,10 +25,6 @@ drafting::Manuscript manuscriptFor(const std::string& link, const finding::Expla
 std::string draftFor(const std::string& link, const finding::Explanation& found, const char* code = "en") {
   return drafting::markdownOf(manuscriptFor(link, found, code), *findLanguage(code),
                               "https://example.org/app/");
-}
-
-std::string linkOfRules(const std::string& text) {
-  return Link().set("game", "custom").set("text", text).text();
 }
 
 void checkHasAll(const std::string& text, const std::vector<std::string>& parts) {

@@ -343,8 +343,9 @@ class CoverSearch {
     const auto improves = [&](Alternatives kept) {
       if (budget_.spent() > end) return false;
       std::optional<Alternatives> other = completed(std::move(kept), costOf(*best) - 1, true);
-      if (other) best = std::move(other);
-      return other.has_value();
+      if (!other) return false;
+      best = std::move(other);
+      return true;
     };
     if (best->size() > 1 || costOf(*best) > 2 * kCostOfTest) improves({});
     // No greedy step begins a list, since its first entry is the dearest.

@@ -416,8 +416,11 @@ Numbers likelyDivisors(const Samples& samples) {
   std::ranges::generate(steps, [&] { return factor = (factor ^ factor >> 29) * kHashFactor; });
   std::unordered_map<std::uint64_t, bool> lost;
   for (const SolvedPosition& sample : samples.all) {
-    lost[std::inner_product(sample.point.begin(), sample.point.end(), steps.begin(), std::uint64_t{0})] =
-        sample.isLost();
+    std::uint64_t key = 0;
+    for (size_t axis = 0; axis < steps.size(); ++axis) {
+      key += static_cast<std::uint64_t>(sample.point[axis]) * steps[axis];
+    }
+    lost[key] = sample.isLost();
   }
   const size_t axes = steps.size();
   for (size_t first = 0; first < axes && axes <= kMostWithDiagonals; ++first) {

@@ -96,7 +96,7 @@ Result<void> Follower::compile() {
 
 Recollection Follower::atStart(Player side) const {
   const std::optional<Game::Arrival>& arrival = game_->arrival();
-  const Recollection start{.gained = gainedIn(*game_)};
+  Recollection start{.gained = gainedIn(*game_)};
   if (!arrival || arrival->from.toMove == side) return start;
   return after(start, side, arrival->from, arrival->move);
 }

@@ -7,6 +7,7 @@
 
 #include "brute_force.hpp"
 #include "core/language.hpp"
+#include "core/text.hpp"
 #include "families/custom/rules.hpp"
 #include "language/cases.hpp"
 #include "search/alpha_beta.hpp"
@@ -292,7 +293,7 @@ TEST_CASE("an overflow comes with a bound that gets round it") {
       {"n = 0\nmove grow if 2^n > 0: n += 1", "require n <= 10"}};
   for (const auto& [text, bound] : bounds) {
     CHECK(faultOf(text).contains("“" + bound + "”"));
-    CHECK(faultOf(text + "\n" + bound).empty());
+    CHECK(faultOf(join({text, bound}, "\n")).empty());
   }
   CHECK(faultOf("n = 3\nmove take: n -= 1 + 2^70 div n").ends_with("64 bits"));
 }
