@@ -166,7 +166,9 @@ class ReasonedTask final : public Task {
     view.messages.clear();
     view.actions.clear();
     // A checker's own words may give the reason away.
-    const Message right = step_.kind == StepKind::Options ? view.status : "because.right";
+    Message right = step_.kind == StepKind::Options ? view.status : "because.right";
+    if (!say(right, *context().language).ends_with('.'))
+      right = Message("answerKey.line").with("words", right);
     setStatus(view, chosen_ ? "because.wrong" : Message::sentences({right, "because.ask"}),
               chosen_ ? Tone::Loss : Tone::Win);
   }

@@ -18,7 +18,7 @@ const problems = readdirSync(fromRoot("web/problems"))
 // python.test.ts has the only tests that start Python.
 const needsPython = ({ board }) => board?.includes("task=program");
 const stepsOf = (kind, { name, steps }, opening = []) =>
-  [...opening, ...steps].map((step, index) => ({ ...step, link: `${kind}=${name}&step=${index + 1}` })).filter((step) => !needsPython(step));
+  [...opening, ...steps].map((step, index) => ({ ...step, link: `${kind}=${name}&step=${step.id ?? index + 1}` })).filter((step) => !needsPython(step));
 const lessonSteps = lessons.flatMap((lesson) => stepsOf("lesson", lesson));
 // A problem begins with two steps that its file does not list: playing, and saying who wins.
 const problemSteps = problems.flatMap((problem) => stepsOf("problem", problem, [{}, {}]));

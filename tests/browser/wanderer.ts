@@ -49,8 +49,8 @@ export function installWanderer() {
   }
 
   async function type(text) {
-    const tab = document.querySelector("[data-act=way][value=typed]:not(:checked)");
-    if (tab) await use(tab);
+    // A formula has a tab for typing, and a written strategy a button.
+    if (usable("#controls textarea").length === 0) await use(document.querySelector("[data-act=way][value=typed], button[data-act=way]"));
     await use(document.querySelector("#controls textarea"), text);
   }
 

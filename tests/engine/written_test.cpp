@@ -510,7 +510,7 @@ TEST_CASE("the goal of a scored game counts earlier gains, and is a number") {
 TEST_CASE("a strategy's conditions are read as a student writes them") {
   const std::string matches = "game=heaps&heaps=21&take=1..3";
   for (const char* text : {"keep n je deliteľné 4", "keep n ≡ 0 (mod 4) # so", "keep n = 4k", "keep 4k",
-                           "keep násobok 4", "keep zvyšok 0 po delení 4",
+                           "keep násobok 4", "keep n sa dá deliť 4", "keep zvyšok 0 po delení 4",
                            "open take(1)\nanswer take(k) with take(2) ak k je párne\nplay take(n mod 4)"}) {
     INFO(text);
     CHECK((ofStrategy(matches, text) == kInGame));

@@ -76,7 +76,10 @@ export function needsAfter(used: Element | undefined): Needs {
   if (inSide && byId("side").contains(inSide)) {
     if (!isAnswerControl(inSide)) return needs(false, spanOf(inSide));
     // A choice at the top says which control comes under it.
-    const opened = controls[0]?.matches(".choice") && controls[0].contains(inSide) ? controls[1] : undefined;
+    const chosen = controls[0]?.matches(".choice") && controls[0].contains(inSide) ? controls[1] : undefined;
+    // The tools under a text are of no use without it.
+    const above = inSide.closest("#controls > *")?.previousElementSibling;
+    const opened = chosen ?? (above?.matches(".text-area") ? above : undefined);
     return needs(true, whole, spanOf(asked, inSide, opened), spanOf(inSide, opened));
   }
   // Between two taps the board must not shrink for controls that the student is not using.

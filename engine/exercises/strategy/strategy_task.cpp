@@ -53,8 +53,13 @@ class WriteUp {
     for (const Key& part : kParts) {
       const std::string name(part.name);
       const auto write = [this, part](const std::string& text) { parts_.set(part, text); };
-      boxes.push_back(ui::textArea(name, Message("writeUp." + name), parts_.get(part), write));
-      boxes.push_back(ui::note(Message("writeUp.check." + name)));
+      const Widget box = ui::textArea(name, Message("writeUp." + name), parts_.get(part), write);
+      const Widget check = ui::note(Message("writeUp.check." + name));
+      // A phone has room for the question and one box, so a part makes way once the next is begun.
+      const bool isPassed = isDue() && &part != &kParts.back() && parts_.has(*std::next(&part));
+      const Widget passed = ui::fold(name + "-done", box.label, false, {Widget(box).unlabelled(), check});
+      // One widget either way, so that the box which is being typed in keeps its place and the focus.
+      boxes.push_back(ui::stack(name + "-part", isPassed ? Widgets{passed} : Widgets{box, check}));
       if (!parts_.has(part)) continue;
       view.handout.push_back(ui::text(Message("writeUp." + name)).as(Role::Lead));
       view.handout.push_back(ui::text(Message::literal(parts_.get(part))));
@@ -71,6 +76,11 @@ class WriteUp {
   void ask(View& view) {
     Widgets argument = std::exchange(view.controls, view.handout);
     show(view);
+    if (!isDue()) {
+      // It is now read as it would be on paper, beside the model text.
+      argument.insert(argument.begin(), view.controls.back());
+      view.controls = view.handout;
+    }
     view.controls.push_back(ui::fold("change-argument", "cases.change", false, std::move(argument)));
     view.messages.clear();
     setStatus(view, isDue() ? "writeUp.now" : "writeUp.written", isDue() ? Tone::Win : Tone::Plain);
@@ -276,7 +286,9 @@ class StrategyTask final : public Task {
     Result<StrategyPtr> next = setup().kind->readStrategy(edited);
     if (!next) fault_ = next.error();
     const auto changes = [&] { return (*next)->link().text() != strategy().link().text(); };
-    if (next && !changes() && isTryingOut()) enter(Mode::Edit, setup().start);
+    // An edit that changes nothing still leads back to the editor, from a game that shows a fault.
+    const bool showsFault = isTryingOut() || (check_ && playback_ && !solved());
+    if (next && !changes() && showsFault) enter(Mode::Edit, setup().start);
     if (!next || !changes()) return;
     (*next)->continueFrom(strategy());
     if (strategy().isMidEdit()) versions_.undo();

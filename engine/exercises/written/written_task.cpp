@@ -294,7 +294,10 @@ class WrittenStrategy final : public Strategy {
   }
 
   [[nodiscard]] Widget toolRow(const Editing& editing) const {
-    const auto flip = [isTyped = isTyped_] { *isTyped = !*isTyped; };
+    const auto flip = [isTyped = isTyped_, keys = link(), edit = editing.edit] {
+      *isTyped = !*isTyped;
+      edit(keys);
+    };
     Widgets tools;
     if (!dialect_.forms.empty()) tools.push_back(ui::button("teach", "written.teach", editing.playOwnSide));
     tools.push_back(ui::button("way", *isTyped_ ? "written.asSentences" : "written.asText", flip));

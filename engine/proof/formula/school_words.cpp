@@ -31,7 +31,7 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "prime|a prime|primes|prvocislo|prvocislom|prvocislem|prvocisla",
     "number|numbers|cislo|cisla",
     "divisible by|a multiple of|multiple of|multiples of|delitelne|delitelny|delitelna|nasobok|nasobkom|"
-    "nasobek|nasobkem|nasobky",
+    "nasobek|nasobkem|nasobky|sa da delit|sa da vydelit|se da delit|se da vydelit|can be divided by",
     "a power of|power of|powers of|mocnina|mocninou|mocniny",
     "less than|smaller than|menej ako|menej nez|mensie ako|mensie nez|mensi ako|mensia ako|mene nez|mensi "
     "nez",
