@@ -3,6 +3,7 @@
 #include "authoring/screens.hpp"
 #include "course/claims.hpp"
 #include "course/step.hpp"
+#include "drafting/explain_screen.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"
@@ -30,6 +31,8 @@ void registerBundle() {
   declareKeys(keys::kOfCourse);
   declareKeys(kStepKeys);
   addGameJobs();
+  // Before the sweep, which takes every link with `vary`.
+  drafting::addExplainScreen();
   authoring::addScreens();
   addGeneralTasks();
   for (const auto finder :
