@@ -79,8 +79,8 @@ Message DraftWriter::namesOfNumbers() const {
     names.push_back(variable.name);
   }
   Message board = Message("draft.names.board")
-                            .with("rows", notation_.math("rows"))
-                            .with("columns", notation_.math("columns"));
+                      .with("rows", notation_.math("rows"))
+                      .with("columns", notation_.math("columns"));
   if (proof::isOnePiece(*game_)) {
     const bool readsBoard = (found_.lost + found_.invariant + found_.when).contains("rows") ||
                             (found_.lost + found_.invariant + found_.when).contains("columns");
