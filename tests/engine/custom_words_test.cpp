@@ -105,6 +105,8 @@ TEST_CASE("a list without brackets is refused with the list as it should be") {
   }
   CHECK(fault("for k in 1, n").contains("square brackets: [1, n]"));
   CHECK(fault("for k in 1 .. 4") == "");
+  CHECK(fault("for k in [2 alebo 3]").contains("a comma or “]” belongs here"));
+  CHECK(faultOf(ruleTextLink("n = 9\nmove four: n - 4")).contains("“-=” belongs here"));
   CHECK(fault("for k in 1..n if k in 1, 4").contains("square brackets: [1, 4]"));
   CHECK(fault("for k in 1..3, 5").contains("(1..3) + [5]"));
   CHECK(fault("for k in 1..3, j in 1..2").contains("another “for”"));

@@ -87,6 +87,12 @@ TEST_CASE("school: the Slovak “a” is a heap, and joins only conditions") {
                                          {"(1, 2) alebo (3, 5)", "a = 1 and b = 2 or a = 3 and b = 5"}});
 }
 
+TEST_CASE("school: a list that trails off is asked for its rule") {
+  for (const char* typed : {"5, 10, 15, ...", "n = 1, 5, 9, …"}) {
+    CHECK(studentsReading(gameAt("game=heaps&heaps=20"), typed).contains("what they have in common"));
+  }
+}
+
 TEST_CASE("school: a piece's square") {
   checkReadings(
       "game=knight",

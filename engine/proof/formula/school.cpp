@@ -609,6 +609,7 @@ Result<Readings> readAsStudent(std::string_view typed, const FormulaNames& names
   const Result<void> isPlain = language::parseExpression(typed).and_then(names.accepts);
   if (isPlain) return readingsOf(std::string(typed));
   if (typed.size() > language::kMostCharacters) return failure(isPlain.error());
+  if (typed.contains("...") || typed.contains("…")) return failure("school.dots");
   const Result<Tokens> tokens = tokenizeSchool(typed);
   if (!tokens) return failure(tokens.error());
   if (tokens->size() > kMostTokensTyped || lastOutside(*tokens, "if")) return failure(isPlain.error());

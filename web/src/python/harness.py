@@ -25,15 +25,16 @@ def begin(text: str) -> types.ModuleType:
     os.dup2(ERRORS, 2)
     if descriptor > 2:
         os.close(descriptor)
-    sys.stdin = sys.__stdin__ = open(0, closefd=False)
-    sys.stdout = sys.__stdout__ = open(1, "w", closefd=False)
+    sys.stdin = open(0, closefd=False)
+    sys.stdout = open(1, "w", closefd=False)
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout)
     sys.modules["__main__"] = types.ModuleType("__main__")
     return sys.modules["__main__"]
 
 
 def end(main: types.ModuleType) -> None:
     atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.__stdout__):
+    for stream in filter(None, (sys.stdout, sys.__stdout__)):
         with contextlib.suppress(Exception):
             stream.flush()
     # This also closes the files that it has left open.
@@ -53,7 +54,7 @@ def describe(error: BaseException) -> tuple[str, int]:
 def run(code: str, text: str) -> tuple[str, int]:
     """Gives the error and its line, or "" and 0."""
     main = begin(text)
-    failure = None
+    failure: BaseException | None = None
     try:
         exec(compile(code, PROGRAM, "exec"), vars(main))
     except SystemExit as error:
