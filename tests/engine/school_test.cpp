@@ -78,6 +78,7 @@ TEST_CASE("school: the Slovak “a” is a heap, and joins only conditions") {
                                          {"a = 0 alebo a aj b sú párne", "a = 0 or even(a) and even(b)"},
                                          {"párne a a párne b", "even(a) and even(b)"},
                                          {"b is a power of 2 and b is a", "power_of(2, b) and b = a"},
+                                         {"(a-1)(b-1) je nepárne", "odd((a - 1) * (b - 1))"},
                                          {"|a − b| ≤ 1", "abs(a - b) <= 1"},
                                          {"3 | |a - b|", "3 | abs(a - b)"},
                                          {"a ≡ b (mod 3)", "(a - b) mod 3 = 0"},

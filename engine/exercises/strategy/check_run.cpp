@@ -122,7 +122,8 @@ void CheckRun::show(View& view) const {
     view.status = "claim.checking";
   } else if (running_) {
     view.status = "strategy.checking";
-    view.messages.push_back(ui::progress(counted("strategy.progress"), 0, 0));
+    const Message soFar = report_.positions > 0 ? counted("strategy.progress") : "claim.checking";
+    view.messages.push_back(ui::progress(soFar, 0, 0));
     const auto stop = [oracle = &setup_->context->oracle, job = job_] { oracle->stop(job); };
     leadOn(view, ui::button("stop", "action.stop", stop));
   } else if (!fault_.empty()) {

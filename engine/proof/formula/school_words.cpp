@@ -276,6 +276,8 @@ Tokens SchoolCursor::value() {
       run.push_back(takeOperand());
       wantsOperand = false;
     } else if (wantsOperand ? sees("(") || sees("[") : seesArguments()) {
+      // (m - 1)(n - 1)
+      if (!wantsOperand && sees("(") && run.back().id == ")") run.push_back(retyped(token, "*"));
       open += token.id;
       run.push_back(tokens_[next++]);
       wantsOperand = true;
