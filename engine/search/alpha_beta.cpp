@@ -41,17 +41,17 @@ void AlphaBeta::numberStates() {
 
 void AlphaBeta::forget() {
   nodes_ = KeyIndex<Node>(keys_ ? keys_->bits() : 0);
-  path_ = std::vector<Frame>();
+  path_ = {};
   moves_ = std::vector<KeyedMove>();
   history_.assign(kKinds, 0);
   keyChanges_ = keys_ ? keys_->changes() : 0;
 }
 
 void AlphaBeta::abandonPath() {
-  for (const Frame& frame : path_) {
+  for (; !path_.empty(); path_.pop()) {
+    const Frame& frame = path_.back();
     frame.node->isOnPath = false;
   }
-  path_.clear();
   moves_.clear();
 }
 
@@ -177,13 +177,13 @@ Stop AlphaBeta::enter(StateKey key, Number alpha, Number beta, Number swing, Bud
   alpha = wantsExact ? node.lower : std::max(alpha, node.lower);
   beta = wantsExact ? node.upper : std::min(beta, node.upper);
   const std::uint32_t context = path_.empty() ? 0 : moves_[path_.back().next].kind * 0x9E3779B1 >> 16;
-  Frame& frame =
-      path_.emplace_back(&node, key, first, first, first, alpha, beta, -2 * most_, swing, context, listed_);
+  path_.push({&node, key, first, first, first, alpha, beta, -2 * most_, swing, context, listed_});
+  Frame& frame = path_.back();
   listed_ += count;
   // The cheaper look goes first: on the rules' keys that is the endings, and on numbered states the table.
   if (states_ ? siftMoves(frame) || winsAtOnce(frame, budget)
               : winsAtOnce(frame, budget) || siftMoves(frame)) {
-    path_.pop_back();
+    path_.pop();
     moves_.resize(first);
     return answer(node.lower);
   }
@@ -239,7 +239,7 @@ Stop AlphaBeta::leave() {
   assert(node.lower <= node.upper);
   node.isOnPath = false;
   moves_.resize(frame.first);
-  path_.pop_back();
+  path_.pop();
   return answer(best);
 }
 
@@ -277,7 +277,7 @@ Stop AlphaBeta::solve(const State& root, Budget& budget) {
   constexpr Steps kStepsPerWeighing = 256;
   if (!keys_ || keys_->makeRoomFor(root) == KeyReply::GaveUp) return Stop::Fault;
   if (keys_->changes() != keyChanges_) forget();
-  if (path_.empty() || keyOf(root) != path_.front().key) {
+  if (path_.empty() || keyOf(root) != path_[0].key) {
     abandonPath();
     stride_ = 1;
   }
@@ -362,8 +362,8 @@ Analysis AlphaBeta::giveUp(const State& root, Stop stop) {
 }
 
 size_t AlphaBeta::bytes() const {
-  return nodes_.bytes() + keys_->bytes() + sizeof(Frame) * path_.capacity() +
-         sizeof(KeyedMove) * moves_.capacity();
+  // While the moves' vector grows, it needs its old room too.
+  return nodes_.bytes() + keys_->bytes() + path_.bytes() + 2 * sizeof(KeyedMove) * moves_.capacity();
 }
 
 }  // namespace vidlicka

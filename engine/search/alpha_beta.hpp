@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rules/keyed_rules.hpp"
+#include "search/chunked_vector.hpp"
 #include "search/key_index.hpp"
 #include "search/solver.hpp"
 #include "search/state_table.hpp"
@@ -91,7 +92,7 @@ class AlphaBeta final : public ValueSearch {
   Number most_;
 
   KeyIndex<Node> nodes_;
-  std::vector<Frame> path_;
+  ChunkedVector<Frame> path_;
   std::vector<KeyedMove> moves_;
   // How well each kind of move has done, and each kind as the reply to another. They share the slots.
   std::vector<std::int32_t> history_;

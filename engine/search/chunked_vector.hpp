@@ -20,7 +20,8 @@ class ChunkedVector {
     if (size_ == chunks_.size() * kChunk) addChunk();
     (*this)[size_++] = item;
   }
-  // It keeps the memory.
+  // These keep the memory.
+  void pop() { --size_; }
   void shrinkTo(size_t size) { size_ = size; }
 
   [[nodiscard]] size_t size() const { return size_; }

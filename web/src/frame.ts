@@ -200,7 +200,8 @@ export class Frame {
   /** Controls, a tree and a view in space matter more than the remarks among the replies, which may be cut short. */
   #repliesHeight(cutsRemarks = this.#page?.stage?.isDetailed): number {
     const remarks = cutsRemarks ? remarksHeight() : 0;
-    return byId("replies").scrollHeight + 1 - Math.max(0, remarks - (byId("app").matches(".cramped") ? 0 : startOfRemarks));
+    const shown = this.#screenHeight() < roomyScreen ? 0 : startOfRemarks;
+    return byId("replies").scrollHeight + 1 - Math.max(0, remarks - shown);
   }
 
   /** What the board, the side and the replies have between them. */

@@ -84,10 +84,14 @@ export function needsAfter(used: Element | undefined): Needs {
   }
   // Between two taps the board must not shrink for controls that the student is not using.
   if (used === byId("board")) return needs(false, asked ? spanOf(asked) : whole);
+  // An author sees the first lines of a text that has just opened.
+  if (!asked && !used?.isConnected && controls[0]?.matches(".text-area")) return needs(false, startOf(spanOf(controls[0]), fewLines));
   const start = spanOf(asked, controls[0]);
   // What an action has done is shown on the board. A control that has gone has been answered.
   if (used) return needs(!used.isConnected && controls.length === 0, whole, start, spanOf(asked));
   const story = asked ? [...byId("intro").children].filter((part) => !part.matches(".steps, .menu")) : [];
-  const opening = [controls, controls.slice(0, 2), controls.slice(0, 1), []].map((some) => spanOf(...story, ...some));
+  // A list of sentences can be longer than the screen.
+  const firstInput = controls[0]?.querySelector("[data-act]");
+  const opening = [controls, controls.slice(0, 2), controls.slice(0, 1), [firstInput], []].map((some) => spanOf(...story, ...some));
   return needs(controls.length > 0, ...opening, whole, start);
 }

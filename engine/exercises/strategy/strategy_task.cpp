@@ -396,7 +396,7 @@ void offerWritingOut(View& view, const Strategy::Editing& editing,
                      const std::function<Result<Link>()>& keys) {
   if (!editing.writeOut) return;
   const auto go = [writeOut = editing.writeOut, keys] { writeOut(keys()); };
-  view.controls.push_back(ui::row("write-out-row", {ui::button("write-out", "written.writeOut", go)}));
+  view.panel.push_back(ui::row("write-out-row", {ui::button("write-out", "written.writeOut", go)}));
 }
 
 Result<TaskPtr> openStrategyTask(Setup setup) {
