@@ -58,6 +58,8 @@ export async function keyOf(page, key) {
   return new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get(key);
 }
 
+export const unfoldLessons = (page) => page.locator("[data-widget=home-lessons] > summary").click();
+
 export async function clickCells(page, ...names) {
   for (const name of names) await cell(page, name).click();
 }

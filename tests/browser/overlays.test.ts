@@ -82,7 +82,7 @@ test("a large board shows its pattern, zooms and pans", async (t) => {
   await page.mouse.up();
   assert.equal(Math.round((await cell(page, "995.992").boundingBox()).x), Math.round(x));
   await cell(page, "992.992").click();
-  await waitForStatus(page, "The computer played");
+  await waitForStatus(page, "The computer wins");
 });
 
 test("the view in space plays, turns, and shows the same marks", async (t) => {

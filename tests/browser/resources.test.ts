@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dist } from "../../web/tools/serve.ts";
-import { cell, control, keyOf, startSite, waitForStatus } from "./harness.ts";
+import { cell, control, keyOf, startSite, unfoldLessons, waitForStatus } from "./harness.ts";
 import { documentedPolicy, playOnCube, serveFolder } from "./hosts.ts";
 
 const { address, open, openAddress } = await startSite();
@@ -33,6 +33,7 @@ test("the home page and a first board need only the engine and one language, whi
     await page.route("**/engine-*", (route) => language.then(() => route.continue()));
   };
   const page = await openAddress(t, site.address, { locale: "sk", prepare });
+  await unfoldLessons(page);
   await page.locator('a[href*="lesson=cube"]').waitFor();
   await page.evaluate((link) => (location.hash = link), cube);
   await playOnCube(page);
@@ -122,6 +123,7 @@ for (const file of ["index.html", "vidlicka.html"]) {
     const broken = [];
     const prepare = (page) => page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && broken.push(line.text()));
     const page = await openAddress(t, site.address + file, { prepare });
+    await unfoldLessons(page);
     await page.locator('a[href*="lesson=cube"]').first().click();
     await cell(page, "2.2.2").waitFor();
     await page.evaluate((link) => (location.hash = link), cube);

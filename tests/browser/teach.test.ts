@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keyboard } from "./hands.ts";
-import { cell, clickCells, control, keyOf, startSite, status, waitForStatus, withoutWebGl } from "./harness.ts";
+import { cell, clickCells, control, keyOf, startSite, status, unfoldLessons, waitForStatus, withoutWebGl } from "./harness.ts";
 import { doStep, lessons } from "./student.ts";
 
 const site = await startSite(withoutWebGl);
@@ -16,6 +16,14 @@ async function answer(page, wrong, reason, right) {
   await page.getByRole("button", { name: wrong, exact: true }).click();
   await waitForStatus(page, reason);
   await page.getByRole("button", { name: right, exact: true }).click();
+  await control(page, "because-1").click();
+}
+
+async function typeNumber(page, wrong, reason, right) {
+  await control(page, "number").fill(wrong);
+  await check(page, reason);
+  await control(page, "number").fill(right);
+  await control(page, "check").click();
 }
 
 async function drag(page, from, to) {
@@ -42,6 +50,7 @@ async function fillTable(page, side, zeros) {
 
 test("a student finishes the lesson on winning and losing positions", async (t) => {
   const page = await site.open(t, "");
+  await unfoldLessons(page);
   await page.getByRole("link", { name: "2. Winning and losing positions" }).click();
   await clickCells(page, "1.1", "1.3");
   await waitForStatus(page, "Not this one");
@@ -80,8 +89,9 @@ test("a student finishes the lesson on winning and losing positions", async (t) 
   await next(page);
   await answer(page, "Row by row, from the bottom.", "goes a row up", "By diagonals, from the corner.");
   const mouse = { ...keyboard(page), press: (element) => element.click() };
-  for (const step of lessons[1].steps.slice(8)) {
-    await next(page);
+  await page.getByText("You have finished the lesson!").waitFor();
+  for (const [index, step] of lessons[1].steps.slice(8).entries()) {
+    await page.locator(`[data-widget=${index === 0 ? "to-extra" : "next"}]`).click();
     await page.getByText(step.text.en).waitFor();
     await doStep(page, mouse, step);
   }
@@ -89,6 +99,7 @@ test("a student finishes the lesson on winning and losing positions", async (t) 
   await page.getByText("You have finished the lesson!").waitFor();
   await page.getByRole("link", { name: "All lessons" }).click();
   await page.reload();
+  await unfoldLessons(page);
   await page.getByRole("link", { name: "2. Winning" }).getByText("Finished!").waitFor();
 });
 
@@ -140,9 +151,9 @@ test("a student finishes the lesson on the cube, on a phone with storage blocked
   await clickCells(page, "2.1.2", "3.1.3", "2.2.1", "3.3.1");
   await waitForStatus(page, "That is all of them: 7 lines");
   await next(page);
-  await answer(page, "26", "uses two of those cells", "13");
+  await typeNumber(page, "26", "uses two of those cells", "13");
   await next(page);
-  await answer(page, "45", "still missing", "49");
+  await typeNumber(page, "45", "still missing", "49");
   await next(page);
   await clickCells(page, "1.1.1");
   await waitForStatus(page, "Try again");
