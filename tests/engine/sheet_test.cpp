@@ -3,6 +3,7 @@
 
 #include "app/protocol.hpp"
 #include "course.hpp"
+#include "course/course.hpp"
 #include "course/lint.hpp"
 #include "course/sheets/draft.hpp"
 #include "course/sheets/sheet.hpp"
@@ -166,6 +167,16 @@ TEST_CASE("a teacher's words stand beside the rules on paper") {
   teacher.act("about-" + teacher.order(), "Kika has a chessboard.");
   CHECK(teacher.paper().contains("Kika has a chessboard."));
   CHECK(teacher.paper().contains("Whoever cannot move loses."));
+}
+
+TEST_CASE("a problem's first step brings the whole problem onto the sheet") {
+  for (const IndexEntry& entry : *libraryIndex(english()).value()) {
+    INFO(entry.cover.name);
+    Teacher teacher("");
+    teacher.add("problem=" + entry.cover.name);
+    CHECK(teacher.words(teacher.find("added")->label).contains("The whole problem"));
+    CHECK(teacher.sheet().steps.size() == loadProblem(entry.cover.name).value()->steps.size());
+  }
 }
 
 TEST_CASE("a problem with a rule file prints with its name and its story, alone and on a sheet") {

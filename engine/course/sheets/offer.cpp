@@ -2,6 +2,7 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "course/lesson_screen.hpp"
 #include "course/sheets/draft.hpp"
@@ -29,35 +30,51 @@ LessonStep stepOfExercise(const Link& link, bool isSolved) {
   return step;
 }
 
-Result<LessonStep> stepOfLesson(const Link& link, const Language& language) {
+using LessonSteps = std::vector<LessonStep>;
+
+// A problem's step means nothing without its story.
+LessonStep withStory(LessonStep step, const Lesson& problem, const Language& language) {
+  step.about = {.builtIn = Message::sentences({problem.about.in(language), step.about.in(language)})};
+  step.board.set(keys::kTitle, say(problem.title.in(language), language));
+  // A rule file has no other rules in words, so these must outlast the teacher's own.
+  if (step.board.get(keys::kGame) == "custom")
+    step.board.set(keys::kAbout, say(step.about.in(language), language));
+  return step;
+}
+
+Result<LessonSteps> stepsOfLesson(const Link& link, const Language& language) {
   return lessonOf(link).and_then([&](const LessonPtr& lesson) {
     return lesson->stepIn(link).transform([&](int index) {
-      LessonStep step = lesson->steps[index];
-      // A problem's step means nothing without its story.
-      if (!lesson->answer) return step;
-      step.about = {.builtIn = Message::sentences({lesson->about.in(language), step.about.in(language)})};
-      step.board.set(keys::kTitle, say(lesson->title.in(language), language));
-      // A rule file has no other rules in words, so these must outlast the teacher's own.
-      if (step.board.get(keys::kGame) == "custom")
-        step.board.set(keys::kAbout, say(step.about.in(language), language));
-      return step;
+      // A problem's first step only warms up for the question that its story asks.
+      LessonSteps steps = lesson->answer && index == 0 ? lesson->steps : LessonSteps{lesson->steps[index]};
+      if (!lesson->answer) return steps;
+      for (LessonStep& step : steps) {
+        step = withStory(std::move(step), *lesson, language);
+      }
+      return steps;
     });
   });
 }
 
-Result<LessonStep> stepOf(const Link& link, const GamePtr& shown, bool isSolved, const Language& language) {
-  if (isStep(link)) return stepOfLesson(link, language);
-  return link.has(keys::kTask) ? stepOfExercise(link, isSolved) : stepOfGame(link, shown);
+Result<LessonSteps> stepsOf(const Link& link, const GamePtr& shown, bool isSolved, const Language& language) {
+  if (isStep(link)) return stepsOfLesson(link, language);
+  return LessonSteps{link.has(keys::kTask) ? stepOfExercise(link, isSolved) : stepOfGame(link, shown)};
 }
 
-Message addToDraft(Context& context, const LessonStep& step) {
+Message addToDraft(Context& context, const LessonSteps& steps) {
   DraftStore store(context);
   SheetDraft draft = store.current();
-  const size_t index = draft.add(stepJson(step, *context.language), context.random);
+  std::vector<Message> numbers;
+  numbers.reserve(steps.size());
+  for (const LessonStep& step : steps) {
+    const size_t index = draft.add(stepJson(step, *context.language), context.random);
+    numbers.push_back(Message::literal(std::to_string(index + 1)));
+  }
   if (const Result<void> sound = draft.check(); !sound)
     return Message("mySheet.notAdded").with("cause", sound.error());
   store.save(draft);
-  return Message("mySheet.added").with("n", index + 1);
+  return Message(steps.size() == 1 ? "mySheet.added" : "mySheet.addedProblem")
+      .with("n", Message::list(numbers));
 }
 
 }  // namespace
@@ -66,8 +83,8 @@ void offerSheet(View& view, Context& context, const Link& link, Notice& notice) 
   // A draft has an answer key, which neither an open task nor a teacher's sheet may lead to.
   if (!view.game || !view.stage || context.isOpenTask() || link.has(keys::kSheet)) return;
   const auto add = [&context, &notice, link, game = view.game, isSolved = view.statusTone == Tone::Win] {
-    const Result<LessonStep> step = stepOf(link, game, isSolved, *context.language);
-    const Message outcome = step ? addToDraft(context, *step) : step.error();
+    const Result<LessonSteps> steps = stepsOf(link, game, isSolved, *context.language);
+    const Message outcome = steps ? addToDraft(context, *steps) : steps.error();
     const Widget open =
         ui::link("mySheet.open", Link().set(keys::kMySheet, "edit")).named("my-sheet").as(Role::Entry);
     notice.post({ui::feedback("added", outcome, Tone::Focus), ui::row("my-sheet-row", {open})}, link);
