@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "exercises/task_kind.hpp"
+#include "exercises/written/written.hpp"
 #include "link/keys.hpp"
 #include "play/job_kind.hpp"
 
@@ -56,9 +57,13 @@ constexpr JobKind<CheckRequest, CheckNews> kCheck{"check", check};
 Job checkJob(const Setup& setup, const Strategy& strategy) {
   constexpr double kSecondsUntilStopped = 600;
   constexpr double kSecondsInPlace = 3;
+  // A step's game is made to be gone through whole, and a slow phone must get to its end too.
+  constexpr double kSecondsForStep = 20;
+  const bool mustFinish = setup.placement.inLesson && !setup.link.has(written::kAll);
+  const double inPlace = mustFinish ? kSecondsForStep : kSecondsInPlace;
   Link exercise = setup.start.link().set(keys::kTask, setup.kind->name).set(keys::kMode, "check");
   return kCheck.job({exercise.setAll(strategy.link()).text(), setup.placement.realGame.text()},
-                    strategy.isCheckedInPlace() ? kSecondsInPlace : kSecondsUntilStopped);
+                    strategy.isCheckedInPlace() ? inPlace : kSecondsUntilStopped);
 }
 
 }  // namespace
