@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "play/screen.hpp"
 
 namespace vidlicka::authoring {
@@ -14,6 +16,10 @@ constexpr const char* kExplainOverlay = "explain";
 
 // With `before`, so that its screen can lead back to the one on show.
 Link withWayBack(const Context& context, Link target);
+
+// Opens a screen that takes the place of the game, and is named in `show`. `open` gets the way back.
+Result<ScreenPtr> openInPlaceOfGame(Context& context, const Link& link, const char* overlay,
+                                    const std::function<Result<ScreenPtr>(const Link& left)>& open);
 
 // Registers both, with their keys and jobs.
 void addScreens();

@@ -148,17 +148,10 @@ bool isSweep(const Link& link) {
 }
 
 Result<ScreenPtr> openSweep(Context& context, const Link& link) {
-  const Link others = withoutOverlay(link, kSweepOverlay).set(kVary, "");
-  // In an open task it is one more verdict, which the play screen says that it hides.
-  if (context.isOpenTask()) return openPlay(context, withOverlay(others, overlays::kVerdict));
-  if (others.has(keys::kShow)) {
-    const Message clash = Message("error.overlaysClash").with("value", std::string(kSweepOverlay));
-    return faultIn(keys::kShow, Message(clash).with("others", excerpt(others.get(keys::kShow))));
-  }
-  const Result<Link> left = Link::parse(link.get(keys::kBefore));
-  if (!left) return faultIn(keys::kBefore, left.error());
-  return Sweep::open(link).transform([&](Sweep sweep) -> ScreenPtr {
-    return std::make_unique<SweepScreen>(context, std::move(sweep), *left);
+  return openInPlaceOfGame(context, link, kSweepOverlay, [&](const Link& left) {
+    return Sweep::open(link).transform([&](Sweep sweep) -> ScreenPtr {
+      return std::make_unique<SweepScreen>(context, std::move(sweep), left);
+    });
   });
 }
 

@@ -224,16 +224,7 @@ bool isExplainLink(const Link& link) {
   return lists(link.get(keys::kShow), kExplainOverlay);
 }
 
-Result<ScreenPtr> openExplainScreen(Context& context, const Link& link) {
-  const Link others = withoutOverlay(link, kExplainOverlay).set(kVary, "");
-  // In an open task it is one more verdict, which the play screen says that it hides.
-  if (context.isOpenTask()) return openPlay(context, withOverlay(others, overlays::kVerdict));
-  if (others.has(keys::kShow)) {
-    const Message clash = Message("error.overlaysClash").with("value", std::string(kExplainOverlay));
-    return faultIn(keys::kShow, Message(clash).with("others", excerpt(others.get(keys::kShow))));
-  }
-  const Result<Link> left = Link::parse(link.get(keys::kBefore));
-  if (!left) return faultIn(keys::kBefore, left.error());
+Result<ScreenPtr> openExplanationOf(Context& context, const Link& link, const Link& left) {
   Link asked = link.only({KeyRole::Position, KeyRole::Caption}).set(keys::kPlay, link.get(keys::kPlay));
   Result<GamePtr> game = JobPosition{link.text()}.open();
   if (!game) return failure(game.error());
@@ -242,7 +233,13 @@ Result<ScreenPtr> openExplainScreen(Context& context, const Link& link) {
     if (!sweep) return failure(sweep.error());
     asked = sweep->link();
   }
-  return std::make_unique<ExplainScreen>(context, std::move(*game), std::move(asked), *left);
+  return std::make_unique<ExplainScreen>(context, std::move(*game), std::move(asked), left);
+}
+
+Result<ScreenPtr> openExplainScreen(Context& context, const Link& link) {
+  return authoring::openInPlaceOfGame(context, link, kExplainOverlay, [&](const Link& left) {
+    return openExplanationOf(context, link, left);
+  });
 }
 
 // A solution is of the whole game, whatever has been played since.
