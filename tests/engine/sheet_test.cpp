@@ -202,6 +202,14 @@ TEST_CASE("a board of 100 by 100 has its lines on paper, and says where the piec
   CHECK(split(replaceAll(replaceAll(paper, "|", ""), "<rect", "|"), '|').size() > 2 * 99);
 }
 
+TEST_CASE("the key gives the reason that a step asks for") {
+  Teacher teacher("");
+  teacher.add("lesson=table&step=2");
+  const Message reason = teacher.sheet().steps.front().reasons.at(0).in(english());
+  teacher.open("mysheet=key");
+  CHECK(teacher.words(teacher.find("key-1")->label).contains(teacher.words(reason)));
+}
+
 TEST_CASE("the key speaks in words, and not to the student") {
   Teacher teacher("");
   for (const char* link :

@@ -595,6 +595,9 @@ TEST_CASE(
   student.act("written-up");
   CHECK(student.announcedSolved());
   student.checkReload();
+  student.act("why", "");
+  student.act("why", "F");
+  CHECK(student.find("written-up") != nullptr);
 
   Student open(task + "&answers=0");
   open.act("why", "Fours");

@@ -117,6 +117,11 @@ StepAnswer answerTo(Context& context, const LessonStep& step) {
   } else {
     answerTask(answer, step, *opened->task);
   }
+  if (!step.reasons.empty()) {
+    answer.work.set(kBecauseKey, "1");
+    answer.sentences.emplace_back("answerKey.reason");
+    answer.sentences.push_back(step.reasons.front().in(language));
+  }
   if (!step.then.empty()) answer.sentences.push_back(step.then.in(language));
   return answer;
 }

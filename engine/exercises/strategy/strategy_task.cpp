@@ -52,7 +52,11 @@ class WriteUp {
     Widgets boxes;
     for (const Key& part : kParts) {
       const std::string name(part.name);
-      const auto write = [this, part](const std::string& text) { parts_.set(part, text); };
+      const auto write = [this, part](const std::string& text) {
+        parts_.set(part, text);
+        // A part that is emptied is being written anew, and its first letter does not hand it in.
+        isHandedIn_ = isHandedIn_ && isWhole();
+      };
       const Widget box = ui::textArea(name, Message("writeUp." + name), parts_.get(part), write);
       const Widget check = ui::note(Message("writeUp.check." + name));
       // A phone has room for the question and one box, so a part makes way once the next is begun.
