@@ -7,6 +7,7 @@ import { fromRoot } from "../../web/tools/files.ts";
 import { startSite, withoutWebGl } from "./harness.ts";
 import { screenLinks } from "./screen-links.ts";
 import { installSight } from "./sight.ts";
+import { installSteadiness } from "./steady.ts";
 import { doStep, lessons } from "./student.ts";
 import { installWanderer } from "./wanderer.ts";
 
@@ -28,6 +29,8 @@ const formulaOf = ({ solution }) => new URLSearchParams(solution).get("formula")
 
 async function phone(t, width = 360, height = 640) {
   const prepare = async (page) => {
+    // Only the layout is looked at, so the canvas is never drawn.
+    await page.addInitScript(installSteadiness, { draws: false });
     await page.addInitScript(installSight);
     await page.addInitScript(installWanderer);
   };
@@ -81,7 +84,7 @@ test("after the right answer in a lesson", async (t) => {
   for (const step of lessonSteps) {
     await page.evaluate((link) => wanderer.open(link), step.link);
     await doStep(page, handOf(page), step);
-    await page.waitForFunction(() => wanderer.isSolved(), undefined, { polling: 5 });
+    assert.ok(await page.evaluate(() => wanderer.isSolved()), step.link);
     await page.evaluate(() => wanderer.look("when solved", document.getElementById("bar")));
   }
   await assertAllInView(t, page);

@@ -6,6 +6,7 @@ import { cell, coloursOf, control, keyOf, ruleEditor, startSite, waitForStatus, 
 import { hostPage, reach } from "./hosts.ts";
 import { screenLinks } from "./screen-links.ts";
 import { installSight } from "./sight.ts";
+import { installSteadiness } from "./steady.ts";
 
 const { address, open, openAddress } = await startSite(withoutWebGl);
 
@@ -14,21 +15,28 @@ const sideways = { width: 740, height: 340 };
 const prepare = (page) => page.addInitScript(installSight);
 const phone = (viewport) => ({ viewport, locale: "sk", hasTouch: true, isMobile: true, reducedMotion: "reduce", prepare });
 
+const steadyPhone = (viewport) => ({
+  ...phone(viewport),
+  async prepare(page) {
+    await page.addInitScript(installSteadiness, { patience: 1000 });
+    await prepare(page);
+  },
+});
+
+/** Of a steady page. */
 async function show(page, link) {
   await page.evaluate(async (hash) => {
+    document.activeElement.blur();
     history.replaceState(null, "", `#${hash}`);
     dispatchEvent(new HashChangeEvent("hashchange"));
-    while (!document.querySelector(".staged, [role=alert]")) await new Promise(requestAnimationFrame);
-    // Many cells come a frame later, and a picture of numbers has none.
-    if (!document.querySelector("[role=gridcell]")) await new Promise(requestAnimationFrame);
+    await steady.untilStill();
     for (const fold of document.querySelectorAll("details")) fold.open = "opens" in fold.dataset;
-    await sight.settle();
   }, link);
 }
 
 /** False if the control is not there. */
 async function use(page, name) {
-  const target = await page.evaluate((wanted) => sight.approach(wanted), name);
+  const target = await page.evaluate((wanted) => steady.untilStill().then(() => sight.approach(wanted)), name);
   if (!target) return false;
   if (target.type === "select-one") {
     const menu = control(page, target.id);
@@ -64,11 +72,13 @@ async function pressEverything(page, link) {
     await show(page, link);
     let isThere = true;
     for (const name of path) isThere &&= await use(page, name);
-    // A lesson remembers that it was solved, and a move list follows the computer's random choice.
+    // A lesson remembers that it was solved.
     if (!isThere) continue;
     const found = await page.evaluate(async () => {
-      await sight.settle();
-      return { faults: sight.answerFaults(), controls: sight.controls(), title: document.title };
+      await steady.untilPause();
+      const answered = { faults: sight.answerFaults(), controls: sight.controls(), title: document.title };
+      await steady.untilStill();
+      return { ...answered, faults: [...answered.faults, ...sight.answerFaults()] };
     });
     faults.push(...found.faults.map((fault) => `${link}, ${path.join(", ")}: ${fault}`));
     if (found.title === title && path.length < 3) addPaths(path, found.controls);
@@ -81,7 +91,7 @@ async function pressEverything(page, link) {
 const isExplored = (link) => !/task=(who|move|beat|hold|fork|forced|invariant)|sheet=|lesson=|rules=square/.test(link);
 
 test("on a phone, every control of every screen answers in view", async (t) => {
-  const page = await open(t, "", phone(upright));
+  const page = await open(t, "", steadyPhone(upright));
   const results = [];
   for (const link of screenLinks.filter(isExplored)) results.push(await pressEverything(page, link));
   t.diagnostic(`${results.reduce((sum, { presses }) => sum + presses, 0)} controls`);
@@ -89,7 +99,7 @@ test("on a phone, every control of every screen answers in view", async (t) => {
 });
 
 test("on a phone held sideways, every screen opens whole", async (t) => {
-  const page = await open(t, "", phone(sideways));
+  const page = await open(t, "", steadyPhone(sideways));
   const faults = [];
   for (const link of screenLinks) {
     await show(page, link);
@@ -143,12 +153,13 @@ test("a keyboard covers neither the line being typed nor its error, in the edito
 });
 
 test("with the tree on, a phone shows a board that can be tapped, and a branch", async (t) => {
-  const page = await open(t, "", phone(upright));
+  const page = await open(t, "", steadyPhone(upright));
   for (const [link, leastCell] of [["game=knight&at=5.5", 26], ["game=lines&board=3x3x3x3", 18]]) {
     await show(page, link);
     for (const name of ["fold Ukáž prečo", "show-tree"]) await use(page, name);
     const branches = page.locator('[data-spot^="go-"]');
-    await branches.nth(2).waitFor({ state: "attached" });
+    await page.evaluate(() => steady.untilStill());
+    assert.ok((await branches.count()) > 2, link);
     assert.ok(await isWhole(page, "[role=gridcell]"), link);
     assert.ok((await widthOf(page.getByRole("gridcell").first())) >= leastCell, link);
     assert.ok(await isWhole(page, `[data-spot="${await branches.nth(1).getAttribute("data-spot")}"]`), link);
@@ -165,7 +176,7 @@ test("the step of a long turn can be taken back while a hint shows", async (t) =
 });
 
 test("after going from one link to another, a menu names what the link has", async (t) => {
-  const page = await open(t, "", phone(upright));
+  const page = await open(t, "", steadyPhone(upright));
   for (const board of ["board=4x4&tile=1x2", "board=4x5&tile=1x2", "board=4x4&tile=1x2"]) {
     await show(page, `game=place&${board}&task=reply&reply=pairs`);
     assert.equal(await control(page, "method").inputValue(), "pairs");

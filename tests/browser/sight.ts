@@ -81,22 +81,6 @@ export function installSight() {
     return faults;
   }
 
-  // An answer that came between aiming at a control and pressing it would move the control.
-  const busyWorkers = new Set();
-  window.Worker = class extends Worker {
-    postMessage(message) {
-      super.postMessage(message);
-      if (!message.job) return;
-      busyWorkers.add(this);
-      this.onmessage = ({ data }) => (data.done || data.failed) && busyWorkers.delete(this);
-    }
-
-    terminate() {
-      super.terminate();
-      busyWorkers.delete(this);
-    }
-  };
-
   let before;
   // Not the address, which lags behind when it changes this often.
   const position = () => all("[role=gridcell]").map(({ ariaLabel }) => ariaLabel).join();
@@ -108,22 +92,6 @@ export function installSight() {
     controls: () => controls().map(nameOf),
     exerciseFaults,
     isWhole,
-
-    /** Resolves once the page has not changed for `pause` ms, or has gone on for too long, as a replay does. */
-    settle: (pause = 25) =>
-      new Promise((resolve) => {
-        const observer = new MutationObserver(() => wait());
-        const deadline = Date.now() + (pause > 1 ? 1000 : 20_000);
-        let quiet;
-        const done = () => (clearTimeout(quiet), observer.disconnect(), resolve());
-        const wait = () => {
-          clearTimeout(quiet);
-          if (Date.now() > deadline) done();
-          else quiet = setTimeout(() => (busyWorkers.size > 0 ? wait() : done()), pause);
-        };
-        observer.observe(byId("main"), { subtree: true, childList: true, attributes: true });
-        wait();
-      }),
 
     /** Scrolls to the control as a student would, and notes what is on the page before it is used. */
     approach(name) {

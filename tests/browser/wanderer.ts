@@ -1,21 +1,9 @@
 // A student who does not know the answers, and who looks at the screen after each thing that they do.
-// `installWanderer` runs in the page after `installSight`, and leaves `window.wanderer` there.
+// `installWanderer` runs in the page after `installSteadiness` and `installSight`, and leaves `window.wanderer` there.
 export function installWanderer() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const control = (id) => document.querySelector(`[data-act="${id}"]`);
   const usable = (selector) => all(selector).filter((each) => each.checkVisibility() && !each.matches("[aria-disabled=true], :disabled"));
-
-  // The computer's pauses are skipped: the clock jumps instead.
-  let skipped = 0;
-  const [now, later] = [performance.now.bind(performance), setTimeout];
-  performance.now = () => now() + skipped;
-  window.setTimeout = (action, delay = 0) => {
-    const isPause = delay > 130 && delay < 3000;
-    return later(() => ((skipped += isPause ? delay : 0), action()), isPause ? 0 : delay);
-  };
-
-  // Only the layout is looked at, so the canvas is never drawn.
-  window.requestAnimationFrame = () => 1;
 
   let seed = 1;
   const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
@@ -26,7 +14,7 @@ export function installWanderer() {
   const isSolved = () => document.querySelector("#actions > a.primary, [data-widget=again], [data-widget=then]") !== null;
 
   async function look(after, used = undefined) {
-    await sight.settle(1);
+    await steady.untilStill();
     seen.screens++;
     if (document.querySelector("#status[style*='#c23a22']")) seen.wrong++;
     for (const fault of sight.exerciseFaults(used)) {
@@ -81,7 +69,6 @@ export function installWanderer() {
       document.activeElement.blur();
       history.replaceState(null, "", `#${link}`);
       dispatchEvent(new HashChangeEvent("hashchange"));
-      while (!document.querySelector(".staged, [role=alert]")) await new Promise((done) => later(done, 2));
       await look("on opening");
     },
 

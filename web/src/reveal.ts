@@ -87,10 +87,12 @@ export function reveal(changed: Element[], used: Element | undefined): void {
 }
 
 export function listenToFolds(): void {
-  byId("side").addEventListener("click", ({ target }) => {
-    const fold = (target as Element).closest("summary")?.parentElement as HTMLDetailsElement | undefined;
+  byId("side").addEventListener("click", (event) => {
+    const fold = (event.target as Element).closest("summary")?.parentElement as HTMLDetailsElement | undefined;
     if (!fold || fold.open) return;
-    const showStart = (): void => scrollWithin(byId("side"), fold);
-    fold.addEventListener("toggle", showStart, { once: true });
+    // The browser would tell of the opening only after it has drawn the fold out of view.
+    event.preventDefault();
+    fold.open = true;
+    scrollWithin(byId("side"), fold);
   });
 }
