@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "app/home_screen.hpp"
 #include "app/loading.hpp"
-#include "app/resume.hpp"
 #include "app/share_dialog.hpp"
 #include "app/stage_controller.hpp"
 #include "course/sheets/offer.hpp"

@@ -115,8 +115,7 @@ Result<Message> openBackup(Context& context, std::string_view file) {
       ++addedDocuments;
     } else if (kind == KeptAs::Done ? value == kDone : SavedWork::read(own).keys.entries().empty()) {
       context.store(key, value);
-      // The mark of a lesson's edition is no step.
-      if (!key.contains(".edition:")) steps.insert(key.substr(prefix.size()));
+      if (!isEditionKey(key)) steps.insert(key.substr(prefix.size()));
     } else if (kind == KeptAs::Work) {
       ++clashes;
     }

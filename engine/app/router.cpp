@@ -45,14 +45,14 @@ Result<ScreenPtr> route(Context& context, const Link& link) {
   if (isStep(link)) return openLesson(context, link);
   if (const Result<void> known = refuseKeys(link, {kDraftKey, kBecauseKey}, "error.keyNotRead"); !known)
     return failure(known.error());
-  if (!link.has("game")) {
+  if (!link.has(keys::kGame)) {
     constexpr const char* kFault = "error.keyNeedsGame";
     return checkViewKeysOnly(link)
         .and_then([&] { return refuseKeys(link, {keys::kShow, keys::kStep}, kFault); })
         .and_then([&] { return refuseRoles(link, {KeyRole::Task, KeyRole::Work}, kFault); })
         .transform([&] { return homeScreen(context); });
   }
-  if (link.has("task")) return openExercise(context, link);
+  if (link.has(keys::kTask)) return openExercise(context, link);
   if (const Result<void> known = refuseTaskKeys(link, std::array{keys::kFrom}); !known)
     return failure(known.error());
   if (const ScreenKind* kind = screenKindFor(link)) return kind->open(context, link);

@@ -28,16 +28,6 @@ std::optional<Opponent> opponentIn(const Link& link) {
   return link.has(keys::kOpponent) && opponent ? std::optional(*opponent) : std::nullopt;
 }
 
-Widget carrying(WidgetKind kind, const char* id, Message label, std::string value) {
-  Widget widget(kind, id, std::move(label));
-  widget.value = std::move(value);
-  return widget;
-}
-
-Widget snippet(const char* id, std::string text) {
-  return carrying(WidgetKind::Snippet, id, "share.copy", std::move(text)).explained("share.copied");
-}
-
 // An open task's answers are not to be passed round, but a written solution has to reach the teacher.
 bool mayShareWork(const Link& link) {
   return hasWork(link) && (!isOpenLink(link) || hasWriteUp(link));
@@ -188,7 +178,7 @@ Widgets ShareDialog::view(Subject subject) {
 }
 
 void ShareDialog::addLink(Widgets& widgets, const std::string& host) {
-  widgets.push_back(snippet("share-link", addressOf(host, publishedLink())));
+  widgets.push_back(ui::snippet("share-link", addressOf(host, publishedLink())));
 }
 
 Link ShareDialog::embeddedLink() const {
@@ -225,7 +215,7 @@ Widget ShareDialog::controlChoices() {
 void ShareDialog::addEmbed(Widgets& widgets, const std::string& host) {
   Link link = embeddedLink();
   const std::string title = say(subject_.title, *context_.language);
-  Widget preview = carrying(WidgetKind::Preview, "share-preview", "share.preview", link.text());
+  Widget preview = ui::preview("share-preview", "share.preview", link);
   preview.handler = [this](const std::string& height) { height_ = parseInteger(height).value_or(height_); };
 
   Widgets steps{controlChoices()};
@@ -235,17 +225,17 @@ void ShareDialog::addEmbed(Widgets& widgets, const std::string& host) {
     constexpr int kRoomForFeedback = 40;
     steps.push_back(ui::note("share.step.iframe"));
     steps.push_back(
-        snippet("share-iframe", iframeSnippet(addressOf(host, link), title, height_ + kRoomForFeedback)));
+        ui::snippet("share-iframe", iframeSnippet(addressOf(host, link), title, height_ + kRoomForFeedback)));
   } else {
     const std::string file = subject_.figure ? figureFile("svg") : "";
     steps.push_back(ui::note("share.step.markdown"));
-    steps.push_back(snippet("share-markdown", markdownSnippet(addressOf(host, link), title, file)));
+    steps.push_back(ui::snippet("share-markdown", markdownSnippet(addressOf(host, link), title, file)));
     if (subject_.figure) {
       steps.push_back(ui::note("share.step.figure"));
       steps.push_back(saveButton(EffectKind::SaveFile));
     }
     steps.push_back(ui::note("share.step.script"));
-    steps.push_back(snippet("share-script", scriptSnippet(host)));
+    steps.push_back(ui::snippet("share-script", scriptSnippet(host)));
     const auto saveScript = [this] { context_.effects.push_back({EffectKind::SaveScript}); };
     steps.push_back(ui::button("share-save-script", "share.save.script", saveScript).withIcon(Icon::Save));
   }
@@ -286,7 +276,7 @@ void ShareDialog::addFigure(Widgets& widgets) {
           .withError(svg ? Message() : svg.error()),
   };
   Widgets columns{ui::stack("share-steps", steps)};
-  if (svg) columns.push_back(carrying(WidgetKind::Figure, "share-figure", subject_.title, *svg));
+  if (svg) columns.push_back(ui::figure("share-figure", subject_.title, *svg));
   widgets.push_back(ui::row("share-figures", std::move(columns)).as(Role::Columns));
 }
 

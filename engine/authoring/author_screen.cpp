@@ -13,7 +13,7 @@
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
 #include "game/registry.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/parser.hpp"
 #include "language/printer.hpp"
 #include "link/keys.hpp"

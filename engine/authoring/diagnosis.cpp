@@ -52,8 +52,7 @@ class Examination {
 
  private:
   [[nodiscard]] SearchLimits turnOf(double seconds) const {
-    SearchLimits turn = limits_;
-    turn.deadline = Deadline::after(std::min(seconds, limits_.deadline.secondsLeft()));
+    SearchLimits turn = limits_.within(seconds);
     if (graph_) turn.memoryBytes -= limits_.memoryBytes / 4;
     return turn;
   }

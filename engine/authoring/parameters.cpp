@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "link/numbers.hpp"
 
 namespace vidlicka::authoring {

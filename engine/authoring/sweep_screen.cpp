@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "authoring/screens.hpp"
-#include "authoring/sweep_run.hpp"
+#include "authoring/sweep.hpp"
 #include "core/text.hpp"
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"

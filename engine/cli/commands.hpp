@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -70,6 +71,9 @@ int refuse(const Options& options, const Message& fault);
 void warn(const Options& options, const Message& warning);
 // One line. A whole number that JavaScript would round is written as a string.
 void printJsonLine(Json json);
+
+// Bytes as they are, on any system.
+Result<void> writeFile(const std::filesystem::path& path, std::string_view text);
 
 // Warns of what the text alone shows to be a likely oversight.
 void warnAboutRuleFile(const Options& options);

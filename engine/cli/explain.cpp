@@ -1,5 +1,4 @@
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -70,8 +69,7 @@ Result<void> saveDraft(const Options& options, const Record& start, const Explan
   std::filesystem::create_directories(options.markdownFolder, ignored);
   for (const drafting::DraftFile& file : drafting::filesOf(draft, language, host)) {
     const std::filesystem::path path = std::filesystem::path(options.markdownFolder) / file.name;
-    if (!(std::ofstream(path, std::ios::binary) << file.text << std::flush))
-      return failure(Message("explain.notWritten").with("file", path.string()));
+    if (Result<void> written = writeFile(path, file.text); !written) return written;
   }
   if (options.host.empty()) warn(options, "explain.hostWanted");
   return {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <iostream>
 #include <new>
 
@@ -298,6 +299,11 @@ class Commands {
 };
 
 }  // namespace
+
+vidlicka::Result<void> vidlicka::cli::writeFile(const std::filesystem::path& path, std::string_view text) {
+  if (std::ofstream(path, std::ios::binary) << text << std::flush) return {};
+  return failure(Message("cli.fileNotWritten").with("file", path.string()));
+}
 
 void vidlicka::cli::printJsonLine(Json json) {
   quoteLargeNumbers(json);

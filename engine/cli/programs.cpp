@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <utility>
 
@@ -132,10 +131,8 @@ int tests(const Options& options) {
   for (size_t index = 0; index < cases.size(); ++index) {
     for (const auto& [ending, text] :
          {std::pair{".in", cases[index].input}, {".out", cases[index].expected + "\n"}}) {
-      const std::filesystem::path path = folder / (stemOfCase(index) + ending);
-      std::ofstream file(path, std::ios::binary);
-      if (!(file << text << std::flush))
-        return refuse(options, Message("program.notWritten").with("file", path.string()));
+      const Result<void> written = writeFile(folder / (stemOfCase(index) + ending), text);
+      if (!written) return refuse(options, written.error());
     }
   }
   if (const auto next = folder / (stemOfCase(cases.size()) + ".in"); std::filesystem::exists(next, ignored))

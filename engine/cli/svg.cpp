@@ -1,5 +1,4 @@
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 
 #include "app/app.hpp"
@@ -16,13 +15,12 @@ int svg(const Options& options) {
       drawLink(*options.position, options.language, options.pointed, options.seconds);
   if (!figure) return refuse(options, figure.error());
 
-  std::ofstream file;
-  if (!options.output.empty()) file.open(options.output, std::ios::binary);
-  std::ostream& out = options.output.empty() ? std::cout : file;
-  if (out << *figure << std::flush) return kSuccess;
-  // `main` reports a failure of the standard output.
-  if (options.output.empty()) return kSuccess;
-  return refuse(options, Message("figure.notWritten").with("file", options.output));
+  if (options.output.empty()) {
+    std::cout << *figure;
+    return kSuccess;
+  }
+  const Result<void> written = writeFile(options.output, *figure);
+  return written ? kSuccess : refuse(options, written.error());
 }
 
 }  // namespace vidlicka::cli

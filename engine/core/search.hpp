@@ -53,6 +53,12 @@ struct SearchLimits {
     part.deadline = Deadline::after(std::min(seconds, deadline.secondsLeft()));
     return part;
   }
+  // For one part of the work, which may take this share of the time that is left, and so many steps.
+  [[nodiscard]] SearchLimits share(double ofTime, Steps mostSteps = kUnlimitedSteps) const {
+    SearchLimits part = within(ofTime * deadline.secondsLeft());
+    part.steps = std::min(steps, mostSteps);
+    return part;
+  }
 };
 
 // Why a search ended without an answer. The search itself says so.

@@ -7,6 +7,7 @@
 #include "course/cards.hpp"
 #include "course/claims.hpp"
 #include "course/step.hpp"
+#include "exercises/keys.hpp"
 #include "game/registry.hpp"
 
 namespace vidlicka {
@@ -61,7 +62,7 @@ class Linter {
     if (!passes(place, opened)) return;
     Task& task = *opened->task;
     // Only the page runs a program.
-    if (step.solution.has("code")) return;
+    if (step.solution.has(kProgram)) return;
     const auto look = [&] {
       View view;
       task.update();

@@ -14,9 +14,12 @@ std::string storedName(const LessonCover& lesson, const std::string& part) {
   return kPrefixes[std::to_underlying(lesson.collection)] + lesson.name + "." + part;
 }
 
-// It is stored once the student works on a lesson that has this edition's steps. No step's id has a colon.
+// No step's id has a colon.
+constexpr std::string_view kEditionMark = "edition:";
+
+// It is stored once the student works on a lesson that has this edition's steps.
 std::string editionKey(const LessonCover& lesson, int edition) {
-  return std::string(kDonePrefix) + storedName(lesson, "edition:" + std::to_string(edition));
+  return std::string(kDonePrefix) + storedName(lesson, std::string(kEditionMark) + std::to_string(edition));
 }
 
 // A student who had finished before it was added is not asked for it.
@@ -26,6 +29,10 @@ bool isInEdition(Context& context, const LessonCover& lesson, int step) {
 }
 
 }  // namespace
+
+bool isEditionKey(std::string_view key) {
+  return key.contains("." + std::string(kEditionMark));
+}
 
 SavedWork SavedWork::read(std::string_view entry) {
   const Json json = parseJson(entry);

@@ -13,6 +13,9 @@ constexpr std::string_view kDonePrefix = "progress.1.";
 constexpr std::string_view kWorkPrefix = "work.1.";
 constexpr const char* kDone = "done";
 
+// Among the steps that are done, such a key only says which of a lesson's editions the student has met.
+bool isEditionKey(std::string_view key);
+
 struct SavedWork {
   Link keys;
   // The step is being done again, so its explanation is hidden once more.

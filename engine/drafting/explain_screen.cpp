@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "drafting/draft.hpp"
 #include "exercises/written/written.hpp"
+#include "families/custom/family.hpp"
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"
 #include "play/overlay_set.hpp"
@@ -47,17 +48,18 @@ using finding::Explanation;
 // may still follow a rule, and then `sizes` is set.
 Result<Explanation> findBest(const GamePtr& game, std::optional<authoring::Sweep>& sizes,
                              const SearchLimits& limits, const finding::SearchListener& onProgress) {
-  const auto share = [&](double part) { return limits.within(part * limits.deadline.secondsLeft()); };
   const auto explainSizes = [&](const authoring::Sweep& sweep, double part) {
-    return finding::explainSizes(written::rangeOf(sweep), proof::Scope::AllSizes, share(part), onProgress);
+    return finding::explainSizes(written::rangeOf(sweep), proof::Scope::AllSizes, limits.share(part),
+                                 onProgress);
   };
   if (sizes) return explainSizes(*sizes, 0.7);
   if (proof::obstacleToAllSizes(game).empty()) {
-    Result<Explanation> general = finding::explain(game, proof::Scope::AllSizes, share(0.35), onProgress);
+    Result<Explanation> general =
+        finding::explain(game, proof::Scope::AllSizes, limits.share(0.35), onProgress);
     if (general && !general->isEmpty()) return general;
   }
-  Result<Explanation> own = finding::explain(game, proof::Scope::Game, share(0.45), onProgress);
-  if (!own || !own->isEmpty() || game->family().games != "custom" || game->ply() > 0) return own;
+  Result<Explanation> own = finding::explain(game, proof::Scope::Game, limits.share(0.45), onProgress);
+  if (!own || !own->isEmpty() || custom::rulesOf(*game) == nullptr || game->ply() > 0) return own;
   const Result<authoring::Sweep> usual = authoring::Sweep::open(game->link());
   Result<Explanation> bySizes =
       usual.and_then([&](const authoring::Sweep& sweep) { return explainSizes(sweep, 0.4); });
@@ -88,12 +90,6 @@ Result<void> explainAndWrite(const ExplainRequest& request, const SearchLimits& 
 }
 
 constexpr JobKind<ExplainRequest, ExplainNews> kExplainJob{"explain", explainAndWrite};
-
-Widget withValue(WidgetKind kind, std::string id, Message label, std::string value) {
-  Widget widget(kind, std::move(id), std::move(label));
-  widget.value = std::move(value);
-  return widget;
-}
 
 class ExplainScreen final : public Screen {
  public:
@@ -175,8 +171,7 @@ class ExplainScreen final : public Screen {
                 {ui::button("save-draft", "explain.saveAll", saveAll).withIcon(Icon::Save).as(Role::Primary),
                  ui::button("save-script", "share.save.script", saveScript).withIcon(Icon::Save)}));
     parts.push_back(ui::note("explain.upload"));
-    parts.push_back(withValue(WidgetKind::Snippet, "markdown", "share.copy", files.front().text)
-                        .explained("share.copied"));
+    parts.push_back(ui::snippet("markdown", files.front().text));
     if (!news.argument.empty()) {
       parts.push_back(ui::note("explain.argument"));
       parts.push_back(ui::code(news.argument).named("argument"));
@@ -200,7 +195,7 @@ class ExplainScreen final : public Screen {
                            .named("open-" + number)
                            .as(Role::Entry),
                        saveButton("save-" + number, "share.save.svg", passage.file, passage.svg)};
-          parts.push_back(withValue(WidgetKind::Figure, "figure-" + number, passage.words, passage.svg));
+          parts.push_back(ui::figure("figure-" + number, passage.words, passage.svg));
           parts.push_back(ui::row("ways-" + number, std::move(ways)));
         }
       }

@@ -47,9 +47,7 @@ std::optional<Link> closestVariation(const TaskKind& kind, const Link& exercise,
   constexpr double kSecondsToSolve = 0.3;
   int attempt = 0;
   const auto candidate = [&](const Link& link, const Game& game) {
-    SearchLimits brief = limits;
-    brief.deadline = Deadline::after(std::min(kSecondsToSolve, limits.deadline.secondsLeft()));
-    return Candidate{link, game, random, attempt, brief};
+    return Candidate{link, game, random, attempt, limits.within(kSecondsToSolve)};
   };
   const Variation& variation = *kind.variation;
   const int wantedSize = variation.difficulty(candidate(exercise, original)).value_or(Difficulty{}).size;

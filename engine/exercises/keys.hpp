@@ -6,9 +6,14 @@
 #include "link/keys.hpp"
 #include "link/link.hpp"
 
-// A key that a screen would not read must not be dropped in silence.
 namespace vidlicka {
 
+// The keys that exercises of several kinds have.
+constexpr Key kFormula{"formula", KeyType::Formula, KeyRole::Work};
+constexpr Key kAll{"all", KeyType::Flag, KeyRole::Task};
+constexpr Key kProgram{"code", KeyType::Text, KeyRole::Work};
+
+// A key that a screen would not read must not be dropped in silence.
 Result<void> refuseKeys(const Link& link, std::initializer_list<Key> refused,
                         const char* fault = "error.keyNeedsTask");
 Result<void> refuseRoles(const Link& link, std::initializer_list<KeyRole> roles, const char* fault);

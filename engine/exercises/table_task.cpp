@@ -10,8 +10,8 @@
 #include "exercises/another.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/student_table.hpp"
-#include "exercises/undo_buttons.hpp"
 #include "link/keys.hpp"
+#include "play/undo_stack.hpp"
 
 namespace vidlicka {
 namespace {

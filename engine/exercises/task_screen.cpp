@@ -29,11 +29,7 @@ void changeWidgets(Widgets& widgets, const std::function<void(Widget&)>& change)
 Message inUnitCoordinates(const Message& words, const Board& board) {
   std::string text = words.text();
   for (Cell cell = 0; cell < board.cellCount() && text.contains('('); ++cell) {
-    std::vector<std::string> names;
-    for (const int coordinate : board.coordinatesOf(cell)) {
-      names.emplace_back(Scene::kUnitCoordinates[coordinate]);
-    }
-    text = replaceAll(text, board.labelOf(cell), "[" + join(names, ",\u00A0") + "]");
+    text = replaceAll(text, board.labelOf(cell), Scene::unitCoordinatesOf(board, cell));
   }
   Message changed = words.key().empty() ? Message::literal(text) : Message(words.key());
   for (const auto& [name, value] : words.arguments()) {

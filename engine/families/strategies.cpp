@@ -252,7 +252,7 @@ Result<StrategyPtr> readAnyStrategy(const Setup& setup) {
     return faultIn(keys::kRules, "written.besideRules");
   if (link.has(written::kStrategy) || (!link.has(keys::kRules) && lines::positionOf(setup.game()) == nullptr))
     return written::readStrategy(setup);
-  for (const Key& key : {written::kWhen, written::kVary, written::kAll}) {
+  for (const Key& key : {written::kWhen, written::kVary, kAll}) {
     if (link.has(key)) return faultIn(key, "written.needsStrategy");
   }
   return lines::exercises::readRuleList(setup);
@@ -272,8 +272,8 @@ void amendJson(Json& json, const Setup& setup, const proof::Report& report) {
 }
 
 constexpr std::array kStrategyKeys{
-    keys::kFrom,    keys::kSide,   keys::kGoal, keys::kRules, keys::kMode, written::kStrategy, written::kWhen,
-    written::kVary, written::kAll, kHowKey,     kWhyKey,      kEndsKey,    kWriteUpKey};
+    keys::kFrom,    keys::kSide, keys::kGoal, keys::kRules, keys::kMode, written::kStrategy, written::kWhen,
+    written::kVary, kAll,        kHowKey,     kWhyKey,      kEndsKey,    kWriteUpKey};
 constexpr std::array<CheckOption, 7> kStrategyOptions{{
     {.name = "rules",
      .key = keys::kRules,
@@ -297,7 +297,7 @@ constexpr std::array<CheckOption, 7> kStrategyOptions{{
      .help = "A formula that is true exactly for the sizes that the side wins; with --strategy, the sizes to "
              "check"},
     written::kVaryOption,
-    {.name = "all", .key = written::kAll, .help = "For all sizes of the game"},
+    {.name = "all", .key = kAll, .help = "For all sizes of the game"},
 }};
 constexpr Checker kStrategyChecker{kStrategyOptions, amendJson};
 

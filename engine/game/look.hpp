@@ -77,7 +77,7 @@ class Look {
   // Why the move that led to `after` gives the result away. It never names a better move.
   [[nodiscard]] virtual Message flawOf(const Game& before, const Game& after, const Solution& afterIt) const;
 
-  // Marks: move_marks.cpp.
+  // Marks: gestures.cpp.
 
   // Besides those of the table, and besides `values` unless the look has its own.
   [[nodiscard]] virtual std::vector<Overlay> overlays(const Game& /*game*/) const { return {}; }

@@ -10,7 +10,6 @@
 #include "core/json.hpp"
 #include "core/resource.hpp"
 #include "core/text.hpp"
-#include "language/letters.hpp"
 #include "language/lexer.hpp"
 #include "language/limits.hpp"
 #include "language/parser.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/parser.hpp"
 
 namespace vidlicka::language {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/limits.hpp"
 #include "language/printer.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "core/language.hpp"
 #include "core/text.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/limits.hpp"
 #include "language/parser.hpp"
 #include "language/printer.hpp"

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/limits.hpp"
 
 namespace vidlicka::language {

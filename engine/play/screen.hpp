@@ -4,6 +4,8 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
+#include <utility>
 
 #include "game/game.hpp"
 #include "picture/stage.hpp"
@@ -100,5 +102,24 @@ void addScreenKind(const ScreenKind& kind);
 // Null if none takes the link.
 const ScreenKind* screenKindFor(const Link& link);
 Widgets entriesToScreens(const Context& context, const Game& game);
+
+// What came of an action that changes nothing on the screen. It is told for as long as the screen keeps its
+// link.
+class Notice {
+ public:
+  void post(Widgets messages, const Link& link) {
+    messages_ = std::move(messages);
+    postedAt_ = link.text();
+  }
+
+  void addTo(View& view, const Link& link) {
+    if (!messages_.empty() && postedAt_ != link.text()) messages_.clear();
+    view.messages.insert_range(view.messages.begin(), messages_);
+  }
+
+ private:
+  Widgets messages_;
+  std::string postedAt_;
+};
 
 }  // namespace vidlicka

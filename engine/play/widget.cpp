@@ -123,6 +123,14 @@ Result<void> checkValue(const Widget& widget, std::string_view value) {
 }
 
 namespace ui {
+namespace {
+
+Widget withValue(Widget widget, std::string value) {
+  widget.value = std::move(value);
+  return widget;
+}
+
+}  // namespace
 
 Widget heading(Message label) {
   return {WidgetKind::Heading, "", std::move(label)};
@@ -141,9 +149,20 @@ Widget feedback(std::string id, Message label, Tone tone) {
 }
 
 Widget code(std::string text) {
-  Widget widget(WidgetKind::Code, "", {});
-  widget.value = std::move(text);
-  return widget;
+  return withValue({WidgetKind::Code, "", {}}, std::move(text));
+}
+
+Widget snippet(std::string id, std::string text) {
+  return withValue({WidgetKind::Snippet, std::move(id), "share.copy"}, std::move(text))
+      .explained("share.copied");
+}
+
+Widget figure(std::string id, Message description, std::string svg) {
+  return withValue({WidgetKind::Figure, std::move(id), std::move(description)}, std::move(svg));
+}
+
+Widget preview(std::string id, Message label, const Link& link) {
+  return withValue({WidgetKind::Preview, std::move(id), std::move(label)}, link.text());
 }
 
 Widget legend(const LegendEntry& entry) {

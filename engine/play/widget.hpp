@@ -213,6 +213,11 @@ Widget note(Message label);
 // Text that is read out when it appears or changes.
 Widget feedback(std::string id, Message label, Tone tone);
 Widget code(std::string text);
+// Text with a button that copies it.
+Widget snippet(std::string id, std::string text);
+Widget figure(std::string id, Message description, std::string svg);
+// The link's screen, live in a frame.
+Widget preview(std::string id, Message label, const Link& link);
 Widget legend(const LegendEntry& entry);
 // `most` 0 means that the end is not known.
 Widget progress(Message label, int done, int most);

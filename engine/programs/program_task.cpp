@@ -8,6 +8,7 @@
 
 #include "authoring/sweep.hpp"
 #include "core/text.hpp"
+#include "exercises/keys.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 #include "play/advice.hpp"
@@ -18,7 +19,6 @@
 namespace vidlicka::programs {
 namespace {
 
-constexpr Key kCode{"code", KeyType::Text, KeyRole::Work};
 constexpr size_t kLongestCode = 20'000;
 
 using Phase = PythonCall::Phase;
@@ -58,7 +58,7 @@ class ProgramTask final : public Task {
         inputWords_(format_.inputWords(game())),
         exampleInput_(format_.inputOf(game()).value_or("")),
         starter_(format_.starter(game())),
-        code_(setup().link.get(kCode, starter_)),
+        code_(setup().link.get(kProgram, starter_)),
         shown_(setup().start.now()),
         trialInput_(exampleInput_) {
     for (const Key& key : {kFormat, kAsk, authoring::kVary}) {
@@ -67,7 +67,7 @@ class ProgramTask final : public Task {
   }
 
   [[nodiscard]] Link link() const override {
-    return Link(exercise_).set(kCode, code_ == starter_ ? "" : code_);
+    return Link(exercise_).set(kProgram, code_ == starter_ ? "" : code_);
   }
   [[nodiscard]] Message question() const override {
     return format_.asked() == Asked::Move ? "program.question.move" : "program.question";
@@ -387,7 +387,7 @@ Result<TaskPtr> openProgramTask(Setup setup) {
   return std::make_unique<ProgramTask>(std::move(setup), std::move(*format));
 }
 
-constexpr std::array kProgramKeys{kCode, kFormat, kAsk, authoring::kVary};
+constexpr std::array kProgramKeys{kProgram, kFormat, kAsk, authoring::kVary};
 
 const TaskKind kProgramTask{.name = "program",
                             .keys = kProgramKeys,

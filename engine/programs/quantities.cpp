@@ -11,7 +11,7 @@
 #include "families/custom/family.hpp"
 #include "families/heaps/family.hpp"
 #include "families/pieces/family.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::programs {

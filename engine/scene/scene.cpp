@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+
 namespace vidlicka {
 
 Tone toneOf(Value value) {
@@ -55,6 +57,14 @@ Mark selectedMark(Cell cell) {
   Mark mark{cell, Figure::Frame, Tone::Focus, "mark.selected"};
   mark.purpose = Purpose::Invite;
   return mark;
+}
+
+std::string Scene::unitCoordinatesOf(const Board& board, Cell cell) {
+  std::vector<std::string> names;
+  for (const int coordinate : board.coordinatesOf(cell)) {
+    names.emplace_back(kUnitCoordinates[coordinate]);
+  }
+  return "[" + join(names, ",\u00A0") + "]";
 }
 
 Mark recentMark(Cell cell, Recency recency) {

@@ -162,6 +162,8 @@ enum class Surface : std::uint8_t { Chequered, Grid };
 // A position and its overlays, as meaning. The canvas, the SVG and the screen reader all start from it.
 struct Scene {
   static constexpr std::array<const char*, 3> kUnitCoordinates{"0", "½", "1"};
+  // "[0, ½, 1]"
+  static std::string unitCoordinatesOf(const Board& board, Cell cell);
 
   // These two are for a grid.
   Board board;

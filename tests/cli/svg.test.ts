@@ -67,7 +67,7 @@ test("--output writes the file, and a refusal leaves it as it was", (context) =>
     assert.match(stderr, cause);
   }
   assert.equal(readFileSync(file, "utf8"), run("game=knight").stdout);
-  assert.match(run("game=knight", "--output", `${folder}/missing/a.svg`).stderr, /Could not write/);
+  assert.match(run("game=knight", "--output", `${folder}/missing/a.svg`).stderr, /a\.svg could not be written/);
 });
 
 test("the computer makes no move in the figure of an exercise", () => {

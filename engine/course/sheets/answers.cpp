@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "course/step.hpp"
+#include "exercises/keys.hpp"
 #include "exercises/solution/hints.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
@@ -40,7 +41,7 @@ void addModelAnswer(StepAnswer& answer, Context& context, const LessonStep& step
   const Result<OpenStep> solved = openStep(context, step, answer.work);
   if (!solved) return answer.sentences.push_back(solved.error());
   // A program is no sentence. The link to the work shows it.
-  if (answer.work.has("code")) return;
+  if (answer.work.has(kProgram)) return;
   std::vector<Message> words;
   const Setup& setup = solved->task->setup();
   for (int ply = setup.start.ply() + 1; ply <= setup.played.ply(); ++ply) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "play/notice.hpp"
 #include "play/screen.hpp"
 
 namespace vidlicka {

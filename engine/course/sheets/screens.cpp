@@ -16,8 +16,8 @@
 #include "course/sheets/sheet.hpp"
 #include "exercises/keys.hpp"
 #include "exercises/task_kind.hpp"
-#include "exercises/undo_buttons.hpp"
 #include "link/keys.hpp"
+#include "play/undo_stack.hpp"
 
 namespace vidlicka {
 namespace {

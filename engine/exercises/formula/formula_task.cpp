@@ -15,6 +15,7 @@
 #include "exercises/formula/formula_editor.hpp"
 #include "exercises/formula/reason.hpp"
 #include "exercises/formula/variation.hpp"
+#include "exercises/keys.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/written/written.hpp"
@@ -29,8 +30,6 @@ namespace {
 using proof::FormulaMeaning;
 using proof::Scope;
 
-constexpr Key kFormula{"formula", KeyType::Formula, KeyRole::Work};
-constexpr Key kAll{"all", KeyType::Flag, KeyRole::Task};
 // The student's step for each case of the proof, and whether the task is solved only with those.
 constexpr Key kCases{"cases", KeyType::Formula, KeyRole::Work};
 constexpr Key kProve{"prove", KeyType::Flag, KeyRole::Task};

@@ -60,8 +60,7 @@ class HintSearch {
         limits_(limits),
         tell_(tell),
         game_(Record::open(setup_.placement.realGame).value_or(setup_.start).now()),
-        scope_(setup_.link.flag(written::kAll).value_or(false) ? proof::Scope::AllSizes
-                                                               : proof::Scope::Game) {}
+        scope_(setup_.link.flag(kAll).value_or(false) ? proof::Scope::AllSizes : proof::Scope::Game) {}
 
   void run() {
     const bool isAboutParts =
@@ -86,7 +85,7 @@ class HintSearch {
   SearchLimits beginSearch() {
     constexpr double kShareOfFinder = 0.6;
     tell_(found_);
-    return limits_.within(kShareOfFinder * limits_.deadline.secondsLeft());
+    return limits_.share(kShareOfFinder);
   }
 
   [[nodiscard]] proof::Report checked(const Link& work) const {

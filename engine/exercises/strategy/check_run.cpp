@@ -59,7 +59,7 @@ Job checkJob(const Setup& setup, const Strategy& strategy) {
   constexpr double kSecondsInPlace = 3;
   // A step's game is made to be gone through whole, and a slow phone must get to its end too.
   constexpr double kSecondsForStep = 20;
-  const bool mustFinish = setup.placement.inLesson && !setup.link.has(written::kAll);
+  const bool mustFinish = setup.placement.inLesson && !setup.link.has(kAll);
   const double inPlace = mustFinish ? kSecondsForStep : kSecondsInPlace;
   Link exercise = setup.start.link().set(keys::kTask, setup.kind->name).set(keys::kMode, "check");
   return kCheck.job({exercise.setAll(strategy.link()).text(), setup.placement.realGame.text()},

@@ -12,9 +12,9 @@
 #include "exercises/strategy/check_run.hpp"
 #include "exercises/strategy/playback.hpp"
 #include "exercises/task_kind.hpp"
-#include "exercises/undo_buttons.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"
+#include "play/undo_stack.hpp"
 
 namespace vidlicka {
 namespace {

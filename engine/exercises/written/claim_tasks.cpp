@@ -21,8 +21,6 @@ namespace {
 using authoring::Sweep;
 using proof::Scope;
 
-constexpr Key kClaimText{"formula", KeyType::Formula, KeyRole::Work};
-
 proof::FormulaNames namesOfParts(const Game& game, proof::PartKind kind) {
   const auto scope = std::make_shared<const proof::NameScope>(proof::scopeOfParts(game, kind));
   const auto accepts = [scope](const language::Expression& tree) {
@@ -253,7 +251,7 @@ class WhenClaim final : public TypedClaim {
 class PartsClaim final : public TypedClaim {
  public:
   PartsClaim(const Setup& setup, proof::PartKind kind, Scope scope)
-      : TypedClaim(setup, kClaimText, namesOfParts(setup.game(), kind)),
+      : TypedClaim(setup, kFormula, namesOfParts(setup.game(), kind)),
         kind_(kind),
         scope_(scope),
         claim_(proof::readAboutParts(setup_.game(), kind, text_)) {
@@ -261,7 +259,7 @@ class PartsClaim final : public TypedClaim {
   }
 
   [[nodiscard]] Link link() const override {
-    return Link().setFlag(kAnyCount, scope_ == Scope::AnyCount).set(kClaimText, saved_);
+    return Link().setFlag(kAnyCount, scope_ == Scope::AnyCount).set(kFormula, saved_);
   }
 
   [[nodiscard]] Message question() const override {
@@ -309,7 +307,7 @@ class PartsClaim final : public TypedClaim {
     }
     const auto choose = [keys = link(), shapes, edit = editing.edit](const std::string& name) {
       const auto shape = std::ranges::find(shapes, name, &std::pair<std::string, std::string>::first);
-      if (shape != shapes.end()) edit(Link(keys).set(kClaimText, shape->second));
+      if (shape != shapes.end()) edit(Link(keys).set(kFormula, shape->second));
     };
     view.controls.insert(view.controls.end() - 1, ui::menu("shape", "parts.shape", options, chosen, choose));
     view.controls.push_back(ui::note(ofHeaps ? "parts.help.heaps" : "parts.help.pieces"));

@@ -2,6 +2,7 @@
 
 #include "authoring/sweep.hpp"
 #include "exercises/checker.hpp"
+#include "exercises/keys.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
 #include "proof/formula/school.hpp"
@@ -13,7 +14,6 @@ namespace vidlicka::written {
 using authoring::kVary;
 constexpr Key kStrategy{"strategy", KeyType::Formula, KeyRole::Work};
 constexpr Key kWhen{"when", KeyType::Formula, KeyRole::Work};
-constexpr Key kAll{"all", KeyType::Flag, KeyRole::Task};
 constexpr Key kAnyCount{"anycount", KeyType::Flag, KeyRole::Task};
 // A link cannot hold an empty value.
 constexpr std::string_view kEmptyStrategy = "-";

@@ -14,7 +14,6 @@
 #include "families/custom/structure.hpp"
 #include "game/game.hpp"
 #include "game/gestures.hpp"
-#include "game/move_marks.hpp"
 #include "language/printer.hpp"
 
 namespace vidlicka::custom {

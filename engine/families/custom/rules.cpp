@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "families/custom/solver/keyed_text.hpp"
 #include "families/custom/structure.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/parser.hpp"
 #include "link/link.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "families/heaps/terms.hpp"
+#include "families/heaps/rules.hpp"
 #include "game/family.hpp"
 #include "link/link.hpp"
 

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "families/heaps/rules.hpp"
 #include "families/heaps/solver/solver.hpp"
-#include "game/move_marks.hpp"
+#include "game/gestures.hpp"
 #include "game/table_overlays.hpp"
 
 namespace vidlicka::heaps {

@@ -130,21 +130,13 @@ void drawCensus(Scene& scene, const Geometry& geometry, int step) {
   }
 }
 
-std::string unitCoordinatesOf(const Board& board, Cell cell) {
-  std::vector<std::string> names;
-  for (const int coordinate : board.coordinatesOf(cell)) {
-    names.emplace_back(Scene::kUnitCoordinates[coordinate]);
-  }
-  return "[" + join(names, ", ") + "]";
-}
-
 void drawCoordinates(Scene& scene, const Geometry& geometry, std::optional<Cell> pointer) {
   scene.unitCoordinates = true;
   const Message alongLines = geometry.k() == 3 ? "legend.coordinates.lines" : Message();
   scene.legend.push_back({{Tone::Plain, "½"}, Message::sentences({"legend.coordinates", alongLines})});
   if (!pointer) return;
   scene.tooltip =
-      Message::sentences({Message::literal(unitCoordinatesOf(scene.board, *pointer)), scene.tooltip});
+      Message::sentences({Message::literal(Scene::unitCoordinatesOf(scene.board, *pointer)), scene.tooltip});
 }
 
 void drawMoveValues(Scene& scene, const LinePosition& position, const Display& display) {

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "families/pieces/family.hpp"
 #include "families/pieces/solver/solver.hpp"
-#include "game/move_marks.hpp"
+#include "game/gestures.hpp"
 #include "game/table_overlays.hpp"
 
 namespace vidlicka::pieces {

@@ -15,7 +15,7 @@
 #include "families/place/family.hpp"
 #include "families/place/solver/solver.hpp"
 #include "game/game.hpp"
-#include "game/move_marks.hpp"
+#include "game/gestures.hpp"
 #include "link/numbers.hpp"
 
 namespace vidlicka::place {

@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "families/trail/family.hpp"
 #include "game/game.hpp"
-#include "game/move_marks.hpp"
+#include "game/gestures.hpp"
 
 namespace vidlicka::trail {
 namespace {

@@ -23,11 +23,6 @@ using proof::Scope;
 constexpr Steps kStepsOfGuess = 4'000'000;
 constexpr Steps kStepsOfCheck = 2'000'000;
 
-SearchLimits shareOf(SearchLimits limits, double share, Steps steps = kUnlimitedSteps) {
-  limits.steps = std::min(limits.steps, steps);
-  return limits.within(share * limits.deadline.secondsLeft());
-}
-
 std::int64_t proofWorkWithin(const SearchLimits& limits) {
   constexpr Steps kWorkPerStep = 100;
   return std::min(automata::kMostProofWork / kWorkPerStep, limits.steps) * kWorkPerStep;
@@ -117,7 +112,7 @@ class FormulaFinder {
     constexpr double kSecondsForAllSizes = 0.5;
     ++found_.guesses;
     const SearchLimits limits =
-        shareOf(limits_, 0.5, scope_ == Scope::Game ? kStepsOfCheck : kStepsOfCheck / 100);
+        limits_.share(0.5, scope_ == Scope::Game ? kStepsOfCheck : kStepsOfCheck / 100);
     const Result<proof::Report> checked =
         proof::check(game_, meaning, candidate.guess.text, scope_,
                      scope_ == Scope::Game ? limits : limits.within(kSecondsForAllSizes));
@@ -134,7 +129,7 @@ class FormulaFinder {
 
   static std::optional<JudgedGuess> candidateFrom(const Samples& samples, Repertoire repertoire, int mostCost,
                                                   const SearchLimits& limits) {
-    return guessLost(samples, repertoire, mostCost, shareOf(limits, 0.6, kStepsOfGuess))
+    return guessLost(samples, repertoire, mostCost, limits.share(0.6, kStepsOfGuess))
         .transform([](Guess guess) { return JudgedGuess{std::move(guess)}; });
   }
 
@@ -142,13 +137,13 @@ class FormulaFinder {
   void searchBoxes(bool allSizes, double share) {
     constexpr int kEnoughConfirmations = 2;
     constexpr int kMostRefutations = 4;
-    const SearchLimits limits = shareOf(limits_, share);
+    const SearchLimits limits = limits_.share(share);
     BoxSampler sampler(sizes_, allSizes);
     const Samples& samples = sampler.samples();
     std::optional<JudgedGuess> provable;
     std::optional<JudgedGuess> other;
     for (int round = 0, refutationsLeft = kMostRefutations; !limits.deadline.passed(); ++round) {
-      const Result<bool> grown = sampler.grow(shareOf(limits, 0.6));
+      const Result<bool> grown = sampler.grow(limits.share(0.6));
       if (!grown) obstacle_ = grown.error();
       found_.positions = std::max<std::int64_t>(found_.positions, std::ssize(samples.all));
       report();
@@ -194,7 +189,7 @@ class FormulaFinder {
   }
 
   Result<void> searchGame() {
-    const Result<Samples> samples = samplesOfGame(*game_, sizes_, shareOf(limits_, 0.4));
+    const Result<Samples> samples = samplesOfGame(*game_, sizes_, limits_.share(0.4));
     if (!samples) return failure(samples.error());
     found_.positions = std::max<std::int64_t>(found_.positions, std::ssize(samples->all));
     // Something fits any finite game. A rule is what also foretells the larger positions, or is very short.
@@ -215,12 +210,12 @@ class FormulaFinder {
 
   [[nodiscard]] std::optional<Player> keeperOfStart(const std::string& formula) const {
     const Result<proof::FormulaClaim> claim = proof::FormulaClaim::read(*game_, formula);
-    Budget budget(shareOf(limits_, 0.2, kStepsOfCheck));
+    Budget budget(limits_.share(0.2, kStepsOfCheck));
     return claim ? proof::keeperOf(*claim, game_->state(), budget) : std::nullopt;
   }
 
   std::optional<JudgedGuess> findInvariant() {
-    for (Guess& guess : guessInvariants(samples_, nearStart(), shareOf(limits_, 0.4, kStepsOfGuess))) {
+    for (Guess& guess : guessInvariants(samples_, nearStart(), limits_.share(0.4, kStepsOfGuess))) {
       if (limits_.deadline.passed() || !keeperOfStart(guess.text)) continue;
       JudgedGuess candidate{std::move(guess)};
       const Message obstacle = obstacle_;
@@ -260,8 +255,8 @@ class FormulaFinder {
     // The checker of strategies has no clock, and takes a few times as long as that of formulas.
     const auto hasTime = [&] { return limits_.deadline.secondsLeft() > 4 * kept.secondsOfProof; };
     if (kept.isProved && hasTime()) {
-      for (const std::string& moves : guessMoves(samples_, kept.guess, written::dialectOf(*game_),
-                                                 shareOf(limits_, 0.5, kStepsOfGuess))) {
+      for (const std::string& moves :
+           guessMoves(samples_, kept.guess, written::dialectOf(*game_), limits_.share(0.5, kStepsOfGuess))) {
         if (found_.strategy.empty() && hasTime() && isSound(moves + keep)) found_.strategy = moves + keep;
       }
     }
@@ -295,7 +290,7 @@ class FormulaFinder {
     if (scope_ == Scope::Game) {
       if (!found_.winner) return false;
       const Result<proof::Report> report =
-          written::checkInGame(*follower, Record(game_), *found_.winner, shareOf(limits_, 1, kStepsOfCheck));
+          written::checkInGame(*follower, Record(game_), *found_.winner, limits_.share(1, kStepsOfCheck));
       return report && report->holds();
     }
     // The proof is about answers to the opponent's moves, which the first move is not.
@@ -344,7 +339,7 @@ Result<Samples> samplesOfRange(const proof::SizeRange& range, const SearchLimits
     if (limits.deadline.passed()) break;
     const GamePtr game = range.open(size);
     if (!game) continue;
-    const Solution solution = game->solve(shareOf(limits, 0.5));
+    const Solution solution = game->solve(limits.share(0.5));
     if (solution.rulesFail()) return proof::faultAt(size.varied, solution.obstacle);
     const Value value = solution.verdict.value;
     SolvedPosition sample{.value = game->toMove() == Player::First ? value : opposite(value)};
@@ -374,13 +369,13 @@ Result<Explanation> explain(const GamePtr& game, Scope scope, const SearchLimits
     return explainByFormula(game, scope, limits, onProgress);
   Explanation byFormula;
   if (proof::obstacleToAllSizes(game).empty() && proof::obstacleToFormulas(*game).empty()) {
-    Result<Explanation> found = explainByFormula(game, scope, shareOf(limits, 0.7), onProgress);
+    Result<Explanation> found = explainByFormula(game, scope, limits.share(0.7), onProgress);
     // A formula that says only whose turn it is gives no reason.
     if (!found || (found->isProved() && found->lost != "player = 1" && found->lost != "player = 2"))
       return found;
     byFormula = *found;
   }
-  Result<Explanation> byReply = explainByReply(game, Goal::Win, shareOf(limits, game->mayDraw() ? 0.5 : 1));
+  Result<Explanation> byReply = explainByReply(game, Goal::Win, limits.share(game->mayDraw() ? 0.5 : 1));
   if (byReply && !byReply->isProved() && game->mayDraw() && !byFormula.isProved())
     byReply = explainByReply(game, Goal::NotLose, limits);
   if (!byReply || byReply->isProved() || (byFormula.reason.empty() && byFormula.isEmpty())) return byReply;
@@ -392,7 +387,7 @@ Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, con
                                  const SearchListener& onProgress) {
   if (range.game->traits().isScored()) return failure("finding.scored");
   Explanation found;
-  Result<Samples> samples = samplesOfRange(range, shareOf(limits, 0.4), [&](const Samples& solved) {
+  Result<Samples> samples = samplesOfRange(range, limits.share(0.4), [&](const Samples& solved) {
     found.positions = std::ssize(solved.all);
     if (onProgress) onProgress(found);
   });
@@ -405,7 +400,7 @@ Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, con
       samples->reach = std::max<Number>(reach, 1);
       if (!guesses.empty() && guesses.front().cost <= Guess::kShort) break;
       if (std::optional<Guess> guess =
-              guessLost(*samples, Repertoire::Any, 3 * Guess::kShort, shareOf(limits, 0.2, kStepsOfGuess)))
+              guessLost(*samples, Repertoire::Any, 3 * Guess::kShort, limits.share(0.2, kStepsOfGuess)))
         guesses.push_back(std::move(*guess));
     }
     std::ranges::stable_sort(guesses, {}, &Guess::cost);
@@ -414,7 +409,7 @@ Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, con
   const auto holds = [&](const std::string& formula) {
     ++found.guesses;
     const Result<proof::Report> report =
-        proof::checkWhen(range, Player::Second, formula, scope, shareOf(limits, 0.7));
+        proof::checkWhen(range, Player::Second, formula, scope, limits.share(0.7));
     return report && report->holds();
   };
   if (!guesses.empty()) {
@@ -424,7 +419,7 @@ Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, con
   }
   // The range may be too short to show the rule.
   if (!found.isProved() && scope == Scope::AllSizes) {
-    const Result<Explanation> everywhere = explainByFormula(range.game, scope, shareOf(limits, 0.5));
+    const Result<Explanation> everywhere = explainByFormula(range.game, scope, limits.share(0.5));
     if (everywhere && everywhere->isProved() && !everywhere->lost.empty() && holds(everywhere->lost)) {
       found.when = everywhere->lost;
       found.clues = everywhere->clues;

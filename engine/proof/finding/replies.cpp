@@ -87,15 +87,10 @@ Result<Explanation> explainByReply(const GamePtr& game, Goal goal, const SearchL
   constexpr Steps kStepsOfSecondLook = 2'000'000;
   constexpr size_t kMostSecondLooks = 6;
   if (game->traits().isScored()) return failure("finding.scored");
-  const auto within = [&](Steps steps, double share) {
-    SearchLimits part = limits.within(share * limits.deadline.secondsLeft());
-    part.steps = std::min(part.steps, steps);
-    return part;
-  };
   const Plan blank{
       .start = game, .places = reply::placesIn(game), .goal = game->mayDraw() ? goal : Goal::Win};
   const std::vector<GamePtr> openings =
-      openingsOf(game, blank.goal, blank.places.get(), within(kStepsOfSolving, 0.3));
+      openingsOf(game, blank.goal, blank.places.get(), limits.share(0.3, kStepsOfSolving));
   std::vector<Method> methods = reply::methodsToOffer(blank.places.get());
   // If the moves do not matter, nothing else needs saying.
   std::ranges::rotate(methods, methods.end() - 1);
@@ -109,7 +104,7 @@ Result<Explanation> explainByReply(const GamePtr& game, Goal goal, const SearchL
       for (Plan& plan : plansOf(blank, method, opened)) {
         ++found.guesses;
         const Result<proof::Report> report =
-            reply::checkPlan(plan, start, within(kStepsOfGlance, 0.2).within(kSecondsOfGlance), {});
+            reply::checkPlan(plan, start, limits.share(0.2, kStepsOfGlance).within(kSecondsOfGlance), {});
         if (!report) return failure(report.error());
         if (report->holds()) return provedBy(plan, found);
         if (!report->fails() && undecided.size() < kMostSecondLooks) undecided.push_back(std::move(plan));
@@ -119,7 +114,8 @@ Result<Explanation> explainByReply(const GamePtr& game, Goal goal, const SearchL
     }
   }
   for (const Plan& plan : undecided) {
-    const Result<proof::Report> report = reply::checkPlan(plan, start, within(kStepsOfSecondLook, 0.5), {});
+    const Result<proof::Report> report =
+        reply::checkPlan(plan, start, limits.share(0.5, kStepsOfSecondLook), {});
     if (!report) return failure(report.error());
     if (report->holds()) return provedBy(plan, found);
   }

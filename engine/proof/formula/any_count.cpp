@@ -135,7 +135,7 @@ class PartsCheck {
       return Report{.finding = Finding::Holds, .verdict = "claim.true.game"};
     if (const Result<void> tried = tryPosition(*game_, game_->state()); !tried) return failure(tried.error());
     Survey survey(*game_->variant().rules, {game_->state()}, false);
-    Budget exploring(limits_.within(limits_.deadline.secondsLeft() / 2));
+    Budget exploring(limits_.share(0.5));
     // The rules refuse to list very many turns, and the survey then stays incomplete.
     const bool isWhole = !wrong_ && survey.explore(exploring) && survey.isComplete();
     for (Survey::Id index = 1; index < survey.size() && goesOn(); ++index) {

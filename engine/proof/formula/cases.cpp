@@ -13,7 +13,7 @@
 
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/printer.hpp"
 #include "proof/formula/case_prover.hpp"
 #include "proof/formula/check.hpp"

@@ -19,11 +19,6 @@ namespace {
 constexpr int kMovesOfSmallGame = 50'000;
 constexpr Number kLargestSumTried = 2000;
 
-SearchLimits partOf(SearchLimits limits, double share) {
-  limits.deadline = Deadline::after(share * limits.deadline.secondsLeft());
-  return limits;
-}
-
 bool hasNegative(const Variable& variable) {
   return std::ranges::any_of(variable.numbers, [](Number number) { return number < 0; });
 }
@@ -41,7 +36,7 @@ class FormulaCheck {
     if (const Result<void> explored = survey.explore(glance); !explored) return failure(explored.error());
     if (!survey.isComplete()) {
       if (std::optional<Report> decided = byAutomata()) return std::move(*decided);
-      Budget rest(partOf(limits_, 0.5));
+      Budget rest(limits_.share(0.5));
       if (const Result<void> explored = survey.explore(rest); !explored) return failure(explored.error());
       stop_ = rest.reason();
     }
@@ -74,7 +69,7 @@ class FormulaCheck {
 
     const Number refutedSum = refuted ? sumOf(sizes.named(refuted->numbers)) : kLargestSumTried;
     const Result<SmallSizes> tried =
-        trySmallSizes(sizes, argument_, claim_, std::min(refutedSum, kLargestSumTried), partOf(limits_, 0.7));
+        trySmallSizes(sizes, argument_, claim_, std::min(refutedSum, kLargestSumTried), limits_.share(0.7));
     if (!tried) return failure(tried.error());
     if (const std::optional<SizedPosition>& wrong = tried->wrong ? tried->wrong : refuted)
       return wrongAt(sizes, *wrong, sumOf(sizes.named(wrong->numbers)) <= tried->upTo + 1, tried->isEndless);
@@ -296,7 +291,7 @@ std::vector<Message> endingWords(const std::vector<automata::Quantity>& quantiti
 Result<Report> checkBothReadings(std::string_view formula, const SearchLimits& limits,
                                  const FormulaTest& test) {
   const std::optional<TwoReadings> readings = twoReadingsOf(formula);
-  Result<Report> report = test(formula, readings ? partOf(limits, 0.6) : limits);
+  Result<Report> report = test(formula, readings ? limits.share(0.6) : limits);
   if (!readings || !report || !report->fails()) return report;
   const Result<Report> atSchool = test(readings->atSchool, limits);
   if (!atSchool || atSchool->fails()) return report;

@@ -11,7 +11,7 @@
 
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/limits.hpp"
 #include "language/parser.hpp"
 #include "proof/formula/claim.hpp"

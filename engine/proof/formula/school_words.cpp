@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 
 namespace vidlicka::proof {
 namespace {

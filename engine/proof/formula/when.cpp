@@ -120,7 +120,7 @@ Result<Report> checkSizes(const SizeRange& range, const SearchLimits& limits, co
       const Size& size = range.sizes[index];
       const GamePtr game = range.open(size);
       if (!game) continue;
-      SearchLimits turn = limits.within(limits.deadline.secondsLeft() / 2);
+      SearchLimits turn = limits.share(0.5);
       turn.steps = steps;
       const Result<std::optional<Report>> found = check(size, game, turn);
       if (!found) return faultAt(size.varied, found.error());

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "families/custom/family.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/printer.hpp"
 #include "proof/formula/check.hpp"
 #include "proof/formula/sizes.hpp"

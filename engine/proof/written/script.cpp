@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
 #include "families/custom/structure.hpp"
-#include "language/letters.hpp"
+#include "language/lexer.hpp"
 #include "language/parser.hpp"
 #include "language/type_checker.hpp"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "app_driver.hpp"
-#include "families/heaps/solver/number_table.hpp"
+#include "families/heaps/solver/heap_numbers.hpp"
 #include "link/numbers.hpp"
 #include "positions.hpp"
 #include "search/general_solver.hpp"

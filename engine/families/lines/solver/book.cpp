@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/resource.hpp"
-#include "families/lines/solver/images.hpp"
 #include "families/lines/solver/symmetries.hpp"
 
 namespace vidlicka::lines::book {

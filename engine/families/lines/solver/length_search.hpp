@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <optional>
 
-#include "families/lines/solver/bounds.hpp"
 #include "families/lines/solver/move_list.hpp"
 #include "families/lines/solver/potential.hpp"
 #include "families/lines/solver/search.hpp"
 #include "families/lines/solver/threats.hpp"
+#include "families/lines/solver/transposition_table.hpp"
 
 namespace vidlicka::lines {
 

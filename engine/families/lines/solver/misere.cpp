@@ -1,10 +1,9 @@
 #include "families/lines/solver/misere.hpp"
 
-#include "families/lines/solver/bounds.hpp"
 #include "families/lines/solver/grid.hpp"
-#include "families/lines/solver/images.hpp"
 #include "families/lines/solver/move_list.hpp"
 #include "families/lines/solver/symmetries.hpp"
+#include "families/lines/solver/transposition_table.hpp"
 
 namespace vidlicka::lines {
 namespace {

@@ -1,4 +1,4 @@
-#include "families/lines/solver/threat_finder.hpp"
+#include "families/lines/solver/threats.hpp"
 
 namespace vidlicka::lines {
 
