@@ -28,6 +28,7 @@ using language::Evaluator;
 // How many numbers the value at the front of `numbers` takes.
 size_t extentOf(std::span<const Number> numbers, int depth) {
   if (depth == 0) return 1;
+  if (depth == 1) return 1 + numbers.front();
   size_t extent = 1;
   for (Number item = 0; item < numbers.front(); ++item) {
     extent += extentOf(numbers.subspan(extent), depth - 1);
@@ -35,11 +36,12 @@ size_t extentOf(std::span<const Number> numbers, int depth) {
   return extent;
 }
 
-// For a position that is one list. `visit` gets the numbers of an item, and returns false to stop.
+// `list` begins with a list of this depth. `visit` gets the numbers of an item, and returns false to stop.
 template <typename Visitor>
-void forEachItem(const State& state, const language::Program& program, const Visitor& visit) {
-  for (auto rest = std::span(state.numbers).subspan(1); !rest.empty();) {
-    const size_t extent = extentOf(rest, program.reshaped.front().depth - 1);
+void forEachItem(std::span<const Number> list, int depth, const Visitor& visit) {
+  std::span<const Number> rest = list.subspan(1);
+  for (Number left = list.front(); left > 0; --left) {
+    const size_t extent = extentOf(rest, depth - 1);
     if (!visit(rest.first(extent))) return;
     rest = rest.subspan(extent);
   }
@@ -104,7 +106,7 @@ SeenMoves::Sighting SeenMoves::add(const Move& move, const State& next) {
 }
 
 CustomRules::CustomRules(Source source)
-    : Rules(traitsOf(source)), source_(std::move(source)), isUnordered_(isUnorderedList(source_)) {
+    : Rules(traitsOf(source)), source_(std::move(source)), unordered_(unorderedLists(source_)) {
   usage_.moves.resize(source_.text.moves.size());
   usage_.endings.resize(source_.text.endings.size());
   mayRepeat_.reserve(source_.text.moves.size());
@@ -237,18 +239,31 @@ Result<const language::Ending*> CustomRules::endingOf(const State& state) const 
 }
 
 void CustomRules::canonicalize(State& state) const {
-  if (!isUnordered_ || state.numbers.front() < 2) return;
+  std::span<Number> rest = std::span(state.numbers).subspan(source_.program->fixedNumbers);
+  for (size_t index = 0; index < unordered_.size(); ++index) {
+    const int depth = source_.program->reshaped[index].depth;
+    const size_t extent = extentOf(rest, depth);
+    if (unordered_[index]) sortItems(rest.first(extent), depth);
+    rest = rest.subspan(extent);
+  }
+}
+
+void CustomRules::sortItems(std::span<Number> list, int depth) const {
+  if (depth == 1) {
+    std::ranges::sort(list.subspan(1));
+    return;
+  }
+  unsorted_.assign(list.begin(), list.end());
   items_.clear();
-  forEachItem(state, *source_.program, [&](std::span<const Number> item) {
+  forEachItem(unsorted_, depth, [&](std::span<const Number> item) {
     items_.push_back(item);
     return true;
   });
   std::ranges::sort(items_, std::ranges::lexicographical_compare);
-  sorted_.assign(1, state.numbers.front());
+  auto next = list.begin() + 1;
   for (const std::span<const Number> item : items_) {
-    sorted_.insert(sorted_.end(), item.begin(), item.end());
+    next = std::ranges::copy(item, next).out;
   }
-  state.numbers.swap(sorted_);
 }
 
 void CustomRules::parts(const State& state, const PartSink& sink) const {
@@ -256,7 +271,7 @@ void CustomRules::parts(const State& state, const PartSink& sink) const {
   const Visit visit(*this, state);
   State& part = visit->next;
   part.toMove = state.toMove;
-  forEachItem(state, *source_.program, [&](std::span<const Number> item) {
+  forEachItem(state.numbers, source_.program->reshaped.front().depth, [&](std::span<const Number> item) {
     part.numbers.assign(1, 1);
     part.numbers.insert(part.numbers.end(), item.begin(), item.end());
     return sink(part);

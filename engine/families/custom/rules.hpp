@@ -126,9 +126,11 @@ class CustomRules : public Rules {
   [[nodiscard]] Result<int> endingNumber(const State& state) const;
   [[nodiscard]] Message faultOf(const language::Evaluator& evaluator, const State& state) const;
   [[nodiscard]] Message conflictAt(const Move& move) const;
+  void sortItems(std::span<Number> list, int depth) const;
 
   Source source_;
-  bool isUnordered_;
+  // For each list that changes its shape.
+  std::vector<bool> unordered_;
   // For each `move`, whether two of its combinations can be written alike.
   std::vector<bool> mayRepeat_;
   mutable Usage usage_;
@@ -138,7 +140,7 @@ class CustomRules : public Rules {
   mutable std::optional<State> lastAsked_;
   mutable std::map<Move, State> afterLastAsked_;
   mutable std::vector<std::span<const Number>> items_;
-  mutable Numbers sorted_;
+  mutable Numbers unsorted_;
 };
 
 }  // namespace vidlicka::custom

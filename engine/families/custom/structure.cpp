@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "language/list_order.hpp"
+
 namespace vidlicka::custom {
 namespace {
 
@@ -25,13 +27,23 @@ bool looksAtOneItem(const MoveRule& move, const Source& source) {
   return std::ranges::count(parametersOf(move, source), Domain::PositionList, &MoveParameter::domain) == 1;
 }
 
-using language::ActionKind;
-using language::Clause;
-using language::ClauseKind;
-using language::Expression;
-using language::ExpressionKind;
-using language::MoveAction;
-using language::Relation;
+// Whether the position is one list that only `remove` and `replace` change, and that the rules read only by
+// a move's own `for`.
+bool isOneWalkedList(const Source& source) {
+  const std::vector<Declaration>& declarations = source.names.declarations;
+  if (std::ranges::count(declarations, true, &Declaration::changes) != 1) return false;
+  const Declaration& list = *std::ranges::find(declarations, true, &Declaration::changes);
+  std::set<const Clause*> walks;
+  for (const MoveRule& move : source.text.moves) {
+    for (const MoveParameter& parameter : parametersOf(move, source)) {
+      if (parameter.domain == Domain::PositionList) walks.insert(parameter.clause);
+    }
+  }
+  const auto namesList = [&](const Expression& part) {
+    return part.kind == ExpressionKind::Name && part.name.id == list.name.id;
+  };
+  return list.changesShape && !rulesReach(source.text, namesList, walks);
+}
 
 // How a move brings one start name nearer to a point where it can go no further.
 struct Progress {
@@ -277,20 +289,13 @@ std::vector<MoveParameter> parametersOf(const MoveRule& move, const Source& sour
   return parameters;
 }
 
-bool isUnorderedList(const Source& source) {
-  const std::vector<Declaration>& declarations = source.names.declarations;
-  if (std::ranges::count(declarations, true, &Declaration::changes) != 1) return false;
-  const Declaration& list = *std::ranges::find(declarations, true, &Declaration::changes);
-  std::set<const Clause*> walks;
-  for (const MoveRule& move : source.text.moves) {
-    for (const MoveParameter& parameter : parametersOf(move, source)) {
-      if (parameter.domain == Domain::PositionList) walks.insert(parameter.clause);
-    }
+std::vector<bool> unorderedLists(const Source& source) {
+  const NameSet inOrder = namesReadInOrder(source.text);
+  std::vector<bool> unordered;
+  for (const Declaration& declaration : source.names.declarations) {
+    if (declaration.changesShape) unordered.push_back(!inOrder.contains(declaration.name.id));
   }
-  const auto namesList = [&](const Expression& part) {
-    return part.kind == ExpressionKind::Name && part.name.id == list.name.id;
-  };
-  return list.changesShape && !rulesReach(source.text, namesList, walks);
+  return unordered;
 }
 
 Value valueOf(EndingKind kind, Player toMove) {
@@ -331,7 +336,7 @@ Traits traitsOf(const Source& source) {
                     !std::ranges::contains(text.endings, EndingKind::Draw, &Ending::kind) &&
                     (traits.endlessWinner || traits.finite);
   traits.splits =
-      traits.hasGrundyNumbers() && isUnorderedList(source) &&
+      traits.hasGrundyNumbers() && isOneWalkedList(source) &&
       std::ranges::all_of(text.moves, [&](const MoveRule& move) { return looksAtOneItem(move, source); });
   return traits;
 }

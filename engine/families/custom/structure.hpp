@@ -35,9 +35,8 @@ struct MoveParameter {
 // One for each `for` of the move, in order.
 std::vector<MoveParameter> parametersOf(const language::MoveRule& move, const Source& source);
 
-// Whether the position is one list that only `remove` and `replace` change, and that the rules read only by
-// a move's own `for`. Then the order of its items does not matter.
-bool isUnorderedList(const Source& source);
+// For each list that changes its shape, whether the order of its items makes no difference to the game.
+std::vector<bool> unorderedLists(const Source& source);
 
 // Whether anything that decides the game passes the test, but for the clauses that are excused.
 bool rulesReach(const language::RuleText& text, const std::function<bool(const language::Expression&)>& test,

@@ -1,10 +1,13 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <format>
 #include <iterator>
 #include <map>
 #include <memory>
 #include <optional>
+#include <ranges>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -168,6 +171,69 @@ TEST_CASE("keys: the moves, the values and the proof of an end agree with brute 
   CHECK(wins > 200);
   CHECK(cyclic > 40);
   CHECK(provedToEnd > 40);
+}
+
+TEST_CASE("a list is kept in one order only where brute force finds that its order does not matter") {
+  const std::vector<std::string> additions{
+      "hand += [x]",
+      "hand = [x] + hand",
+      "hand = [y for y in hand if y != x - 1] + [x]",
+      "hand += [x]; other = hand",
+      "other += [x] if player = 1; hand += [x] if player = 2",
+      "hand += [x]; pairs += [(x, len(hand) mod 2)]",
+      "hand += [x]; pairs += [(y, x) for y in hand if y = x + 1]",
+      "hand += [x]; total = (2total + y) mod 5 for y in hand",
+      "hand, other = other + [x], hand",
+  };
+  const std::vector<std::string> conditions{
+      "sum(hand) mod 5 = 2",
+      "2 in hand + other and 3 not in hand",
+      "any(a + b = 5 for a in hand for b in hand)",
+      "len(hand) > 1 and hand[1] > hand[2]",
+      "len(other) > 1 and other[len(other)] = 2",
+      "hand = [2, 1]",
+      "sorted(hand) = [1, 3]",
+      "has(hand, 4) and count(other, 1) = 0",
+      "begins(hand, 3)",
+      "begins([2y for y in hand], 4)",
+      "begins(sorted(hand), 2)",
+      "len(pairs) > 1 and pairs[2][1] = 1",
+      "(2, 0) in pairs",
+      "not bipartite(pairs)",
+      "hand in [[1, 2], [4, 3]]",
+      "starts_high(other)",
+      "total = 3",
+  };
+  Random random(33);
+  int merged = 0;
+  int keptApart = 0;
+  for (int round = 0; round < 250; ++round) {
+    const std::string text = std::format(
+        "pool = 1..4\nhand = []\nother = []\npairs = []\ntotal = 0\n"
+        "def has(xs, x) = x in xs\ndef begins(xs, x) = len(xs) > 0 and xs[1] = x\n"
+        "def high() = begins(hand, 4)\ndef starts_high(hand) = high()\n"
+        "move take for x in pool: remove x; {}\nwin if {}\nlose if {}\n",
+        random.pick(additions), random.pick(conditions), random.pick(conditions));
+    INFO(text);
+    const TextRules rules = readRules(text);
+    const MoveMap all = allMovesOf(*rules, 200).value();
+    const auto canonical = [&](State state) {
+      rules->canonicalize(state);
+      return state;
+    };
+    // Positions of one class end alike, and lead to the same classes.
+    std::map<State, std::pair<Outcome, std::set<State>>> classes;
+    for (const auto& [state, children] : all) {
+      const std::pair future(rules->outcome(state).value(),
+                             children | std::views::transform(canonical) | std::ranges::to<std::set>());
+      REQUIRE(classes.try_emplace(canonical(state), future).first->second == future);
+    }
+    ++(classes.size() < all.size() ? merged : keptApart);
+    CHECK(GeneralSolver(rules).verdictOf(rules->start(), {}).value ==
+          valuesWithoutCycles(*rules, all).at(rules->start()));
+  }
+  CHECK(merged > 30);
+  CHECK(keptApart > 30);
 }
 
 TEST_CASE("keys: the examples have the same moves as under their rules") {
