@@ -6,6 +6,7 @@
 #include "course/course.hpp"
 #include "course/progress.hpp"
 #include "game/record.hpp"
+#include "link/keys.hpp"
 #include "play/overlay_set.hpp"
 
 namespace vidlicka {
@@ -38,7 +39,7 @@ Widget progressBar(Context& context, const LessonCover& lesson) {
 }
 
 void CardPictures::beginView() {
-  constexpr double kMoment = 0.1;
+  constexpr double kMoment = 0.03;
   deadline_ = Deadline::after(kMoment);
 }
 
@@ -56,6 +57,8 @@ Result<Scene> cardPicture(const Link& picture) {
   const Result<Record> record = Record::open(picture);
   if (!record) return failure(record.error());
   const Game& game = *record->now();
+  // To list the overlays, a game explores its positions, which takes far longer than drawing it.
+  if (!picture.has(keys::kShow)) return game.scene({});
   Context context;
   return OverlaySet::open(context, picture, game.overlays()).transform([&](const OverlaySet& overlays) {
     return game.scene(overlays.display(std::nullopt));
