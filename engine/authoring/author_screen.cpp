@@ -111,6 +111,7 @@ class AuthorScreen final : public Screen {
     sketch_.show(view);
     view.controls.push_back(textArea());
     if (!overrides_.entries().empty()) view.controls.push_back(overridesNotice());
+    if (findings_) view.controls.append_range(findings_->wishes());
     if (drawer_ == Drawer::Closed) view.controls.push_back(ui::note("author.guide"));
     if (context_.isOpenTask()) view.controls.push_back(ui::note("match.answersHidden"));
     if (drawer_ == Drawer::Reference) view.controls.push_back(shortReference(*context_.language));

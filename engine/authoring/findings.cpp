@@ -86,6 +86,12 @@ Widgets Findings::widgets(bool hasBoardMoved) {
   for (const Message& remark : found.remarks) {
     all.push_back(ui::note(remark));
   }
+  return all;
+}
+
+Widgets Findings::wishes() const {
+  if (!fault().empty()) return {};
+  Widgets all;
   const auto& look = static_cast<const custom::CustomLook&>(*start_->variant().look);
   for (const Message& wish :
        start_->cached<std::vector<Message>>([&] { return look.wordsWanted(*start_); })) {

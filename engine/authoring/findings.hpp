@@ -20,6 +20,8 @@ class Findings {
   [[nodiscard]] Message fault() const { return diagnosis_ ? diagnosis_->fault : Message(); }
   // They are always about the start, and say so once the board has left it.
   [[nodiscard]] Widgets widgets(bool hasBoardMoved);
+  // What the text should say for its players.
+  [[nodiscard]] Widgets wishes() const;
 
  private:
   [[nodiscard]] Job job() const { return kDiagnosisJob.job(position_, seconds_); }

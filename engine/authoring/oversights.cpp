@@ -8,7 +8,9 @@
 #include <utility>
 
 #include "authoring/diagnosis.hpp"
+#include "core/text.hpp"
 #include "families/custom/structure.hpp"
+#include "language/printer.hpp"
 
 namespace vidlicka::authoring {
 namespace {
@@ -141,6 +143,18 @@ Message missingOtherwise(const custom::CustomRules& rules, const StateTable* who
   const std::string_view line =
       partial->kind == EndingKind::FirstWins ? "second wins if stuck" : "first wins if stuck";
   return atLine(partial->at, Message("author.noOtherwise").with("example", line));
+}
+
+Message misplacedCondition(const custom::CustomRules& rules) {
+  const auto isIf = [](const language::Clause& clause) { return clause.kind == language::ClauseKind::If; };
+  for (const language::MoveRule& move : rules.source().text.moves) {
+    if (move.actions.size() != 1) continue;
+    const std::vector<language::Clause>& clauses = move.actions.front().clauses;
+    if (clauses.empty() || !std::ranges::all_of(clauses, isIf)) continue;
+    const std::string condition = excerpt(language::print(clauses.front().value));
+    return atLine(move.label.at, Message("author.passes").with("condition", condition));
+  }
+  return {};
 }
 
 Message runawayNumber(const custom::CustomRules& rules, const StateTable& states) {

@@ -13,6 +13,9 @@ namespace vidlicka::authoring {
 // empty where the whole game, if given, has no such position.
 Message missingOtherwise(const custom::CustomRules& rules, const StateTable* wholeGame = nullptr);
 
+// `move take: n -= 1 if n > 0` is a pass where the condition is false, and seldom meant so.
+Message misplacedCondition(const custom::CustomRules& rules);
+
 // A warning if a game from the furthest of these positions goes on and on, while one of its numbers leaves
 // behind all that the text names.
 Message runawayNumber(const custom::CustomRules& rules, const StateTable& states);

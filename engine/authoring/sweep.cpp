@@ -36,10 +36,13 @@ std::string namesOf(const std::vector<Parameter>& parameters) {
   return join(names, ",");
 }
 
-// A start value of 0 is mostly a counter, such as a running total, and not the size of the game.
+// A start value of 0 or 1 is mostly a counter, such as a running total or product, and not the size of the
+// game.
 std::vector<Sweep::Axis> usualAxes(const Sweep& sweep) {
   std::vector<Parameter> chosen = sweep.parameters();
-  const auto isSize = [](const Parameter& parameter) { return parameter.value > 0; };
+  const auto isSize = [](const Parameter& parameter) {
+    return parameter.value > (parameter.kind == Parameter::Kind::StartValue ? 1 : 0);
+  };
   if (std::ranges::any_of(chosen, isSize)) std::erase_if(chosen, std::not_fn(isSize));
   chosen.resize(std::min<size_t>(chosen.size(), 2));
   std::vector<Sweep::Axis> axes;

@@ -10,8 +10,10 @@ namespace vidlicka::cli {
 void warnAboutRuleFile(const Options& options) {
   Result<custom::Source> source = custom::Source::read(options.ruleText.value_or(""));
   if (!source) return;
-  const Message warning = authoring::missingOtherwise(custom::CustomRules(std::move(*source)));
-  if (!warning.empty()) warn(options, warning);
+  const custom::CustomRules rules(std::move(*source));
+  for (const Message& warning : {authoring::misplacedCondition(rules), authoring::missingOtherwise(rules)}) {
+    if (!warning.empty()) warn(options, warning);
+  }
 }
 
 Result<std::string> readRuleFile(const std::string& path) {

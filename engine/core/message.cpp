@@ -3,6 +3,16 @@
 #include "core/text.hpp"
 
 namespace vidlicka {
+namespace {
+
+Message listEndingIn(const char* key, std::vector<Message> parts) {
+  if (parts.size() < 2) return Message::list(parts);
+  Message last = std::move(parts.back());
+  parts.pop_back();
+  return Message(key).with("others", Message::list(parts)).with("last", std::move(last));
+}
+
+}  // namespace
 
 // Out of line, because messages are copied everywhere and the page's size counts.
 Message::Message() = default;
@@ -34,10 +44,11 @@ Message Message::list(const std::vector<Message>& parts) {
 }
 
 Message Message::alternatives(std::vector<Message> parts) {
-  if (parts.size() < 2) return list(parts);
-  Message last = std::move(parts.back());
-  parts.pop_back();
-  return Message("list.or").with("others", list(parts)).with("last", std::move(last));
+  return listEndingIn("list.or", std::move(parts));
+}
+
+Message Message::excluded(std::vector<Message> parts) {
+  return listEndingIn("list.nor", std::move(parts));
 }
 
 Message Message::sentences(const std::vector<Message>& parts) {

@@ -58,6 +58,8 @@ class Message {
   static Message list(const std::vector<Message>& parts);
   // "1, 3 or 4"
   static Message alternatives(std::vector<Message> parts);
+  // The same after a "not", where Slovak and Czech have another word for "or".
+  static Message excluded(std::vector<Message> parts);
   // The parts joined by spaces.
   static Message sentences(const std::vector<Message>& parts);
 

@@ -98,23 +98,22 @@ DraftWriter::DraftWriter(GamePtr game, finding::Explanation found, const Languag
   if (!found_.reply.empty()) readReply();
 }
 
-Manuscript DraftWriter::write(const std::optional<Sweep>& sizes) && {
+Manuscript DraftWriter::write(const std::optional<SizesAnswer>& sizes) && {
   writeOpening();
-  writeAnswer();
+  add(Kind::Heading, "draft.answer.title");
+  if (sizes) writeSizesRule(*sizes);
+  writeAnswer(sizes.has_value());
   const bool hasFormula = !found_.lost.empty() || !found_.invariant.empty();
-  if (sizes && !found_.when.empty()) {
-    writeSizes(*sizes);
-  } else if (small_ && found_.reply.empty()) {
+  if (small_ && (sizes ? hasFormula : found_.reply.empty())) {
     writeSmallCases(*small_);
-  } else if (const Result<Sweep> usual = Sweep::open(game_->link())) {
+  } else if (const Result<Sweep> usual = Sweep::open(game_->link()); usual && !sizes) {
     // Other sizes of a board with blocked squares, or with moves on it, are other games.
     if (game_->ply() == 0 && !game_->link().has(keys::kBlocked)) writeSmallSizes(smallSizesOf(*usual, 12, 4));
   }
   if (plan_) writeReply();
   if (hasFormula) writeFormulas();
-  if (found_.isEmpty()) {
+  if (found_.isEmpty() && !sizes) {
     add(Kind::Heading, "draft.none.title");
-
     Message basis = isTabulated() ? "draft.real.table" : "draft.none.solved";
     paragraph({"draft.none", solution_.verdict.isProved() ? std::move(basis) : Message()});
     showTree();
@@ -161,8 +160,7 @@ void DraftWriter::writeOpening() {
   board(game_->link(), "draft.figure.start");
 }
 
-void DraftWriter::writeAnswer() {
-  add(Kind::Heading, "draft.answer.title");
+void DraftWriter::writeAnswer(bool followsRule) {
   const Value value = solution_.verdict.value;
   Message winner = value == Value::Unknown ? "draft.answer.unknown" : verdictWords(*game_, {value});
   Message idea;
@@ -175,17 +173,17 @@ void DraftWriter::writeAnswer() {
           {idea, Message("draft.answer.opening").with("move", plan_->opened->lastMoveLabel())});
     if (plan_->goal == Goal::NotLose)
       idea = Message("draft.reply.holds").with("player", game_->nameOf(plan_->side()));
-  } else if (found_.isProved() && found_.when.empty() && (value == Value::Win || value == Value::Loss)) {
+  } else if (found_.isProved() && (value == Value::Win || value == Value::Loss)) {
     constexpr size_t kLongestInSentence = 70;
     const std::string& kept = found_.invariant.empty() ? found_.lost : found_.invariant;
     idea = kept.size() > kLongestInSentence
                ? "draft.answer.below"
                : Message("draft.answer.keep").with("words", wordsOfCondition(kept));
     // The reader has to know the letters first.
-    hasNamedNumbers_ = kept.size() <= kLongestInSentence;
-    if (hasNamedNumbers_) idea = Message::sentences({namesOfNumbers(), idea});
+    if (kept.size() <= kLongestInSentence && !std::exchange(hasNamedNumbers_, true))
+      idea = Message::sentences({namesOfNumbers(), idea});
   }
-  paragraph({winner, idea});
+  paragraph({followsRule ? "draft.answer.ours" : Message(), winner, idea});
 }
 
 std::optional<Link> DraftWriter::smallSizesOf(const Sweep& sizes, Number ofOne, Number ofTwo) const {
@@ -226,27 +224,50 @@ void DraftWriter::showTree() {
   board(game_->link().set(keys::kShow, "tree").set(keys::kOpponent, "none"), "draft.figure.strategy");
 }
 
-void DraftWriter::writeSizes(const Sweep& sizes) {
-  writeSmallSizes(smallSizesOf(sizes, 40, 12));
-  add(Kind::Heading, "draft.sizes.title");
-  std::vector<Message> ranges;
-  for (const auto& [parameter, range] : sizes.axes()) {
-    ranges.push_back(notation_.math(std::to_string(range.first) + " <= " + parameter.name +
-                                    " <= " + std::to_string(range.last)));
-  }
-  if (!std::exchange(hasNamedNumbers_, true)) paragraph({namesOfNumbers()});
-  std::optional<proof::Scope> scope = found_.scope;
-  // A guess about all sizes may still be proved of these.
-  const auto checkRange = [&] {
-    return proof::checkWhen(written::rangeOf(sizes), Player::Second, found_.when, proof::Scope::Sizes,
+proof::Finding DraftWriter::checkRule(const SizesAnswer& sizes, const std::vector<Sweep::Axis>& axes) const {
+  const auto check = [&](const Sweep& sweep) {
+    return proof::checkWhen(written::rangeOf(sweep), Player::Second, sizes.when, proof::Scope::Sizes,
                             limits_.within(3));
   };
-  if (!scope && checkRange().value_or(proof::Report()).holds()) scope = proof::Scope::Sizes;
-  stateCondition(scope == proof::Scope::AllSizes ? "draft.sizes.claim" : "draft.sizes.guess", found_.when);
-  Message basis = "draft.unproved";
-  if (scope == proof::Scope::Sizes) basis = Message("draft.sizes.range").with("range", Message::list(ranges));
-  if (scope == proof::Scope::AllSizes) basis = "draft.sizes.all";
-  paragraph({basis});
+  return Sweep::open(sizes.sweep.link().set(authoring::kVary, Sweep::textOf(axes)))
+      .and_then(check)
+      .value_or(proof::Report())
+      .finding;
+}
+
+void DraftWriter::writeSizesRule(const SizesAnswer& sizes) {
+  sizesRule_ = sizes.when;
+  std::vector<Message> ranges;
+  std::vector<Sweep::Axis> ownSize;
+  for (const auto& [parameter, range] : sizes.sweep.axes()) {
+    ranges.push_back(notation_.math(std::to_string(range.first) + " <= " + parameter.name +
+                                    " <= " + std::to_string(range.last)));
+    ownSize.push_back({parameter, {parameter.value, parameter.value}});
+  }
+  // An author's own numbers have their names in the rules.
+  if (custom::rulesOf(*game_) == nullptr && !std::exchange(hasNamedNumbers_, true))
+    paragraph({namesOfNumbers()});
+  const bool isForAll = sizes.scope == proof::Scope::AllSizes;
+  // A guess about all sizes may still be proved of these.
+  const bool holdsInRange = sizes.scope || checkRule(sizes, sizes.sweep.axes()) == proof::Finding::Holds;
+  const bool failsBeyond = !isForAll && checkRule(sizes, ownSize) == proof::Finding::Fails;
+
+  std::string lead = "draft.sizes.guess";
+  if (isForAll) lead = "draft.sizes.claim";
+  if (failsBeyond) lead = "draft.sizes.small";
+  if (sizes.when == finding::kNever || sizes.when == finding::kAlways) {
+    const Player winner = sizes.when == finding::kNever ? Player::First : Player::Second;
+    paragraph({Message(lead + ".always").with("player", game_->nameOf(winner))});
+  } else {
+    stateCondition(lead.c_str(), sizes.when);
+  }
+  Message basis = Message("draft.sizes.range").with("range", Message::list(ranges));
+  if (!holdsInRange) basis = "draft.unproved";
+  Message beyond = holdsInRange ? "draft.sizes.beyond" : Message();
+  if (failsBeyond) beyond = "draft.sizes.notOurs";
+  paragraph({isForAll ? "draft.sizes.all" : Message::sentences({basis, beyond})});
+  if (const std::optional<Link> small = smallSizesOf(sizes.sweep, 40, 12))
+    board(*small, "draft.figure.sizes");
 }
 
 Message DraftWriter::endingOfAnyGame() const {
@@ -291,7 +312,9 @@ void DraftWriter::writeReply() {
 
   add(Kind::Heading, "draft.reply.why");
   const bool endsWhenStuck = game_->traits().normalPlay && isToWin;
-  if (isAny && endsWhenStuck && !plan.opens()) {
+  if (planReport_.reason.key() == "reply.proof.moves") {
+    paragraph({inVoice(planReport_.reason, kDraftVoice)});
+  } else if (isAny && endsWhenStuck && !plan.opens()) {
     const std::optional<int> plies = lengthOfOneGame(*game_);
     paragraph({"draft.reply.even", plies ? Message("draft.reply.length").with("n", *plies) : Message()});
   } else if (isAny && endsWhenStuck) {
@@ -343,8 +366,15 @@ Manuscript writeDraft(const GamePtr& game, const finding::Explanation& found,
                       const SearchLimits& limits) {
   // An author's question belongs to another exercise than the draft's.
   const Link link = game->link().set(keys::kQuestion, "");
-  return DraftWriter(JobPosition{link.text()}.open().value_or(game), found, askLanguage(language), limits)
-      .write(sizes);
+  const GamePtr plain = JobPosition{link.text()}.open().value_or(game);
+  if (!sizes || found.when.empty()) return DraftWriter(plain, found, askLanguage(language), limits).write({});
+  // A rule for the sizes says who wins. How to win is a question of its own.
+  constexpr double kSecondsForStrategy = 4;
+  const Result<finding::Explanation> own =
+      finding::explainMostGenerally(plain, limits.within(kSecondsForStrategy));
+  return DraftWriter(plain, own && own->isProved() ? *own : finding::Explanation(), askLanguage(language),
+                     limits)
+      .write(SizesAnswer{*sizes, found.when, found.scope});
 }
 
 }  // namespace vidlicka::drafting

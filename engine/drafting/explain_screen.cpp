@@ -15,7 +15,6 @@
 #include "play/editor_screen.hpp"
 #include "play/overlay_set.hpp"
 #include "play/play_screen.hpp"
-#include "proof/formula/check.hpp"
 
 namespace vidlicka::drafting {
 
@@ -53,12 +52,7 @@ Result<Explanation> findBest(const GamePtr& game, std::optional<authoring::Sweep
                                  onProgress);
   };
   if (sizes) return explainSizes(*sizes, 0.7);
-  if (proof::obstacleToAllSizes(game).empty()) {
-    Result<Explanation> general =
-        finding::explain(game, proof::Scope::AllSizes, limits.share(0.35), onProgress);
-    if (general && !general->isEmpty()) return general;
-  }
-  Result<Explanation> own = finding::explain(game, proof::Scope::Game, limits.share(0.45), onProgress);
+  Result<Explanation> own = finding::explainMostGenerally(game, limits, onProgress);
   if (!own || !own->isEmpty() || custom::rulesOf(*game) == nullptr || game->ply() > 0) return own;
   const Result<authoring::Sweep> usual = authoring::Sweep::open(game->link());
   Result<Explanation> bySizes =

@@ -1,5 +1,6 @@
 // The sections of a draft whose argument is a formula or an invariant.
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/text.hpp"
@@ -37,6 +38,14 @@ std::vector<MoveWithTarget> movesWithTargets(const Rules& rules, const State& st
     return all.size() < kMostMoves;
   });
   return listed ? all : std::vector<MoveWithTarget>();
+}
+
+std::vector<State> distinctTargetsOf(const std::vector<MoveWithTarget>& moves) {
+  std::vector<State> targets;
+  for (const MoveWithTarget& each : moves) {
+    if (!std::ranges::contains(targets, each.target)) targets.push_back(each.target);
+  }
+  return targets;
 }
 
 // By a name as `NumberChange` has it.
@@ -82,8 +91,8 @@ Message DraftWriter::namesOfNumbers() const {
                       .with("rows", notation_.math("rows"))
                       .with("columns", notation_.math("columns"));
   if (proof::isOnePiece(*game_)) {
-    const bool readsBoard = (found_.lost + found_.invariant + found_.when).contains("rows") ||
-                            (found_.lost + found_.invariant + found_.when).contains("columns");
+    const std::string formulas = found_.lost + found_.invariant + sizesRule_;
+    const bool readsBoard = formulas.contains("rows") || formulas.contains("columns");
     return Message::sentences({Message("draft.names.square")
                                    .with("square", notation_.math("(row, column)"))
                                    .with("row", notation_.math("row"))
@@ -133,8 +142,48 @@ void DraftWriter::stateCondition(const char* lead, const std::string& formula) {
   paragraph(signs);
 }
 
-void DraftWriter::writeSmallCases(const SmallCases& small) {
+// The first position to which each of the three rules applies, working back from the ends, so that no example
+// rests on a later one.
+std::vector<Message> DraftWriter::examplesOfTerms(const SmallCases& small) const {
   constexpr size_t kMostTargetsNamed = 6;
+  constexpr int kMostRounds = 4;
+  const Game& game = *small.game;
+  std::vector<Message> examples;
+  std::array<bool, 3> isShown{};
+  std::set<Numbers> settled;
+  const auto isSettled = [&](const MoveWithTarget& each) { return settled.contains(each.target.numbers); };
+  const auto leadsToLost = [&](const MoveWithTarget& each) {
+    return isSettled(each) && small.valueOf(each.target) == Value::Loss;
+  };
+  for (int round = 0; round < kMostRounds && std::ranges::contains(isShown, false); ++round) {
+    std::set<Numbers> next = settled;
+    for (const auto& [state, value] : small.positions) {
+      if (settled.contains(state.numbers) || value == Value::Draw) continue;
+      const std::vector<MoveWithTarget> moves = movesWithTargets(*game.variant().rules, state);
+      const auto toLost = std::ranges::find_if(moves, leadsToLost);
+      if (toLost == moves.end() && !std::ranges::all_of(moves, isSettled)) continue;
+      next.insert(state.numbers);
+      const size_t rule = moves.empty() ? 0 : toLost != moves.end() ? 1 : 2;
+      if (std::exchange(isShown[rule], true)) continue;
+      Message words = value == Value::Loss ? "draft.small.overLost" : "draft.small.overWon";
+      if (rule == 1) words = Message("draft.small.won").with("to", moveWords(game, state, toLost->move));
+      if (rule == 2) {
+        std::vector<Message> targets;
+        for (const State& target : distinctTargetsOf(moves)) {
+          targets.push_back(place(game, target));
+        }
+        words = targets.size() > kMostTargetsNamed
+                    ? "draft.small.lostAll"
+                    : Message("draft.small.lost").with("to", Message::alternatives(std::move(targets)));
+      }
+      examples.push_back(std::move(words).with("from", place(game, state)));
+    }
+    settled = std::move(next);
+  }
+  return examples;
+}
+
+void DraftWriter::writeSmallCases(const SmallCases& small) {
   const Game& game = *small.game;
   const Rules& rules = *game.variant().rules;
   add(Passage::Kind::Heading, "draft.small.title");
@@ -144,41 +193,11 @@ void DraftWriter::writeSmallCases(const SmallCases& small) {
   add(Passage::Kind::Item, "draft.small.some");
   add(Passage::Kind::Item, "draft.small.every");
 
-  // The first position to which each of those three rules applies.
-  std::vector<Message> examples(1);
-  std::array<bool, 3> isShown{};
-  for (const auto& [state, value] : small.positions) {
-    const std::vector<MoveWithTarget> moves = movesWithTargets(rules, state);
-    const auto toLost = std::ranges::find_if(
-        moves, [&](const MoveWithTarget& each) { return small.valueOf(each.target) == Value::Loss; });
-    const Message from = place(game, state);
-    if (moves.empty()) {
-      if (value != Value::Draw && !std::exchange(isShown[0], true))
-        examples.push_back(Message(value == Value::Loss ? "draft.small.overLost" : "draft.small.overWon")
-                               .with("from", from));
-    } else if (toLost != moves.end()) {
-      if (!std::exchange(isShown[1], true))
-        examples.push_back(
-            Message("draft.small.won").with("from", from).with("to", moveWords(game, state, toLost->move)));
-    } else if (value == Value::Loss && moves.size() <= kMostTargetsNamed &&
-               !std::exchange(isShown[2], true)) {
-      std::vector<State> reached;
-      std::vector<Message> targets;
-      for (const MoveWithTarget& each : moves) {
-        if (!std::ranges::contains(reached, each.target)) targets.push_back(place(game, each.target));
-        reached.push_back(each.target);
-      }
-      examples.push_back(Message("draft.small.lost")
-                             .with("from", from)
-                             .with("to", Message::alternatives(std::move(targets))));
-    }
-    if (!std::ranges::contains(isShown, false)) break;
+  std::vector<Message> examples = examplesOfTerms(small);
+  if (!small.otherConstants.empty()) {
+    const Message values = notation_.mathIn(proof::wordsOf(small.otherConstants));
+    examples.insert(examples.begin(), Message("draft.small.setting").with("values", values));
   }
-  const Message setting = small.otherConstants.empty()
-                              ? Message()
-                              : Message("draft.small.setting")
-                                    .with("values", notation_.mathIn(proof::wordsOf(small.otherConstants)));
-  examples.front() = setting;
   paragraph(examples);
 
   std::vector<Message> lost;
@@ -201,7 +220,8 @@ void DraftWriter::writeSmallCases(const SmallCases& small) {
   if (small.table)
     board(game.link().set(keys::kShow, "table").set(keys::kOpponent, "none"), "draft.figure.table");
   const Result<authoring::Sweep> sweep = authoring::Sweep::open(game.link());
-  if (small.table || !sweep || sweep->parameters().size() > 2 || game.ply() > 0) return;
+  if (small.table || !sizesRule_.empty() || !sweep || sweep->parameters().size() > 2 || game.ply() > 0)
+    return;
   if (const std::optional<Link> sizes = smallSizesOf(*sweep, 24, 9)) {
     paragraph({"draft.small.sweep"});
     board(*sizes, "draft.figure.sizes");
@@ -248,10 +268,33 @@ void DraftWriter::writeClaim(const Argument& argument, const char* title) {
   add(Passage::Kind::Heading, title);
   if (!std::exchange(hasNamedNumbers_, true)) paragraph({namesOfNumbers()});
   const char* exact = argument.scope == Scope::AllSizes ? "draft.claim.all" : "draft.claim.game";
+  // A number that the rules spell out stays as it is.
+  if (argument.scope == Scope::AllSizes && custom::rulesOf(*game_) != nullptr) exact = "draft.claim.anyStart";
   if (!argument.scope) exact = "draft.claim.guess";
   stateCondition(argument.isExact() ? exact : "draft.claim.keep", argument.formula);
   if (!argument.scope) paragraph({"draft.unproved"});
   if (argument.scope && !found_.scope) paragraph({"draft.claim.beyond"});
+}
+
+std::optional<Move> DraftWriter::moveInCase(const Argument& argument, const proof::ProofByCases::Case& one,
+                                            const Game& game, const State& from) const {
+  const Rules& rules = *game.variant().rules;
+  const auto truthOf = [&](const std::string& condition, const State& state) {
+    return FormulaClaim::read(game, condition).and_then([&](const FormulaClaim& claim) {
+      return claim.isTrueIn(state);
+    });
+  };
+  if (truthOf(one.condition, from) != true || truthOf(argument.formula, from) != false) return std::nullopt;
+  for (const MoveWithTarget& each : movesWithTargets(rules, from)) {
+    const auto isMade = [&](const proof::NumberChange& change) {
+      const Number reached = numberNamed(change.name, rules, each.target);
+      return truthOf("(" + change.value() + ") = " + std::to_string(reached), from) == true;
+    };
+    if (std::ranges::all_of(argument.cases->stepFor(one), isMade) &&
+        truthOf(argument.formula, each.target) == true)
+      return each.move;
+  }
+  return std::nullopt;
 }
 
 // From the largest small position that suits, since the end of the game may be special.
@@ -268,23 +311,11 @@ Message DraftWriter::exampleOf(const Argument& argument, const proof::ProofByCas
     std::ranges::transform(movesWithTargets(rules, game.state()), std::back_inserter(positions),
                            &MoveWithTarget::target);
   }
-  const Result<FormulaClaim> isInCase = FormulaClaim::read(game, one.condition);
-  const Result<FormulaClaim> kept = FormulaClaim::read(game, argument.formula);
-  if (!isInCase || !kept) return {};
   for (const State& from : positions) {
-    if (isInCase->isTrueIn(from) != true || kept->isTrueIn(from) != false) continue;
-    for (const MoveWithTarget& each : movesWithTargets(rules, from)) {
-      const auto isMade = [&](const proof::NumberChange& change) {
-        const std::string test =
-            "(" + change.value() + ") = " + std::to_string(numberNamed(change.name, rules, each.target));
-        const Result<FormulaClaim> gives = FormulaClaim::read(game, test);
-        return gives && gives->isTrueIn(from) == true;
-      };
-      if (std::ranges::all_of(argument.cases->stepFor(one), isMade) && kept->isTrueIn(each.target) == true)
-        return Message("draft.cases.example")
-            .with("from", place(game, from))
-            .with("to", moveWords(game, from, each.move));
-    }
+    if (const std::optional<Move> move = moveInCase(argument, one, game, from))
+      return Message("draft.cases.example")
+          .with("from", place(game, from))
+          .with("to", moveWords(game, from, *move));
   }
   return {};
 }
@@ -342,8 +373,9 @@ void DraftWriter::writeMachineProof(const Argument& argument) {
   const automata::Proof proof = sizes ? sizes->prove(argument.meaning, *claim, isGeneral) : automata::Proof();
   const bool hasQuantity = proof.finding == automata::ProverFinding::Proved &&
                            (isGeneral || proof.coversStart) && !proof.quantities.empty();
-  paragraph({hasQuantity ? notation_.mathIn(Message::sentences(proof::endingWords(proof.quantities)))
-                         : endingOfAnyGame()});
+  Message ending = endingOfAnyGame();
+  if (hasQuantity) ending = notation_.mathIn(Message::sentences(proof::endingWords(proof.quantities)));
+  paragraph({ending.empty() && halves.size() == 2 ? "draft.machine.ending" : ending});
 }
 
 void DraftWriter::writeStrategy() {
@@ -390,9 +422,13 @@ void DraftWriter::writeRealSize(const Argument& argument) {
         Message("draft.real.second").with("start", place(*game_, start)).with("player", game_->moverName());
   } else if (isUsable && value == Value::Win && claim->isTrueIn(start) == false) {
     const auto keepsIt = [&](const Move& move) { return claim->isTrueIn(rules.after(start, move)) == true; };
-    // The solver's move first, since a huge heap has too many to try.
     std::optional<Move> opening;
-    if (const Result<Move> best = game_->parse(solution_.best); best && keepsIt(*best)) opening = *best;
+    for (size_t index = 0; !opening && argument.cases && index < argument.cases->cases.size(); ++index) {
+      opening = moveInCase(argument, argument.cases->cases[index], *game_, start);
+    }
+    // The solver's move before a search, since a huge heap has too many to try.
+    if (const Result<Move> best = game_->parse(solution_.best); !opening && best && keepsIt(*best))
+      opening = *best;
     Budget budget(limits_.within(1));
     if (!opening) opening = proof::safeMove(*claim, start, budget).value_or(std::nullopt);
     if (opening && keepsIt(*opening)) {

@@ -12,12 +12,21 @@
 
 namespace vidlicka::drafting {
 
+// "For which sizes?", and the answer that was found.
+struct SizesAnswer {
+  authoring::Sweep sweep;
+  // True where the second player wins.
+  std::string when;
+  // Empty for a guess.
+  std::optional<proof::Scope> scope;
+};
+
 // One draft while it is being written.
 class DraftWriter {
  public:
   DraftWriter(GamePtr game, finding::Explanation found, const Language& language, const SearchLimits& limits);
 
-  Manuscript write(const std::optional<authoring::Sweep>& sizes) &&;
+  Manuscript write(const std::optional<SizesAnswer>& sizes) &&;
 
  private:
   // A formula, with what is known of it.
@@ -36,8 +45,10 @@ class DraftWriter {
   void paragraph(const std::vector<Message>& sentences);
   void board(const Link& link, const char* shows);
   void writeOpening();
-  void writeAnswer();
-  void writeSizes(const authoring::Sweep& sizes);
+  void writeSizesRule(const SizesAnswer& sizes);
+  [[nodiscard]] proof::Finding checkRule(const SizesAnswer& sizes,
+                                         const std::vector<authoring::Sweep::Axis>& axes) const;
+  void writeAnswer(bool followsRule);
   // The first so many values of one number, or of each of two. Empty if one of those games is too hard.
   [[nodiscard]] std::optional<Link> smallSizesOf(const authoring::Sweep& sizes, Number ofOne,
                                                  Number ofTwo) const;
@@ -66,6 +77,10 @@ class DraftWriter {
   [[nodiscard]] Message place(const Game& game, const State& state) const;
   // "by the move … to (3, 4)"
   [[nodiscard]] Message moveWords(const Game& game, const State& from, const Move& move) const;
+  [[nodiscard]] std::vector<Message> examplesOfTerms(const SmallCases& small) const;
+  // The move that the proof prescribes in this case. Empty if the position is not in it.
+  [[nodiscard]] std::optional<Move> moveInCase(const Argument& argument, const proof::ProofByCases::Case& one,
+                                               const Game& game, const State& from) const;
   [[nodiscard]] Message exampleOf(const Argument& argument, const proof::ProofByCases::Case& one) const;
 
   GamePtr game_;
@@ -79,6 +94,8 @@ class DraftWriter {
   // For a mirror, pairs or a parity, with its check.
   std::optional<reply::Plan> plan_;
   proof::Report planReport_;
+  // Empty unless the question is for which sizes each player wins.
+  std::string sizesRule_;
   // The reader has been told what the letters stand for.
   bool hasNamedNumbers_ = false;
   Manuscript manuscript_;

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
+#include "families/custom/family.hpp"
 
 namespace vidlicka {
 namespace {
@@ -25,8 +26,12 @@ void addFailingGame(std::vector<Message>& lines, const Setup& setup, const Strat
     const bool isOwn = position->toMove() == strategy.side();
     Message line = Message(isOwn ? "cli.ownMove" : "cli.rivalsMove").with("player", position->moverName());
     if (isOwn) line = std::move(line).with("reason", strategy.advise(*position, record.moves()).reason);
-    lines.push_back(std::move(line).with("move", move));
-    if (!record.play(move)) break;
+    const bool isLegal = record.play(move).has_value();
+    // An own game's move may be written by places in a list, which say nothing.
+    const bool needsWords = isLegal && custom::rulesOf(*position) != nullptr;
+    lines.push_back(
+        std::move(line).with("move", needsWords ? record.now()->lastMoveLabel() : Message::literal(move)));
+    if (!isLegal) break;
   }
   if (!report.reason.empty()) lines.push_back(report.reason);
 }

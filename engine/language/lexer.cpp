@@ -243,6 +243,10 @@ class Lexer {
     const auto sign =
         std::ranges::find_if(kSigns, [&](const Sign& each) { return rest_.starts_with(each.typed); });
     token.kind = TokenKind::Sign;
+    if (sign == kSigns.end() && rest_.size() > 1 && rest_[0] == '.' && isLetter(rest_[1])) {
+      take(1);
+      return fail(token.at, "formula.method");
+    }
     if (sign == kSigns.end()) return fail(token.at, strangeCharacter(take(1).front()));
     token.id = sign->id;
     token.spelling = encodeUtf8(take(sign->typed.size()));
@@ -309,6 +313,12 @@ std::string_view nearestName(std::string_view name, std::span<const std::string_
     nearest = candidate;
   }
   return nearest;
+}
+
+bool couldBeSlip(std::string_view typed, std::string_view meant) {
+  const std::u32string letters = decodeUtf8(foldCase(typed));
+  const auto length = static_cast<int>(letters.size());
+  return editDistance(letters, decodeUtf8(foldCase(meant))) <= (length + 1) / 3;
 }
 
 Result<std::vector<Token>> tokenize(std::string_view text, Lines lines, Location start) {

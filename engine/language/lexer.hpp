@@ -17,6 +17,8 @@ bool isLetter(char32_t character);
 std::string foldCase(std::string_view name);
 // The known name that is the fewest slips of the finger away. Empty only if none is known.
 std::string_view nearestName(std::string_view name, std::span<const std::string_view> known);
+// Whether the two differ in no more than about a third of the letters.
+bool couldBeSlip(std::string_view typed, std::string_view meant);
 
 enum class TokenKind : std::uint8_t { Number, Name, Reserved, Sign, Text, Comment, EndOfStatement };
 

@@ -235,13 +235,24 @@ Expression ExpressionParser::power() {
   return arithmetic(Operator::Power, sign.at, std::move(base), std::move(exponent));
 }
 
+// Otherwise it is the colon of a move, and a bracket is missing.
+bool ExpressionParser::closesAfterColon() const {
+  size_t ahead = 1;
+  while (peek(ahead).kind != TokenKind::EndOfStatement && peek(ahead).id != "[" && peek(ahead).id != "]") {
+    ++ahead;
+  }
+  return peek(ahead).id == "]";
+}
+
 Expression ExpressionParser::indices(Expression list) {
   while (accept("[")) {
     bool sliced = false;
     do {
       const Location at = peek().at;
       if (sliced) fail(at, "formula.sliceLast");
+      if (sees(":")) fail(at, "formula.colonSlice");
       Expression place = expression();
+      if (sees(":") && closesAfterColon()) fail(peek().at, "formula.colonSlice");
       sliced = place.kind == ExpressionKind::Range;
       std::vector<Expression> operands = sliced ? std::move(place.operands) : moved(std::move(place));
       operands.insert(operands.begin(), std::move(list));

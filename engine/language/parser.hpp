@@ -42,6 +42,7 @@ class ExpressionParser : public TokenCursor {
   Expression nested(Level level);
   Expression leftToRight(Level operand, std::initializer_list<Infix> operators);
   [[nodiscard]] bool seesConditional() const;
+  [[nodiscard]] bool closesAfterColon() const;
 
   Expression conditional();
   Expression disjunction();

@@ -22,6 +22,10 @@ bool isPairOfNames(const Expression& expression) {
   return expression.kind == ExpressionKind::Pair && std::ranges::all_of(expression.operands, isName);
 }
 
+bool isAssignmentSign(const Token& token) {
+  return token.id == "+=" || token.id == "-=" || token.id == "*=";
+}
+
 // The colon before the forms of a word, or else the closing bracket. A colon in quotes is part of the value.
 size_t endOfValue(std::u32string_view text, size_t open, size_t close) {
   bool inQuotes = false;
@@ -146,12 +150,15 @@ class RulesParser : private ExpressionParser {
     while (!seesEnd()) {
       move.actions.push_back(action());
       move.actions.back().clauses = clauses();
+      if (isAssignmentSign(peek())) fail(peek().at, "formula.joinsActions");
       if (!seesEnd()) expect(";");
     }
   }
 
   MoveAction action() {
     constexpr auto kAfterTarget = std::to_array<std::string_view>({"=", "+=", "-=", "*=", ",", "["});
+    if (sees("if") || sees("for"))
+      fail(peek().at, Message("formula.clauseAfterColon").with("word", excerpt(peek().id)));
     if (sees("remove") || sees("replace")) return edit();
     if (!sees("gain") || std::ranges::contains(kAfterTarget, peek(1).id)) return assignment();
     MoveAction gain{.kind = ActionKind::Gain, .at = take().at};

@@ -12,6 +12,17 @@
 #include "language/limits.hpp"
 
 namespace vidlicka::language {
+namespace {
+
+std::optional<Message> slipAmong(const Name& name, const std::vector<std::string_view>& known) {
+  const std::string_view nearest = nearestName(name.id, known);
+  if (!couldBeSlip(name.id, nearest)) return std::nullopt;
+  return Message("formula.unknownName")
+      .with("name", excerpt(name.spelling))
+      .with("nearest", excerpt(nearest));
+}
+
+}  // namespace
 
 Type TypeChecker::fail(Location at, Message cause) {
   fault_.report(at, std::move(cause));
@@ -92,7 +103,8 @@ Type TypeChecker::compute(const Expression& expression) {
     case ExpressionKind::Index:
     case ExpressionKind::Slice: {
       const Type list = typeOf(parts[0]);
-      if (!list.isList() && !list.isUnknown()) return fail(expression.at, "formula.noItems");
+      if (!list.isList() && !list.isUnknown())
+        return fail(expression.at, list == kWord ? "formula.noLetters" : "formula.noItems");
       return takes(Wanted::Number,
                    expression.kind == ExpressionKind::Index ? list.item() : list.item().list(), 1);
     }
@@ -111,12 +123,6 @@ Type TypeChecker::compute(const Expression& expression) {
     case ExpressionKind::Call: return callType(expression);
   }
   std::unreachable();
-}
-
-Type TypeChecker::unknown(const Name& name, const std::vector<std::string_view>& known) {
-  return fail(name.at, Message("formula.unknownName")
-                           .with("name", std::string_view(excerpt(name.spelling)))
-                           .with("nearest", std::string_view(excerpt(nearestName(name.id, known)))));
 }
 
 Type TypeChecker::unknownWord(const Expression& word, const std::vector<std::string_view>& known) {
@@ -171,7 +177,17 @@ Type TypeChecker::nameType(const Name& name) {
   }
   known.emplace_back("player");
   if (allowsStuck_) known.emplace_back("stuck");
-  return unknown(name, known);
+  if (const std::optional<Message> slip = slipAmong(name, known)) return fail(name.at, *slip);
+  if (defined_ < std::ssize(names_.declarations)) return fail(name, "formula.unknownInStart");
+  // The checkers' own names cannot be typed.
+  std::erase_if(known, [](std::string_view each) {
+    return each == "player" || each == "stuck" || each.starts_with('#') || each.starts_with('_');
+  });
+  constexpr size_t kMostListed = 8;
+  const std::vector<std::string> listed(known.begin(), known.begin() + std::min(known.size(), kMostListed));
+  return fail(
+      name.at,
+      Message("formula.otherNames").with("name", excerpt(name.spelling)).with("names", join(listed, ", ")));
 }
 
 Type TypeChecker::joined(Type left, Type right, Location at) {
@@ -279,7 +295,8 @@ Type TypeChecker::callType(const Expression& call) {
   for (const Helper& helper : rules_.helpers) {
     known.emplace_back(helper.name.spelling);
   }
-  return unknown(call.name, known);
+  if (const std::optional<Message> slip = slipAmong(call.name, known)) return fail(call.name.at, *slip);
+  return fail(call.name, call.name.id == "range" ? "formula.rangeCall" : "formula.unknownFunction");
 }
 
 Type TypeChecker::helperType(const Helper& helper, const std::vector<Type>& arguments, Location at) {

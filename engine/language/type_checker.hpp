@@ -56,7 +56,6 @@ class TypeChecker {
   Type wordType(const Expression& word);
   Type unknownWord(const Expression& word, const std::vector<std::string_view>& known);
   Type nameType(const Name& name);
-  Type unknown(const Name& name, const std::vector<std::string_view>& known);
   Type listType(const Expression& expression);
   Type arithmeticType(const Expression& expression);
   Type comparisonType(const Expression& expression);

@@ -153,8 +153,12 @@ Message itemWords(const Expression& item, const Game& game, const std::vector<Na
   if (custom::rulesOf(game) == nullptr && name.id.size() > 1)
     return measured != nullptr ? Message("program.count." + name.id) : nameInWords(game, name.id);
   if (measured != nullptr) return Message("program.length").with("name", name.spelling);
-  const bool isList = namesList(item, values);
-  return isList ? Message("program.list").with("name", name.spelling) : Message::literal(name.spelling);
+  if (!namesList(item, values)) return Message::literal(name.spelling);
+  const std::vector<Datum>& items = std::ranges::find(values, name.id, &NamedValue::name)->value.items;
+  const size_t width = items.empty() ? 0 : items.front().items.size();
+  const bool isTable =
+      width > 0 && std::ranges::all_of(items, [&](const Datum& row) { return row.items.size() == width; });
+  return Message(isTable ? "program.rows" : "program.list").with("name", name.spelling).with("n", width);
 }
 
 // The usual line of a ready family is one list, but its reader may count on the number of its items.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "authoring/sweep.hpp"
+#include "core/language.hpp"
 #include "core/text.hpp"
 #include "exercises/keys.hpp"
 #include "exercises/task_kind.hpp"
@@ -47,6 +48,12 @@ Message asProgram(const Message& words) {
     sentences.push_back(asProgram(part.value));
   }
   return Message::sentences(sentences);
+}
+
+// Python speaks English, and to programmers. Its own words stand in the status.
+Message explained(const Message& error) {
+  const std::string key = "python." + error.text().substr(0, error.text().find(':'));
+  return hasTranslation(key) ? Message(key) : error;
 }
 
 class ProgramTask final : public Task {
@@ -182,7 +189,7 @@ class ProgramTask final : public Task {
 
   void pointAt(const ProgramRun& run) {
     if (run.line <= 0) return;
-    const Message cause = run.end == RunEnd::Crashed ? run.cause : "program.stoppedHere";
+    const Message cause = run.end == RunEnd::Crashed ? explained(run.cause) : "program.stoppedHere";
     lineError_ = Message("program.atLine")
                      .with("line", run.line)
                      .with("cause", cause)

@@ -165,6 +165,12 @@ TEST_CASE("the author is warned where a winner by “stuck and” has no otherwi
   }
 }
 
+TEST_CASE("the author is warned where a condition after the colon makes a move a pass") {
+  CHECK(warningsOf("n = 10\nmove take for k in 1..3: n -= k if n >= k")
+            .starts_with("Line 2: An “if” after the colon does not forbid the move"));
+  CHECK(warningsOf("n = 4\nodds = 0\nmove take if n > 0: n -= 1; odds += 1 if odd(n)") == "");
+}
+
 TEST_CASE("an overflow names its cause before the moves that lead to it") {
   AppDriver driver(editing("n = 1\nmove double: n = 2n"));
   const std::string words = driver.words(driver.find("rule-text")->error);

@@ -88,7 +88,7 @@ TEST_CASE("a typed formula is kept as typed, and its fault is shown in place") {
   driver.act("edit");
   driver.act("formula", "a + b + c = 0");
   driver.act("check");
-  CHECK(driver.status().contains("neither player can begin"));
+  CHECK(driver.status().contains("it says nothing yet about the start"));
   driver.act("formula", "a xor b = c");
   driver.act("check");
   CHECK(driver.status().starts_with("Right."));

@@ -297,6 +297,10 @@ TEST_CASE("cards stay where they are when others are taken, and a row stays a ro
       CHECK(std::ranges::includes(atStart, boxesOf(game)));
     }
   }
+  const Scene pins =
+      gameOfText("c = [1] * 8\nmove two for i in 1..7 if c[i] + c[i + 1] = 2: c[i] = 0; c[i + 1] = 0")
+          ->scene({});
+  CHECK(std::get<CardsLayout>(pins.layout).inRow);
   const auto coins = boxesOf(exampleGame("coins"));
   CHECK(coins.at("4").second == coins.at("7").second);
   CHECK(afterTaps(gameOfText("c = [5, 5, 3]\nshow c as row\nmove left if len(c) > 0: c = c[2..len(c)]"),

@@ -38,12 +38,13 @@ void checkHasAll(const std::string& text, const std::vector<std::string>& parts)
 TEST_CASE("a draft has the answer, small cases, the claim, both halves, the ending and the real size") {
   const finding::Explanation found{.scope = kForAllSizes, .lost = "n mod 7 in [0, 2]"};
   const std::string link = "game=heaps&heaps=2026&take=1,3,4&players=Kika,Andrej";
-  checkHasAll(draftFor(link, found, "sk"),
-              {"Pri najlepšej hre vyhrá Kika.", "pozície 0, 2, 7, 9, 14, 16, 21, 23.",
-               "práve vtedy, keď $n$ dáva po delení 7 zvyšok 0 alebo 2.", "zvyšok 3, 4 alebo 6.",
-               "- Keď $n$ dáva po delení 7 zvyšok 4, vezmeme 4. Napríklad z 18", "každý ťah zmenší $n$",
-               "Preto Kika prejde do pozície 2023", "&show=table", "&task=move){.vidlicka}",
-               R"(<script src="https://example.org/app/embed.js" defer></script>)"});
+  checkHasAll(
+      draftFor(link, found, "sk"),
+      {"Pri najlepšej hre vyhrá Kika.", "pozície 0, 2, 7, 9, 14, 16, 21, 23.",
+       "práve vtedy, keď $n$ dáva po delení 7 zvyšok 0 alebo 2.", "zvyšok 3, 4 alebo 6.",
+       "- Keď $n$ dáva po delení 7 zvyšok 4, vezmeme 4. Napríklad z 18", "každý ťah zmenší $n$",
+       "zvyšok 3, vezmeme 1.", "Preto Kika prejde do pozície 2025", "&show=table", "&task=move){.vidlicka}",
+       R"(<script src="https://example.org/app/embed.js" defer></script>)"});
   checkHasAll(draftFor(link, found, "cs"), {"## Důkaz", "Vyhraje tedy Kika."});
 }
 
@@ -150,9 +151,12 @@ TEST_CASE("drafts of a mirror, pairs, a parity, sizes, and of nothing") {
   checkHasAll(draftFor("game=place&board=4x4&tile=1x2", {.scope = game, .reply = "centre"}),
               {"Who wins the small games", "We play as player 2.", "by a mirror in the centre",
                "For example, we answer", "its own image", "left without one"});
-  checkHasAll(draftFor("game=heaps&heaps=4,4,1", {.scope = game, .reply = "1-2", .open = "take.3.1"}),
-              {"We begin with the move 1\u00A0→\u00A00.", "pairs of places: 1–2.", "paired heaps are equal"});
+  checkHasAll(
+      draftFor("game=heaps&heaps=4,4,1", {.scope = game, .reply = "1-2", .open = "take.3.1"}),
+      {"We begin with the move “1\u00A0→\u00A00”.", "pairs of places: 1–2.", "paired heaps are equal"});
   checkHasAll(draftFor("game=heaps&heaps=8&take=1", {.scope = game, .reply = "any"}),
+              {"has exactly 8 moves", "the last move is ours"});
+  checkHasAll(draftFor("game=heaps&heaps=8&take=1,3", {.scope = game, .reply = "any"}),
               {"an even number of moves", "has 8 moves"});
   checkHasAll(
       draftFor("game=heaps&heaps=20&take=1..3&vary=n:1..30", {.scope = proof::Scope::Sizes, .when = "4 | n"}),
@@ -162,6 +166,27 @@ TEST_CASE("drafts of a mirror, pairs, a parity, sizes, and of nothing") {
   const std::string wrong = draftFor("game=place&board=3x4&tile=1x2", {.scope = game, .reply = "centre"});
   checkHasAll(wrong, {"no mirror or pairing", "player 1 wins"});
   CHECK_FALSE(wrong.contains("## The strategy"));
+}
+
+TEST_CASE(
+    "a rule for the sizes is the answer, comes with a strategy, and is never stretched past our own game") {
+  const auto sizes = proof::Scope::Sizes;
+  const std::string matches =
+      draftFor("game=heaps&heaps=20&take=1..3&vary=n:1..30", {.scope = sizes, .when = "4 | n"});
+  CHECK(matches.find("wins exactly when") < matches.find("## Small cases"));
+  checkHasAll(matches, {"## The proof", "we take 3"});
+  checkHasAll(draftFor("game=heaps&heaps=8&take=1..3&vary=n:1..3", {.scope = sizes, .when = "0 = 1"}),
+              {"All the games that were tried are won by player 1.", "our own game breaks it"});
+}
+
+TEST_CASE("a draft works back from the ends, and says that a game with cycles has to be ended") {
+  const Link link = Link()
+                        .set("game", "custom")
+                        .set("text", "h = 0\nmove turn for k in [2, 3]: h = (h + k) mod 12\nwin if h = 6");
+  const std::string draft =
+      draftFor(link.text(), {.scope = proof::Scope::Game, .lost = "h in [1, 2, 6, 8, 9]"});
+  CHECK(draft.find("In position 6 the game is over") < draft.find("is winning, since"));
+  checkHasAll(draft, {"to 6, which is losing", "need not just go round in circles"});
 }
 
 TEST_CASE("an author's text stays text in the Markdown") {

@@ -81,6 +81,7 @@ TEST_CASE("the finder gives the formulas that a person would write") {
       {"game=heaps&heaps=3,4,5", "a xor b xor c = 0"},
       {"game=heaps&heaps=9,20&take=1,2", "(a - b) mod 3 = 0"},
       {"game=rook", "row = column"},
+      {linkOfRules("n = 0\nmove add for k in 1..10: n += k\nlose if n >= 100"), "n <= 99 and n mod 11 = 0"},
       {linkOfRules(race), "(target - total) mod 6 = 0"},
       {linkOfRules("n = 100\nmove take for k in 1..n div 2: n -= k\nrequire n >= 1"), "power_of(2, n + 1)"},
   };

@@ -206,6 +206,8 @@ TEST_CASE("the page shows the smallest failing position, and says passed and nev
   CHECK(student.hears("failed before"));
   student.act("check");
   CHECK(student.find("code")->error.origin().at == Location{1, 0});
+  CHECK(student.words(student.find("code")->error).contains("Is it misspelt?"));
+  CHECK(student.status().contains("NameError"));
   student.act("code", "say [0, 1]");
   student.act("run");
   CHECK(student.find("trial-output")->value == "[0, 1]");

@@ -98,7 +98,7 @@ TEST_CASE("pairs are drawn on a ring of cards, and named by the numbers on an ow
 TEST_CASE("a reply that loses says why") {
   Student student("game=place&board=3x3&piece=rook&task=reply&reply=any&mode=check");
   student.act("replay-back");
-  CHECK(student.find("failure") == nullptr);
+  CHECK(student.words(student.find("failure")->label).starts_with("At its end: "));
   student.act("replay-end");
   CHECK(student.words(student.find("failure")->label).contains("the game is over"));
 }

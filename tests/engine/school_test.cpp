@@ -67,6 +67,13 @@ TEST_CASE("school: one heap, as on paper") {
                                         {"n je párne a menšie ako 9", "even(n) and n < 9"},
                                         {"n > 3 a párne", "n > 3 and even(n)"},
                                         {"n je od 4 do 6", "n in 4..6"},
+                                        {"4n+1", "n mod 4 = 1"},
+                                        {"17, 21, 25 alebo 29", "n in [17, 21, 25, 29]"},
+                                        {"n končí na 0 alebo 25", "n mod 10 = 0 or n mod 100 = 25"},
+                                        {"keď sa n dá deliť 5", "5 | n"},
+                                        {"keď nie je n párne", "not even(n)"},
+                                        {"o 1 viac ako násobok 4", "n mod 4 = 1"},
+                                        {"n is 1 less than a multiple of 4", "n mod 4 = 3"},
                                         {"n  %  3 == 0 # mine", "n  %  3 == 0 # mine"}});
 }
 
@@ -80,6 +87,12 @@ TEST_CASE("school: the Slovak “a” is a heap, and joins only conditions") {
                                          {"b is a power of 2 and b is a", "power_of(2, b) and b = a"},
                                          {"(a-1)(b-1) je nepárne", "odd((a - 1) * (b - 1))"},
                                          {"|a − b| ≤ 1", "abs(a - b) <= 1"},
+                                         {"obe kôpky sú rovnaké", "a = b"},
+                                         {"a a b nie sú rovnaké", "not a = b"},
+                                         {"kôpky sú rôzne", "not a = b"},
+                                         {"obe sú párne", "even(a) and even(b)"},
+                                         {"a je o 1 väčšie ako b", "a = b + 1"},
+                                         {"b is even and is a multiple of 3", "even(b) and 3 | b"},
                                          {"3 | |a - b|", "3 | abs(a - b)"},
                                          {"a ≡ b (mod 3)", "(a - b) mod 3 = 0"},
                                          {"a ≡ b ≡ 0 (mod 2)", "(a - b) mod 2 = 0 and b mod 2 = 0"},
@@ -130,13 +143,12 @@ TEST_CASE("school: an author's word is a value") {
 }
 
 TEST_CASE("school: a fault has its place in what was typed") {
-  checkReadings(
-      "game=heaps&heaps=20",
-      {{"n² je párne alebo x = 1", "line 1, column 19: the name “x” is not known. The nearest is “n”"},
-       {"n ≡ 1", "line 1, column 6: “(mod …)” with a number is missing here"},
-       {"n dáva zvyšok 1", "line 1, column 16: “on division by” with a number is missing here"},
-       {"|n - 3 < 2", "line 1, column 11: “|” is missing here"},
-       {"n je párne alebo", "line 1, column 17: a value is missing here"}});
+  checkReadings("game=heaps&heaps=20",
+                {{"n² je párne alebo x = 1", "line 1, column 19: the name “x” is not known. You can use: n"},
+                 {"n ≡ 1", "line 1, column 6: “(mod …)” with a number is missing here"},
+                 {"n dáva zvyšok 1", "line 1, column 16: “on division by” with a number is missing here"},
+                 {"|n - 3 < 2", "line 1, column 11: “|” is missing here"},
+                 {"n je párne alebo", "line 1, column 17: a value is missing here"}});
   const GamePtr game = gameAt("game=heaps&heaps=20");
   CHECK(studentsReading(game, std::string(200, '(') + "n je 1" + std::string(200, ')'))
             .contains("nested deeper"));
@@ -242,10 +254,47 @@ TEST_CASE("school: the read-back names a row and a column in the reader's langua
 
 TEST_CASE("school: any jumble of its words is refused, or read as a formula of the game") {
   const GamePtr game = gameAt("game=heaps&heaps=5,6");
-  const std::vector<std::string> words{"a", "a",  "b",   "1",      "4k",        "je",    "párne", "=",  "≡",
-                                       "|", "(",  ")",   ",",      "alebo",     "mod",   "²",     "{",  "}",
-                                       "-", "\n", "nie", "zvyšok", "po delení", "od",    "do",    "sú", "^",
-                                       "k", "*",  "_9",  "(1, 2)", "číslo",     "a = b", "b je 1"};
+  const std::vector<std::string> words{"a",
+                                       "a",
+                                       "b",
+                                       "1",
+                                       "4k",
+                                       "je",
+                                       "párne",
+                                       "=",
+                                       "≡",
+                                       "|",
+                                       "(",
+                                       ")",
+                                       ",",
+                                       "alebo",
+                                       "mod",
+                                       "²",
+                                       "{",
+                                       "}",
+                                       "-",
+                                       "\n",
+                                       "nie",
+                                       "zvyšok",
+                                       "po delení",
+                                       "od",
+                                       "do",
+                                       "sú",
+                                       "^",
+                                       "k",
+                                       "*",
+                                       "_9",
+                                       "(1, 2)",
+                                       "číslo",
+                                       "a = b",
+                                       "b je 1",
+                                       "obe",
+                                       "rovnaké",
+                                       "o 1 viac ako",
+                                       "násobok",
+                                       "končí na",
+                                       "keď",
+                                       "sa"};
   Random random(3);
   int accepted = 0;
   for (int round = 0; round < 2000; ++round) {

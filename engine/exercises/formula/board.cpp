@@ -65,6 +65,9 @@ Scene ClaimTable::scene() const {
   // A board of one row is usually shown as a heap, but a formula counts its columns from 1.
   if (!scene.isGrid() && proof::isOnePiece(*game_))
     scene = {table_->board(), Surface::Chequered, scene.blocked};
+  const std::vector<Variable> axes = proof::numbersOf(*game_->variant().rules, game_->state());
+  if (axes.size() == 2 && !proof::isOnePiece(*game_))
+    scene.notes.emplace_back(Message("sweep.grid").with("rows", axes[0].name).with("columns", axes[1].name));
   if (!truths_) return scene;
 
   // In the order of Truth.

@@ -53,7 +53,7 @@ Message oneOfWords(const Expression& subject, const std::vector<Expression>& opt
   for (const Expression& option : options) {
     signs.push_back(signsOf(option));
   }
-  Message values = Message::alternatives(std::move(signs));
+  Message values = denied ? Message::excluded(std::move(signs)) : Message::alternatives(std::move(signs));
   if (!isRemainder(subject)) return testWords("equal", denied, subject).with("y", std::move(values));
   return testWords("remainder", denied, subject.operands[0])
       .with("divisor", signsOf(subject.operands[1]))

@@ -87,7 +87,7 @@ class WriteUp {
     }
     view.controls.push_back(ui::fold("change-argument", "cases.change", false, std::move(argument)));
     view.messages.clear();
-    setStatus(view, isDue() ? "writeUp.now" : "writeUp.written", isDue() ? Tone::Win : Tone::Plain);
+    setStatus(view, progressWords(), isDue() ? Tone::Win : Tone::Plain);
     if (!isDue()) return;
     leadOn(view,
            ui::button("written-up", "writeUp.done", [this] { isHandedIn_ = true; }).enabledIf(isWhole()));
@@ -96,8 +96,16 @@ class WriteUp {
  private:
   static constexpr std::array kParts{kHowKey, kWhyKey, kEndsKey};
 
-  [[nodiscard]] bool isWhole() const {
-    return std::ranges::none_of(kParts, [&](const Key& part) { return trim(parts_.get(part)).empty(); });
+  [[nodiscard]] size_t writtenCount() const {
+    return std::ranges::count_if(kParts, [&](const Key& part) { return !trim(parts_.get(part)).empty(); });
+  }
+  [[nodiscard]] bool isWhole() const { return writtenCount() == kParts.size(); }
+
+  // A phone shows one box at a time.
+  [[nodiscard]] Message progressWords() const {
+    if (!isDue()) return "writeUp.written";
+    if (writtenCount() == 0) return "writeUp.now";
+    return isWhole() ? "writeUp.whole" : Message("writeUp.part").with("n", writtenCount());
   }
 
   Link parts_;
@@ -330,9 +338,11 @@ class StrategyTask final : public Task {
   void showCheck(View& view) const {
     check_->show(view);
     const bool hasReason = report() != nullptr && report()->fails() && !report()->reason.empty();
-    // It speaks of the end of the replay, where a missing answer has its own message.
-    const bool isDue = !playback_ || (record().ply() == record().length() && !hasNoAnswer(record()));
-    if (hasReason && isDue) view.messages.push_back(ui::feedback("failure", report()->reason, Tone::Loss));
+    // At the end of the replay a missing answer has its own message.
+    if (!hasReason || (playback_ && hasNoAnswer(record()))) return;
+    const bool isAhead = playback_ && record().ply() < record().length();
+    const Message reason = Message::sentences({isAhead ? "strategy.atItsEnd" : Message(), report()->reason});
+    view.messages.push_back(ui::feedback("failure", reason, Tone::Loss));
   }
 
   [[nodiscard]] Message watchingWords() const {

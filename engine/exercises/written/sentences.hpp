@@ -22,8 +22,11 @@ Widgets sentenceControls(const std::string& text, const Dialect& dialect, std::o
 Message promptForBlank(const std::string& text);
 // The same sentences, for paper.
 Widgets sentencesOnPaper(const std::string& text);
-// The text with its conditions in the plain language. The choices are whole texts, and settle the first
-// condition that is in doubt.
+
+// student_text.cpp
+
+// The text with its moves and conditions in the plain language. The choices are whole texts, and settle the
+// first condition that is in doubt.
 Result<proof::Readings> readAsStudent(const std::string& text, const GamePtr& game, const Dialect& dialect);
 
 // answer_lines.cpp

@@ -356,6 +356,10 @@ Message CustomLook::prompt(const Game& game, const Draft& draft) const {
   if (heaps != nullptr && heaps->takes != heaps->splits) {
     if (heaps->splits) return "heaps.prompt.gap";
     if (heaps->onStairs) return "custom.prompt.stairs";
+    const auto takesTaps = [&](const MatchingMove& one) {
+      return gesture(game.state(), *one.move).places.size() > 1;
+    };
+    if (std::ranges::any_of(candidates, takesTaps)) return "custom.prompt.heaps";
     return heaps->thing == HeapsLayout::Thing::Match ? "heaps.prompt.match" : "heaps.prompt.thing";
   }
   if (std::holds_alternative<BarLayout>(scene.layout)) return "custom.prompt.line";

@@ -383,6 +383,15 @@ Result<Explanation> explain(const GamePtr& game, Scope scope, const SearchLimits
   return byFormula;
 }
 
+Result<Explanation> explainMostGenerally(const GamePtr& game, const SearchLimits& limits,
+                                         const SearchListener& onProgress) {
+  if (proof::obstacleToAllSizes(game).empty()) {
+    Result<Explanation> general = explain(game, Scope::AllSizes, limits.share(0.35), onProgress);
+    if (general && !general->isEmpty()) return general;
+  }
+  return explain(game, Scope::Game, limits.share(0.45), onProgress);
+}
+
 Result<Explanation> explainSizes(const proof::SizeRange& range, Scope scope, const SearchLimits& limits,
                                  const SearchListener& onProgress) {
   if (range.game->traits().isScored()) return failure("finding.scored");

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "proof/formula/when.hpp"
@@ -42,6 +43,10 @@ struct Clue {
 
   bool operator==(const Clue&) const = default;
 };
+
+// The formulas of a rule that looks at nothing.
+constexpr std::string_view kAlways = "0 = 0";
+constexpr std::string_view kNever = "0 = 1";
 
 // Each text is in the form that `check` and a link take, and is empty if none was found.
 struct Explanation {
@@ -86,6 +91,9 @@ using SearchListener = std::function<void(const Explanation& soFar)>;
 // explained. In one game it tries a formula first, and then a reply.
 Result<Explanation> explain(const GamePtr& game, proof::Scope scope, const SearchLimits& limits,
                             const SearchListener& onProgress = {});
+// For all sizes if something is found for them, and else for this game. It leaves a third of the time.
+Result<Explanation> explainMostGenerally(const GamePtr& game, const SearchLimits& limits,
+                                         const SearchListener& onProgress = {});
 Result<Explanation> explainByFormula(const GamePtr& game, proof::Scope scope, const SearchLimits& limits,
                                      const SearchListener& onProgress = {});
 Result<Explanation> explainByReply(const GamePtr& game, Goal goal, const SearchLimits& limits);

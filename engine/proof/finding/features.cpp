@@ -416,6 +416,8 @@ Numbers likelyDivisors(const Samples& samples) {
   std::ranges::generate(steps, [&] { return factor = (factor ^ factor >> 29) * kHashFactor; });
   std::unordered_map<std::uint64_t, bool> lost;
   for (const SolvedPosition& sample : samples.all) {
+    // All the totals past a race's goal are alike, and would hide the period before it.
+    if (steps.size() == 1 && sample.isOver()) continue;
     std::uint64_t key = 0;
     for (size_t axis = 0; axis < steps.size(); ++axis) {
       key += static_cast<std::uint64_t>(sample.point[axis]) * steps[axis];

@@ -115,13 +115,13 @@ Guess guessOf(const Alternatives& alternatives, bool negated) {
       guess.isProvable = guess.isProvable && test.feature->isProvable;
       addClues(guess.clues, test);
     }
-    if (texts.empty()) texts.emplace_back(negated ? "0 = 1" : "0 = 0");
+    if (texts.empty()) texts.emplace_back(negated ? kNever : kAlways);
     const std::string text = join(texts, negated ? " or " : " and ");
     parts.push_back(texts.size() > 1 && alternatives.size() > 1 ? "(" + text + ")" : text);
   }
   if (hasList) parts.push_back(listText(listed, negated));
   if (hasExceptions) guess.clues.push_back({Clue::Kind::Exceptions});
-  if (parts.empty()) parts.emplace_back(negated ? "0 = 0" : "0 = 1");
+  if (parts.empty()) parts.emplace_back(negated ? kAlways : kNever);
   guess.text = join(parts, negated ? " and " : " or ");
   return guess;
 }

@@ -31,6 +31,7 @@ struct SolvedPosition {
   State state;
 
   [[nodiscard]] bool isLost() const { return value == Value::Loss; }
+  [[nodiscard]] bool isOver() const { return rules && rules->outcome(state).value_or(Outcome()); }
 };
 
 // Solved positions to guess from.

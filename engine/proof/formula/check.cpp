@@ -251,7 +251,11 @@ Result<Report> checkAsRead(const GamePtr& game, FormulaMeaning argument, std::st
   Result<Report> report = sizes ? run.atAllSizes(*sizes) : run.inThisGame();
   if (!report || !report->holds() || argument == FormulaMeaning::Lost) return report;
   if (!report->winner) {
-    report->shortfall = report->stop == StopReason::None ? "invariant.idle" : "invariant.startUnknown";
+    const Message start = wordsOf(numbersOf(*game->variant().rules, game->state()));
+    report->shortfall = report->stop == StopReason::None ? Message("invariant.idle").with("at", start)
+                                                         : "invariant.startUnknown";
+    // Examples of its proof would only lead away from the start.
+    report->exhibits.clear();
     return report;
   }
   report->remarks.push_back(Message("invariant.winner").with("player", game->nameOf(*report->winner)));
@@ -292,9 +296,10 @@ Result<Report> checkBothReadings(std::string_view formula, const SearchLimits& l
                                  const FormulaTest& test) {
   const std::optional<TwoReadings> readings = twoReadingsOf(formula);
   Result<Report> report = test(formula, readings ? limits.share(0.6) : limits);
-  if (!readings || !report || !report->fails()) return report;
+  const auto isRefused = [](const Report& each) { return each.fails() || !each.shortfall.empty(); };
+  if (!readings || !report || !isRefused(*report)) return report;
   const Result<Report> atSchool = test(readings->atSchool, limits);
-  if (!atSchool || atSchool->fails()) return report;
+  if (!atSchool || isRefused(*atSchool)) return report;
   return failure(
       Message("claim.otherReading").with("written", readings->asWritten).with("school", readings->atSchool));
 }

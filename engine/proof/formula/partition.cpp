@@ -1,10 +1,12 @@
 #include "proof/formula/partition.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
+#include "link/numbers.hpp"
 
 namespace vidlicka::proof {
 namespace {
@@ -176,18 +178,27 @@ bool Partition::contains(const Part& part, const State& state) const {
 }
 
 std::string Partition::conditionOf(const std::set<Part>& parts) const {
-  const bool listsRemainders =
-      questions_.size() == 1 && !questions_.front().remainder.empty() && parts.size() > 1;
+  // Parts that differ only in one remainder are said together.
+  const auto asksRemainder = [](const Question& question) { return !question.remainder.empty(); };
+  // With two, each pair of remainders reads better by itself.
+  const bool hasOne = std::ranges::count_if(questions_, asksRemainder) == 1;
+  const size_t listed =
+      hasOne ? std::ranges::find_if(questions_, asksRemainder) - questions_.begin() : questions_.size();
+  std::map<Part, Numbers> remaindersOf;
+  for (Part part : parts) {
+    const int remainder = listed < part.size() ? std::exchange(part[listed], 0) : 0;
+    remaindersOf[part].push_back(remainder);
+  }
   std::vector<std::string> alternatives;
-  for (const Part& part : parts) {
+  for (const auto& [part, remainders] : remaindersOf) {
     std::vector<std::string> answers;
-    for (const int answer : part) {
-      answers.push_back(listsRemainders ? std::to_string(answer)
-                                        : questions_[answers.size()].answers[answer]);
+    for (size_t index = 0; index < part.size(); ++index) {
+      answers.push_back(questions_[index].answers[index == listed ? remainders.front() : part[index]]);
     }
+    if (remainders.size() > 1)
+      answers[listed] = questions_[listed].remainder + " in [" + writeNumbers(remainders, ", ") + "]";
     alternatives.push_back(join(answers, " and "));
   }
-  if (listsRemainders) return questions_.front().remainder + " in [" + join(alternatives, ", ") + "]";
   return join(alternatives, " or ");
 }
 

@@ -125,8 +125,11 @@ class StudentParser : private SchoolCursor {
 
   Result<Tokens> read() {
     Tokens all = conditions();
-    if (!seesEnd())
-      fault.report(peek().at, Message("school.unexpected").with("found", excerpt(peek().spelling)));
+    if (!seesEnd()) {
+      fault.report(
+          peek().at,
+          Message("school.unexpected").with("found", excerpt(peek().spelling)).with("name", firstName()));
+    }
     if (fault) return fault.failure();
     return all;
   }
@@ -135,6 +138,8 @@ class StudentParser : private SchoolCursor {
 
  private:
   using Values = std::vector<Tokens>;
+
+  [[nodiscard]] std::string firstName() const { return known_.place.empty() ? "n" : known_.place.front(); }
 
   Tokens fill(std::string_view pattern, std::initializer_list<Tokens> parts = {}) {
     Tokens filled;
@@ -202,6 +207,7 @@ class StudentParser : private SchoolCursor {
   }
 
   Tokens negation() {
+    acceptForValue(Phrase::Lead);
     testAt_ = peek().at;
     if (++nesting_ > language::kMostNesting)
       fault.report(testAt_, Message("formula.tooDeep").with("limit", language::kMostNesting));
@@ -247,7 +253,8 @@ class StudentParser : private SchoolCursor {
   }
 
   [[nodiscard]] bool seesWords() const {
-    return seesForValue(Phrase::Is) || seesForValue(Phrase::IsNot) || seesOneOf(kComparatives);
+    return seesForValue(Phrase::Is) || seesForValue(Phrase::IsNot) || seesOneOf(kComparatives) ||
+           seesForValue(Phrase::EndsIn);
   }
 
   // After a value.
@@ -285,20 +292,68 @@ class StudentParser : private SchoolCursor {
     return tree && tree->kind == ExpressionKind::Pair;
   }
 
+  // "keď je n párne" and "keď sa n dá deliť 5" have their subject after the verb. Empty for any other test.
+  Tokens invertedTest() {
+    const size_t before = next;
+    const bool denied = acceptForValue(Phrase::IsNot);
+    const bool hasVerb =
+        denied || acceptForValue(Phrase::Is) || (!isName(peek().id) && (accept("sa") || accept("se")));
+    // In "is a multiple of 4", the a is no name.
+    if (hasVerb && isName(peek().id) && !seesWords() && !seesOneOf(kAdjectives) && !sees(Phrase::Remainder)) {
+      const Tokens subject = value();
+      if (!subject.empty() && !seesEndOfTest()) {
+        subjects_ = {subject};
+        return fill(denied ? "not (_1)" : "(_1)", {predicate(subject)});
+      }
+    }
+    next = before;
+    return {};
+  }
+
+  // "both heaps are even"
+  bool acceptAllAsSubjects() {
+    const size_t before = next;
+    if (known_.place.size() < 2 || !acceptForValue(Phrase::All)) return false;
+    if (!seesWords() && !seesOneOf(kAdjectives) && !sees(Phrase::Same)) {
+      next = before;
+      return false;
+    }
+    subjects_.clear();
+    std::ranges::transform(known_.place, std::back_inserter(subjects_), named);
+    anySubjectWillDo_ = false;
+    return true;
+  }
+
+  // "a and b are equal". Empty if something else is said of the subjects.
+  Tokens likeness() {
+    const size_t before = next;
+    const bool denied = accept(Phrase::IsNot);
+    if (!denied) accept(Phrase::Is);
+    const bool differ = subjects_.size() == 2 && acceptForValue(Phrase::Different);
+    if (subjects_.size() > 1 && !anySubjectWillDo_ && (differ || acceptForValue(Phrase::Same)) &&
+        seesEndOfTest())
+      return fill(denied != differ ? "not (_1)" : "(_1)", {joined(subjects_, "=")});
+    next = before;
+    return {};
+  }
+
   Tokens test() {
+    if (Tokens inverted = invertedTest(); !inverted.empty()) return inverted;
+    const bool speaksOfAll = acceptAllAsSubjects();
     const size_t before = next;
     for (const auto& [phrase, pattern] : kAdjectives) {
-      if (!acceptForValue(phrase)) continue;
+      if (speaksOfAll || !acceptForValue(phrase)) continue;
       // "even row", but not "… and even".
       const bool standsAlone = seesEndOfTest() && (!isName(peek().id) || seesAndStatement());
       if (!standsAlone) return fill(pattern, {neededValue()});
       next = before;
     }
     // "n is even and less than 9"
-    const bool goesOn = !subjects_.empty() &&
-                        (seesRelation() || seesWords() || seesOneOf(kAdjectives) || seesBareRemainder());
+    const bool goesOn = !subjects_.empty() && (speaksOfAll || seesRelation() || seesWords() ||
+                                               seesOneOf(kAdjectives) || seesBareRemainder() || seesOffset());
     if (!goesOn) readSubjects();
     if (!goesOn && !seesPredicate() && !sees(Phrase::DividedBy)) return placeOr(subjects_.front());
+    if (Tokens alike = likeness(); !alike.empty()) return alike;
     const size_t predicateAt = next;
     Values tests;
     for (const Tokens& subject : subjects_) {
@@ -317,6 +372,17 @@ class StudentParser : private SchoolCursor {
     return isOne;
   }
 
+  // "1 more than", or "o 1 viac ako".
+  bool seesOffset() {
+    const size_t before = next;
+    if (!isName("o")) accept("o");
+    const bool isNumber = peek().kind == TokenKind::Number;
+    next += isNumber ? 1 : 0;
+    const bool isOne = isNumber && (sees(Phrase::Greater) || sees(Phrase::Less));
+    next = before;
+    return isOne;
+  }
+
   bool seesAndStatement() {
     const size_t before = next;
     const bool isOne = accept(Phrase::And) && seesStatement();
@@ -328,13 +394,21 @@ class StudentParser : private SchoolCursor {
     return {{.kind = TokenKind::Name, .id = language::foldCase(name), .spelling = name}};
   }
 
-  // "(8, 8)", or "4k + 1" where there is only one number that could have that form.
+  // "(8, 8)". Where there is only one number, also "4k + 1", "4n + 1" and "17, 21, 25".
   Tokens placeOr(const Tokens& bare) {
+    if (known_.place.size() == 1) {
+      const Tokens subject = named(known_.place.front());
+      const std::optional<size_t> letter = lastOutside(bare, subject.front().id);
+      const std::optional<NumberForm> form = letter ? formOf(bare, *letter) : std::nullopt;
+      if (form && (form->rest.empty() || literalOf(form->rest)))
+        return fill("(_1)", {hasForm(subject, *form)});
+      const Values listed = literalOf(bare) ? withAlternatives(bare) : Values();
+      if (listed.size() > 1) return oneOf(subject, listed, false);
+    }
     if (const std::optional<NumberForm> form = formIn(bare)) {
       if (known_.place.size() == 1) return fill("(_1)", {hasForm(named(known_.place.front()), *form)});
-      const std::string name = known_.place.empty() ? "n" : known_.place.front();
       fault.report(bare.front().at,
-                   Message("school.bareForm").with("name", name).with("form", excerpt(textOf(bare))));
+                   Message("school.bareForm").with("name", firstName()).with("form", excerpt(textOf(bare))));
     }
     const auto isNumber = [](const Token& token) { return token.kind == TokenKind::Number; };
     Tokens numbers;
@@ -408,10 +482,38 @@ class StudentParser : private SchoolCursor {
       }
       return fill("(_1)", {joined(tests, "or")});
     }
+    if (acceptForValue(Phrase::EndsIn)) return lastDigits(subject);
+    if (seesOffset()) return offsetFrom(subject);
     if (!acceptForValue(Phrase::From)) return {};
     const Tokens first = neededValue();
     if (!accept(Phrase::To)) missing("school.aLast");
     return fill("_1 in (_2)..(_3)", {subject, first, neededValue()});
+  }
+
+  // "ends in 0 or 25"
+  Tokens lastDigits(const Tokens& subject) {
+    constexpr size_t kMostDigits = 9;
+    Values tests = withAlternatives(neededValue());
+    for (Tokens& each : tests) {
+      const bool isDigits =
+          each.size() == 1 && literalOf(each) && each.front().spelling.size() <= kMostDigits;
+      if (!isDigits) fault.report(testAt_, "school.digits");
+      const std::string power = "1" + std::string(isDigits ? each.front().spelling.size() : 1, '0');
+      each = fill("(_1) mod " + power + " = _2", {subject, each});
+    }
+    return anyOf(tests, false);
+  }
+
+  // "1 more than b", or "1 less than a multiple of 4"
+  Tokens offsetFrom(const Tokens& subject) {
+    accept("o");
+    const Tokens amount{peek()};
+    ++next;
+    const bool isMore = accept(Phrase::Greater);
+    if (!isMore) accept(Phrase::Less);
+    if (acceptForValue(Phrase::Multiple))
+      return congruence(subject, {isMore ? amount : fill("-_1", {amount})}, false, neededValue());
+    return fill(isMore ? "_1 = (_2) + _3" : "_1 = (_2) - _3", {subject, neededValue(), amount});
   }
 
   // The divisor may come before the remainders, or after them.

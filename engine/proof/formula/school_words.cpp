@@ -31,7 +31,8 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "prime|a prime|primes|prvocislo|prvocislom|prvocislem|prvocisla",
     "number|numbers|cislo|cisla",
     "divisible by|a multiple of|multiple of|multiples of|delitelne|delitelny|delitelna|nasobok|nasobkom|"
-    "nasobek|nasobkem|nasobky|sa da delit|sa da vydelit|se da delit|se da vydelit|can be divided by",
+    "nasobek|nasobkem|nasobky|sa da delit|sa da vydelit|se da delit|se da vydelit|da delit|da vydelit|can be "
+    "divided by",
     "a power of|power of|powers of|mocnina|mocninou|mocniny",
     "less than|smaller than|menej ako|menej nez|mensie ako|mensie nez|mensi ako|mensia ako|mene nez|mensi "
     "nez",
@@ -48,8 +49,17 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "does not divide|nedeli|∤",
     "in|is in|patri do",
     "not in|is not in|nepatri do",
+    "ends in|ends with|konci na|sa konci na|konci sa na|konci cifrou|konci cislici",
+    "equal|the same|rovnake|rovnaki|rovnako velke|stejne|stejna|stejne velke",
+    "different|unequal|rozne|rozlicne|ruzne|ruzna",
+    "both|both heaps|both numbers|all heaps|all numbers|the "
+    "heaps|obe|obidve|oba|obidva|vsetky|vsechny|kopky|hromadky|"
+    "obe kopky|obidve kopky|vsetky kopky|obe hromadky|vsechny hromadky|obe cisla|obidve cisla|vsetky "
+    "cisla|vsechna cisla",
+    "when|whenever|exactly when|ked|prave ked|vtedy , ked|prave vtedy , ked|vzdy , ked|ak|kdyz|prave "
+    "kdyz|pokud",
 });
-static_assert(kWordings.size() == std::to_underlying(Phrase::NotIn) + 1);
+static_assert(kWordings.size() == std::to_underlying(Phrase::Lead) + 1);
 
 struct Translation {
   std::string_view wordings;

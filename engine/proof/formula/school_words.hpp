@@ -42,6 +42,14 @@ enum class Phrase : std::uint8_t {
   DividesNot,
   In,
   NotIn,
+  EndsIn,
+  // "equal" and "different", said of several subjects.
+  Same,
+  Different,
+  // "both heaps", for all the numbers of a position.
+  All,
+  // "when", before a condition.
+  Lead,
 };
 
 // As `language::tokenize`, with the signs that only school has. "≡" and "≢" stay as they are.

@@ -249,6 +249,8 @@ LocalProof shortcutFor(const Plan& plan, const SearchLimits& limits) {
   if (isAny && opened.traits().splits && opened.traits().hasGrundyNumbers()) {
     const std::optional<GameLength> length =
         PartLengths(*opened.variant().rules, limits.within(kSecondsForParts)).of(opened.state());
+    if (length && !length->isOdd && length->plies)
+      return {.proof = Message("reply.proof.moves").with("n", *length->plies + (plan.opens() ? 1 : 0))};
     if (length && !length->isOdd) return {.proof = "reply.proof.parity"};
     return {.failsAlike = length && length->plies};
   }

@@ -199,8 +199,7 @@ Report failingFrom(Report report, std::vector<Variable> at, bool isSmallest) {
   report.finding = Finding::Fails;
   report.scope = Scope::AllSizes;
   report.isSmallest = isSmallest;
-  report.verdict =
-      Message(isSmallest ? "claim.wrong" : "claim.wrong.somewhere").with("at", proof::wordsOf(at));
+  report.verdict = Message("written.failsFrom").with("at", proof::wordsOf(at));
   report.at = std::move(at);
   if (report.exhibits.empty()) report.exhibits = {{.words = "written.why.someRound"}};
   return report;

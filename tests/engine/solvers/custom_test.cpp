@@ -172,6 +172,15 @@ TEST_CASE("custom: nothing is misread") {
       {"  move m: a = 0", "an indented line"},
       {"say \"{a} {c}\"", "line 4, column 11: the name “c”"},
       {"show a as heap", "one of heaps"},
+      {"move m for k in 1..3:\n  if a >= k:\n    a -= k", "line 5, column 3: “if” belongs before the colon"},
+      {"move m: a -= 1 or b -= 1", "two “move” lines"},
+      {"move m for k in range(1, 4): a -= k", "written 1..3"},
+      {"coins = [H, T]", "in quotes: \"H\""},
+      {"coins = \"HTH\"\nmove m if coins[1] = \"H\": a = 0", "a list of words"},
+      {"move m: xs.pop()", "followed by a dot"},
+      {"move m: xs = xs[2:]", "xs[2..len(xs)]"},
+      {"move m if a = xs[1: a = 0", "“]” belongs here"},
+      {"move m: a = distance", "You can use: a, b, xs"},
       {"title \"A", "not closed"},
       {"", "no move"}};
   for (const auto& [text, wanted] : cases) {
