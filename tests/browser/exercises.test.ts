@@ -100,6 +100,7 @@ test("after the right answer to a problem", async (t) => {
         await wanderer.open(solution && !formula ? `${link}&${solution}` : link);
         if (formula) await wanderer.argue(solution);
         else await wanderer.guess(solution ? 0 : 80);
+        await wanderer.giveReason();
         if (!wanderer.isSolved()) left.push(link);
       }
       return left;

@@ -89,6 +89,10 @@ export function installWanderer() {
       await check();
     },
 
+    async giveReason() {
+      if (control("because-1")) await use(control("because-1"));
+    },
+
     /** False if nothing can be typed here. */
     async mistype() {
       if (!control("way") && usable("#controls textarea").length === 0) return false;

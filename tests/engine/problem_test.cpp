@@ -26,7 +26,7 @@ void giveSolution(Student& student, const Lesson& problem, int index) {
   if (student.find("again") == nullptr) student.act("check");
 }
 
-void solveStep(Student& student, const Lesson& problem, int index) {
+void answerStep(Student& student, const Lesson& problem, int index) {
   const LessonStep& step = problem.steps[index];
   if (isBuiltFromMenus(step) || step.solution.has("reply")) return student.giveArgument(step.solution);
   if (step.solution.has("code")) return giveProgram(student, step.solution.get("code"));
@@ -48,6 +48,11 @@ void solveStep(Student& student, const Lesson& problem, int index) {
   }
   if (task == "who") student.act("answer-" + nameAmong("mover,other,draw", problem.answer->winner));
   student.playToTheEnd();
+}
+
+void solveStep(Student& student, const Lesson& problem, int index) {
+  answerStep(student, problem, index);
+  if (!problem.steps[index].reasons.empty()) student.act("because-1");
 }
 
 void forEachProblem(const std::function<void(const Lesson&)>& visit) {
