@@ -15,10 +15,12 @@ const sideways = { width: 740, height: 340 };
 const prepare = (page) => page.addInitScript(installSight);
 const phone = (viewport) => ({ viewport, locale: "sk", hasTouch: true, isMobile: true, reducedMotion: "reduce", prepare });
 
-const steadyPhone = (viewport) => ({
+/** Some screens start searches that run for minutes, and are looked at while they wait. */
+const impatient = { patience: 1000 };
+const steadyPhone = (viewport, options = {}) => ({
   ...phone(viewport),
   async prepare(page) {
-    await page.addInitScript(installSteadiness, { patience: 1000 });
+    await page.addInitScript(installSteadiness, options);
     await prepare(page);
   },
 });
@@ -91,7 +93,7 @@ async function pressEverything(page, link) {
 const isExplored = (link) => !/task=(who|move|beat|hold|fork|forced|invariant)|sheet=|lesson=|rules=square/.test(link);
 
 test("on a phone, every control of every screen answers in view", async (t) => {
-  const page = await open(t, "", steadyPhone(upright));
+  const page = await open(t, "", steadyPhone(upright, impatient));
   const results = [];
   for (const link of screenLinks.filter(isExplored)) results.push(await pressEverything(page, link));
   t.diagnostic(`${results.reduce((sum, { presses }) => sum + presses, 0)} controls`);
@@ -99,7 +101,7 @@ test("on a phone, every control of every screen answers in view", async (t) => {
 });
 
 test("on a phone held sideways, every screen opens whole", async (t) => {
-  const page = await open(t, "", steadyPhone(sideways));
+  const page = await open(t, "", steadyPhone(sideways, impatient));
   const faults = [];
   for (const link of screenLinks) {
     await show(page, link);
