@@ -192,6 +192,7 @@ std::string Partition::conditionOf(const std::set<Part>& parts) const {
   std::vector<std::string> alternatives;
   for (const auto& [part, remainders] : remaindersOf) {
     std::vector<std::string> answers;
+    answers.reserve(part.size());
     for (size_t index = 0; index < part.size(); ++index) {
       answers.push_back(questions_[index].answers[index == listed ? remainders.front() : part[index]]);
     }
