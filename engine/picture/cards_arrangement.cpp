@@ -16,6 +16,7 @@ namespace {
 
 constexpr float kCardTextShare = 0.5F;
 constexpr float kCardLabelSize = 12;
+constexpr float kPileTitleSize = 14;
 
 // An expression set in lines. The unit is the width of a card with a short text.
 class Typesetting {
@@ -112,7 +113,8 @@ class CardsArrangement : public Arrangement {
         stretch_ = std::clamp(widthOf(text) * kCardTextShare * 0.8F + 0.2F, stretch_, 2.4F);
     };
     for (const CardsLayout::Card& card : layout_.cards) {
-      if (!card.label.empty() && !isThumbnail() && layout_.expression.empty()) labelRoom_ = 18;
+      const bool showsLabels = !isThumbnail() && layout_.expression.empty() && layout_.piles.empty();
+      if (!card.label.empty() && showsLabels) labelRoom_ = 18;
       makeRoomFor(card.text);
     }
     std::ranges::for_each(layout_.gaps, makeRoomFor, &CardsLayout::Gap::text);
@@ -171,6 +173,9 @@ class CardsArrangement : public Arrangement {
   void paintDetail(Pen& pen, const Scene& /*scene*/) const override {
     const Palette& palette = pen.palette();
     paintExpression(pen);
+    for (size_t pile = 0; pile < titles_.size(); ++pile) {
+      pen.fittedText(placed(titles_[pile]), kPileTitleSize, palette.faintInk, layout_.piles[pile].title);
+    }
     for (const Cell cell : placesInView()) {
       const CardsLayout::Card& card = layout_.cards[cell];
       const Box box = boxOf(cell);
@@ -230,13 +235,23 @@ class CardsArrangement : public Arrangement {
     }
   }
 
+  [[nodiscard]] std::vector<CardsLayout::Pile> pilesOrWhole() const {
+    return layout_.piles.empty() ? std::vector{CardsLayout::Pile{"", count_, static_cast<int>(gaps_.size())}}
+                                 : layout_.piles;
+  }
+
   // Gives each card and each gap its slot.
   void deal() {
-    size_t gap = 0;
+    int gap = 0;
     int card = 0;
-    for (const Box& slot : slots_) {
-      const bool isGap = gap < gaps_.size() && (layout_.gaps[gap].before <= card || card == count_);
-      (isGap ? gaps_[gap++] : boxes_[card++]) = slot;
+    for (const CardsLayout::Pile& pile : pilesOrWhole()) {
+      const int cardsEnd = card + pile.cards;
+      const int gapsEnd = gap + pile.gaps;
+      while (card < cardsEnd || gap < gapsEnd) {
+        const Box& slot = slots_[card + gap];
+        const bool isGap = gap < gapsEnd && (layout_.gaps[gap].before <= card || card == cardsEnd);
+        (isGap ? gaps_[gap++] : boxes_[card++]) = slot;
+      }
     }
   }
 
@@ -252,22 +267,38 @@ class CardsArrangement : public Arrangement {
   }
 
   Point measureRows(float size, float width) {
-    if (slotCount() == 0) return {1, 1};
+    if (slotCount() == 0 && layout_.piles.empty()) return {1, 1};
     const float gap = size * (layout_.inRow ? 0.08F : 0.13F);
     const Point card{std::min(size * stretch_, width), layout_.inRow ? size : size * 1.32F};
     const Point pitch = card + Point{gap, gap + labelRoom_};
     const int fitting = std::max(1, static_cast<int>((width + gap) / pitch.x));
+    const std::vector<CardsLayout::Pile> piles = pilesOrWhole();
+    int longest = 1;
+    for (const CardsLayout::Pile& pile : piles) {
+      longest = std::max(longest, pile.cards + pile.gaps);
+    }
     // The rows are as even as they can be.
-    const int rows = layout_.inRow ? 1 : ceilingOf(slotCount(), fitting);
-    const int perRow = ceilingOf(slotCount(), rows);
+    const int perRow = ceilingOf(longest, layout_.inRow ? 1 : ceilingOf(longest, fitting));
+    const float across = perRow * pitch.x - gap;
+    const float titleRoom = layout_.piles.empty() || isThumbnail() ? 0 : kPileTitleSize + 6;
     slots_.clear();
-    for (int slot = 0; slot < slotCount(); ++slot) {
-      const int row = slot / perRow;
-      slots_.push_back({slot % perRow * pitch.x, row * pitch.y, card.x, card.y});
+    titles_.clear();
+    float top = 0;
+    for (const CardsLayout::Pile& pile : piles) {
+      if (titleRoom > 0)
+        titles_.push_back({0, top, std::min(across, widthOf(pile.title) * kPileTitleSize), titleRoom});
+      top += titleRoom;
+      const int slots = pile.cards + pile.gaps;
+      for (int slot = 0; slot < slots; ++slot) {
+        const int row = slot / perRow;
+        slots_.push_back({slot % perRow * pitch.x, top + row * pitch.y, card.x, card.y});
+      }
+      // An empty pile has its row already, so that the first card moves nothing.
+      top += std::max(1, ceilingOf(slots, perRow)) * pitch.y;
     }
     deal();
     // A dot or a badge hangs under a round card.
-    return {perRow * pitch.x - gap, rows * pitch.y - gap + (layout_.inRow && !isThumbnail() ? 8 : 0)};
+    return {across, top - gap + (layout_.inRow && !isThumbnail() ? 8 : 0)};
   }
 
   Point measureExpression(float size, float width) {
@@ -298,6 +329,7 @@ class CardsArrangement : public Arrangement {
   std::vector<Box> slots_;
   std::vector<Box> boxes_;
   std::vector<Box> gaps_;
+  std::vector<Box> titles_;
   std::vector<std::pair<std::string, Box>> texts_;
   std::vector<Segment> bars_;
 };

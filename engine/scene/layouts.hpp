@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -207,7 +208,16 @@ struct CardsLayout {
     std::vector<Glyph> under;
   };
 
+  // Cards that lie together under a title, such as one player's hand. It has the next so many cards and gaps.
+  struct Pile {
+    std::string title;
+    int cards = 0;
+    int gaps = 0;
+  };
+
   std::vector<Card> cards;
+  // None, or else they have all the cards. Their titles are drawn in place of the cards' labels.
+  std::vector<Pile> piles;
   bool inRing = false;
   // The row never wraps, since its ends matter.
   bool inRow = false;
@@ -215,6 +225,12 @@ struct CardsLayout {
   std::vector<Gap> gaps;
   // If there is one, it has each card once.
   std::vector<Term> expression;
+
+  // Whether a card's number means the same place in both.
+  [[nodiscard]] bool hasPlacesOf(const CardsLayout& other) const {
+    return cards.size() == other.cards.size() &&
+           std::ranges::equal(piles, other.piles, {}, &Pile::cards, &Pile::cards);
+  }
 };
 
 // Place i is node i. The edges follow the nodes, and are named "2.5" after their ends.

@@ -307,6 +307,25 @@ TEST_CASE("cards stay where they are when others are taken, and a row stays a ro
                   {"1"}) == "left");
 }
 
+TEST_CASE("lists that pass cards to each other are piles, in which nothing else moves or is tinted") {
+  const GamePtr start = gameOfText(
+      "table = 1..6\nhers = []\nhis = []\n"
+      "move take for x in table: remove x; hers += [x] if player = 1; his += [x] if player = 2");
+  const auto boxOf = [](const Scene& scene, Cell card) {
+    return drawStage({scene}, {.width = 336}).board->boxOf(card);
+  };
+  const Scene scene = start->play("take.3").value()->play("take.4").value()->scene({});
+  const auto& layout = std::get<CardsLayout>(scene.layout);
+  REQUIRE(layout.piles.size() == 3);
+  CHECK((layout.piles[0].cards == 4 && layout.piles[0].gaps == 2 && layout.piles[2].title == "his"));
+  CHECK(layout.cards[3].text == "6");
+  CHECK(boxOf(scene, 3).x == boxOf(start->scene({}), 5).x);
+  CHECK((boxOf(scene, 3).y < boxOf(scene, 4).y && boxOf(scene, 4).y < boxOf(scene, 5).y));
+  std::set<Cell> tinted;
+  std::ranges::transform(scene.marks, std::inserter(tinted, tinted.end()), &Mark::cell);
+  CHECK(tinted == std::set<Cell>{4, 5});
+}
+
 TEST_CASE("parts are drawn together, and tapped where they change") {
   CHECK(afterTaps(exampleGame("walls"), {"1.1-1.2"}) == "wall.1");
   CHECK(wordsAt(exampleGame("walls", "wall.1"), "1.1-1.2") ==

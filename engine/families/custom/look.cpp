@@ -188,7 +188,9 @@ void CustomLook::drawMove(Scene& scene, const Game& game, const Move& move, Tone
   const auto isPlace = [&](Cell place) { return scene.hasPlace(place); };
   if (own.layout.index() != scene.layout.index() || !std::ranges::all_of(taps, isPlace)) return;
   // The card that was taken has left a gap, and its number is now another's.
-  if (cards != nullptr && cards->cards.size() < own.places().size()) return;
+  if (cards != nullptr && (cards->cards.size() < own.places().size() ||
+                           (!cards->piles.empty() && !cards->hasPlacesOf(std::get<CardsLayout>(own.layout)))))
+    return;
   Look::drawMove(scene, game, move, tone);
   if (own.places() == scene.places() || std::holds_alternative<HeapsLayout>(scene.layout))
     showNext(scene, game, move);

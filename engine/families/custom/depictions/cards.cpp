@@ -27,6 +27,7 @@ class CardsDepiction final : public Depiction {
     CardsLayout layout{.inRing = isIn(PictureKind::Ring), .inRow = isIn(PictureKind::Row)};
     for (size_t subject = 0; subject < now.size(); ++subject) {
       const size_t width = widthOf(subject);
+      const size_t earlier = layout.cards.size();
       for (size_t item = 0; (item + 1) * width <= now[subject].size() && layout.cards.size() < kMostCards;
            ++item) {
         CardsLayout::Card card{textOf(now, subject, item, symbols), labelOf(subject, item)};
@@ -35,9 +36,12 @@ class CardsDepiction final : public Depiction {
                 symbols);
         layout.cards.push_back(std::move(card));
       }
+      if (hasPiles())
+        layout.piles.push_back(
+            {excerpt(subjects()[subject].name), static_cast<int>(layout.cards.size() - earlier)});
     }
     // An empty list still needs something to look at.
-    if (layout.cards.empty() && !subjects().empty()) layout.expression = {{{{}}}};
+    if (layout.cards.empty() && !subjects().empty() && !hasPiles()) layout.expression = {{{{}}}};
     if (layout.cards.size() == kMostCards)
       scene.notes.emplace_back(Message("custom.cardsCut").with("n", kMostCards));
     scene.layout = std::move(layout);
@@ -53,47 +57,68 @@ class CardsDepiction final : public Depiction {
     return isDrawn && !areNumbers ? taps : Gestures{};
   }
 
+  // Each list by itself, since a card that goes from one to another would shift all that lie between.
   void showPast(Scene& scene, const Past& past, const Symbols& symbols) const override {
-    Depiction::showPast(scene, past, symbols);
+    if (past.empty()) return;
     auto& layout = std::get<CardsLayout>(scene.layout);
-    for (size_t age = past.size(); age-- > 0;) {
-      leaveGaps(layout.gaps, past[age],
-                age == 0   ? Recency::Last
-                : age == 1 ? Recency::BeforeLast
-                           : Recency::Old,
-                symbols);
+    const Contents now = faces(past.front().after);
+    for (int subject = 0; subject < std::ssize(now); ++subject) {
+      const Cell first = offsetOf(now, subject);
+      for (const auto [item, recency] :
+           recentItems(past, [&](const Contents& all) { return facesOf(subject, all); })) {
+        if (scene.hasPlace(first + item)) scene.marks.push_back(recentMark(first + item, recency));
+      }
+      std::vector<CardsLayout::Gap> gaps = gapsIn(subject, past, symbols);
+      if (layout.gaps.size() + gaps.size() + layout.cards.size() > kMostCards) continue;
+      if (hasPiles()) layout.piles[subject].gaps = static_cast<int>(gaps.size());
+      for (CardsLayout::Gap& gap : gaps) {
+        gap.before += first;
+        layout.gaps.push_back(std::move(gap));
+      }
     }
-    if (layout.gaps.size() + layout.cards.size() > kMostCards) layout.gaps.clear();
     if (!layout.gaps.empty()) layout.expression.clear();
   }
 
   void showNext(Scene& scene, const MoveEffect& move) const override {
     std::vector<CardsLayout::Card>& cards = std::get<CardsLayout>(scene.layout).cards;
-    const MoveEffect onCards = onFaces(move);
-    if (cards.size() != joined(onCards.before).size()) return;
-    for (const Cell card : itemsRemovedBy(onCards)) {
-      cards[card].isGoing = true;
+    const Contents before = faces(move.before);
+    if (cards.size() != joined(before).size()) return;
+    for (int subject = 0; subject < std::ssize(before); ++subject) {
+      for (const Cell card : itemsRemovedBy(onFacesOf(subject, move))) {
+        cards[offsetOf(before, subject) + card].isGoing = true;
+      }
     }
   }
 
   // One number for each card, which changes when the card does.
-  Contents faces(const Contents& numbers) const override {
-    Contents contents = numbers;
-    for (size_t subject = 0; subject < contents.size(); ++subject) {
-      if (widthOf(subject) == 1) continue;
-      Numbers& numbers = contents[subject];
-      for (size_t card = 0; card < numbers.size() / 2; ++card) {
-        numbers[card] =
-            static_cast<Number>(std::rotl<std::uint64_t>(numbers[2 * card], 32) ^ numbers[2 * card + 1]);
-      }
-      numbers.resize(numbers.size() / 2);
+  Contents faces(const Contents& contents) const override {
+    Contents all(contents.size());
+    for (size_t subject = 0; subject < all.size(); ++subject) {
+      all[subject] = facesOf(subject, contents);
     }
-    return contents;
+    return all;
   }
 
  private:
+  [[nodiscard]] Numbers facesOf(size_t subject, const Contents& contents) const {
+    const Numbers& numbers = contents[subject];
+    if (widthOf(subject) == 1) return numbers;
+    Numbers cards(numbers.size() / 2);
+    for (size_t card = 0; card < cards.size(); ++card) {
+      cards[card] =
+          static_cast<Number>(std::rotl<std::uint64_t>(numbers[2 * card], 32) ^ numbers[2 * card + 1]);
+    }
+    return cards;
+  }
+
   [[nodiscard]] bool isIn(PictureKind kind) const {
     return !subjects().empty() && subjects().front().kind == kind;
+  }
+
+  // Lists that change their lengths could not be told apart in one row.
+  [[nodiscard]] bool hasPiles() const {
+    return subjects().size() > 1 && !isIn(PictureKind::Ring) &&
+           std::ranges::any_of(subjects(), &Subject::changesShape);
   }
 
   [[nodiscard]] size_t widthOf(size_t subject) const {
@@ -102,6 +127,15 @@ class CardsDepiction final : public Depiction {
 
   [[nodiscard]] MoveEffect onFaces(const MoveEffect& move) const {
     return {move.rule, move.arguments, faces(move.before), faces(move.after)};
+  }
+
+  // As if the other subjects were not there.
+  [[nodiscard]] MoveEffect onFacesOf(int subject, const MoveEffect& move) const {
+    MoveEffect own{move.rule, {}, {facesOf(subject, move.before)}, {facesOf(subject, move.after)}};
+    for (const MoveArgument& argument : move.arguments) {
+      if (argument.subject == subject) own.arguments.push_back({0, argument.item});
+    }
+    return own;
   }
 
   [[nodiscard]] std::string textOf(const Contents& now, size_t subject, size_t item,
@@ -144,29 +178,27 @@ class CardsDepiction final : public Depiction {
     }
   }
 
-  // Brings the gaps up to date after one move. A list that changes otherwise than by losing items, or by
-  // growing at its end, closes up.
-  void leaveGaps(std::vector<CardsLayout::Gap>& gaps, const MoveEffect& move, Recency recency,
-                 const Symbols& symbols) const {
-    const MoveEffect onCards = onFaces(move);
-    const Numbers before = joined(onCards.before);
-    const Numbers after = joined(onCards.after);
-    const std::vector<Cell> removed =
-        before.size() <= kMostCards ? itemsRemovedBy(onCards) : std::vector<Cell>{};
-    if (removed.empty() && before.size() != after.size() &&
-        std::ranges::mismatch(before, after).in1 != before.end())
-      gaps.clear();
-    for (const Cell card : removed | std::views::reverse) {
-      int subject = 0;
-      while (offsetOf(onCards.before, subject + 1) <= card) {
-        ++subject;
+  // By the places in this one list. If it changes otherwise than by losing items, or by growing at its end,
+  // it closes up.
+  [[nodiscard]] std::vector<CardsLayout::Gap> gapsIn(int subject, const Past& past,
+                                                     const Symbols& symbols) const {
+    std::vector<CardsLayout::Gap> gaps;
+    for (size_t age = past.size(); age-- > 0 && subjects()[subject].shape != Subject::Shape::Number;) {
+      const Recency recency = age == 0 ? Recency::Last : age == 1 ? Recency::BeforeLast : Recency::Old;
+      const MoveEffect move = onFacesOf(subject, past[age]);
+      const Numbers& before = move.before.front();
+      const Numbers& after = move.after.front();
+      const std::vector<Cell> removed =
+          before.size() <= kMostCards ? itemsRemovedBy(move) : std::vector<Cell>{};
+      if (removed.empty() && before.size() != after.size() && !std::ranges::starts_with(after, before))
+        gaps.clear();
+      for (const Cell card : removed | std::views::reverse) {
+        const auto gap = gaps.insert(std::ranges::upper_bound(gaps, card, {}, &CardsLayout::Gap::before),
+                                     {card, textOf(past[age].before, subject, card, symbols), recency});
+        std::for_each(gap + 1, gaps.end(), [](CardsLayout::Gap& later) { --later.before; });
       }
-      const std::string text =
-          textOf(move.before, subject, card - offsetOf(onCards.before, subject), symbols);
-      const auto gap = gaps.insert(std::ranges::upper_bound(gaps, card, {}, &CardsLayout::Gap::before),
-                                   {card, text, recency});
-      std::for_each(gap + 1, gaps.end(), [](CardsLayout::Gap& later) { --later.before; });
     }
+    return gaps;
   }
 };
 

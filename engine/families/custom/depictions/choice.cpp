@@ -35,15 +35,18 @@ bool onlyShrinks(const CustomRules& rules, const Subject& subject) {
   return true;
 }
 
-// Whether the rules look at an item's neighbour, as in `coins[i + 1]`.
-bool hasNeighbours(const CustomRules& rules, const Subject& list) {
+// Whether the rules look at an item's neighbour, as in `coins[i + 1]`, or cut off an end.
+bool isReadAsRow(const CustomRules& rules, const Subject& list) {
   using language::ExpressionKind;
   const std::string& id = rules.source().names.declarations[list.declaration].name.id;
   return rulesReach(rules.source().text, [&](const language::Expression& part) {
-    if (part.kind != ExpressionKind::Index || part.operands[0].name.id != id) return false;
+    const bool picks = part.kind == ExpressionKind::Index || part.kind == ExpressionKind::Slice;
+    if (!picks || part.operands[0].name.id != id) return false;
     const language::Expression& place = part.operands[1];
-    return place.kind == ExpressionKind::Arithmetic &&
-           (place.op == language::Operator::Add || place.op == language::Operator::Subtract);
+    const bool isNeighbour =
+        place.kind == ExpressionKind::Arithmetic &&
+        (place.op == language::Operator::Add || place.op == language::Operator::Subtract);
+    return isNeighbour || part.kind == ExpressionKind::Slice;
   });
 }
 
@@ -214,7 +217,7 @@ class Chooser {
       guess = depictHeaps(shrinking);
     }
     if (guess && guess->fits(startOf(guess->subjects()))) return guess;
-    if (lists.size() == 1 && hasNeighbours(rules_, lists.front())) lists.front().kind = PictureKind::Row;
+    if (lists.size() == 1 && isReadAsRow(rules_, lists.front())) lists.front().kind = PictureKind::Row;
     if (!lists.empty() || !byKind_.empty()) return depictCards(lists);
     if (all.size() > kMostReadouts) return depictCards(all);
     for (const Subject& number : all) {

@@ -73,6 +73,11 @@ void previewJoins(Scene& scene, const Scene& after) {
   }
 }
 
+bool shiftsCards(const Scene& scene, const Scene& after) {
+  const auto* cards = std::get_if<CardsLayout>(&scene.layout);
+  return cards != nullptr && !cards->hasPlacesOf(std::get<CardsLayout>(after.layout));
+}
+
 void previewTexts(Scene& scene, const Scene& after) {
   for (size_t index = 0; scene.readouts.size() == after.readouts.size() && index < after.readouts.size();
        ++index) {
@@ -82,7 +87,7 @@ void previewTexts(Scene& scene, const Scene& after) {
   auto* layout = std::get_if<CardsLayout>(&scene.layout);
   if (layout == nullptr) return;
   const std::vector<CardsLayout::Card>& next = std::get<CardsLayout>(after.layout).cards;
-  for (size_t index = 0; layout->cards.size() == next.size() && index < next.size(); ++index) {
+  for (size_t index = 0; !shiftsCards(scene, after) && index < next.size(); ++index) {
     CardsLayout::Card& card = layout->cards[index];
     if (card.text == next[index].text) continue;
     card.next = next[index].text;
@@ -226,7 +231,7 @@ void Composition::showNext(Scene& scene, const MoveEffect& move, const Cast& cas
   const Scene after = draw(move.after, cast);
   ground_->showNext(scene, onGround);
   previewTexts(scene, after);
-  if (ground_->atlas(onGround.before) != ground_->atlas(onGround.after)) return;
+  if (ground_->atlas(onGround.before) != ground_->atlas(onGround.after) || shiftsCards(scene, after)) return;
   previewMarks(scene, draw(move.before, cast), after);
   previewJoins(scene, after);
 }
