@@ -140,7 +140,8 @@ class Examination {
       if (all.winningMoves.size() == Diagnosis::kMostMovesNamed) break;
       all.winningMoves.push_back(game_->variant().look->labelOf(game_->state(), move));
     }
-    for (const Message& oversight : {misplacedCondition(rules_), runaway_, noOtherwise_}) {
+    all.warnings = likelySlips(rules_);
+    for (const Message& oversight : {runaway_, noOtherwise_}) {
       if (!oversight.empty()) all.warnings.push_back(oversight);
     }
     invariants_.addTo(all);

@@ -20,10 +20,54 @@ using language::EndingKind;
 using language::Expression;
 using language::ExpressionKind;
 
+bool namesWinner(const Ending& ending) {
+  return ending.kind == EndingKind::FirstWins || ending.kind == EndingKind::SecondWins;
+}
+
 bool namesWinnerWhenStuck(const Ending& ending) {
   const auto isStuck = [](const Expression& part) { return part.kind == ExpressionKind::Stuck; };
-  const bool namesWinner = ending.kind == EndingKind::FirstWins || ending.kind == EndingKind::SecondWins;
-  return namesWinner && contains(ending.condition, isStuck);
+  return namesWinner(ending) && contains(ending.condition, isStuck);
+}
+
+Message hiddenByCapitals(const language::Names& names) {
+  const std::optional<language::Name>& name = names.hiddenByCapitals;
+  return name ? atLine(name->at, Message("author.capitals").with("name", excerpt(name->spelling)))
+              : Message();
+}
+
+Message misplacedCondition(const language::RuleText& text) {
+  const auto isIf = [](const language::Clause& clause) { return clause.kind == language::ClauseKind::If; };
+  for (const language::MoveRule& move : text.moves) {
+    if (move.actions.size() != 1) continue;
+    const std::vector<language::Clause>& clauses = move.actions.front().clauses;
+    if (clauses.empty() || !std::ranges::all_of(clauses, isIf)) continue;
+    const std::string condition = excerpt(language::print(clauses.front().value));
+    return atLine(move.label.at, Message("author.passes").with("condition", condition));
+  }
+  return {};
+}
+
+// `3 - player` and `player = 1` show that the author knows who that is.
+bool readsPlayerUnawares(const Expression& condition, const language::RuleText& text) {
+  const auto isPlayer = [](const Expression& part) { return part.kind == ExpressionKind::Player; };
+  int uses = 0;
+  language::reaches(condition, text, [&](const Expression& part) {
+    const bool combines = part.kind == ExpressionKind::Arithmetic || part.kind == ExpressionKind::Comparison;
+    if (combines && std::ranges::contains(part.operands, ExpressionKind::Number, &Expression::kind))
+      uses -= static_cast<int>(std::ranges::count_if(part.operands, isPlayer));
+    uses += isPlayer(part) ? 1 : 0;
+    return false;
+  });
+  return uses > 0;
+}
+
+Message wrongPlayer(const language::RuleText& text) {
+  for (const Ending& ending : text.endings) {
+    const bool isOfLastMover = ending.kind == EndingKind::Win || ending.kind == EndingKind::Lose;
+    if (isOfLastMover && readsPlayerUnawares(ending.condition, text))
+      return atLine(ending.at, "author.nextPlayer");
+  }
+  return {};
 }
 
 // Such as `stuck`, or `n = 0 or stuck`.
@@ -137,7 +181,10 @@ std::vector<StateTable::Id> cycleIn(const Rules& rules, const StateTable& states
 
 Message missingOtherwise(const custom::CustomRules& rules, const StateTable* wholeGame) {
   const std::vector<Ending>& endings = rules.source().text.endings;
-  const auto partial = std::ranges::find_if(endings, namesWinnerWhenStuck);
+  auto partial = std::ranges::find_if(endings, namesWinnerWhenStuck);
+  // Without `stuck`, it takes a game that runs out of moves to show that something is missing.
+  if (partial == endings.end() && wholeGame != nullptr && endings.size() == 1 && namesWinner(endings.front()))
+    partial = endings.begin();
   if (partial == endings.end() || std::ranges::any_of(endings, holdsWhenStuck, &Ending::condition)) return {};
   if (wholeGame != nullptr && !endsByDefault(rules, *wholeGame)) return {};
   const std::string_view line =
@@ -145,16 +192,11 @@ Message missingOtherwise(const custom::CustomRules& rules, const StateTable* who
   return atLine(partial->at, Message("author.noOtherwise").with("example", line));
 }
 
-Message misplacedCondition(const custom::CustomRules& rules) {
-  const auto isIf = [](const language::Clause& clause) { return clause.kind == language::ClauseKind::If; };
-  for (const language::MoveRule& move : rules.source().text.moves) {
-    if (move.actions.size() != 1) continue;
-    const std::vector<language::Clause>& clauses = move.actions.front().clauses;
-    if (clauses.empty() || !std::ranges::all_of(clauses, isIf)) continue;
-    const std::string condition = excerpt(language::print(clauses.front().value));
-    return atLine(move.label.at, Message("author.passes").with("condition", condition));
-  }
-  return {};
+std::vector<Message> likelySlips(const custom::CustomRules& rules) {
+  std::vector<Message> slips{hiddenByCapitals(rules.source().names), misplacedCondition(rules.source().text),
+                             wrongPlayer(rules.source().text)};
+  std::erase_if(slips, std::mem_fn(&Message::empty));
+  return slips;
 }
 
 Message runawayNumber(const custom::CustomRules& rules, const StateTable& states) {

@@ -13,8 +13,9 @@ namespace vidlicka::authoring {
 // empty where the whole game, if given, has no such position.
 Message missingOtherwise(const custom::CustomRules& rules, const StateTable* wholeGame = nullptr);
 
-// `move take: n -= 1 if n > 0` is a pass where the condition is false, and seldom meant so.
-Message misplacedCondition(const custom::CustomRules& rules);
+// Warnings of lines that seldom mean what they say: a `k` that hides a `K`, an `if` after the colon that
+// makes a move a pass, and a `player` in `win if` that is taken for the one who has just moved.
+std::vector<Message> likelySlips(const custom::CustomRules& rules);
 
 // A warning if a game from the furthest of these positions goes on and on, while one of its numbers leaves
 // behind all that the text names.

@@ -11,7 +11,9 @@ void warnAboutRuleFile(const Options& options) {
   Result<custom::Source> source = custom::Source::read(options.ruleText.value_or(""));
   if (!source) return;
   const custom::CustomRules rules(std::move(*source));
-  for (const Message& warning : {authoring::misplacedCondition(rules), authoring::missingOtherwise(rules)}) {
+  std::vector<Message> warnings = authoring::likelySlips(rules);
+  warnings.push_back(authoring::missingOtherwise(rules));
+  for (const Message& warning : warnings) {
     if (!warning.empty()) warn(options, warning);
   }
 }

@@ -39,6 +39,7 @@ class RulesChecker : private TypeChecker {
     }
     found_.words = rules_.words;
     found_.placesOfWords = std::move(placesOfWords_);
+    found_.hiddenByCapitals = hiddenByCapitals_;
     return {};
   }
 

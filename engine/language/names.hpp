@@ -78,6 +78,8 @@ class Names {
   // As in the RuleText.
   std::vector<std::string> words;
   std::set<Location> placesOfWords;
+  // The first use of a name that is spelt as a start value is, but that a `for` in other capitals hides.
+  std::optional<Name> hiddenByCapitals;
 
  private:
   std::map<std::string, int, std::less<>> indices_;

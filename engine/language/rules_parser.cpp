@@ -83,9 +83,10 @@ class RulesParser : private ExpressionParser {
     if (word.id == "say") return rules_.captions.push_back(saying());
     if (word.id == "tell" || word.id == "button") return moveWords(word);
     if (word.id == "title" || word.id == "about" || word.id == "players") return wording(word);
-    fail(word.at, Message("formula.statement")
-                      .with("word", std::string_view(excerpt(word.spelling)))
-                      .with("nearest", nearestName(word.spelling, kStatements)));
+    const std::string_view nearest = nearestName(word.spelling, kStatements);
+    fail(word.at, Message(couldBeSlip(word.spelling, nearest) ? "formula.statement" : "formula.noStatement")
+                      .with("word", excerpt(word.spelling))
+                      .with("nearest", nearest));
   }
 
   [[nodiscard]] bool seesStartValue() const {
@@ -227,6 +228,7 @@ class RulesParser : private ExpressionParser {
       return;
     }
     rules_.endings.push_back({kind, at, expression()});
+    if (sees("else")) fail(peek().at, "formula.endingElse");
     if (accept("because")) rules_.endings.back().reason = saying();
   }
 

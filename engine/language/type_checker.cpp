@@ -25,6 +25,8 @@ std::optional<Message> slipAmong(const Name& name, const std::vector<std::string
 }  // namespace
 
 Type TypeChecker::fail(Location at, Message cause) {
+  if (hiddenByCapitals_ && hiddenByCapitals_->at.line == at.line)
+    cause = Message("author.capitals").with("name", excerpt(hiddenByCapitals_->spelling));
   fault_.report(at, std::move(cause));
   return kUnknown;
 }
@@ -160,8 +162,13 @@ void TypeChecker::noteWords(Location at, Type type) {
 }
 
 Type TypeChecker::nameType(const Name& name) {
-  if (const Local* found = local(name.id)) return found->type;
   const int index = names_.indexOf(name.id);
+  if (const Local* found = local(name.id)) {
+    const bool meansStart = index >= 0 && name.spelling != found->name->spelling &&
+                            name.spelling == names_.declarations[index].name.spelling;
+    if (meansStart && !hiddenByCapitals_) hiddenByCapitals_ = name;
+    return found->type;
+  }
   if (index >= defined_) return fail(name, "formula.definedLater");
   if (index >= 0) return names_.declarations[index].type;
   if (rules_.helper(name.id) || functionNamed(name.id)) return fail(name, "formula.notCalled");
@@ -178,8 +185,10 @@ Type TypeChecker::nameType(const Name& name) {
   known.emplace_back("player");
   if (allowsStuck_) known.emplace_back("stuck");
   if (const std::optional<Message> slip = slipAmong(name, known)) return fail(name.at, *slip);
+  if (lists("score,points,skóre,body", name.id) && !rules_.moves.empty())
+    return fail(name, "formula.scoreName");
   if (defined_ < std::ssize(names_.declarations)) return fail(name, "formula.unknownInStart");
-  // The checkers' own names cannot be typed.
+  // The checkers' own names cannot be typed, and a formula seldom needs the player.
   std::erase_if(known, [](std::string_view each) {
     return each == "player" || each == "stuck" || each.starts_with('#') || each.starts_with('_');
   });

@@ -49,6 +49,7 @@ class TypeChecker {
   std::vector<Local> locals_;
   std::map<std::pair<const Helper*, std::vector<Type>>, Type> helperTypes_;
   std::set<Location> placesOfWords_;
+  std::optional<Name> hiddenByCapitals_;
   FirstFault fault_;
 
  private:

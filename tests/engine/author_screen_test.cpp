@@ -171,6 +171,17 @@ TEST_CASE("the author is warned where a condition after the colon makes a move a
   CHECK(warningsOf("n = 4\nodds = 0\nmove take if n > 0: n -= 1; odds += 1 if odd(n)") == "");
 }
 
+TEST_CASE("the author is warned of a name that capitals hide, of the wrong player, and of one lone winner") {
+  CHECK(warningsOf("K = 2\nn = 5\nmove take for k in 1..n if k <= K: n -= k")
+            .starts_with("Line 3: Capitals make no"));
+  CHECK(warningsOf("N = 5\nmove take for k in 1..n: n -= k") == "");
+  const std::string hands =
+      "left = 1..3\nsums = [0, 0]\nmove take for x in left: remove x; sums[player] += x\n";
+  CHECK(warningsOf(hands + "win if sums[player] = 3").contains("is 3 - player"));
+  CHECK(warningsOf(hands + "win if sums[3 - player] = 3") == "");
+  CHECK(warningsOf(hands + "first wins if len(left) = 0 and sums[1] = 4").contains("“second wins if stuck”"));
+}
+
 TEST_CASE("an overflow names its cause before the moves that lead to it") {
   AppDriver driver(editing("n = 1\nmove double: n = 2n"));
   const std::string words = driver.words(driver.find("rule-text")->error);

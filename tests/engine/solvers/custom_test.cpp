@@ -180,6 +180,10 @@ TEST_CASE("custom: nothing is misread") {
       {"move m: xs.pop()", "followed by a dot"},
       {"move m: xs = xs[2:]", "xs[2..len(xs)]"},
       {"move m if a = xs[1: a = 0", "“]” belongs here"},
+      {"Y = [1]\nmove m for y in Y for z in Y: a = z", "Capitals make no difference"},
+      {"move m: score += 1", "write “gain”"},
+      {"move m: a = 0\nfirst wins if a = 0 else second wins", "has no “else”"},
+      {"board 3x4", "board = grid(3, 4)"},
       {"move m: a = distance", "You can use: a, b, xs"},
       {"title \"A", "not closed"},
       {"", "no move"}};
