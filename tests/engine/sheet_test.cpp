@@ -75,6 +75,16 @@ TEST_CASE("any game, exercise, lesson's step or problem goes on a sheet, and ope
   CHECK(AppDriver("game=knight&answers=0").find("add-to-sheet") == nullptr);
 }
 
+TEST_CASE("a sweep goes on a sheet as the question for which sizes") {
+  Teacher teacher("");
+  teacher.add("game=heaps&heaps=8&take=1..3&show=sweep&vary=n:2..20");
+  CHECK(teacher.sheet().steps.at(0).board.get("task") == "when");
+  CHECK(teacher.sheet().steps.at(0).board.get("vary") == "n:2..20");
+  teacher.open("mysheet=key");
+  const std::string key = teacher.words(teacher.find("key-1")->label);
+  CHECK_MESSAGE(key.contains("on division by 4"), key);
+}
+
 TEST_CASE("a teacher reorders, removes and words the steps, and can undo each") {
   Teacher teacher("");
   teacher.openFixture();

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "authoring/sweep.hpp"
 #include "course/lesson_screen.hpp"
 #include "course/sheets/draft.hpp"
 #include "course/sheets/sheet.hpp"
@@ -19,6 +20,12 @@ LessonStep stepOfGame(const Link& link, const GamePtr& shown) {
   const GamePtr game = shown->outcome() ? shown->start() : shown;
   Link board = game->link().set(keys::kOpponent, link.get(keys::kOpponent));
   return {.board = board.set(keys::kSide, game->ply() == 0 ? link.get(keys::kSide) : "")};
+}
+
+// The sizes that the second player wins are the rare ones, so they have the shorter description.
+LessonStep stepOfSweep(const Link& link, const Game& game) {
+  Link board = game.link().set(keys::kTask, "when").set(keys::kSide, "second");
+  return {.board = board.set(authoring::kVary, link.get(authoring::kVary))};
 }
 
 // An argument that the teacher has just proved becomes the answer key's.
@@ -58,7 +65,9 @@ Result<LessonSteps> stepsOfLesson(const Link& link, const Language& language) {
 
 Result<LessonSteps> stepsOf(const Link& link, const GamePtr& shown, bool isSolved, const Language& language) {
   if (isStep(link)) return stepsOfLesson(link, language);
-  return LessonSteps{link.has(keys::kTask) ? stepOfExercise(link, isSolved) : stepOfGame(link, shown)};
+  if (link.has(keys::kTask)) return LessonSteps{stepOfExercise(link, isSolved)};
+  const bool asksForSizes = link.has(authoring::kVary) && !shown->traits().isScored();
+  return LessonSteps{asksForSizes ? stepOfSweep(link, *shown) : stepOfGame(link, shown)};
 }
 
 Message addToDraft(Context& context, const LessonSteps& steps) {

@@ -9,8 +9,10 @@
 
 #include "core/text.hpp"
 #include "exercises/formula/formula_editor.hpp"
+#include "exercises/formula/formula_words.hpp"
 #include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"
+#include "language/parser.hpp"
 #include "link/keys.hpp"
 #include "proof/formula/claim.hpp"
 #include "proof/written/script.hpp"
@@ -67,7 +69,9 @@ class TypedClaim : public Strategy {
   }
 
   void showEditor(View& view, Editing editing) const override {
-    if (isReady()) view.handout.push_back(ui::text(Message("when.answer").with("formula", text_)));
+    if (const auto condition = language::parseExpression(text_); condition && isReady())
+      view.handout.push_back(
+          ui::text(Message("when.answer").with("words", formula::conditionWords(*condition))));
     if (editing.leaveGame)
       return view.actions.push_back(
           ui::button("edit", "claim.backToFormula", editing.leaveGame).withIcon(Icon::Edit));
