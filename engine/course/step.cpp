@@ -95,7 +95,8 @@ Result<TaskPtr> openTaskOf(const LessonStep& step, Context& context, const Link&
   if (const Result<void> known = refuseKeys(link, {kDraftKey}); !known) return failure(known.error());
   if (step.kind == StepKind::Game) return openGameTask(context, link);
   if (step.kind != StepKind::Task) return openQuiz(context, link, step);
-  TaskPlacement placement{.inLesson = true, .realGame = step.realGame};
+  TaskPlacement placement{
+      .inLesson = true, .realGame = step.realGame, .coversSmaller = step.proves == ProofReach::Range};
   if (!step.why.empty()) placement.why = [&step, &context] { return step.why.in(*context.language); };
   return openTask(context, link, std::move(placement));
 }

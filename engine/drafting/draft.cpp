@@ -168,9 +168,12 @@ void DraftWriter::writeAnswer(bool followsRule) {
     const reply::Method method = *plan_->method;
     idea = method == reply::Method::Pairs ? "draft.answer.pairs" : "draft.answer.mirror";
     if (method == reply::Method::Any) idea = "draft.answer.any";
-    if (method != reply::Method::Any && plan_->opens())
-      idea = Message::sentences(
-          {idea, Message("draft.answer.opening").with("move", plan_->opened->lastMoveLabel())});
+    if (plan_->opens()) {
+      const Message first = plan_->opened->lastMoveLabel();
+      idea = method == reply::Method::Any
+                 ? Message("draft.answer.thenAny").with("move", first)
+                 : Message::sentences({idea, Message("draft.answer.opening").with("move", first)});
+    }
     if (plan_->goal == Goal::NotLose)
       idea = Message("draft.reply.holds").with("player", game_->nameOf(plan_->side()));
   } else if (found_.isProved() && (value == Value::Win || value == Value::Loss)) {
@@ -300,7 +303,7 @@ void DraftWriter::writeReply() {
   if (plan.method == reply::Method::Axis) method = "draft.reply.axis";
   if (plan.method == reply::Method::Pairs)
     method = Message("draft.reply.pairs").with("pairs", pairWords(plan));
-  if (isAny) method = "draft.reply.any";
+  if (isAny) method = plan.opens() ? "draft.reply.thenAny" : "draft.reply.any";
   paragraph(
       {Message("draft.reply.side").with("player", game_->nameOf(plan.side())),
        plan.opens() ? Message("draft.reply.opening").with("move", plan.opened->lastMoveLabel()) : Message(),

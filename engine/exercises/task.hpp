@@ -23,6 +23,8 @@ struct TaskPlacement {
   std::function<Message()> why;
   // The problem's own game, where the task is set on a small copy. An argument has to settle that one too.
   Link realGame;
+  // A formula is about the smaller games too, whose starts this one may never reach.
+  bool coversSmaller = false;
 };
 
 // What a task starts from.

@@ -27,3 +27,12 @@ test("on a phone, a strategy is built from sentences, mended, written down, and 
   assert.equal(await control(page, "why").inputValue(), "4 − k je od 1 do 3.");
   assert.equal(await keyOf(page, "strategy"), "answer take(k) with take(4 - k)");
 });
+
+test("typing goes into the sentence that was just added", async (t) => {
+  const page = await site.open(t, "game=heaps&heaps=20&take=1..3&task=strategy&side=second&strategy=answer%20k%20with%204-k", phone);
+  await control(page, "reply-1").focus();
+  await finger(page).press(control(page, "add-keep"));
+  await page.keyboard.type("4 | n");
+  assert.equal(await control(page, "blank-2").inputValue(), "4 | n");
+  assert.equal(await control(page, "reply-1").inputValue(), "4-k");
+});

@@ -95,15 +95,16 @@ TEST_CASE("the cases of a draft agree with brute force") {
 TEST_CASE("a draft with no short proof says so, and a guess is never called proved") {
   const std::string squares = "row mod 4 in [1, 2] and column mod 4 in [1, 2] or row = 8 and column = 8";
   const std::string knight = draftFor("game=knight&at=6.7", {.scope = proof::Scope::Game, .lost = squares});
-  checkHasAll(knight, {"In our game, a position", "- $r = 8$ and $c = 8$.", "no short proof by cases",
-                       "verified by machine, in every position of our game", "lowers $r + c$",
-                       "goes to $(5, 5)$", "the table above is a whole proof", "&show=tree"});
+  checkHasAll(knight,
+              {"A position that can arise in our game", "- $r = 8$ and $c = 8$.", "no short proof by cases",
+               "verified by machine, in every position of our game", "lowers $r + c$", "goes to $(5, 5)$",
+               "the table above is a whole proof", "&show=tree"});
   CHECK_FALSE(knight.contains("## The proof"));
 
   // It is right up to 99.
   const std::string nearly = "4 | n and n != 100";
   const std::string small = draftFor("game=heaps&heaps=20&take=1..3", {.lost = nearly});
-  checkHasAll(small, {"In our game, a position", "for all sizes it is only a conjecture"});
+  checkHasAll(small, {"A position that can arise in our game", "for all sizes it is only a conjecture"});
   CHECK_FALSE(small.contains("of any size"));
   const std::string large = draftFor("game=heaps&heaps=200&take=1..3", {.lost = nearly});
   checkHasAll(large, {"## A conjecture", "we have no proof", "player 2 wins"});

@@ -123,6 +123,11 @@ TEST_CASE("a problem ends in its model solution, which an open task keeps back")
                {"lesson=1&step=solution", "step: there is no model solution"}});
 }
 
+TEST_CASE("a formula for the smaller games too is wrong at a start that the large game never reaches") {
+  Student student("problem=own-digit&step=3&formula=n%20mod%2010%20%3D%200%20or%20n%20%3C%209");
+  CHECK(student.status() == "Not so. The smallest counterexample is n\u00A0=\u00A01.");
+}
+
 TEST_CASE("a step that was added later is needed only by those who had not finished") {
   const LessonPtr problem = loadProblem("six-strangers").value();
   const auto finish = [&](Student& student, int index) {

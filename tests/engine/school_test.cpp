@@ -70,6 +70,7 @@ TEST_CASE("school: one heap, as on paper") {
                                         {"4n+1", "n mod 4 = 1"},
                                         {"17, 21, 25 alebo 29", "n in [17, 21, 25, 29]"},
                                         {"n končí na 0 alebo 25", "n mod 10 = 0 or n mod 100 = 25"},
+                                        {"n končí nulou", "n mod 10 = 0"},
                                         {"keď sa n dá deliť 5", "5 | n"},
                                         {"keď nie je n párne", "not even(n)"},
                                         {"o 1 viac ako násobok 4", "n mod 4 = 1"},
@@ -135,6 +136,8 @@ TEST_CASE("school: an author's names hide our words, and may be negative") {
        {"n = 4m + 1", "n mod 4 = 1 and n >= 1"},
        {"n = 1 alebo good(n)", "n = 1 or good(n)"},
        {"n = 1 alebo max(k, 3)", "n in [1, max(k, 3)]"}});
+  checkReadings(linkOfRules("n = 0\nmove add for k in 1..5 if n + k <= 23: n += k"),
+                {{"6k + 5", "n mod 6 = 5"}});
 }
 
 TEST_CASE("school: an author's word is a value") {

@@ -296,7 +296,7 @@ TEST_CASE("a mistake in a strategy gets its line, its column and advice") {
   const auto fault = [](const std::string& text) { return ofStrategy(kRace, text).value("error", ""); };
   CHECK(fault("open add(5)\nanswr add(k) with add(1)") ==
         "strategy: line 2, column 1: no line of a strategy begins with “answr”. The nearest is “answer”");
-  CHECK(fault("open take(5)").ends_with("line 1, column 6: this game has no move “take”. Write add(k)"));
+  CHECK(fault("open take(5)").contains("line 1, column 6: this game has no move “take”. Write add(k)"));
   CHECK(fault("open").contains("a move belongs here, written as add(k)"));
   CHECK(fault("open add").contains("this move is written as add(k)"));
   CHECK(fault("answer add(k) if k = 1 with add(5)").contains("column 15: “with” and your own move"));
@@ -512,7 +512,8 @@ TEST_CASE("a strategy's conditions are read as a student writes them") {
   for (const char* text :
        {"keep n je deliteľné 4", "keep n ≡ 0 (mod 4) # so", "keep n = 4k", "keep 4k", "keep násobok 4",
         "keep n sa dá deliť 4", "keep zvyšok 0 po delení 4", "open take 1\nanswer take k with take 4 - k",
-        "open vezmem 1\nanswer k with 4-k", "open 1\nanswer take(k) with vezmem(2) ak k = 2\nplay n mod 4",
+        "open vezmem 1 zápalku\nanswer k with 4-k",
+        "open 1\nanswer take(k) with vezmem(2) ak k = 2\nplay n mod 4",
         "open take(1)\nanswer take(k) with take(2) ak k je párne\nplay take(n mod 4)"}) {
     INFO(text);
     CHECK((ofStrategy(matches, text) == kInGame));

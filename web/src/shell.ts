@@ -32,6 +32,11 @@ function afterNextFrame(action: () => void): void {
 
 const folds = (): HTMLDetailsElement[] => [...byId("controls").querySelectorAll("details")];
 
+function blankAmong(changed: Element[]): HTMLInputElement | undefined {
+  const fields = [...document.querySelectorAll<HTMLInputElement>(".rule-list input[type=text]")];
+  return fields.find((field) => field.value === "" && changed.some((part) => part.contains(field)));
+}
+
 function showStage({ stage }: Page): void {
   const element = byId("stage");
   if (!stage) {
@@ -97,6 +102,8 @@ export function startShell(engine: Engine, script: string, { host, inSite, files
       if (page.stage) focusCursor();
       else byId("title").focus({ preventScroll: true });
     }
+    // A sentence that a button has added is there to be filled in.
+    if (answered?.matches("button")) blankAmong(changed)?.focus({ preventScroll: true });
     showing = false;
 
     showAddress(page);

@@ -85,6 +85,11 @@ class FormulaStrategy final : public Strategy {
                                             const proof::ProgressListener& /*onProgress*/) const override {
     if (trim(editor_.text()).empty()) return faultIn(kFormula, "claim.noFormula");
     if (!claim_) return faultIn(kFormula, editor_.fault().empty() ? claim_.error() : editor_.fault());
+    if (setup_.placement.coversSmaller) {
+      Result<proof::Report> smaller =
+          proof::check(setup_.start.now(), argument_, editor_.text(), Scope::AllSizes, limits.share(0.5));
+      if (smaller && smaller->fails()) return smaller;
+    }
     Result<proof::Report> report =
         proof::check(setup_.start.now(), argument_, editor_.text(), scope_, limits);
     if (report && report->solvesGame()) report->shortfall = shortfallInRealGame(limits);

@@ -26,8 +26,9 @@ namespace vidlicka {
 struct CheckRequest {
   std::string exercise;
   std::string realGame;
+  bool coversSmaller = false;
 };
-JOB_FIELDS(CheckRequest, exercise, realGame)
+JOB_FIELDS(CheckRequest, exercise, realGame, coversSmaller)
 
 struct CheckNews {
   proof::Report report;
@@ -41,7 +42,9 @@ namespace {
 Result<void> check(const CheckRequest& request, const SearchLimits& limits, const Reporter<CheckNews>& tell) {
   Context context;
   const Result<Setup> setup = Link::parse(request.exercise).and_then([&](const Link& link) {
-    return Setup::read(context, link, {.realGame = Link::parse(request.realGame).value_or(Link())});
+    return Setup::read(
+        context, link,
+        {.realGame = Link::parse(request.realGame).value_or(Link()), .coversSmaller = request.coversSmaller});
   });
   if (!setup) return failure(setup.error());
   const Result<proof::Report> report =
@@ -62,7 +65,8 @@ Job checkJob(const Setup& setup, const Strategy& strategy) {
   const bool mustFinish = setup.placement.inLesson && !setup.link.has(kAll);
   const double inPlace = mustFinish ? kSecondsForStep : kSecondsInPlace;
   Link exercise = setup.start.link().set(keys::kTask, setup.kind->name).set(keys::kMode, "check");
-  return kCheck.job({exercise.setAll(strategy.link()).text(), setup.placement.realGame.text()},
+  return kCheck.job({exercise.setAll(strategy.link()).text(), setup.placement.realGame.text(),
+                     setup.placement.coversSmaller},
                     strategy.isCheckedInPlace() ? inPlace : kSecondsUntilStopped);
 }
 

@@ -21,6 +21,9 @@ constexpr std::string_view kWordsForIf = "ak,keď,ked,když,kdyz,pokud";
 constexpr std::string_view kWordsForTake =
     "vezmem,vezmi,vezme,vziať,vziat,beriem,berie,zoberiem,vezmu,beru,vzít,vzit";
 
+constexpr std::string_view kWordsForThings =
+    "match,matches,zápalku,zápalky,zápaliek,zapalku,zapalky,zapaliek,sirku,sirky,sirek";
+
 std::vector<Statement> statementsIn(std::u32string_view text) {
   std::vector<Statement> all;
   Statement statement;
@@ -56,6 +59,12 @@ std::vector<std::span<const language::Token>> movesIn(std::span<const language::
 // "take 2" and "vezmem 2" become "take(2)", and so does "2" in a game with one kind of move.
 void bracketMove(std::u32string& text, std::span<const language::Token> move,
                  const std::vector<MoveForm>& forms) {
+  if (move.size() > 2 && lists(kWordsForThings, move.back().id) &&
+      move.rbegin()[1].kind != language::TokenKind::Sign) {
+    const size_t length = move.back().to - move.back().from;
+    text.replace(move.back().from, length, length, U' ');
+    move = move.first(move.size() - 1);
+  }
   const language::Token& first = move.front();
   const bool isVerb =
       lists(kWordsForTake, first.id) && !std::ranges::contains(forms, first.id, &MoveForm::label);

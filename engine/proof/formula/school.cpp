@@ -11,6 +11,7 @@
 
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
+#include "families/custom/structure.hpp"
 #include "language/lexer.hpp"
 #include "language/limits.hpp"
 #include "language/parser.hpp"
@@ -126,9 +127,9 @@ class StudentParser : private SchoolCursor {
   Result<Tokens> read() {
     Tokens all = conditions();
     if (!seesEnd()) {
-      fault.report(
-          peek().at,
-          Message("school.unexpected").with("found", excerpt(peek().spelling)).with("name", firstName()));
+      fault.report(peek().at, Message(known_.place.empty() ? "school.unexpected.plain" : "school.unexpected")
+                                  .with("found", excerpt(peek().spelling))
+                                  .with("name", firstName()));
     }
     if (fault) return fault.failure();
     return all;
@@ -682,6 +683,23 @@ Result<std::string> plainTextOf(StudentParser& parser, const FormulaNames& names
   });
 }
 
+// A game that only counts up from 0 or more has no negative numbers.
+bool mayGoNegative(const custom::CustomRules& rules) {
+  const auto subtracts = [](const language::MoveRule& move) {
+    return std::ranges::contains(move.actions, language::ActionKind::Subtract, &language::MoveAction::kind);
+  };
+  const auto hasMinus = [](const Expression& part) {
+    return part.kind == ExpressionKind::Negate ||
+           (part.kind == ExpressionKind::Arithmetic && part.op == language::Operator::Subtract);
+  };
+  const auto startsNegative = [](const language::Datum& value) {
+    return std::ranges::any_of(value.leaves(), [](Number number) { return number < 0; });
+  };
+  const language::RuleText& text = rules.source().text;
+  return std::ranges::any_of(text.moves, subtracts) || custom::rulesReach(text, hasMinus) ||
+         std::ranges::any_of(rules.values(rules.start()), startsNegative);
+}
+
 }  // namespace
 
 FormulaNames FormulaNames::of(const GamePtr& game) {
@@ -693,7 +711,7 @@ FormulaNames FormulaNames::of(const GamePtr& game) {
     if (!variable.isList) made.place.push_back(variable.name);
   }
   const custom::CustomRules* own = custom::rulesOf(*game);
-  made.mayBeNegative = own != nullptr;
+  made.mayBeNegative = own != nullptr && mayGoNegative(*own);
   if (own == nullptr) {
     std::erase_if(made.place, [](const std::string& name) { return lists("rows,columns", name); });
     return made;

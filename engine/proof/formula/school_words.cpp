@@ -49,7 +49,7 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "does not divide|nedeli|∤",
     "in|is in|patri do",
     "not in|is not in|nepatri do",
-    "ends in|ends with|konci na|sa konci na|konci sa na|konci cifrou|konci cislici",
+    "ends in|ends with|konci na|sa konci na|konci sa na|konci cifrou|konci cislici|konci|sa konci",
     "equal|the same|rovnake|rovnaki|rovnako velke|stejne|stejna|stejne velke",
     "different|unequal|rozne|rozlicne|ruzne|ruzna",
     "both|both heaps|both numbers|all heaps|all numbers|the "
@@ -76,10 +76,11 @@ constexpr auto kOperandWords = std::to_array<Translation>({
     {"the column|cislo stlpca|stlpec|stlpca|stlpcu|cislo sloupce|sloupec|sloupce|sloupci", "column"},
     {"kopky|hromadky", "heaps"},
     {"hrac", "player"},
+    {"zero|nula|nulu|nulou", "0"},
     {"two|dvoma|dvomi|dvoch|dvojky|dvema|dvou", "2"},
     {"three|troma|tromi|troch|trojky|tremi|tri", "3"},
     {"four|styrmi|styroch|ctyrmi|ctyr", "4"},
-    {"five|piatimi|piatich|peti", "5"},
+    {"five|piatimi|piatich|patku|patkou|peti|petku|petkou", "5"},
 });
 // As in "násobok čísla 3".
 constexpr std::string_view kBeforeOperand = "the number|cislo|cisla|cislom|cislem|cislu";
