@@ -62,7 +62,9 @@ export const leastOf = (span: Span): number => Math.min(span.height, fewLines);
 /** `used` is the control that the student used last, or the board. There is none on a screen that has just opened. */
 export function needsAfter(used: Element | undefined): Needs {
   const [asked, controls] = [question(), answerControls()];
-  const inSide = typedField() ?? (used?.closest("#side") ? used : undefined);
+  const pressed = used?.closest("#side") ? used : undefined;
+  // A field may keep the focus while the student has gone on to the board.
+  const inSide = used === byId("board") ? undefined : (typedField() ?? pressed);
   const needs = (answersBeside: boolean, ...spans: (Span | undefined)[]): Needs => ({
     spans: spans.filter((span) => span !== undefined),
     answersBeside: answersBeside && asked !== null,
@@ -80,7 +82,9 @@ export function needsAfter(used: Element | undefined): Needs {
     // The tools under a text are of no use without it.
     const above = inSide.closest("#controls > *")?.previousElementSibling;
     const opened = chosen ?? (above?.matches(".text-area") ? above : undefined);
-    return needs(true, whole, spanOf(asked, inSide, opened), spanOf(inSide, opened));
+    // The button that has added a field stays in view with it, if there is room.
+    const withButton = pressed && pressed !== inSide ? [spanOf(asked, inSide, opened, pressed), spanOf(inSide, opened, pressed)] : [];
+    return needs(true, whole, ...withButton, spanOf(asked, inSide, opened), spanOf(inSide, opened));
   }
   // Between two taps the board must not shrink for controls that the student is not using.
   if (used === byId("board")) return needs(false, asked ? spanOf(asked) : whole);
