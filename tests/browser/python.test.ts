@@ -11,6 +11,8 @@ import { documentedPolicy, hostPage, linkTo, reach, serveFolder } from "./hosts.
 const { openAddress } = await startSite(withoutWebGl);
 const sticks = "game=heaps&heaps=20&take=1,3,4&task=program&lang=en";
 const right = "n = int(input())\nprint(int(n % 7 not in [0, 2]))";
+/** It throws when its run is over, which must not fail the next one. */
+const lateError = "import js; js.setTimeout(js.JSON.parse, 0)";
 
 /** It tries each way out to the app's own server, which the app's policy would allow, and prints what it could do. */
 const probe = (address) => `
@@ -24,9 +26,7 @@ def request():
 def storage():
     js.indexedDB.open("spy")
 def nested():
-    source = f"fetch('{spy}'); import('{spy}'); importScripts('{spy}')"
-    worker = js.Worker.new("data:text/javascript," + js.encodeURIComponent(source))
-    worker.onerror = js.Function.prototype
+    js.Worker.new("data:text/javascript," + js.encodeURIComponent(f"fetch('{spy}')"))
 def fetch():
     js.WorkerGlobalScope.prototype.fetch.call(js.self, spy, to_js({"mode": "no-cors"}, dict_converter=js.Object.fromEntries))
 def socket():
@@ -37,7 +37,7 @@ allowed = []
 for way in [request, storage, nested, fetch, socket, events]:
     try:
         way()
-        if way in [request, storage]:
+        if way in [request, storage, nested]:
             allowed.append(way.__name__)
     except Exception:
         pass
@@ -67,7 +67,7 @@ async function checkSandbox(site, board) {
   await press();
   await board.waitForText("[role=status]", /fails|could not/);
   await board.waitForText("[data-widget=failure]", /origin null allowed \[\] page False/);
-  await openWith(right);
+  await openWith(`${lateError}\n${right}`);
   await press();
   await board.waitForText("[role=status]", /passed 200 tests/);
   assert.deepEqual(asked(site, "spy"), []);
@@ -76,12 +76,12 @@ async function checkSandbox(site, board) {
 }
 
 function boardIn(frame) {
-  const hasText = ([selector, source]) => new RegExp(source).test(document.querySelector(selector)?.textContent ?? "");
+  const textOf = (selector) => frame.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
   return {
     evaluate: (work, value) => frame.evaluate(work, value),
     async waitForText(selector, wanted) {
-      for (const end = Date.now() + 40_000; !(await frame.evaluate(hasText, [selector, wanted.source])); await sleep(50)) {
-        assert.ok(Date.now() < end, `${selector} never said ${wanted}`);
+      for (const end = Date.now() + 40_000; !wanted.test(await textOf(selector)); await sleep(50)) {
+        if (Date.now() > end) assert.fail(`${selector} never said ${wanted}. The page says: ${await textOf("#app")}`);
       }
     },
   };

@@ -36,18 +36,21 @@ function checked(answer: unknown, { mostOutput }: Run): Outcome | undefined {
 export class Sandbox {
   readonly #frame = document.createElement("iframe");
   readonly #channel = new MessageChannel();
+  readonly #startErrors = new MessageChannel();
   #awaiting: ((answer: unknown) => void) | undefined;
 
   static async start(parts: Parts): Promise<Sandbox> {
     const sandbox = new Sandbox(parts);
-    if ((await sandbox.#answer(secondsToStart)) === "ready") return sandbox;
+    const answer = await sandbox.#answer(secondsToStart);
+    // A later error is something that a program left behind. It ends no worker, and is not the next run's fault.
+    sandbox.#startErrors.port1.close();
+    if (answer === "ready") return sandbox;
     sandbox.close();
     throw new Error("Python did not start");
   }
 
   private constructor(parts: Parts) {
-    const errors = new MessageChannel();
-    for (const { port1 } of [this.#channel, errors]) {
+    for (const { port1 } of [this.#channel, this.#startErrors]) {
       // Whatever speaks unasked is a program that has broken out of the harness.
       port1.addEventListener("message", ({ data }) => (this.#awaiting ? this.#awaiting(data) : this.close()));
       port1.start();
@@ -57,7 +60,7 @@ export class Sandbox {
     frame.setAttribute("sandbox", "allow-scripts");
     const script = `addEventListener("message", (event) => event.source === parent && (${startWorker})(event))`;
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script>`;
-    const hand = (): void => frame.contentWindow?.postMessage(parts, "*", [this.#channel.port2, errors.port2]);
+    const hand = (): void => frame.contentWindow?.postMessage(parts, "*", [this.#channel.port2, this.#startErrors.port2]);
     frame.addEventListener("load", hand, { once: true });
     document.body.append(frame);
   }

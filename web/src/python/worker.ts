@@ -71,6 +71,8 @@ function runnerIn(python: PyodideAPI): (run: Run) => Outcome {
 
 /** Null tells the page that this Python is of no more use. */
 async function serve(parts: Parts, port: MessagePort): Promise<void> {
+  // A worker that a program started would outlive its time limit, and starting one can hang Firefox.
+  Reflect.deleteProperty(globalThis, "Worker");
   const run = runnerIn(await load(parts));
   port.addEventListener("message", ({ data }: MessageEvent<Run>) => {
     try {
