@@ -10,14 +10,14 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Most of a file's time goes into the same standard templates, so a module compiles as one file. The build for
-# editing takes smaller batches, which are sooner made again.
+# Most of a file's time goes into the same standard templates, so a library compiles as one file. The build for
+# editing takes small batches, which are sooner made again.
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
   set(TESTS_IN_A_BATCH 6)
 else()
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-  set(TESTS_IN_A_BATCH 16)
+  set(TESTS_IN_A_BATCH 36)
 endif()
 
 set(WARNINGS -Wall -Wextra -Wreserved-identifier -Werror
@@ -62,18 +62,13 @@ if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64")
   add_compile_options(-march=x86-64-v2)
 endif()
 
-# Makes `#include "PATH/…"` find the files of `folder`, for a target and its users and for no one else.
-function(expose_headers target path folder)
-  set(root ${CMAKE_BINARY_DIR}/include/${target})
-  get_filename_component(parent ${root}/${path} DIRECTORY)
-  file(MAKE_DIRECTORY ${parent})
-  file(CREATE_LINK ${folder} ${root}/${path} SYMBOLIC)
-  target_include_directories(${target} ${ARGN} ${root})
-endfunction()
-
+# The toolchain's whole folder of headers would hide Emscripten's own, so each library gets a folder of its own.
 foreach(library nlohmann doctest CLI)
+  set(root ${CMAKE_BINARY_DIR}/include/${library})
+  file(MAKE_DIRECTORY ${root})
+  file(CREATE_LINK $ENV{VIDLICKA_TOOLS}/include/${library} ${root}/${library} SYMBOLIC)
   add_library(${library} INTERFACE)
-  expose_headers(${library} ${library} $ENV{VIDLICKA_TOOLS}/include/${library} SYSTEM INTERFACE)
+  target_include_directories(${library} SYSTEM INTERFACE ${root})
 endforeach()
 target_compile_definitions(nlohmann INTERFACE JSON_NOEXCEPTION JSON_NO_IO)
 

@@ -40,7 +40,7 @@ target_link_libraries(imgui PUBLIC sdl)
 file(GLOB page_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${page_sources})
 target_compile_options(engine PRIVATE ${OPTIMISATION} ${WARNINGS})
-target_link_libraries(engine PRIVATE families imgui)
+target_link_libraries(engine PRIVATE whole_engine imgui)
 set_target_properties(engine PROPERTIES SUFFIX .js)
 target_link_options(engine PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0

@@ -14,7 +14,7 @@ struct MeasureList {
   bool (*suits)(const Game& game);
 };
 
-std::vector<MeasureList>& registry() {
+std::vector<MeasureList>& measureLists() {
   static std::vector<MeasureList> lists;
   return lists;
 }
@@ -23,7 +23,7 @@ std::vector<MeasureList>& registry() {
 
 void addMeasures(std::span<const Measure> measures, bool (*suits)(const Game& game)) {
   const auto isSame = [&](const MeasureList& list) { return list.measures.data() == measures.data(); };
-  if (std::ranges::none_of(registry(), isSame)) registry().push_back({measures, suits});
+  if (std::ranges::none_of(measureLists(), isSame)) measureLists().push_back({measures, suits});
 }
 
 Result<std::string> measure(const LessonClaim& claim, const Link& board, const SearchLimits& limits) {
@@ -33,7 +33,7 @@ Result<std::string> measure(const LessonClaim& claim, const Link& board, const S
   const Result<Setup> setup = Setup::read(context, link.setAll(claim.keys));
   if (!setup) return failure(setup.error());
   std::vector<std::string> names;
-  for (const auto& [measures, suits] : registry()) {
+  for (const auto& [measures, suits] : measureLists()) {
     for (const Measure& known : measures) {
       if (known.name == claim.measure && suits(setup->game()))
         return known.take({*setup, claim.argument, limits});

@@ -8,7 +8,7 @@
 namespace vidlicka {
 namespace {
 
-std::vector<const Family*>& registry() {
+std::vector<const Family*>& knownFamilies() {
   static std::vector<const Family*> all;
   return all;
 }
@@ -56,12 +56,12 @@ Result<GamePtr> openWith(const Family& family, const Link& link) {
 }  // namespace
 
 std::span<const Family* const> families() {
-  return registry();
+  return knownFamilies();
 }
 
 void addFamily(const Family& family) {
-  if (std::ranges::contains(registry(), &family)) return;
-  registry().push_back(&family);
+  if (std::ranges::contains(knownFamilies(), &family)) return;
+  knownFamilies().push_back(&family);
   declareKeys(family.keys);
 }
 

@@ -16,7 +16,7 @@ constexpr float kWidth = 560;
 constexpr float kHeight = 400;
 constexpr float kTallestGraph = 760;
 constexpr float kFlatTreeWidth = 420;
-constexpr float kLargestCell = 68;
+constexpr float kLargestFigureCell = 68;
 constexpr float kNarrowestLegend = 380;
 
 // Paper cannot be tapped.
@@ -106,7 +106,7 @@ void chooseSize(const Stage& stage, Viewport& viewport) {
   }
   const ArrangementPtr board =
       arrange(scene, {{0, 0, viewport.width, viewport.height}, Medium::Paper, viewport.lens});
-  const float shrinking = viewport.lens ? 1 : std::min(1.F, kLargestCell / board->cellSize());
+  const float shrinking = viewport.lens ? 1 : std::min(1.F, kLargestFigureCell / board->cellSize());
   const bool hasWords =
       !scene.legend.empty() || !scene.notes.empty() || !scene.working.empty() || !scene.readouts.empty();
   viewport.height = std::ceil(board->bounds().height * shrinking) + 1 + heightOfReadouts(scene);

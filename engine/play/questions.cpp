@@ -49,7 +49,7 @@ Result<void> rateMoves(const RateRequest& request, const SearchLimits& limits,
 }
 
 constexpr JobKind<JobPosition, Solution> kSolve{"solve", solve};
-constexpr JobKind<MoveRequest, std::string> kMove{"move", chooseMove};
+constexpr JobKind<MoveRequest, std::string> kChooseMove{kMoveJob, chooseMove};
 constexpr JobKind<RateRequest, RatedMove> kRate{"rate", rateMoves};
 
 const JobProgress& askAbout(Oracle& oracle, const Game& game, const Job& job) {
@@ -115,7 +115,7 @@ void rememberWin(Oracle& oracle, const Game& game, const std::string& winningMov
 
 void addGameJobs() {
   addJobKind(kSolve);
-  addJobKind(kMove);
+  addJobKind(kChooseMove);
   addJobKind(kRate);
 }
 
@@ -139,9 +139,9 @@ std::optional<std::string> askMove(Oracle& oracle, const Game& game, Level level
       return solution->best;
     }
   }
-  const Job job = kMove.job({JobPosition::of(game), level, seed / 2}, kSecondsToMove);
+  const Job job = kChooseMove.job({JobPosition::of(game), level, seed / 2}, kSecondsToMove);
   const JobProgress& progress = askAbout(oracle, game, job);
-  return progress.done ? kMove.lastReport(progress) : std::nullopt;
+  return progress.done ? kChooseMove.lastReport(progress) : std::nullopt;
 }
 
 Ratings askRatings(Oracle& oracle, const Game& game) {

@@ -39,7 +39,8 @@ function showActions({ actions, more }: Page): void {
 
 export function showPage(page: Page): void {
   const root = document.documentElement;
-  root.lang = page.language;
+  // Even the same language would have the whole page styled anew.
+  if (root.lang !== page.language) root.lang = page.language;
   root.className = [page.dark ? "dark" : "light", page.embedded ? "embedded" : "", page.stage ? "staged" : ""].join(" ");
   if (!page.stage) byId("app").className = "";
   document.title = `${page.title} · Vidlička`;

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
-import puppeteer, { type Browser as Firefox } from "puppeteer-core";
+import type { Browser as Firefox } from "puppeteer-core";
 
 export const axePath = fileURLToPath(import.meta.resolve("axe-core/axe.min.js"));
 
@@ -18,6 +18,8 @@ export function launchChromium(flags: string[] = []): Promise<Browser> {
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic", ...flags] });
 }
 
-export function launchFirefox(): Promise<Firefox> {
+export async function launchFirefox(): Promise<Firefox> {
+  // It is slow to load, and few tests need it.
+  const puppeteer = await import("puppeteer-core");
   return puppeteer.launch({ browser: "firefox", executablePath: locate("FIREFOX", "firefox-esr", "firefox") });
 }
