@@ -110,13 +110,15 @@ class GeneralSolver::Turns {
       found_ = {{Value::Win, 1}, std::move(winning)};
   }
 
-  // A game that is surely large goes to the depth-first search, and any other to a graph on its keys.
+  // A game that is surely large goes to the depth-first search, and any other to a graph on its keys, unless
+  // the graph on states is more than half made.
   void tryKeysFirst() {
     DeepSearches& deep = solver_.deep();
     if (!deep.keyed || deep.order.front() == &deep.sums) return;
-    if (hasMoreMovesThan(*deep.keyed, root_, kSmallGame, budget_)) {
+    const std::optional<Steps> moves = movesOfGame(*deep.keyed, root_, kSmallGame, budget_);
+    if (moves > kSmallGame) {
       goDeep(kHeadStart);
-    } else {
+    } else if (!moves || moves > 2 * kNearEnd) {
       goWideOnKeys(kSmallGame);
     }
   }

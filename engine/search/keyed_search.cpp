@@ -116,13 +116,14 @@ size_t KeyTable::bytes() const {
 }
 
 // Breadth first, since early positions tend to have the most moves.
-bool hasMoreMovesThan(KeyedRules& keyed, const State& root, std::int64_t moves, Budget& budget) {
-  if (keyed.makeRoomFor(root) == KeyedRules::Reply::GaveUp) return false;
+std::optional<Steps> movesOfGame(KeyedRules& keyed, const State& root, Steps enough, Budget& budget) {
+  if (keyed.makeRoomFor(root) == KeyedRules::Reply::GaveUp) return std::nullopt;
+  Steps left = enough;
   KeyedRules::Reply reply = KeyedRules::Reply::KeysChanged;
   while (reply == KeyedRules::Reply::KeysChanged) {
-    reply = countMoves(keyed, *keyed.keyOf(root), moves, budget);
+    reply = countMoves(keyed, *keyed.keyOf(root), left, budget);
   }
-  return reply == KeyedRules::Reply::Done && moves < 0;
+  return reply == KeyedRules::Reply::Done ? std::optional(enough - left) : std::nullopt;
 }
 
 KeyedSearch::KeyedSearch(const Rules& rules, std::shared_ptr<KeyedRules> keyed)

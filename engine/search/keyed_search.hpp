@@ -143,7 +143,7 @@ class KeyedSearch final : public ValueSearch {
   int widenings_ = 0;
 };
 
-// Whether it is sure that more than so many moves can follow this position.
-bool hasMoreMovesThan(KeyedRules& keyed, const State& root, std::int64_t moves, Budget& budget);
+// At least so many moves can follow this position. The count stops when it is past `enough`.
+std::optional<Steps> movesOfGame(KeyedRules& keyed, const State& root, Steps enough, Budget& budget);
 
 }  // namespace vidlicka

@@ -268,13 +268,14 @@ TEST_CASE("keys: large games have the values that theory gives them") {
   check(readRules("n = 150000\nmove one: n -= 1\nmove two: n -= 2\nrequire n >= 0"), Value::Loss);
 }
 
-TEST_CASE("keys: only a game with more moves than a number is said to have them") {
+TEST_CASE("keys: the moves of a game are counted until there are more than enough") {
   const TextRules rules = readRules("n = 12\nmove take for k in 1..n: n -= k");
   constexpr int kMoves = 12 * 13 / 2;
   Budget budget({});
   const std::unique_ptr<KeyedRules> keyed = rules->keyed();
-  CHECK(hasMoreMovesThan(*keyed, rules->start(), kMoves - 1, budget));
-  CHECK_FALSE(hasMoreMovesThan(*keyed, rules->start(), kMoves, budget));
+  CHECK(movesOfGame(*keyed, rules->start(), kMoves - 1, budget) == kMoves);
+  CHECK(movesOfGame(*keyed, rules->start(), kMoves, budget) == kMoves);
+  CHECK(movesOfGame(*keyed, rules->start(), 0, budget) == 12);
 }
 
 TEST_CASE("keys: a fault of the rules, and numbers that are too large, are left to the other searches") {
