@@ -39,20 +39,33 @@ std::vector<Statement> statementsIn(std::u32string_view text) {
   return all;
 }
 
+// The places of the tokens that stand outside all brackets, after the statement's first word.
+std::vector<size_t> outermostIn(std::span<const language::Token> statement) {
+  std::vector<size_t> places;
+  int depth = 0;
+  for (size_t index = 1; index < statement.size(); ++index) {
+    const std::string& id = statement[index].id;
+    depth += (id == "(" || id == "[") - (id == ")" || id == "]");
+    if (depth <= 0) places.push_back(index);
+  }
+  return places;
+}
+
 // One after `open` or `play`, and two after `answer`.
 std::vector<std::span<const language::Token>> movesIn(std::span<const language::Token> statement) {
   if (!lists("open,answer,play", statement.front().id)) return {};
   std::vector<std::span<const language::Token>> moves;
   size_t first = 1;
-  int depth = 0;
-  for (size_t index = 1; index <= statement.size(); ++index) {
-    const std::string_view id = index < statement.size() ? std::string_view(statement[index].id) : "if";
-    depth += (id == "(" || id == "[") - (id == ")" || id == "]");
-    if (depth > 0 || !(lists("with,if,for,let", id) || lists(kWordsForIf, id))) continue;
+  const std::vector<size_t> outermost = outermostIn(statement);
+  for (const size_t index : outermost) {
+    const std::string& id = statement[index].id;
+    if (!lists("with,if,for,let", id) && !lists(kWordsForIf, id)) continue;
     if (index > first) moves.push_back(statement.subspan(first, index - first));
-    if (id != "with") break;
+    if (id != "with") return moves;
     first = index + 1;
   }
+  const bool closesBrackets = std::ranges::contains(outermost, statement.size() - 1);
+  if (first < statement.size() && closesBrackets) moves.push_back(statement.subspan(first));
   return moves;
 }
 
@@ -119,12 +132,10 @@ void addConditions(std::vector<TypedCondition>& all, std::span<const language::T
   if (first.id == "keep") return add(0, statement.size());
   if (!lists("open,answer,play", first.id)) return;
   std::optional<size_t> open;
-  int depth = 0;
-  for (size_t index = 1; index < statement.size(); ++index) {
+  for (const size_t index : outermostIn(statement)) {
     const std::string& id = statement[index].id;
-    depth += (id == "(" || id == "[") - (id == ")" || id == "]");
     const bool isIf = id == "if" || (statement[index - 1].id == ")" && lists(kWordsForIf, id));
-    if (depth > 0 || (!isIf && !lists("for,let,else", id))) continue;
+    if (!isIf && !lists("for,let,else", id)) continue;
     if (open && id != "else") add(*open, index);
     open = isIf ? std::optional(index) : std::nullopt;
   }

@@ -85,9 +85,9 @@ void previewTexts(Scene& scene, const Scene& after) {
       scene.readouts[index].next = after.readouts[index].value;
   }
   auto* layout = std::get_if<CardsLayout>(&scene.layout);
-  if (layout == nullptr) return;
+  if (layout == nullptr || shiftsCards(scene, after)) return;
   const std::vector<CardsLayout::Card>& next = std::get<CardsLayout>(after.layout).cards;
-  for (size_t index = 0; !shiftsCards(scene, after) && index < next.size(); ++index) {
+  for (size_t index = 0; index < next.size(); ++index) {
     CardsLayout::Card& card = layout->cards[index];
     if (card.text == next[index].text) continue;
     card.next = next[index].text;
