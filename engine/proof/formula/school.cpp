@@ -89,30 +89,83 @@ bool isEquality(std::string_view sign) {
   return lists("=,==,!=,≡,≢", sign);
 }
 
-// "4k + 1" or "2^k - 1"
+// "4k + 1" or "3 * 2^k - 1"
 struct NumberForm {
-  Tokens factor;
+  // What k multiplies, or the base of the power.
+  Number factor = 1;
   bool isPower = false;
+  // What multiplies the power.
+  Number scale = 1;
   // Empty for 0.
   Tokens rest;
 };
 
-// `letter` is the place of its k.
-std::optional<NumberForm> formOf(const Tokens& side, size_t letter) {
-  const auto idAt = [&](size_t index) { return index < side.size() ? side[index].id : ""; };
-  const auto isFactor = [&](size_t index) { return index < side.size() && side[index].number > 1; };
-  // Before the first token, these wrap round to places past the last.
-  const bool isPower = lists("^,**", idAt(letter - 1));
-  size_t factor = letter - (isPower || idAt(letter - 1) == "*" ? 2 : 1);
-  if (!isFactor(factor) && !isPower && idAt(letter + 1) == "*") factor = letter + 2;
-  const size_t first = std::min(factor, letter);
-  const size_t end = std::max(factor, letter) + 1;
-  if (!isFactor(factor) || lastOutside(side, "xor,..")) return std::nullopt;
-  if ((first > 0 && idAt(first - 1) != "+") || (end < side.size() && !lists("+,-", idAt(end))))
+// A place before the first token wraps round to one past the last.
+std::string_view idAt(const Tokens& tokens, size_t index) {
+  return index < tokens.size() ? std::string_view(tokens[index].id) : "";
+}
+
+bool isFactorAt(const Tokens& tokens, size_t index) {
+  return index < tokens.size() && tokens[index].number > 1;
+}
+
+// The term with k is from `first` to `end`, and all else has to be added to it.
+std::optional<NumberForm> withRest(NumberForm form, const Tokens& side, size_t first, size_t end) {
+  if (lastOutside(side, "xor,..")) return std::nullopt;
+  if ((first > 0 && idAt(side, first - 1) != "+") || (end < side.size() && !lists("+,-", idAt(side, end))))
     return std::nullopt;
-  NumberForm form{{side[factor]}, isPower, sliceOf(side, 0, first > 0 ? first - 1 : 0)};
+  form.rest = sliceOf(side, 0, first > 0 ? first - 1 : 0);
   form.rest.append_range(sliceOf(side, end, side.size()));
   return form;
+}
+
+std::optional<NumberForm> multipleFormOf(const Tokens& side, std::string_view letterId) {
+  const std::optional<size_t> letter = lastOutside(side, letterId);
+  if (!letter) return std::nullopt;
+  size_t factor = *letter - (idAt(side, *letter - 1) == "*" ? 2 : 1);
+  if (!isFactorAt(side, factor) && idAt(side, *letter + 1) == "*") factor = *letter + 2;
+  if (!isFactorAt(side, factor)) return std::nullopt;
+  return withRest({side[factor].number}, side, std::min(factor, *letter), std::max(factor, *letter) + 1);
+}
+
+// `number` times a power, unless that is larger than anyone would write.
+std::optional<Number> timesPower(Number number, Number base, Number exponent) {
+  constexpr Number kLargest = 1000000000;
+  for (; exponent > 0; --exponent) {
+    if (number > kLargest / base) return std::nullopt;
+    number *= base;
+  }
+  return number;
+}
+
+// "2^(2k + 1)" is 2 * 4^k.
+std::optional<NumberForm> powerFormOf(const Tokens& side, std::string_view letterId) {
+  const std::optional<size_t> sign = lastOutside(side, "^,**");
+  if (!sign || !isFactorAt(side, *sign - 1) || *sign + 1 == side.size()) return std::nullopt;
+  size_t end = *sign + 1;
+  for (int depth = 0; end < side.size() && (end == *sign + 1 || depth > 0); ++end) {
+    depth += depthChange(side[end]);
+  }
+  const size_t brackets = end > *sign + 2 ? 1 : 0;
+  const Tokens exponent = sliceOf(side, *sign + 1 + brackets, end - brackets);
+  const std::optional<NumberForm> linear =
+      idAt(exponent, 0) == letterId ? withRest({}, exponent, 0, 1) : multipleFormOf(exponent, letterId);
+  std::optional<Number> shift = linear && linear->rest.empty() ? 0 : std::optional<Number>();
+  if (linear && !shift) shift = literalOf(linear->rest);
+  if (!shift) return std::nullopt;
+  // A negative exponent gives no whole number, so k begins later.
+  if (*shift < 0) shift = (*shift % linear->factor + linear->factor) % linear->factor;
+
+  const bool isScaled = idAt(side, *sign - 2) == "*" && isFactorAt(side, *sign - 3);
+  const Number base = side[*sign - 1].number;
+  const std::optional<Number> factor = timesPower(1, base, linear->factor);
+  const std::optional<Number> scale = timesPower(isScaled ? side[*sign - 3].number : 1, base, *shift);
+  if (!factor || !scale) return std::nullopt;
+  return withRest({*factor, true, *scale}, side, *sign - (isScaled ? 3 : 1), end);
+}
+
+std::optional<NumberForm> formOf(const Tokens& side, std::string_view letterId) {
+  return powerFormOf(side, letterId).or_else([&] { return multipleFormOf(side, letterId); });
 }
 
 class StudentParser : private SchoolCursor {
@@ -399,8 +452,7 @@ class StudentParser : private SchoolCursor {
   Tokens placeOr(const Tokens& bare) {
     if (known_.place.size() == 1) {
       const Tokens subject = named(known_.place.front());
-      const std::optional<size_t> letter = lastOutside(bare, subject.front().id);
-      const std::optional<NumberForm> form = letter ? formOf(bare, *letter) : std::nullopt;
+      const std::optional<NumberForm> form = formOf(bare, subject.front().id);
       if (form && (form->rest.empty() || literalOf(form->rest)))
         return fill("(_1)", {hasForm(subject, *form)});
       const Values listed = literalOf(bare) ? withAlternatives(bare) : Values();
@@ -633,8 +685,8 @@ class StudentParser : private SchoolCursor {
 
   [[nodiscard]] std::optional<NumberForm> formIn(const Tokens& side) const {
     for (const char* letter : {"k", "l", "m"}) {
-      const std::optional<size_t> place = isName(letter) ? std::nullopt : lastOutside(side, letter);
-      if (place) return formOf(side, *place);
+      if (isName(letter)) continue;
+      if (std::optional<NumberForm> form = formOf(side, letter)) return form;
     }
     return std::nullopt;
   }
@@ -643,14 +695,17 @@ class StudentParser : private SchoolCursor {
   Tokens hasForm(const Tokens& subject, const NumberForm& form) {
     const Tokens rest = form.rest.empty() ? fill("0") : form.rest;
     const std::optional<Number> number = literalOf(rest);
+    const Tokens factor = fill(std::to_string(form.factor));
     if (form.isPower) {
       Tokens power = number == 0 ? subject : fill("(_1) - (_2)", {subject, rest});
       if (number && *number < 0) power = fill("(_1) + " + std::to_string(-*number), {subject});
-      return fill("power_of(_1, _2)", {form.factor, power});
+      if (form.scale == 1) return fill("power_of(_1, _2)", {factor, power});
+      const Tokens scale = fill(std::to_string(form.scale));
+      return fill("_3 | (_2) and power_of(_1, (_2) div _3)", {factor, power, scale});
     }
-    Tokens leaves = congruence(subject, {rest}, false, form.factor);
+    Tokens leaves = congruence(subject, {rest}, false, factor);
     const bool isNatural = !known_.mayBeNegative && !std::ranges::contains(subject, "-", &Token::id);
-    if (isNatural && number && *number < form.factor.front().number) return leaves;
+    if (isNatural && number && *number < form.factor) return leaves;
     return fill("_1 and _2 >= (_3)", {leaves, subject, rest});
   }
 
