@@ -76,7 +76,7 @@ async function checkSandbox(site, board) {
 }
 
 function boardIn(frame) {
-  const textOf = (selector) => frame.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+  const textOf = (selector) => frame.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? "", selector);
   return {
     evaluate: (work, value) => frame.evaluate(work, value),
     async waitForText(selector, wanted) {
