@@ -391,7 +391,16 @@ class StudentParser : private SchoolCursor {
     return {};
   }
 
+  // "číslo", where something is said of it next.
+  bool acceptNoun() {
+    const size_t before = next;
+    if (acceptForValue(Phrase::Noun) && (seesWords() || seesOneOf(kAdjectives))) return true;
+    next = before;
+    return false;
+  }
+
   Tokens test() {
+    if (known_.place.size() == 1 && acceptNoun()) subjects_ = {named(known_.place.front())};
     if (Tokens inverted = invertedTest(); !inverted.empty()) return inverted;
     const bool speaksOfAll = acceptAllAsSubjects();
     const size_t before = next;
@@ -511,6 +520,7 @@ class StudentParser : private SchoolCursor {
     Tokens divisor = accept(Phrase::DividedBy) ? neededValue() : Tokens();
     const bool denied = accept(Phrase::IsNot);
     if (!denied) accept(Phrase::Is);
+    acceptNoun();
     if (divisor.empty() && acceptForValue(Phrase::DividedBy)) divisor = neededValue();
     if (acceptForValue(Phrase::Remainder) || !divisor.empty()) return remainders(subject, divisor, denied);
     if (const Tokens said = property(subject); !said.empty()) return denied ? fill("not _1", {said}) : said;

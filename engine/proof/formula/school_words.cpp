@@ -29,7 +29,7 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "even|an even|both even|all even|parne|parny|parna|sude|sudy|suda",
     "odd|an odd|both odd|all odd|neparne|neparny|neparna|liche|lichy|licha",
     "prime|a prime|primes|prvocislo|prvocislom|prvocislem|prvocisla",
-    "number|numbers|cislo|cisla",
+    "number|numbers|the number|cislo|cisla",
     "divisible by|a multiple of|multiple of|multiples of|delitelne|delitelny|delitelna|nasobok|nasobkom|"
     "nasobek|nasobkem|nasobky|sa da delit|sa da vydelit|se da delit|se da vydelit|da delit|da vydelit|can be "
     "divided by",
@@ -49,7 +49,8 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "does not divide|nedeli|∤",
     "in|is in|patri do",
     "not in|is not in|nepatri do",
-    "ends in|ends with|konci na|sa konci na|konci sa na|konci cifrou|konci cislici|konci|sa konci",
+    "ends in|ends with|konci na|sa konci na|konci sa na|konci cifrou|konci cislici|konci|sa konci|"
+    "end in|end with|koncia na|sa koncia na|koncia cifrou|koncia|sa koncia",
     "equal|the same|rovnake|rovnaki|rovnako velke|stejne|stejna|stejne velke",
     "different|unequal|rozne|rozlicne|ruzne|ruzna",
     "both|both heaps|both numbers|all heaps|all numbers|the "
@@ -57,7 +58,7 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "obe kopky|obidve kopky|vsetky kopky|obe hromadky|vsechny hromadky|obe cisla|obidve cisla|vsetky "
     "cisla|vsechna cisla",
     "when|whenever|exactly when|ked|prave ked|vtedy , ked|prave vtedy , ked|vzdy , ked|ak|kdyz|prave "
-    "kdyz|pokud",
+    "kdyz|pokud|numbers that|numbers which|cisla , ktore|cisla ktore|cisla , ktera|cisla ktera",
 });
 static_assert(kWordings.size() == std::to_underlying(Phrase::Lead) + 1);
 
@@ -81,6 +82,11 @@ constexpr auto kOperandWords = std::to_array<Translation>({
     {"three|troma|tromi|troch|trojky|tremi|tri", "3"},
     {"four|styrmi|styroch|ctyrmi|ctyr", "4"},
     {"five|piatimi|piatich|patku|patkou|peti|petku|petkou", "5"},
+    {"six|siestimi|siestich|sestky|sesti", "6"},
+    {"seven|siedmimi|siedmich|sedmicky|sedmi", "7"},
+    {"eight|osmimi|osmich|osmicky|osmi", "8"},
+    {"nine|deviatimi|deviatich|deviatky|deviti|devitky", "9"},
+    {"ten|desiatimi|desiatich|desiatky|deseti|desiti|desitky", "10"},
 });
 // As in "násobok čísla 3".
 constexpr std::string_view kBeforeOperand = "the number|cislo|cisla|cislom|cislem|cislu";

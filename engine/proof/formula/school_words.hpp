@@ -25,7 +25,7 @@ enum class Phrase : std::uint8_t {
   Even,
   Odd,
   Prime,
-  // "number", after one of the last three.
+  // "number", as after one of the last three.
   Noun,
   Multiple,
   Power,
