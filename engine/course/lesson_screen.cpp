@@ -188,7 +188,7 @@ class LessonScreen final : public TaskScreen {
     if (!lesson_->answer || index_ > kWhoStep) return all;
     for (int index = kWhoStep; index < all && !context().isOpenTask(); ++index) {
       const StepProgress progress(context(), *lesson_, index);
-      if (progress.isDone() || (index > kWhoStep && !progress.saved().keys.entries().empty())) return all;
+      if (progress.isDone() || (index > kWhoStep && progress.isBegun())) return all;
     }
     return kWhoStep + 1;
   }
@@ -199,8 +199,13 @@ class LessonScreen final : public TaskScreen {
       if (!tells) leadOn(view, linkToStep("next", "lesson.next", index_ + 1));
       return;
     }
-    const Message words = tells ? "problem.giveUp" : "lesson.skip";
-    view.actions.insert(view.actions.begin(), linkToStep("skip", words, index_ + 1).withIcon(Icon::Last));
+    const auto giveUp = [this] {
+      StepProgress(context(), *lesson_, index_ + 1).save({});
+      context().navigate(lesson_->link(index_ + 1));
+    };
+    Widget skip =
+        tells ? ui::button("skip", "problem.giveUp", giveUp) : linkToStep("skip", "lesson.skip", index_ + 1);
+    view.actions.insert(view.actions.begin(), std::move(skip).withIcon(Icon::Last));
   }
 
   void offerLeaving(View& view) const {

@@ -63,6 +63,10 @@ SavedWork StepProgress::saved() const {
   return SavedWork::read(context_->storedAt(std::string(kWorkPrefix) + name_));
 }
 
+bool StepProgress::isBegun() const {
+  return !context_->storedAt(std::string(kWorkPrefix) + name_).empty();
+}
+
 void StepProgress::save(const SavedWork& work) {
   context_->store(std::string(kWorkPrefix) + name_,
                   writeJson({{"keys", work.keys.text()}, {"again", work.again}}));

@@ -40,6 +40,8 @@ class StepProgress {
   // Empty if nothing was saved, or it is damaged.
   [[nodiscard]] SavedWork saved() const;
   void save(const SavedWork& work);
+  // Even empty work counts.
+  [[nodiscard]] bool isBegun() const;
   // Unique among all steps.
   [[nodiscard]] const std::string& name() const { return name_; }
 

@@ -150,6 +150,14 @@ TEST_CASE("a draft of an open task stays open, and a new text is not") {
   CHECK(reader.key("answers") == "0");
 }
 
+TEST_CASE("a student who has given up on who wins need not give up again") {
+  Student student("problem=rook-to-the-corner&step=2");
+  student.act("skip");
+  CHECK(student.link() == "problem=rook-to-the-corner&step=3");
+  student.open("problem=rook-to-the-corner&step=1");
+  CHECK(student.find("step-3") != nullptr);
+}
+
 TEST_CASE("a problem's later steps wait until the student has said who wins") {
   Student student("problem=rook-to-the-corner&step=2");
   CHECK(student.find("step-3") == nullptr);
