@@ -166,11 +166,14 @@ class ReasonedTask final : public Task {
     view.messages.clear();
     view.actions.clear();
     // A checker's own words may give the reason away.
-    Message right = step_.kind == StepKind::Options ? view.status : "because.right";
-    if (!say(right, *context().language).ends_with('.'))
-      right = Message("answerKey.line").with("words", right);
-    setStatus(view, chosen_ ? "because.wrong" : Message::sentences({right, "because.ask"}),
-              chosen_ ? Tone::Loss : Tone::Win);
+    if (chosen_) return setStatus(view, "because.wrong", Tone::Loss);
+    const Message right = step_.kind == StepKind::Options ? view.status : "because.right";
+    // In Slovak and Czech, a full stop would turn a number into an ordinal.
+    const bool isSentence = say(right, *context().language).ends_with('.');
+    setStatus(view,
+              isSentence ? Message::sentences({right, "because.ask"})
+                         : Message("because.askAfter").with("words", right),
+              Tone::Win);
   }
 
  private:

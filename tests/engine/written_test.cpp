@@ -613,6 +613,18 @@ TEST_CASE(
   CHECK_FALSE(open.find("share-link")->value.contains("Fours"));
 }
 
+TEST_CASE("a part of the write-up that was left out stays open, also while it is written") {
+  Student student("game=heaps&heaps=21&take=1..3&task=strategy&writeup=1&strategy=keep%204%20%7C%20n");
+  student.act("check");
+  student.act("how", "Fours.");
+  student.act("ends", "It shrinks.");
+  CHECK(student.status() == "You have 2 of the 3 parts. A box further up is still empty.");
+  CHECK(student.find("how-done") != nullptr);
+  CHECK(student.find("why-done") == nullptr);
+  student.act("why", "B");
+  CHECK(student.find("why-done") == nullptr);
+}
+
 TEST_CASE("a strategy is built from sentences, fails, is mended, and is played against") {
   Student student(kRace + "&task=strategy");
   student.act("add-answer");

@@ -68,6 +68,7 @@ Scene ClaimTable::scene() const {
   const std::vector<Variable> axes = proof::numbersOf(*game_->variant().rules, game_->state());
   if (axes.size() == 2 && !proof::isOnePiece(*game_))
     scene.notes.emplace_back(Message("sweep.grid").with("rows", axes[0].name).with("columns", axes[1].name));
+  if (!scene.blocked.empty() && !proof::isOnePiece(*game_)) scene.notes.emplace_back("claim.table.unreached");
   if (!truths_) return scene;
 
   // In the order of Truth.

@@ -63,7 +63,7 @@ std::vector<Message> proofWords(const proof::ProofByCases& proof, proof::Formula
 }
 
 // More would not fit a phone together with the question.
-Widgets fewOf(Widgets menus, size_t& firstShown) {
+Widgets fewOf(Widgets menus, std::span<const std::string> entries, size_t& firstShown) {
   constexpr size_t kMostWithoutTabs = 5;
   constexpr size_t kUnderOneTab = 3;
   if (menus.size() <= kMostWithoutTabs) return menus;
@@ -72,7 +72,9 @@ Widgets fewOf(Widgets menus, size_t& firstShown) {
   for (size_t first = 1; first <= menus.size(); first += kUnderOneTab) {
     const size_t last = std::min(menus.size(), first + kUnderOneTab - 1);
     const std::string number = std::to_string(first);
-    tabs.push_back({number, Message::literal(last == first ? number : number + "–" + std::to_string(last))});
+    std::string label = last == first ? number : number + "–" + std::to_string(last);
+    if (!std::ranges::contains(entries.subspan(first - 1, last - first + 1), "")) label += " ✓";
+    tabs.push_back({number, Message::literal(label)});
   }
   const auto turn = [&firstShown](const std::string& first) { firstShown = parseInteger(first).value() - 1; };
   Widgets few{ui::choice("case-tab", "cases.tabs", tabs, std::to_string(firstShown + 1), turn).unlabelled()};
@@ -152,7 +154,7 @@ Widget caseMenus(const std::vector<proof::OpenCase>& cases, const std::string& s
                              Message("cases.case").with("case", asked.words), options,
                              chosen != nullptr ? chosen->text : kNoStep, choose));
   }
-  return ui::group("cases", "cases.title", fewOf(std::move(menus), firstShown));
+  return ui::group("cases", "cases.title", fewOf(std::move(menus), entries, firstShown));
 }
 
 }  // namespace vidlicka::formula

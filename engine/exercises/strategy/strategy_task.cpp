@@ -33,6 +33,9 @@ class WriteUp {
     }
     isHandedIn_ = isWhole();
     cameWritten_ = isBegun();
+    for (size_t index = 0; index < kParts.size(); ++index) {
+      if (isWritten(kParts[index])) passEarlier(index);
+    }
   }
 
   [[nodiscard]] Link link() const {
@@ -50,17 +53,18 @@ class WriteUp {
 
   void show(View& view) {
     Widgets boxes;
-    for (const Key& part : kParts) {
+    for (size_t index = 0; index < kParts.size(); ++index) {
+      const Key& part = kParts[index];
       const std::string name(part.name);
-      const auto write = [this, part](const std::string& text) {
-        parts_.set(part, text);
+      const auto write = [this, index](const std::string& text) {
+        parts_.set(kParts[index], text);
+        passEarlier(index);
         // A part that is emptied is being written anew, and its first letter does not hand it in.
         isHandedIn_ = isHandedIn_ && isWhole();
       };
       const Widget box = ui::textArea(name, Message("writeUp." + name), parts_.get(part), write);
       const Widget check = ui::note(Message("writeUp.check." + name));
-      // A phone has room for the question and one box, so a part makes way once the next is begun.
-      const bool isPassed = isDue() && &part != &kParts.back() && parts_.has(*std::next(&part));
+      const bool isPassed = isDue() && isPassed_[index];
       const Widget passed = ui::fold(name + "-done", box.label, false, {Widget(box).unlabelled(), check});
       // One widget either way, so that the box which is being typed in keeps its place and the focus.
       boxes.push_back(ui::stack(name + "-part", isPassed ? Widgets{passed} : Widgets{box, check}));
@@ -96,19 +100,29 @@ class WriteUp {
  private:
   static constexpr std::array kParts{kHowKey, kWhyKey, kEndsKey};
 
+  [[nodiscard]] bool isWritten(const Key& part) const { return !trim(parts_.get(part)).empty(); }
   [[nodiscard]] size_t writtenCount() const {
-    return std::ranges::count_if(kParts, [&](const Key& part) { return !trim(parts_.get(part)).empty(); });
+    return std::ranges::count_if(kParts, [&](const Key& part) { return isWritten(part); });
   }
   [[nodiscard]] bool isWhole() const { return writtenCount() == kParts.size(); }
+
+  // A phone has room for the question and one box, so a part that is written makes way for a later one.
+  void passEarlier(size_t index) {
+    for (size_t earlier = 0; earlier < index; ++earlier) {
+      isPassed_[earlier] = isPassed_[earlier] || isWritten(kParts[earlier]);
+    }
+  }
 
   // A phone shows one box at a time.
   [[nodiscard]] Message progressWords() const {
     if (!isDue()) return "writeUp.written";
     if (writtenCount() == 0) return "writeUp.now";
-    return isWhole() ? "writeUp.whole" : Message("writeUp.part").with("n", writtenCount());
+    if (isWhole()) return "writeUp.whole";
+    return Message(isWritten(kParts.back()) ? "writeUp.partAbove" : "writeUp.part").with("n", writtenCount());
   }
 
   Link parts_;
+  std::array<bool, kParts.size()> isPassed_{};
   bool isRequired_;
   bool isHandedIn_ = false;
   bool cameWritten_ = false;
