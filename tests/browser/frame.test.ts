@@ -134,6 +134,15 @@ test("the board keeps its size under a finger, and the tap counts", async (t) =>
   await page.waitForFunction((width) => document.querySelector('[data-cell="5.5"]').offsetWidth < width, before.width);
 });
 
+test("a tap on one remainder leaves the next where it was", async (t) => {
+  const page = await open(t, "lesson=invent&step=rule", phone(upright));
+  const [first, second] = [0, 1].map((index) => page.locator("#controls .chips button").nth(index));
+  const before = await second.boundingBox();
+  await first.tap();
+  await page.locator("[data-widget=reading]").waitFor();
+  assert.deepEqual(await second.boundingBox(), before);
+});
+
 test("a keyboard covers neither the line being typed nor its error, in the editor of rules", async (t) => {
   const page = await open(t, `${ruleText("daisy")}&show=editor`, phone(upright));
   await (await ruleEditor(page)).field.focus();

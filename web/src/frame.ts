@@ -90,7 +90,7 @@ export class Frame {
       if (isNewPosition && page.stage?.isDetailed) byId("board").scrollTop = 0;
       // Until something else is needed, the side stays where the student has scrolled it.
       const isNews = !used?.closest("#side") || (question() !== null && isAnswerControl(used));
-      if (span && isNews && (this.#fittedFor !== describe(span) || (used && question()))) scrollToSpan(span, used?.matches("#side .chips *"));
+      if (span && isNews && (this.#fittedFor !== describe(span) || (used && question()))) scrollToSpan(span);
       this.#fittedFor = describe(span);
     });
   }

@@ -56,6 +56,11 @@ function spanOf(...parts: (Element | null | undefined)[]): Span | undefined {
 const startOf = (span: Span | undefined, height: number): Span | undefined =>
   span && span.height > height ? { top: span.top, bottom: span.top + height, height } : span;
 
+function fromTopOfView(span: Span | undefined): Span | undefined {
+  const top = byId("side").scrollTop;
+  return span && top < span.top ? { top, bottom: span.bottom, height: span.bottom - top } : undefined;
+}
+
 /** The least of a control that can be worked with. */
 export const leastOf = (span: Span): number => Math.min(span.height, fewLines);
 
@@ -84,7 +89,9 @@ export function needsAfter(used: Element | undefined): Needs {
     const opened = chosen ?? (above?.matches(".text-area") ? above : undefined);
     // The button that has added a field stays in view with it, if there is room.
     const withButton = pressed && pressed !== inSide ? [spanOf(asked, inSide, opened, pressed), spanOf(inSide, opened, pressed)] : [];
-    return needs(true, whole, ...withButton, spanOf(asked, inSide, opened), spanOf(inSide, opened));
+    // The next tap is aimed at the chip beside this one, so nothing should scroll.
+    const unmoved = pressed?.matches(".chips [aria-pressed]") ? fromTopOfView(whole) : undefined;
+    return needs(true, unmoved, whole, ...withButton, spanOf(asked, inSide, opened), spanOf(inSide, opened));
   }
   // Between two taps the board must not shrink for controls that the student is not using.
   if (used === byId("board")) return needs(false, asked ? spanOf(asked) : whole);

@@ -21,8 +21,8 @@ function scrollWithin(area: HTMLElement, element: Element, last = element): void
   scrollBetween(area, element.getBoundingClientRect().top - margin, last.getBoundingClientRect().bottom + margin);
 }
 
-/** A span that is too tall is a long text, which stays at its caret. Under a finger, it moves no more than it must. */
-export function scrollToSpan({ top, bottom, height }: Span, isUnderFinger = false): void {
+/** A span that is too tall is a long text, which stays at its caret. */
+export function scrollToSpan({ top, bottom, height }: Span): void {
   const origin = byId("at-hand").getBoundingClientRect().top;
   const outer = windowOf(byId("side"));
   const [from, to] = [origin + top, origin + bottom];
@@ -30,7 +30,7 @@ export function scrollToSpan({ top, bottom, height }: Span, isUnderFinger = fals
   const fills = height > outer.bottom - outer.top + 1 && from < outer.bottom && to > outer.top;
   if (isInSight || fills) return;
   // As much of the board stays as can. Under a board that stays, no line is cut in half.
-  if (outer.scroller === byId("side") && !isUnderFinger) outer.scroller.scrollTop += from - outer.top;
+  if (outer.scroller === byId("side")) outer.scroller.scrollTop += from - outer.top;
   else scrollBetween(byId("side"), from, to);
 }
 
