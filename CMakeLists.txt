@@ -24,7 +24,7 @@ set(WARNINGS -Wall -Wextra -Wreserved-identifier -Werror
   -Wno-sign-compare -Wno-missing-field-initializers -Wno-c23-extensions)
 
 # Nearly all the running time is in the searches, and nearly all the code is outside them. So a release
-# optimises the two apart: SEARCH_OPTIMISATION is for the folders that engine/CMakeLists.txt calls FAST.
+# optimises the two apart: SEARCH_OPTIMISATION is for the `searches` of engine/CMakeLists.txt.
 set(CMAKE_CXX_FLAGS_DEBUG "")
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND EMSCRIPTEN)
