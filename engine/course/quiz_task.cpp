@@ -165,8 +165,8 @@ class ReasonedTask final : public Task {
     view.controls = {reasons()};
     view.messages.clear();
     view.actions.clear();
-    // A checker's own words may give the reason away.
     if (chosen_) return setStatus(view, "because.wrong", Tone::Loss);
+    // A checker's own words may give the reason away.
     const Message right = step_.kind == StepKind::Options ? view.status : "because.right";
     // In Slovak and Czech, a full stop would turn a number into an ordinal.
     const bool isSentence = say(right, *context().language).ends_with('.');
