@@ -14,10 +14,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # editing takes small batches, which are sooner made again.
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
-  set(TESTS_IN_A_BATCH 6)
 else()
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-  set(TESTS_IN_A_BATCH 36)
 endif()
 
 set(WARNINGS -Wall -Wextra -Wreserved-identifier -Werror

@@ -13,7 +13,7 @@
 namespace vidlicka {
 namespace {
 
-std::vector<const TaskKind*>& registry() {
+std::vector<const TaskKind*>& registeredKinds() {
   static std::vector<const TaskKind*> kinds;
   return kinds;
 }
@@ -86,13 +86,13 @@ Message TaskKind::title() const {
 }
 
 void addTaskKind(const TaskKind& kind) {
-  if (std::ranges::contains(registry(), &kind)) return;
-  registry().push_back(&kind);
+  if (std::ranges::contains(registeredKinds(), &kind)) return;
+  registeredKinds().push_back(&kind);
   declareKeys(kind.keys);
 }
 
 const std::vector<const TaskKind*>& taskKinds() {
-  return registry();
+  return registeredKinds();
 }
 
 Result<const TaskKind*> taskKindOf(const Link& link) {

@@ -22,7 +22,7 @@ size_t hashOf(const State& state) {
   return std::hash<std::string_view>()(bytes) + static_cast<size_t>(state.toMove);
 }
 
-constexpr std::string_view kVersion = "v1";
+constexpr std::string_view kHistoryVersion = "v1";
 constexpr int kSecondsToReplay = 3;
 constexpr char kMain = 'g';
 constexpr char kPlayed = 'p';
@@ -273,7 +273,8 @@ Result<void> Record::playAll(std::string_view moves, Origin origin, const Deadli
 Result<void> Record::readHistory(std::string_view text, const Deadline& deadline) {
   const std::vector<std::string_view> parts = split(text, '/');
   if (parts.empty()) return {};
-  if (parts.front() != kVersion) return failure(Message("error.unknownVersion").with("value", excerpt(text)));
+  if (parts.front() != kHistoryVersion)
+    return failure(Message("error.unknownVersion").with("value", excerpt(text)));
   if (parts.size() > kMostLines + 1) return failure(Message("error.tooManyLines").with("limit", kMostLines));
 
   std::optional<int> main;
@@ -299,7 +300,7 @@ Result<void> Record::readHistory(std::string_view text, const Deadline& deadline
 std::string Record::history() const {
   const std::vector<Line> all = lines();
   if (all.empty() || (all.size() == 1 && all.front() == mainLine())) return "";
-  std::string text(kVersion);
+  std::string text(kHistoryVersion);
   Line previous{0};
   for (const Line each : all) {
     const int shared = sharedMoves(previous, each);

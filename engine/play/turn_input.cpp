@@ -13,7 +13,7 @@
 namespace vidlicka {
 namespace {
 
-constexpr std::string_view kVersion = "v1";
+constexpr std::string_view kTapsVersion = "v1";
 // Each is replayed when a link opens. A longer turn keeps its beginning.
 constexpr size_t kMostStoredSteps = 200;
 
@@ -76,7 +76,7 @@ Result<TurnInput> TurnInput::open(const Link& link, const Game& game) {
   const std::vector<std::string_view> steps = split(text, ',');
   TurnInput input;
   if (steps.empty()) return input;
-  if (steps.front() != kVersion) {
+  if (steps.front() != kTapsVersion) {
     return faultIn(keys::kTaps, Message("error.unknownVersion").with("value", excerpt(text)));
   }
   if (steps.size() > kMostStoredSteps + 1) {
@@ -94,7 +94,7 @@ Result<TurnInput> TurnInput::open(const Link& link, const Game& game) {
 
 Link TurnInput::link() const {
   if (steps_.empty()) return {};
-  std::string text(kVersion);
+  std::string text(kTapsVersion);
   for (const Step& step : steps_ | std::views::take(kMostStoredSteps)) {
     text += "," + step.name;
   }

@@ -8,6 +8,23 @@ if [[ web/tools/fonts.ts -nt build/fonts/words.ttf ]]; then
   node web/tools/fonts.ts || fail "could not make the fonts; delete web/node_modules and run this again"
 fi
 
+install_page_libraries() {
+  [[ -e $VIDLICKA_PAGE_LIBRARIES/.complete ]] && return
+  say "Compiling SDL2 and Dear ImGui"
+  rm -rf "$VIDLICKA_PAGE_LIBRARIES"
+  emcmake cmake --log-level=WARNING -G Ninja -S wasm/libraries -B "$VIDLICKA_PAGE_LIBRARIES" >/dev/null ||
+    fail "could not configure SDL2 and Dear ImGui; the message is above"
+  ninja --quiet -C "$VIDLICKA_PAGE_LIBRARIES" || fail "could not compile SDL2 and Dear ImGui; the message is above"
+  touch "$VIDLICKA_PAGE_LIBRARIES/.complete"
+}
+
+# Another compiler, recipe or release of either library leads to another folder.
+VIDLICKA_PAGE_LIBRARIES=$VIDLICKA_TOOLS/page-libraries-$(
+  cat wasm/libraries/CMakeLists.txt "$VIDLICKA_SOURCES"/{imgui/imgui.h,sdl/include/SDL_version.h} | checksum
+)
+export VIDLICKA_PAGE_LIBRARIES
+install_page_libraries
+
 # configure PRESET [CMAKE OPTION...]
 configure() {
   local cmake=(cmake)

@@ -7,13 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "cpu_time.hpp"
+#include "benchmarks.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
-#include "families/bundle.hpp"
-#include "families/custom/source.hpp"
 #include "game/record.hpp"
-#include "link/keys.hpp"
 #include "proof/formula/check.hpp"
 
 using namespace vidlicka;
@@ -30,10 +27,6 @@ struct Case {
   std::optional<FormulaMeaning> argument = FormulaMeaning::Lost;
 };
 
-std::string own(const char* text) {
-  return Link().set(keys::kGame, "custom").set(custom::kText, text).text();
-}
-
 std::vector<Case> cases() {
   const std::string matches = "game=heaps&heaps=20&take=1,3,4";
   const std::string nim = "game=heaps&heaps=3,4,5";
@@ -44,22 +37,22 @@ std::vector<Case> cases() {
                             " or column = columns and column mod 4 = 1 and row mod 4 in [0, 3]"
                             " and not (row = rows - 1 and 4 | row and columns > 1)";
   const std::string corner = edges + " or row = rows and column = columns and 4 | row and 4 | column";
-  const std::string garden =
-      own("a = 7\nb = 8\nmove rows for k in 1..a-1: a -= k\nmove columns for k in 1..b-1: b -= k\n"
-          "require a >= 1 and b >= 1");
-  const std::string balls =
-      own("a = 100\nb = 110\nmove white: a -= 1\nmove black: b -= 1\nmove both: a -= 1; b -= 1\n"
-          "require a >= 0 and b >= 0");
+  const std::string garden = ownGame(
+      "a = 7\nb = 8\nmove rows for k in 1..a-1: a -= k\nmove columns for k in 1..b-1: b -= k\n"
+      "require a >= 1 and b >= 1");
+  const std::string balls = ownGame(
+      "a = 100\nb = 110\nmove white: a -= 1\nmove black: b -= 1\nmove both: a -= 1; b -= 1\n"
+      "require a >= 0 and b >= 0");
   const std::string race =
-      own("target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target");
-  const std::string half = own("n = 100\nmove take for k in 1..n div 2: n -= k\nrequire n >= 1");
-  const std::string pairs =
-      own("a = 9\nb = 10\nc = 11\nmove ab: a -= 1; b -= 1\nmove ac: a -= 1; c -= 1\nmove bc: b -= 1; c -= 1\n"
-          "win if min(a, b, c) = 0");
-  const std::string eat =
-      own("a = 20\nb = 21\nmove left for k in 1..b-1: a, b = k, b - k\nmove right for k in 1..a-1: a, b = k, "
-          "a - k\n"
-          "require a >= 1 and b >= 1");
+      ownGame("target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target");
+  const std::string half = ownGame("n = 100\nmove take for k in 1..n div 2: n -= k\nrequire n >= 1");
+  const std::string pairs = ownGame(
+      "a = 9\nb = 10\nc = 11\nmove ab: a -= 1; b -= 1\nmove ac: a -= 1; c -= 1\nmove bc: b -= 1; c -= 1\n"
+      "win if min(a, b, c) = 0");
+  const std::string eat = ownGame(
+      "a = 20\nb = 21\nmove left for k in 1..b-1: a, b = k, b - k\nmove right for k in 1..a-1: a, b = k, "
+      "a - k\n"
+      "require a >= 1 and b >= 1");
   const std::string allEven = "even(a) and even(b) and even(c)";
   return {
       {"take 1, 3, 4", matches, "n mod 7 in [0, 2]", true},
@@ -140,9 +133,8 @@ proof::Report reportOf(const Case& each) {
 
 }  // namespace
 
-int main() {
+bool benchArguments(BenchWords /*words*/) {
   constexpr int kRuns = 9;
-  registerBundle();
   std::printf("%-32s %9s %9s\n", "CPU ms", "first", "median");
   for (const Case& each : cases()) {
     std::vector<double> times;
@@ -152,11 +144,12 @@ int main() {
       times.push_back(cpuMilliseconds() - start);
       if (each.holds ? !report.holds() : !report.fails()) {
         std::printf("%s: wrong answer\n", each.name);
-        return 1;
+        return false;
       }
     }
     const double first = times.front();
     std::ranges::sort(times);
     std::printf("%-32s %9.2f %9.2f\n", each.name, first, times[kRuns / 2]);
   }
+  return true;
 }

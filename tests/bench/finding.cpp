@@ -5,20 +5,13 @@
 #include <utility>
 #include <vector>
 
-#include "cpu_time.hpp"
-#include "families/bundle.hpp"
-#include "families/custom/source.hpp"
+#include "benchmarks.hpp"
 #include "game/record.hpp"
-#include "link/keys.hpp"
 #include "proof/finding/explanation.hpp"
 
 using namespace vidlicka;
 
 namespace {
-
-std::string own(const char* text) {
-  return Link().set(keys::kGame, "custom").set(custom::kText, text).text();
-}
 
 std::vector<std::pair<const char*, std::string>> games() {
   return {
@@ -31,19 +24,18 @@ std::vector<std::pair<const char*, std::string>> games() {
       {"king", "game=king"},
       {"knight", "game=knight"},
       {"race to a target",
-       own("target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target")},
-      {"at most half", own("n = 100\nmove take for k in 1..n div 2: n -= k\nrequire n >= 1")},
+       ownGame("target = 23\ntotal = 0\nmove add for k in 1..5: total += k\nrequire total <= target")},
+      {"at most half", ownGame("n = 100\nmove take for k in 1..n div 2: n -= k\nrequire n >= 1")},
       {"three jokers",
-       own("n = 40\njokers = 3\nmove take for k in [1, 4] if k <= n: n -= k\n"
-           "move pass if jokers > 0 and n > 0: jokers -= 1; n -= min(n, 2)\nrequire jokers <= 3")},
+       ownGame("n = 40\njokers = 3\nmove take for k in [1, 4] if k <= n: n -= k\n"
+               "move pass if jokers > 0 and n > 0: jokers -= 1; n -= min(n, 2)\nrequire jokers <= 3")},
   };
 }
 
 }  // namespace
 
-int main() {
+bool benchFinding(BenchWords /*words*/) {
   constexpr int kRuns = 3;
-  registerBundle();
   std::printf("%-32s %9s %9s\n", "CPU ms", "first", "median");
   for (const auto& [name, link] : games()) {
     std::vector<double> times;
@@ -53,11 +45,12 @@ int main() {
       times.push_back(cpuMilliseconds() - start);
       if (!found || !found->isProved() || found->lost.empty()) {
         std::printf("%s: nothing proved\n", name);
-        return 1;
+        return false;
       }
     }
     const double first = times.front();
     std::ranges::sort(times);
     std::printf("%-32s %9.2f %9.2f\n", name, first, times[kRuns / 2]);
   }
+  return true;
 }

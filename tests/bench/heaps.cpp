@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "families/bundle.hpp"
+#include "benchmarks.hpp"
 #include "game/record.hpp"
 #include "link/numbers.hpp"
 
@@ -32,12 +32,12 @@ std::string hundredAmounts(int largest) {
 
 }  // namespace
 
-int main() {
-  registerBundle();
+bool benchHeaps(BenchWords /*words*/) {
   timeHeaps("10^6, 100 amounts up to 1000", "heaps=1000000&take=" + hundredAmounts(1000));
   timeHeaps("10^6, 100 amounts up to 100,000", "heaps=1000000&take=" + hundredAmounts(100000));
   timeHeaps("Grundy's game, 10^4", "heaps=10000&take=none&split=unequal");
   timeHeaps("10^18, taking 2, 4 or 7", "heaps=1000000000000000000&take=2,4,7");
   timeHeaps("Grundy's game, 10^6", "heaps=1000000&take=none&split=unequal");
   timeHeaps("Misère Nim, 1000 heaps", "heaps=999999999999999001..1000000000000000000&misere=1");
+  return true;
 }

@@ -5,6 +5,7 @@
 #include <ctime>
 #include <string>
 
+#include "benchmarks.hpp"
 #include "engine/lines_match.hpp"
 #include "families/lines/solver/book.hpp"
 
@@ -162,7 +163,7 @@ void timeMatch(const Board& board, int k, int games) {
 
 }  // namespace
 
-int main() {
+bool benchLines(BenchWords /*words*/) {
   std::printf("%-38s %6s %10s %10s %10s\n", "Line games", "runs", "median ms", "worst ms", "total ms");
   for (const int dimensions : {2, 3, 4}) {
     timeAllMoves(dimensions);
@@ -179,4 +180,5 @@ int main() {
   timeFiveBookGames(10);
   timeMatch(Board({4, 4, 4}), 4, 20);
   timeMatch(Board({15, 15}), 5, 20);
+  return true;
 }

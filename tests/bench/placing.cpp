@@ -2,11 +2,10 @@
 // all the moves on a large board. With arguments, it times the Grundy numbers of those links instead.
 #include <cstdio>
 #include <ctime>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "families/bundle.hpp"
+#include "benchmarks.hpp"
 #include "game/record.hpp"
 
 using namespace vidlicka;
@@ -50,12 +49,11 @@ std::string blockedAtRandom(int percent) {
 
 }  // namespace
 
-int main(int count, char** arguments) {
-  registerBundle();
-  for (const char* link : std::span(arguments, count).subspan(1)) {
+bool benchPlacing(BenchWords words) {
+  for (const char* link : words) {
     timeOn(link, grundyNumber);
   }
-  if (count > 1) return 0;
+  if (!words.empty()) return true;
 
   for (const std::string board : {"5x7", "5x8", "4x9", "3x13"}) {
     timeOn("game=place&tile=1x2&board=" + board, grundyNumber);
@@ -74,4 +72,5 @@ int main(int count, char** arguments) {
     timeOn("game=trail&board=99x99&piece=" + piece, winningMoves);
     timeOn("game=trail&board=100x100&piece=" + piece + blockedAtRandom(40), winningMoves);
   }
+  return true;
 }

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "benchmarks.hpp"
 #include "exercises/strategy/strategy.hpp"
 #include "exercises/task_kind.hpp"
-#include "families/bundle.hpp"
 
 using namespace vidlicka;
 
@@ -47,8 +47,7 @@ bool timeCheck(const std::string& link) {
 }  // namespace
 
 // Links on the command line are timed in place of the usual ones.
-int main(int count, char** words) {
-  registerBundle();
+bool benchReplies(BenchWords words) {
   std::vector<std::string> links{
       "game=place&board=8x8&piece=bishop&reply=centre",
       "game=place&board=8x8&piece=bishop&reply=rows",
@@ -62,10 +61,10 @@ int main(int count, char** words) {
       "game=heaps&heaps=1000000000000,1000000000000&reply=centre",
       "game=heaps&heaps=20,31,40&take=none&split=any&reply=any",
       Link().set("game", "custom").set("reply", "axis").set("text", kDaisy).text()};
-  if (count > 1) links.assign(words + 1, words + count);
+  if (!words.empty()) links.assign(words.begin(), words.end());
   bool allRead = true;
   for (const std::string& link : links) {
     allRead = timeCheck(link) && allRead;
   }
-  return allRead ? 0 : 1;
+  return allRead;
 }

@@ -15,8 +15,8 @@
 #include <utility>
 #include <vector>
 
+#include "benchmarks.hpp"
 #include "core/resource.hpp"
-#include "cpu_time.hpp"
 #include "families/custom/rules.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/keyed_search.hpp"
@@ -401,12 +401,12 @@ void fillGraph(const char* name, std::string_view text) {
 
 // One word picks a part: "plain", "writings" or "examples". With "memory", it finds how many positions fit in
 // place of timing. With a file and its start values, it times only that text.
-int main(int argc, char** argv) {
-  if (argc > 2) {
-    timeFile(argv[1], argv[2]);
-    return 0;
+bool benchRuleTexts(BenchWords words) {
+  if (words.size() == 2) {
+    timeFile(words[0], words[1]);
+    return true;
   }
-  const std::string_view part = argc > 1 ? argv[1] : "";
+  const std::string_view part = words.empty() ? "" : words[0];
   if (part == "memory") {
     fillMemory("one number", "n = 10^8\nmove take for k in 1..min(n, 3): n -= k");
     fillMemory("three numbers",
@@ -416,7 +416,7 @@ int main(int argc, char** argv) {
     fillGraph("four moves",
               "a = 0\nb = 0\nmove a for k in [-1, 1]: a += k\nmove b for k in [-1, 1]: b += k\n"
               "require 0 <= a < 4000 and 0 <= b < 4000");
-    return 0;
+    return true;
   }
   if (part.empty() || part == "examples") {
     timeExamples();
@@ -424,5 +424,5 @@ int main(int argc, char** argv) {
   }
   const bool plainAgrees = (!part.empty() && part != "plain") || compareWithPlain();
   const bool writingsAgree = (!part.empty() && part != "writings") || compareWritings();
-  return plainAgrees && writingsAgree ? 0 : 1;
+  return plainAgrees && writingsAgree;
 }

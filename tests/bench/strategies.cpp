@@ -3,6 +3,7 @@
 #include <ctime>
 #include <string>
 
+#include "benchmarks.hpp"
 #include "core/random.hpp"
 #include "families/lines/strategy/checker.hpp"
 
@@ -62,7 +63,7 @@ RuleListClaim hardestOnSquare(int lists) {
 
 }  // namespace
 
-int main() {
+bool benchStrategies(BenchWords /*words*/) {
   const RuleListClaim hardest = hardestOnSquare(5000);
   timeCheck(hardest.position, hardest.strategy.text(), hardest.side, hardest.goal);
   for (const int dimensions : {3, 4}) {
@@ -78,4 +79,5 @@ int main() {
   for (const Recipe& recipe : recipes()) {
     timeCheck(recipe.start(), recipe.name, recipe.side, recipe.goal);
   }
+  return true;
 }

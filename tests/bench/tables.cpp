@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstdio>
 
-#include "families/bundle.hpp"
+#include "benchmarks.hpp"
 #include "families/pieces/family.hpp"
 #include "game/record.hpp"
 #include "game/terrain.hpp"
@@ -45,8 +45,7 @@ void timeKnights(int count) {
 
 }  // namespace
 
-int main() {
-  registerBundle();
+bool benchTables(BenchWords /*words*/) {
   std::printf("%-22s %9s %9s\n", "1000x1000, median ms", "0/1", "Grundy");
   for (const char* game : {"knight", "king", "rook", "queen"}) {
     timeTables(game, std::string("game=") + game);
@@ -59,4 +58,5 @@ int main() {
   for (const int count : {10, 100, 1000}) {
     timeKnights(count);
   }
+  return true;
 }

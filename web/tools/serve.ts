@@ -10,6 +10,7 @@ const types: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
 };
 
 export const dist = fileURLToPath(new URL("../../dist", import.meta.url));

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import type { FileList } from "../src/files.ts";
 import { fillIn, fromRoot } from "./files.ts";
@@ -42,10 +42,14 @@ function pack(bytes: Buffer): Buffer {
 
 const hashOf = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
 
-/** For files that are large and seldom change. */
+/** For the large files of an installed package. What is packed is kept beside the tools, for every clone. */
 async function packOnce(bytes: Buffer): Promise<Buffer> {
-  const kept = fromRoot(`build/${preset}/packed-${hashOf(Buffer.concat([Buffer.from(String(pack)), bytes]))}`);
-  if (!existsSync(kept)) await writeFile(kept, pack(bytes));
+  const kept = `${process.env["VIDLICKA_TOOLS"]}/packed-${preset}-${hashOf(Buffer.concat([Buffer.from(String(pack)), bytes]))}`;
+  if (!existsSync(kept)) {
+    // A build that is stopped half way must leave no half of a file.
+    await writeFile(`${kept}.${process.pid}`, pack(bytes));
+    await rename(`${kept}.${process.pid}`, kept);
+  }
   return readFile(kept);
 }
 
