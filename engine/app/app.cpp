@@ -7,7 +7,6 @@
 
 #include "app/backup.hpp"
 #include "app/help.hpp"
-#include "app/loading.hpp"
 #include "app/publication.hpp"
 #include "app/router.hpp"
 #include "core/resource.hpp"

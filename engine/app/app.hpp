@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "app/home_screen.hpp"
-#include "app/loading.hpp"
+#include "app/router.hpp"
 #include "app/share_dialog.hpp"
 #include "app/stage_controller.hpp"
-#include "course/sheets/offer.hpp"
+#include "course/sheets/screens.hpp"
 #include "play/context.hpp"
 #include "play/screen.hpp"
 #include "play/widget.hpp"

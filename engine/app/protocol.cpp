@@ -11,10 +11,9 @@
 #include "core/json.hpp"
 #include "core/resource.hpp"
 #include "language/advice.hpp"
-#include "picture/board_painter.hpp"
+#include "picture/painters.hpp"
 #include "picture/palette.hpp"
 #include "picture/picture.hpp"
-#include "picture/svg.hpp"
 #include "picture/words.hpp"
 
 namespace vidlicka {

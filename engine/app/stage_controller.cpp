@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "picture/board_painter.hpp"
+#include "picture/painters.hpp"
 
 namespace vidlicka {
 namespace {

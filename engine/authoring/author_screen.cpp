@@ -15,7 +15,7 @@
 #include "game/registry.hpp"
 #include "language/lexer.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "link/keys.hpp"
 #include "play/editor_screen.hpp"
 #include "play/match.hpp"

@@ -7,7 +7,7 @@
 
 #include "families/custom/family.hpp"
 #include "families/custom/look.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "play/advice.hpp"
 #include "proof/formula/check.hpp"
 

@@ -10,7 +10,7 @@
 #include "authoring/diagnosis.hpp"
 #include "core/text.hpp"
 #include "families/custom/structure.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::authoring {
 namespace {

@@ -11,7 +11,7 @@
 #include "core/text.hpp"
 #include "families/custom/source.hpp"
 #include "families/custom/words.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "link/keys.hpp"
 #include "play/overlay_set.hpp"
 

@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
+#include "cli/machine.hpp"
 #include "core/json.hpp"
 #include "core/language.hpp"
 #include "core/search.hpp"
-#include "machine.hpp"
 
 namespace vidlicka::cli {
 

@@ -1,4 +1,4 @@
-#include "machine.hpp"
+#include "cli/machine.hpp"
 
 #include <poll.h>
 #include <sys/ioctl.h>

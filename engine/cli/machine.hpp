@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/message.hpp"
+#include "programs/cases.hpp"
 
 // What the commands need of the machine that they run on.
 namespace vidlicka::cli {
@@ -19,5 +20,9 @@ std::optional<std::string> readLine(std::istream& input, size_t most);
 bool isOfferedInput();
 // The first `most` bytes, so that an endless file can be refused as too long. They must be UTF-8.
 Result<std::string> readFileStart(const std::string& path, size_t most);
+
+// Runs a shell command on this input, and then ends every process that it has started. It fails if there is
+// no such command.
+Result<programs::ProgramRun> runProgram(const std::string& command, const std::string& input, double seconds);
 
 }  // namespace vidlicka::cli

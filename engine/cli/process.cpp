@@ -1,4 +1,4 @@
-#include "process.hpp"
+#include "cli/machine.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

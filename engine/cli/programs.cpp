@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "authoring/sweep.hpp"
+#include "cli/machine.hpp"
 #include "commands.hpp"
 #include "core/text.hpp"
-#include "process.hpp"
 
 namespace vidlicka::cli {
 namespace {

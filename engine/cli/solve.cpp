@@ -2,11 +2,11 @@
 #include <iostream>
 #include <map>
 
+#include "cli/machine.hpp"
 #include "commands.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "game/record.hpp"
-#include "machine.hpp"
 #include "picture/words.hpp"
 #include "play/advice.hpp"
 

@@ -1,4 +1,4 @@
-#include "course/quiz_task.hpp"
+#include "course/step.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "course/step.hpp"
 #include "exercises/keys.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"

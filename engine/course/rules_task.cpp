@@ -7,7 +7,6 @@
 #include <string>
 #include <utility>
 
-#include "course/quiz_task.hpp"
 #include "course/step.hpp"
 #include "exercises/keys.hpp"
 #include "families/custom/source.hpp"

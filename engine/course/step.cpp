@@ -8,9 +8,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "course/quiz_task.hpp"
-#include "exercises/duel.hpp"
 #include "exercises/keys.hpp"
+#include "exercises/kinds.hpp"
 #include "exercises/task_kind.hpp"
 #include "link/keys.hpp"
 

@@ -9,6 +9,13 @@
 
 namespace vidlicka {
 
+// A lesson's own question: one with options, or one that is answered by tapping places.
+Result<TaskPtr> openQuiz(Context& context, const Link& link, const LessonStep& step);
+// The same task, finished only once the step's reason is chosen too, if it has one.
+Result<TaskPtr> withReason(TaskPtr task, const Link& link, const LessonStep& step);
+// A step in which the student writes a rule text.
+Result<TaskPtr> openRulesTask(Context& context, const Link& link, const LessonStep& step);
+
 // The rule text that the student is writing, and the number of the reason that they have chosen.
 constexpr Key kDraftKey{"draft", KeyType::Formula, KeyRole::Work};
 constexpr Key kBecauseKey{"because", KeyType::Number, KeyRole::Work};

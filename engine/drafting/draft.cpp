@@ -16,7 +16,7 @@
 #include "play/figure.hpp"
 #include "play/overlay_set.hpp"
 #include "proof/formula/claim.hpp"
-#include "proof/reply/check.hpp"
+#include "proof/reply/plan.hpp"
 
 namespace vidlicka::drafting {
 namespace {

@@ -14,4 +14,7 @@ Manuscript writeDraft(const GamePtr& game, const finding::Explanation& found,
                       const std::optional<authoring::Sweep>& sizes, const Language& language,
                       const SearchLimits& limits);
 
+// Registers `show=explain`, with its job: a game's solution, found and written out.
+void addExplainScreen();
+
 }  // namespace vidlicka::drafting

@@ -1,4 +1,4 @@
-#include "drafting/explain_screen.hpp"
+#include "drafting/draft.hpp"
 
 #include <memory>
 #include <optional>
@@ -8,7 +8,6 @@
 #include "app/share_dialog.hpp"
 #include "authoring/screens.hpp"
 #include "core/text.hpp"
-#include "drafting/draft.hpp"
 #include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"
 #include "link/keys.hpp"

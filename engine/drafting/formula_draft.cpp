@@ -10,7 +10,6 @@
 #include "link/keys.hpp"
 #include "play/advice.hpp"
 #include "proof/formula/check.hpp"
-#include "proof/formula/exhibits.hpp"
 #include "proof/formula/sizes.hpp"
 #include "proof/formula/survey.hpp"
 

@@ -1,4 +1,4 @@
-#include "drafting/wording.hpp"
+#include "drafting/writer.hpp"
 
 #include <algorithm>
 #include <span>
@@ -10,7 +10,7 @@
 #include "families/custom/family.hpp"
 #include "families/custom/words.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "play/advice.hpp"
 
 namespace vidlicka::drafting {

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "exercises/another.hpp"
-#include "exercises/duel.hpp"
 #include "exercises/kinds.hpp"
 #include "link/keys.hpp"
 

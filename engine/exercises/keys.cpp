@@ -9,7 +9,7 @@
 #include "exercises/task_kind.hpp"
 #include "families/custom/source.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka {

@@ -1,5 +1,5 @@
 // "Find the move": one that wins, one that holds the draw, or one that another module judges.
-#include "exercises/move_task.hpp"
+#include "exercises/kinds.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "exercises/another.hpp"
-#include "exercises/kinds.hpp"
 #include "link/keys.hpp"
 #include "play/questions.hpp"
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "exercises/duel.hpp"
 #include "exercises/kinds.hpp"
 #include "families/custom/family.hpp"
 #include "link/keys.hpp"

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "exercises/duel.hpp"
 #include "exercises/keys.hpp"
+#include "exercises/kinds.hpp"
 #include "link/keys.hpp"
 #include "play/play_state.hpp"
 

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "exercises/another.hpp"
-#include "exercises/duel.hpp"
 #include "exercises/exercise_list.hpp"
 #include "exercises/kinds.hpp"
 #include "link/keys.hpp"

@@ -3,7 +3,7 @@
 #include "authoring/screens.hpp"
 #include "course/claims.hpp"
 #include "course/step.hpp"
-#include "drafting/explain_screen.hpp"
+#include "drafting/draft.hpp"
 #include "exercises/kinds.hpp"
 #include "exercises/written/written.hpp"
 #include "families/custom/family.hpp"

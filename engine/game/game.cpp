@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "game/graph_overlay.hpp"
+#include "game/overlays.hpp"
 #include "game/solved_table.hpp"
-#include "game/table_overlays.hpp"
 #include "link/keys.hpp"
 #include "search/general_solver.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/graph_overlay.hpp"
+#include "game/overlays.hpp"
 
 #include <algorithm>
 #include <memory>

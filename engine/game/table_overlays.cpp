@@ -1,4 +1,4 @@
-#include "game/table_overlays.hpp"
+#include "game/overlays.hpp"
 
 #include <algorithm>
 #include <array>

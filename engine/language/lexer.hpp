@@ -35,6 +35,9 @@ struct Token {
   // The characters before it, and those up to its end.
   int from = 0;
   int to = 0;
+
+  // 1 for a bracket that opens, -1 for one that closes, and otherwise 0.
+  [[nodiscard]] int depthChange() const { return (id == "(" || id == "[") - (id == ")" || id == "]"); }
 };
 
 enum class Lines : std::uint8_t { AreStatements, AreOneFormula };

@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "language/lexer.hpp"
 #include "language/limits.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::language {
 namespace {
@@ -125,7 +125,7 @@ bool ExpressionParser::seesConditional() const {
   int depth = 0;
   for (size_t ahead = 1; peek(ahead).kind != TokenKind::EndOfStatement; ++ahead) {
     const std::string_view id = peek(ahead).id;
-    depth += (id == "(" || id == "[") - (id == ")" || id == "]");
+    depth += peek(ahead).depthChange();
     if (depth > 0) continue;
     if (id == "else") return true;
     if (depth < 0 || id == "if" || id == "for" || id == "let" || id == ":" || id == ";") break;

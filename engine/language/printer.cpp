@@ -1,4 +1,4 @@
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 #include <array>
 #include <cstdint>

@@ -12,7 +12,7 @@
 #include "language/lexer.hpp"
 #include "language/limits.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::language {
 namespace {
@@ -106,9 +106,8 @@ class RulesParser : private ExpressionParser {
   [[nodiscard]] bool assignsOutsideBrackets() const {
     int depth = 0;
     for (size_t ahead = 0; peek(ahead).kind != TokenKind::EndOfStatement; ++ahead) {
-      const std::string& id = peek(ahead).id;
-      if (id == "=" && depth == 0) return true;
-      depth += static_cast<int>(id == "[" || id == "(") - static_cast<int>(id == "]" || id == ")");
+      if (peek(ahead).id == "=" && depth == 0) return true;
+      depth += peek(ahead).depthChange();
     }
     return false;
   }

@@ -294,4 +294,9 @@ const Clause* clauseGiving(const std::vector<Clause>& clauses, std::string_view 
 // The clause that a `remove` or `replace` refers to: one of its own or of its move. Null if there is none.
 const Clause* editedClause(const MoveRule& move, const MoveAction& edit);
 
+// Text that reads back as the same tree, with no more brackets than it needs. Comments are not kept.
+std::string print(const Expression& expression);
+std::string print(const MoveRule& move);
+std::string print(const RuleText& rules);
+
 }  // namespace vidlicka::language

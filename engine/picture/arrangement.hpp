@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "picture/pen.hpp"
+#include "picture/shapes.hpp"
 #include "scene/scene.hpp"
 
 namespace vidlicka {
@@ -161,5 +162,10 @@ ArrangementPtr arrangeAs(const StripLayout& layout, const Framing& framing);
 ArrangementPtr arrangeAs(const BarLayout& layout, const Framing& framing);
 ArrangementPtr arrangeAs(const CardsLayout& layout, const Framing& framing);
 ArrangementPtr arrangeAs(const GraphLayout& layout, const Framing& framing);
+
+// The direction of one of `count` points round a circle, clockwise from the top.
+Point onCircle(int index, int count);
+// The radius at which neighbours on that circle are `spacing` apart.
+float circleRadius(int count, float spacing);
 
 }  // namespace vidlicka

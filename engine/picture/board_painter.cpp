@@ -1,4 +1,4 @@
-#include "picture/board_painter.hpp"
+#include "picture/painters.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "picture/arrangement.hpp"
-#include "picture/board_painter.hpp"
-#include "picture/graph_arrangement.hpp"
+#include "picture/painters.hpp"
 #include "picture/typeface.hpp"
 
 namespace vidlicka {

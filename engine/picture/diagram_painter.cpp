@@ -1,9 +1,8 @@
-#include "picture/diagram_painter.hpp"
+#include "picture/painters.hpp"
 
 #include <algorithm>
 #include <ranges>
 
-#include "picture/board_painter.hpp"
 #include "picture/typeface.hpp"
 
 namespace vidlicka {

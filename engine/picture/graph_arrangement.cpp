@@ -1,4 +1,4 @@
-#include "picture/graph_arrangement.hpp"
+#include "picture/arrangement.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,8 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "picture/arrangement.hpp"
-#include "picture/board_painter.hpp"
+#include "picture/painters.hpp"
 #include "picture/typeface.hpp"
 
 namespace vidlicka {

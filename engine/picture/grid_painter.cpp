@@ -1,4 +1,4 @@
-#include "picture/grid_painter.hpp"
+#include "picture/painters.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "picture/board_painter.hpp"
 #include "picture/grid_arrangement.hpp"
 
 namespace vidlicka {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "picture/diagram_painter.hpp"
+#include "picture/painters.hpp"
 #include "picture/typeface.hpp"
 #include "picture/words.hpp"
 

@@ -2,12 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/language.hpp"
 #include "picture/arrangement.hpp"
-#include "picture/board_painter.hpp"
-#include "picture/space_painter.hpp"
+#include "picture/painters.hpp"
+#include "picture/shapes.hpp"
 #include "picture/stage.hpp"
 
 namespace vidlicka {
@@ -50,5 +51,8 @@ struct Picture {
 // The one layout, for the canvas and for SVG.
 Picture drawStage(const Stage& stage, const Viewport& viewport);
 Drawing drawThumbnail(const Scene& scene, const Box& room, bool dark);
+
+// A file that stands alone: its letters are outlines, so it needs no font.
+std::string writeSvg(const Drawing& drawing, std::string_view title, std::string_view description);
 
 }  // namespace vidlicka

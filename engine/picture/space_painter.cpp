@@ -1,9 +1,7 @@
-#include "picture/space_painter.hpp"
+#include "picture/painters.hpp"
 
 #include <algorithm>
 #include <numeric>
-
-#include "picture/board_painter.hpp"
 
 namespace vidlicka {
 namespace {

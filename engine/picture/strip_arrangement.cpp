@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/text.hpp"
-#include "picture/board_painter.hpp"
+#include "picture/painters.hpp"
 #include "picture/typeface.hpp"
 
 namespace vidlicka {

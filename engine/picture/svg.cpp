@@ -1,4 +1,4 @@
-#include "picture/svg.hpp"
+#include "picture/picture.hpp"
 
 #include <algorithm>
 #include <map>

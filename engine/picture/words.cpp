@@ -6,7 +6,7 @@
 
 #include "core/language.hpp"
 #include "core/text.hpp"
-#include "picture/board_painter.hpp"
+#include "picture/painters.hpp"
 #include "picture/typeface.hpp"
 
 namespace vidlicka {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "picture/diagram_painter.hpp"
-#include "picture/svg.hpp"
+#include "picture/painters.hpp"
+#include "picture/picture.hpp"
 #include "picture/words.hpp"
 
 namespace vidlicka {

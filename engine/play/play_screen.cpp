@@ -11,7 +11,6 @@
 #include "play/advice.hpp"
 #include "play/overlay_set.hpp"
 #include "play/play_state.hpp"
-#include "play/review.hpp"
 #include "play/screen.hpp"
 #include "play/tree_explorer.hpp"
 

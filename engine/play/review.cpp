@@ -1,4 +1,4 @@
-#include "play/review.hpp"
+#include "play/play_screen.hpp"
 
 #include <algorithm>
 #include <memory>

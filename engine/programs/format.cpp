@@ -11,7 +11,7 @@
 #include "families/pieces/family.hpp"
 #include "language/formula.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::programs {
 namespace {

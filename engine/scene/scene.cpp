@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "scene/display.hpp"
 
 namespace vidlicka {
 
@@ -85,6 +86,14 @@ Mark glyphMark(Cell cell, std::string_view text, Tone tone) {
     if (tone == Tone::Plain) mark.tone = text == "O" ? Tone::Nought : Tone::Cross;
   }
   return mark;
+}
+
+std::string Draft::move() const {
+  return join(steps, "_");
+}
+
+bool Display::shows(std::string_view overlay) const {
+  return std::ranges::contains(overlays, overlay);
 }
 
 }  // namespace vidlicka

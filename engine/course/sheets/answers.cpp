@@ -1,4 +1,4 @@
-#include "course/sheets/answers.hpp"
+#include "course/sheets/paper.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "course/sheets/offer.hpp"
+#include "course/sheets/screens.hpp"
 
 #include <string>
 #include <utility>

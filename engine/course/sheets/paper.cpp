@@ -8,7 +8,6 @@
 
 #include "core/search.hpp"
 #include "course/lesson_screen.hpp"
-#include "course/sheets/answers.hpp"
 #include "course/sheets/draft.hpp"
 #include "link/keys.hpp"
 #include "play/advice.hpp"

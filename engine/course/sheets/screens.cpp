@@ -10,7 +10,6 @@
 #include "core/resource.hpp"
 #include "course/cards.hpp"
 #include "course/course.hpp"
-#include "course/sheets/answers.hpp"
 #include "course/sheets/draft.hpp"
 #include "course/sheets/paper.hpp"
 #include "course/sheets/sheet.hpp"

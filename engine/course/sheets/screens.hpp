@@ -9,4 +9,7 @@ namespace vidlicka {
 Result<ScreenPtr> openMySheet(Context& context, const Link& link);
 ScreenPtr answerKeyScreen(Context& context);
 
+// "Add to my sheet", under any screen with a game. `link` is the screen's own.
+void offerSheet(View& view, Context& context, const Link& link, Notice& notice);
+
 }  // namespace vidlicka

@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "game/overlays.hpp"
 #include "game/solved_table.hpp"
-#include "game/table_overlays.hpp"
 
 namespace vidlicka::formula {
 namespace {

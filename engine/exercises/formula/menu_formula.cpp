@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "link/numbers.hpp"
 #include "proof/formula/claim.hpp"
 

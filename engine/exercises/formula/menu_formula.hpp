@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "exercises/another.hpp"
 #include "game/game.hpp"
 
 namespace vidlicka::formula {
@@ -56,5 +57,9 @@ struct MenuFormula {
   [[nodiscard]] std::string text() const;
   [[nodiscard]] bool lacksRemainders() const;
 };
+
+// Another position would have the same formula, so it changes the rules: to ones whose answer the menus can
+// build, and that is proved.
+extern const Variation kFormulaVariation;
 
 }  // namespace vidlicka::formula

@@ -1,4 +1,4 @@
-#include "exercises/formula/variation.hpp"
+#include "exercises/formula/menu_formula.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "exercises/formula/menu_formula.hpp"
 #include "link/keys.hpp"
 #include "link/numbers.hpp"
 #include "proof/formula/check.hpp"

@@ -15,7 +15,7 @@
 #include "exercises/written/sentences.hpp"
 #include "exercises/written/written.hpp"
 #include "link/keys.hpp"
-#include "proof/reply/check.hpp"
+#include "proof/reply/plan.hpp"
 
 namespace vidlicka {
 namespace reply {

@@ -13,7 +13,7 @@
 #include "exercises/written/written.hpp"
 #include "link/keys.hpp"
 #include "proof/finding/explanation.hpp"
-#include "proof/formula/exhibits.hpp"
+#include "proof/formula/check.hpp"
 #include "proof/written/script.hpp"
 
 namespace vidlicka {

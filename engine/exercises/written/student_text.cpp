@@ -44,8 +44,7 @@ std::vector<size_t> outermostIn(std::span<const language::Token> statement) {
   std::vector<size_t> places;
   int depth = 0;
   for (size_t index = 1; index < statement.size(); ++index) {
-    const std::string& id = statement[index].id;
-    depth += (id == "(" || id == "[") - (id == ")" || id == "]");
+    depth += statement[index].depthChange();
     if (depth <= 0) places.push_back(index);
   }
   return places;

@@ -14,7 +14,7 @@
 #include "families/custom/structure.hpp"
 #include "game/game.hpp"
 #include "game/gestures.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::custom {
 namespace {

@@ -6,7 +6,7 @@
 #include "families/heaps/rules.hpp"
 #include "families/heaps/solver/solver.hpp"
 #include "game/gestures.hpp"
-#include "game/table_overlays.hpp"
+#include "game/overlays.hpp"
 
 namespace vidlicka::heaps {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "core/text.hpp"
 #include "families/lines/family.hpp"
-#include "families/lines/overlays.hpp"
 
 namespace vidlicka::lines {
 namespace {

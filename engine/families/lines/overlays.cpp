@@ -1,4 +1,4 @@
-#include "families/lines/overlays.hpp"
+#include "families/lines/look.hpp"
 
 #include <algorithm>
 #include <array>

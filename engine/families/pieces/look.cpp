@@ -8,7 +8,7 @@
 #include "families/pieces/family.hpp"
 #include "families/pieces/solver/solver.hpp"
 #include "game/gestures.hpp"
-#include "game/table_overlays.hpp"
+#include "game/overlays.hpp"
 
 namespace vidlicka::pieces {
 namespace {

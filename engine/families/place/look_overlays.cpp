@@ -6,7 +6,7 @@
 
 #include "families/place/look.hpp"
 #include "game/game.hpp"
-#include "game/table_overlays.hpp"
+#include "game/overlays.hpp"
 
 namespace vidlicka::place {
 namespace {

@@ -6,11 +6,10 @@
 
 #include "families/custom/invariants.hpp"
 #include "game/record.hpp"
-#include "proof/finding/moves.hpp"
+#include "proof/finding/guess.hpp"
 #include "proof/formula/check.hpp"
 #include "proof/formula/survey.hpp"
 #include "proof/written/check.hpp"
-#include "proof/written/prover.hpp"
 
 namespace vidlicka::finding {
 namespace {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "proof/finding/cover.hpp"
+#include "proof/written/script.hpp"
 
 namespace vidlicka::finding {
 
@@ -30,5 +31,10 @@ std::optional<Guess> guessLost(const Samples& samples, Repertoire repertoire, in
 
 // Short ones that are true in lost samples alone, the shortest first. Each of `favoured` has one if it can.
 std::vector<Guess> guessInvariants(const Samples& samples, Picks favoured, const SearchLimits& limits);
+
+// Texts of a few `play` lines, the plainest first. Each makes the formula true from the samples in which some
+// move does.
+std::vector<std::string> guessMoves(const Samples& samples, const Guess& kept,
+                                    const written::Dialect& dialect, const SearchLimits& limits);
 
 }  // namespace vidlicka::finding

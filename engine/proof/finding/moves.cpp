@@ -1,4 +1,4 @@
-#include "proof/finding/moves.hpp"
+#include "proof/finding/guess.hpp"
 
 #include <algorithm>
 #include <numeric>

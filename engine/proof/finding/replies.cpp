@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "proof/finding/explanation.hpp"
-#include "proof/reply/check.hpp"
+#include "proof/reply/plan.hpp"
 
 namespace vidlicka::finding {
 namespace {

@@ -12,7 +12,7 @@
 #include "game/record.hpp"
 #include "language/limits.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "link/keys.hpp"
 #include "proof/formula/check.hpp"
 #include "proof/formula/survey.hpp"

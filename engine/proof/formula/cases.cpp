@@ -14,10 +14,9 @@
 #include "core/text.hpp"
 #include "families/custom/family.hpp"
 #include "language/lexer.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "proof/formula/case_prover.hpp"
 #include "proof/formula/check.hpp"
-#include "proof/formula/exhibits.hpp"
 #include "proof/formula/partition.hpp"
 
 namespace vidlicka::proof {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "families/custom/invariants.hpp"
-#include "proof/formula/exhibits.hpp"
 #include "proof/formula/sizes.hpp"
 #include "proof/formula/survey.hpp"
 

@@ -1,4 +1,4 @@
-#include "proof/formula/exhibits.hpp"
+#include "proof/formula/check.hpp"
 
 #include <functional>
 #include <optional>

@@ -59,113 +59,8 @@ Result<Expression> treeOf(Tokens tokens) {
   return tree;
 }
 
-int depthChange(const Token& token) {
-  return (token.id == "(" || token.id == "[") - (token.id == ")" || token.id == "]");
-}
-
-// The last token outside all brackets that is one of these.
-std::optional<size_t> lastOutside(const Tokens& tokens, std::string_view ids) {
-  std::optional<size_t> found;
-  int depth = 0;
-  for (size_t index = 0; index < tokens.size(); ++index) {
-    if (depth == 0 && lists(ids, tokens[index].id)) found = index;
-    depth += depthChange(tokens[index]);
-  }
-  return found;
-}
-
-Tokens sliceOf(const Tokens& tokens, size_t first, size_t end) {
-  return {tokens.begin() + static_cast<std::ptrdiff_t>(first),
-          tokens.begin() + static_cast<std::ptrdiff_t>(end)};
-}
-
-std::optional<Number> literalOf(const Tokens& tokens) {
-  const bool isSigned = tokens.size() == 2 && lists("+,-", tokens.front().id);
-  if ((tokens.size() != 1 && !isSigned) || tokens.back().kind != TokenKind::Number) return std::nullopt;
-  return tokens.front().id == "-" ? -tokens.back().number : tokens.back().number;
-}
-
 bool isEquality(std::string_view sign) {
   return lists("=,==,!=,≡,≢", sign);
-}
-
-// "4k + 1" or "3 * 2^k - 1"
-struct NumberForm {
-  // What k multiplies, or the base of the power.
-  Number factor = 1;
-  bool isPower = false;
-  // What multiplies the power.
-  Number scale = 1;
-  // Empty for 0.
-  Tokens rest;
-};
-
-// A place before the first token wraps round to one past the last.
-std::string_view idAt(const Tokens& tokens, size_t index) {
-  return index < tokens.size() ? std::string_view(tokens[index].id) : "";
-}
-
-bool isFactorAt(const Tokens& tokens, size_t index) {
-  return index < tokens.size() && tokens[index].number > 1;
-}
-
-// The term with k is from `first` to `end`, and all else has to be added to it.
-std::optional<NumberForm> withRest(NumberForm form, const Tokens& side, size_t first, size_t end) {
-  if (lastOutside(side, "xor,..")) return std::nullopt;
-  if ((first > 0 && idAt(side, first - 1) != "+") || (end < side.size() && !lists("+,-", idAt(side, end))))
-    return std::nullopt;
-  form.rest = sliceOf(side, 0, first > 0 ? first - 1 : 0);
-  form.rest.append_range(sliceOf(side, end, side.size()));
-  return form;
-}
-
-std::optional<NumberForm> multipleFormOf(const Tokens& side, std::string_view letterId) {
-  const std::optional<size_t> letter = lastOutside(side, letterId);
-  if (!letter) return std::nullopt;
-  size_t factor = *letter - (idAt(side, *letter - 1) == "*" ? 2 : 1);
-  if (!isFactorAt(side, factor) && idAt(side, *letter + 1) == "*") factor = *letter + 2;
-  if (!isFactorAt(side, factor)) return std::nullopt;
-  return withRest({side[factor].number}, side, std::min(factor, *letter), std::max(factor, *letter) + 1);
-}
-
-// `number` times a power, unless that is larger than anyone would write.
-std::optional<Number> timesPower(Number number, Number base, Number exponent) {
-  constexpr Number kLargest = 1000000000;
-  for (; exponent > 0; --exponent) {
-    if (number > kLargest / base) return std::nullopt;
-    number *= base;
-  }
-  return number;
-}
-
-// "2^(2k + 1)" is 2 * 4^k.
-std::optional<NumberForm> powerFormOf(const Tokens& side, std::string_view letterId) {
-  const std::optional<size_t> sign = lastOutside(side, "^,**");
-  if (!sign || !isFactorAt(side, *sign - 1) || *sign + 1 == side.size()) return std::nullopt;
-  size_t end = *sign + 1;
-  for (int depth = 0; end < side.size() && (end == *sign + 1 || depth > 0); ++end) {
-    depth += depthChange(side[end]);
-  }
-  const size_t brackets = end > *sign + 2 ? 1 : 0;
-  const Tokens exponent = sliceOf(side, *sign + 1 + brackets, end - brackets);
-  const std::optional<NumberForm> linear =
-      idAt(exponent, 0) == letterId ? withRest({}, exponent, 0, 1) : multipleFormOf(exponent, letterId);
-  std::optional<Number> shift = linear && linear->rest.empty() ? 0 : std::optional<Number>();
-  if (linear && !shift) shift = literalOf(linear->rest);
-  if (!shift) return std::nullopt;
-  // A negative exponent gives no whole number, so k begins later.
-  if (*shift < 0) shift = (*shift % linear->factor + linear->factor) % linear->factor;
-
-  const bool isScaled = idAt(side, *sign - 2) == "*" && isFactorAt(side, *sign - 3);
-  const Number base = side[*sign - 1].number;
-  const std::optional<Number> factor = timesPower(1, base, linear->factor);
-  const std::optional<Number> scale = timesPower(isScaled ? side[*sign - 3].number : 1, base, *shift);
-  if (!factor || !scale) return std::nullopt;
-  return withRest({*factor, true, *scale}, side, *sign - (isScaled ? 3 : 1), end);
-}
-
-std::optional<NumberForm> formOf(const Tokens& side, std::string_view letterId) {
-  return powerFormOf(side, letterId).or_else([&] { return multipleFormOf(side, letterId); });
 }
 
 class StudentParser : private SchoolCursor {
@@ -285,7 +180,7 @@ class StudentParser : private SchoolCursor {
     bool hasOnlyNumbers = true;
     bool hasClause = false;
     for (int depth = 1; depth > 0 && !seesEnd(); ++next) {
-      depth += depthChange(peek());
+      depth += peek().depthChange();
       hasOnlyNumbers = hasOnlyNumbers && (peek().kind == TokenKind::Number || sees(",") || depth == 0);
       hasClause = hasClause || (depth == 1 && (sees("if") || sees("for")));
     }

@@ -192,6 +192,27 @@ std::string textOf(const Tokens& tokens) {
   return std::string(trim(text));
 }
 
+std::optional<size_t> lastOutside(const Tokens& tokens, std::string_view ids) {
+  std::optional<size_t> found;
+  int depth = 0;
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    if (depth == 0 && lists(ids, tokens[index].id)) found = index;
+    depth += tokens[index].depthChange();
+  }
+  return found;
+}
+
+Tokens sliceOf(const Tokens& tokens, size_t first, size_t end) {
+  return {tokens.begin() + static_cast<std::ptrdiff_t>(first),
+          tokens.begin() + static_cast<std::ptrdiff_t>(end)};
+}
+
+std::optional<Number> literalOf(const Tokens& tokens) {
+  const bool isSigned = tokens.size() == 2 && lists("+,-", tokens.front().id);
+  if ((tokens.size() != 1 && !isSigned) || tokens.back().kind != TokenKind::Number) return std::nullopt;
+  return tokens.front().id == "-" ? -tokens.back().number : tokens.back().number;
+}
+
 SchoolCursor::SchoolCursor(Tokens tokens, const std::vector<std::string>& names)
     : tokens_(std::move(tokens)), words_(tokens_.size()), names_(names.size()) {
   std::ranges::transform(tokens_, words_.begin(), withoutAccents, &Token::id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,6 +57,25 @@ enum class Phrase : std::uint8_t {
 Result<Tokens> tokenizeSchool(std::string_view text);
 // Text that the language reads as these tokens.
 std::string textOf(const Tokens& tokens);
+// The last token outside all brackets that is one of these.
+std::optional<size_t> lastOutside(const Tokens& tokens, std::string_view ids);
+Tokens sliceOf(const Tokens& tokens, size_t first, size_t end);
+// A number, perhaps with a sign.
+std::optional<Number> literalOf(const Tokens& tokens);
+
+// "4k + 1" or "3 * 2^k - 1"
+struct NumberForm {
+  // What k multiplies, or the base of the power.
+  Number factor = 1;
+  bool isPower = false;
+  // What multiplies the power.
+  Number scale = 1;
+  // Empty for 0.
+  Tokens rest;
+};
+
+// Empty unless `side` has such a form in that letter.
+std::optional<NumberForm> formOf(const Tokens& side, std::string_view letterId);
 
 // A place among the tokens, which can be gone back to. After a fault it sees only the end.
 class SchoolCursor {

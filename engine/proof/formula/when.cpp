@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "proof/formula/check.hpp"
 
 namespace vidlicka::proof {

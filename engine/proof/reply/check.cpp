@@ -1,4 +1,4 @@
-#include "proof/reply/check.hpp"
+#include "proof/reply/plan.hpp"
 
 #include <iterator>
 #include <optional>

@@ -101,4 +101,8 @@ struct Plan {
                                   const std::optional<RingAxis>& axis) const;
 };
 
+// Holds a plan that has a method against every opponent. `start` ends in the position that it was read with.
+Result<proof::Report> checkPlan(const Plan& plan, const Record& start, const SearchLimits& limits,
+                                const proof::ProgressListener& onProgress);
+
 }  // namespace vidlicka::reply

@@ -10,7 +10,6 @@
 #include "families/custom/invariants.hpp"
 #include "proof/failure_search.hpp"
 #include "proof/formula/sizes.hpp"
-#include "proof/written/prover.hpp"
 
 namespace vidlicka::written {
 namespace {

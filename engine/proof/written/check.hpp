@@ -1,8 +1,12 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/record.hpp"
+#include "proof/automata/proof.hpp"
 #include "proof/formula/when.hpp"
 #include "proof/written/follower.hpp"
 
@@ -25,5 +29,24 @@ Result<proof::Report> checkEverywhere(const GamePtr& game, std::string_view text
 
 // Whom `keep` gives the follower's position to.
 std::optional<Player> keeperOf(const Follower& follower);
+
+// The starts that a proof is about.
+struct Beginnings {
+  Player side = Player::First;
+  // These names take every value from 0 up for which `when` is true. With none, it is the game's own
+  // position.
+  std::vector<std::string> varied;
+  const language::Expression* when = nullptr;
+};
+
+struct ScriptProof {
+  automata::Proof proof;
+  // Why the game ends, or need not.
+  std::vector<Message> ending;
+};
+
+// By induction over rounds, with `keep` as the hypothesis, for a game of numbers. Without `beginnings` it is
+// about every position of any size where `keep` is true, and only then can it be refuted.
+ScriptProof prove(const Follower& follower, const std::optional<Beginnings>& beginnings);
 
 }  // namespace vidlicka::written

@@ -1,4 +1,4 @@
-#include "proof/written/prover.hpp"
+#include "proof/written/check.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,7 +6,7 @@
 
 #include "families/custom/family.hpp"
 #include "language/lexer.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "proof/formula/check.hpp"
 #include "proof/formula/sizes.hpp"
 

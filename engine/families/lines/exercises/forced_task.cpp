@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "exercises/another.hpp"
-#include "exercises/duel.hpp"
+#include "exercises/kinds.hpp"
 #include "families/lines/exercises/kinds.hpp"
 #include "families/lines/solver/solver.hpp"
 #include "link/keys.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "exercises/another.hpp"
-#include "exercises/move_task.hpp"
+#include "exercises/kinds.hpp"
 #include "families/lines/exercises/kinds.hpp"
 #include "link/keys.hpp"
 

@@ -13,7 +13,7 @@
 #include "exercises/written/written.hpp"
 #include "families/lines/exercises/kinds.hpp"
 #include "families/lines/family.hpp"
-#include "families/lines/strategy/checker.hpp"
+#include "families/lines/strategy/strategy.hpp"
 #include "link/keys.hpp"
 
 namespace vidlicka::lines::exercises {

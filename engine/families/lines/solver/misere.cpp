@@ -1,4 +1,4 @@
-#include "families/lines/solver/misere.hpp"
+#include "families/lines/solver/search.hpp"
 
 #include "families/lines/solver/grid.hpp"
 #include "families/lines/solver/move_list.hpp"

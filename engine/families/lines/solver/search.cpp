@@ -2,7 +2,6 @@
 
 #include "families/lines/solver/length_search.hpp"
 #include "families/lines/solver/maker_breaker.hpp"
-#include "families/lines/solver/misere.hpp"
 #include "families/lines/solver/prover.hpp"
 #include "families/lines/solver/symmetries.hpp"
 

@@ -26,4 +26,7 @@ class Search {
   virtual SearchResult winsWithin(const LinePosition& position, Stone player, int plies) = 0;
 };
 
+// The search for games in which a completed line loses.
+std::unique_ptr<Search> createMisereSearch(const LinePosition& root, Budget& budget, size_t memoryBytes);
+
 }  // namespace vidlicka::lines

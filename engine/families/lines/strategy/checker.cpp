@@ -1,7 +1,7 @@
 // A strategy fails exactly when some game that obeys it misses the goal, so the check is a search for a
 // shortest path: iterative deepening, with lower bounds on the length. docs/checkers.md argues each
 // shortcut.
-#include "families/lines/strategy/checker.hpp"
+#include "families/lines/strategy/strategy.hpp"
 
 #include <algorithm>
 #include <limits>

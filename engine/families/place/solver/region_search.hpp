@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "families/place/regions.hpp"
+#include "families/place/rules.hpp"
 #include "families/place/solver/form_table.hpp"
 #include "search/budget.hpp"
 

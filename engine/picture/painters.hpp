@@ -3,6 +3,9 @@
 #include <optional>
 
 #include "picture/arrangement.hpp"
+#include "picture/grid_arrangement.hpp"
+#include "picture/pen.hpp"
+#include "picture/stage.hpp"
 #include "scene/scene.hpp"
 
 namespace vidlicka {
@@ -34,5 +37,28 @@ struct Moment {
 void paintBoard(Pen& pen, const Scene& scene, const Arrangement& board, const Moment& moment = {});
 // A small picture without labels, inside `room`. Of a large board it shows the part where things happen.
 void paintThumbnail(Pen& pen, const Scene& scene, const Box& room);
+
+// The ground of a flat board whose cells are too small to draw one by one.
+void paintImage(Pen& pen, const Scene& scene, const GridArrangement& layout);
+
+// In radians.
+struct Orbit {
+  float yaw = -0.42F;
+  float pitch = 0.36F;
+};
+
+// A board of three or four dimensions in space. Each projection keeps straight lines straight.
+void paintSpace(Pen& pen, const Scene& scene, const Box& room, const Orbit& orbit,
+                std::optional<Cell> pointer);
+
+void paintChart(Pen& pen, const Chart& chart, const Box& room, bool isUnderBoard);
+
+// Of the strip above the board; 0 if the scene has none.
+float heightOfReadouts(const Scene& scene);
+void paintReadouts(Pen& pen, const Scene& scene, float width);
+
+// Each starts at the top of `room`, takes the height that it needs, and returns it.
+float paintTree(Pen& pen, const std::vector<TreeRow>& rows, const Box& room);
+float paintLegend(Pen& pen, const Scene& scene, const Box& room);
 
 }  // namespace vidlicka

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "game/game.hpp"
 #include "game/solved_table.hpp"
 #include "scene/display.hpp"
 
@@ -23,5 +25,10 @@ void explainTableOfPart(Scene& scene, const Display& display, const Message& qua
 void pointAt(Scene& scene, Cell from, const std::vector<Cell>& targets, Tone tone);
 // The Grundy numbers of a position's parts in binary, their XOR, and what it means.
 void workOutXor(Scene& scene, const Numbers& numbers);
+
+// `show=graph`: positions as nodes and moves as arrows. Empty for a game with too many positions.
+std::optional<Overlay> graphOverlay(const Game& game);
+// It stands in for the game's own picture. Empty unless `display` shows it.
+std::optional<Scene> graphScene(const Game& game, const Display& display);
 
 }  // namespace vidlicka
