@@ -33,10 +33,18 @@ configure() {
     fail "could not configure the $1 build; delete build/ and run this again"
 }
 
+# with_large_pages COMMAND...
+# Clang wanders through gigabytes of small nodes, and is an eighth quicker where they lie in large pages. glibc's own
+# allocator does not ask for those.
+with_large_pages() {
+  LD_PRELOAD=$ALLOCATOR_PREFIX/lib/libjemalloc.so.2 MALLOC_CONF=thp:always,dirty_decay_ms:-1 "$@"
+}
+
 # compile PRESET TARGET...
 compile() {
   local preset=$1
   shift
   [[ -e build/$preset/build.ninja ]] || configure "$preset"
-  cmake --build "build/$preset" --target "$@" || fail "the $preset build failed; the compiler's message is above"
+  with_large_pages cmake --build "build/$preset" --target "$@" ||
+    fail "the $preset build failed; the compiler's message is above"
 }

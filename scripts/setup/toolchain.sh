@@ -14,6 +14,7 @@ TOOL_PACKAGES=(
 # Emscripten's own package pins Binaryen 117, with which an optimised link fails.
 BINARYEN_PACKAGES=(binaryen=121)
 XZ_PACKAGES=(xz=5)
+ALLOCATOR_PACKAGES=(libjemalloc=5.3)
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -75,6 +76,8 @@ mkdir -p "$CACHE"
 VIDLICKA_TOOLS=$CACHE/tools-$(checksum <<<"${TOOL_PACKAGES[*]}")
 EM_BINARYEN_ROOT=$CACHE/binaryen-$(checksum <<<"${BINARYEN_PACKAGES[*]}")
 XZ_PREFIX=$CACHE/xz-$(checksum <<<"${XZ_PACKAGES[*]}")
+ALLOCATOR_PREFIX=$CACHE/allocator-$(checksum <<<"${ALLOCATOR_PACKAGES[*]}")
+install_prefix "$ALLOCATOR_PREFIX" "${ALLOCATOR_PACKAGES[@]}"
 install_prefix "$XZ_PREFIX" "${XZ_PACKAGES[@]}"
 install_prefix "$VIDLICKA_TOOLS" "${TOOL_PACKAGES[@]}"
 install_prefix "$EM_BINARYEN_ROOT" "${BINARYEN_PACKAGES[@]}"

@@ -5,7 +5,7 @@
 
 #include "benchmarks.hpp"
 #include "core/random.hpp"
-#include "families/lines/strategy/checker.hpp"
+#include "families/lines/strategy/strategy.hpp"
 
 using namespace vidlicka;
 using namespace vidlicka::lines;

@@ -10,7 +10,7 @@
 #include "families/custom/family.hpp"
 #include "families/custom/look.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "positions.hpp"
 
 namespace vidlicka {

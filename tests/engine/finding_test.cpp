@@ -14,7 +14,7 @@
 #include "proof/finding/explanation.hpp"
 #include "proof/finding/guess.hpp"
 #include "proof/formula/check.hpp"
-#include "proof/reply/check.hpp"
+#include "proof/reply/plan.hpp"
 #include "proof/written/check.hpp"
 
 namespace vidlicka::finding {

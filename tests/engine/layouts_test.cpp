@@ -9,7 +9,6 @@
 #include "app_driver.hpp"
 #include "core/text.hpp"
 #include "picture/picture.hpp"
-#include "picture/svg.hpp"
 #include "picture/typeface.hpp"
 #include "picture/words.hpp"
 #include "sample_scenes.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "pretend_python.hpp"
 #include "student.hpp"
 

@@ -4,7 +4,7 @@
 #include "brute_force.hpp"
 #include "game/position_graph.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "random_grids.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/score_solver.hpp"

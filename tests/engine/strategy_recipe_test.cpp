@@ -4,7 +4,7 @@
 
 #include "core/language.hpp"
 #include "core/text.hpp"
-#include "families/lines/strategy/checker.hpp"
+#include "families/lines/strategy/strategy.hpp"
 
 namespace vidlicka::lines {
 

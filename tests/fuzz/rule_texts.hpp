@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "families/custom/rules.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka {
 

@@ -11,7 +11,7 @@
 #include "families/custom/structure.hpp"
 #include "language/formula.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 #include "link/keys.hpp"
 #include "positions.hpp"
 

@@ -14,7 +14,7 @@
 #include "core/text.hpp"
 #include "language/formula.hpp"
 #include "language/parser.hpp"
-#include "language/printer.hpp"
+#include "language/syntax.hpp"
 
 namespace vidlicka::language {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/random.hpp"
-#include "families/lines/strategy/checker.hpp"
+#include "families/lines/strategy/strategy.hpp"
 
 namespace vidlicka::lines {
 
