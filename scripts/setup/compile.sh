@@ -25,6 +25,12 @@ VIDLICKA_PAGE_LIBRARIES=$VIDLICKA_TOOLS/page-libraries-$(
 export VIDLICKA_PAGE_LIBRARIES
 install_page_libraries
 
+# Clang wanders through gigabytes of small nodes, and is an eighth quicker where they lie in large pages, for which
+# glibc's allocator does not ask. It is not for links, because wasm-opt crashes with it.
+IN_LARGE_PAGES=(env "LD_PRELOAD=$ALLOCATOR_PREFIX/lib/libjemalloc.so.2" "MALLOC_CONF=thp:always,dirty_decay_ms:-1")
+CMAKE_CXX_COMPILER_LAUNCHER=$(IFS=';' && echo "${IN_LARGE_PAGES[*]}")
+export CMAKE_CXX_COMPILER_LAUNCHER
+
 # configure PRESET [CMAKE OPTION...]
 configure() {
   local cmake=(cmake)
@@ -33,18 +39,10 @@ configure() {
     fail "could not configure the $1 build; delete build/ and run this again"
 }
 
-# with_large_pages COMMAND...
-# Clang wanders through gigabytes of small nodes, and is an eighth quicker where they lie in large pages. glibc's own
-# allocator does not ask for those.
-with_large_pages() {
-  LD_PRELOAD=$ALLOCATOR_PREFIX/lib/libjemalloc.so.2 MALLOC_CONF=thp:always,dirty_decay_ms:-1 "$@"
-}
-
 # compile PRESET TARGET...
 compile() {
   local preset=$1
   shift
   [[ -e build/$preset/build.ninja ]] || configure "$preset"
-  with_large_pages cmake --build "build/$preset" --target "$@" ||
-    fail "the $preset build failed; the compiler's message is above"
+  cmake --build "build/$preset" --target "$@" || fail "the $preset build failed; the compiler's message is above"
 }
