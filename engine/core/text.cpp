@@ -61,7 +61,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 bool lists(std::string_view list, std::string_view item) {
-  return std::ranges::contains(split(list, ','), item);
+  // The lexer asks this of every name, so it makes no vector of the parts.
+  if (item.empty()) return std::ranges::contains(split(list, ','), item);
+  for (size_t at = list.find(item); at != std::string_view::npos; at = list.find(item, at + 1)) {
+    const size_t first = list.rfind(',', at) + 1;
+    if (trim(list.substr(first, list.find(',', first) - first)) == item) return true;
+  }
+  return false;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
@@ -116,6 +122,7 @@ char32_t takeCharacter(std::string_view& text) {
 
 std::u32string decodeUtf8(std::string_view text) {
   std::u32string characters;
+  characters.reserve(text.size());
   while (!text.empty()) {
     characters += takeCharacter(text);
   }

@@ -158,8 +158,11 @@ class Lexer {
 
   Result<std::vector<Token>> read(std::u32string_view text) && {
     whole_ = text;
+    // A token has two strings, which each growth would move.
+    tokens_.reserve(std::min<size_t>(text.size() / 4, 256) + 2);
     while (!fault_) {
-      const size_t length = std::min(text.find_first_of(U"\r\n"), text.size());
+      const auto isBreak = [](char32_t character) { return character == '\r' || character == '\n'; };
+      const size_t length = std::ranges::find_if(text, isBreak) - text.begin();
       readLine(text.substr(0, length));
       if (length == text.size()) break;
       text.remove_prefix(length + 1);
@@ -295,6 +298,8 @@ bool isLetter(char32_t character) {
 }
 
 std::string foldCase(std::string_view name) {
+  const auto isSmallAscii = [](unsigned char byte) { return byte < 0x80 && (byte < 'A' || byte > 'Z'); };
+  if (std::ranges::all_of(name, isSmallAscii)) return std::string(name);
   std::u32string folded;
   for (const char32_t character : decodeUtf8(name)) {
     appendComposed(folded, smallLetter(character));

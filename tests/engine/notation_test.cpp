@@ -1,3 +1,5 @@
+#include "core/json.hpp"
+#include "core/random.hpp"
 #include "core/text.hpp"
 #include "positions.hpp"
 
@@ -126,6 +128,36 @@ TEST_CASE("a long game can be stepped through in any order") {
   REQUIRE(record.play("1.100-1.99").has_value());
   CHECK(record.ply() == 201);
   CHECK(record.length() == 299);
+}
+
+TEST_CASE("a list has exactly the items that splitting it gives") {
+  Random random(1);
+  const auto textOf = [&](int most) {
+    std::string text;
+    for (int left = random.below(most + 1); left > 0; --left) {
+      text += random.pick<std::string>({"a", "a", "b", ",", " "});
+    }
+    return text;
+  };
+  int found = 0;
+  for (int round = 0; round < 5000; ++round) {
+    const std::string list = textOf(9);
+    const std::string item = textOf(3);
+    const bool isPart = std::ranges::contains(split(list, ','), item);
+    CHECK_MESSAGE(lists(list, item) == isPart, list, " has ", item);
+    found += isPart;
+  }
+  CHECK(found > 500);
+}
+
+TEST_CASE("a JSON object keeps the order of its keys, and moves its values as it grows") {
+  Json json = parseJson(R"({"z":[1,2]})");
+  const Json* item = &json["z"][0];
+  for (const char* key : {"y", "x", "w", "v", "y", "u"}) {
+    json[key] = json.size();
+  }
+  CHECK(&json["z"][0] == item);
+  CHECK(writeJson(json) == R"({"z":[1,2],"y":5,"x":2,"w":3,"v":4,"u":5})");
 }
 
 TEST_CASE("UTF-8 is read back as it was written, and other encodings are refused where they show") {

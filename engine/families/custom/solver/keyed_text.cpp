@@ -421,8 +421,11 @@ class KeyedText final : public KeyedRules {
       }
       const Plan* plan = &plans_[~instruction.out];
       for (;; ++plan) {
-        const Reply added = plan->admits(loaded_) ? addPlanned(*plan, runs) : Reply::Done;
-        if (added != Reply::Done) return added;
+        if (plan->admits(loaded_)) {
+          const Reply added =
+              plan->shortcut.isLoop() ? addPlanned<true>(*plan, runs) : addPlanned<false>(*plan, runs);
+          if (added != Reply::Done) return added;
+        }
         if (!plan->leadsToNext) break;
       }
       next = plan->shortcut.resume;
@@ -462,6 +465,8 @@ class KeyedText final : public KeyedRules {
     }
   }
 
+  // For a single move the compiler drops all that is about rounds.
+  template <bool kIsLoop>
   Reply addPlanned(const Plan& plan, std::vector<MoveRun>& runs) {
     const language::Shortcut& shortcut = plan.shortcut;
     for (const language::Address input : plan.doubtful) {
@@ -469,7 +474,7 @@ class KeyedText final : public KeyedRules {
     }
     Number first = 0;
     Number last = 0;
-    if (shortcut.isLoop()) {
+    if constexpr (kIsLoop) {
       if (isTooLarge(machine_[shortcut.counter]) || isTooLarge(machine_[shortcut.last])) return Reply::GaveUp;
       first = machine_[shortcut.counter];
       last = machine_[shortcut.last];
@@ -477,8 +482,8 @@ class KeyedText final : public KeyedRules {
     workSkipped_ += (last - first + 1) * shortcut.work;
     if (workSkipped_ > kWork) return Reply::GaveUp;
     for (const language::Linear& condition : shortcut.conditions) {
-      narrow(condition, first, last);
-      if (first > last) return Reply::Done;
+      if constexpr (kIsLoop) narrow(condition, first, last);
+      if (kIsLoop ? first > last : condition.valueIn(machine_, 0) < 0) return Reply::Done;
     }
 
     StateKey key{(loaded_.low & ~plan.written.low) | plan.constants.low,
@@ -492,7 +497,7 @@ class KeyedText final : public KeyedRules {
       if (!field.holds(atFirst)) return widen(word, atFirst);
       if (!field.holds(atLast)) return widen(word, atLast);
       field.add(key, field.offsetOf(atFirst));
-      field.add(step, value.slope);
+      if constexpr (kIsLoop) field.add(step, value.slope);
     }
     runs.push_back({key, step, static_cast<std::uint32_t>(last - first + 1)});
     moves_ += last - first + 1;
