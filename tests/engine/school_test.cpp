@@ -122,6 +122,13 @@ TEST_CASE("school: a list that trails off is asked for its rule") {
   }
 }
 
+TEST_CASE("school: who wins is not skipped, but named as what has to go") {
+  const GamePtr game = gameAt("game=heaps&heaps=20");
+  CHECK(studentsReading(game, "Prehrá, ak n je párne").contains("without “Prehrá”"));
+  CHECK(studentsReading(game, "the first player wins if n is odd").contains("without “wins”"));
+  CHECK(studentsReading(game, "n je násobek 3, pak prohraji").contains("without “prohraji”"));
+}
+
 TEST_CASE("school: a piece's square") {
   checkReadings(
       "game=knight",

@@ -73,6 +73,7 @@ class StudentParser : private SchoolCursor {
   }
 
   Result<Tokens> read() {
+    refuseResults();
     Tokens all = conditions();
     if (!seesEnd()) {
       fault.report(peek().at, Message(known_.place.empty() ? "school.unexpected.plain" : "school.unexpected")
@@ -89,6 +90,15 @@ class StudentParser : private SchoolCursor {
   using Values = std::vector<Tokens>;
 
   [[nodiscard]] std::string firstName() const { return known_.place.empty() ? "n" : known_.place.front(); }
+
+  // Skipping "wins when" could turn an answer into its opposite.
+  void refuseResults() {
+    for (; !seesEnd(); ++next) {
+      if (!seesForValue(Phrase::Result)) continue;
+      fault.report(peek().at, Message("school.result").with("found", excerpt(peek().spelling)));
+    }
+    next = 0;
+  }
 
   Tokens fill(std::string_view pattern, std::initializer_list<Tokens> parts = {}) {
     Tokens filled;

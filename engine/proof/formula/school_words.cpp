@@ -59,8 +59,12 @@ constexpr auto kWordings = std::to_array<std::string_view>({
     "cisla|vsechna cisla",
     "when|whenever|exactly when|ked|prave ked|vtedy , ked|prave vtedy , ked|vzdy , ked|ak|kdyz|prave "
     "kdyz|pokud|numbers that|numbers which|cisla , ktore|cisla ktore|cisla , ktera|cisla ktera",
+    "loses|lose|losing|lost|wins|win|winning|won|prehra|prehram|prehras|prehrava|prehravam|prehravaju|"
+    "prehravajuce|prehravajuca|vyhra|vyhram|vyhras|vyhrava|vyhravam|vyhravaju|vyhravajuce|vyhravajuca|"
+    "prohraje|prohraji|prohraju|prohrajes|prohrava|prohravaji|prohravajici|vyhraje|vyhraji|vyhraju|vyhrajes|"
+    "vyhravaji|vyhravajici",
 });
-static_assert(kWordings.size() == std::to_underlying(Phrase::Lead) + 1);
+static_assert(kWordings.size() == std::to_underlying(Phrase::Result) + 1);
 
 struct Translation {
   std::string_view wordings;

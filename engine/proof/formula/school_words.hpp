@@ -51,6 +51,8 @@ enum class Phrase : std::uint8_t {
   All,
   // "when", before a condition.
   Lead,
+  // "loses" or "wins". Whose loss a condition should describe is the question's to say.
+  Result,
 };
 
 // As `language::tokenize`, with the signs that only school has. "≡" and "≢" stay as they are.
