@@ -23,6 +23,8 @@ foreach(source ${test_sources})
   cmake_path(GET source STEM name)
   add_test(NAME ${name} COMMAND engine_tests --source-file=*/${name}.cpp)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
+    # After a failed REQUIRE, a loop may never end.
+    TIMEOUT 900
     # Noting a deep stack at every allocation would take much of the time.
     ENVIRONMENT ASAN_OPTIONS=malloc_context_size=2)
 endforeach()

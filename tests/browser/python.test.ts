@@ -127,7 +127,7 @@ test("in Firefox a program is shut in", async (t) => {
 
 test("in WebKit a program is shut in", { skip: process.platform !== "linux" && "WebKitGTK runs on Linux only" }, async (t) => {
   const { site, host } = await startSites(t);
-  const browser = await WebKit.launch();
+  const browser = await WebKit.launch({ composites: false });
   t.after(() => browser.close());
   await browser.goto(host.address);
   await browser.enterFrame(".vidlicka-live iframe");

@@ -38,13 +38,15 @@ export class WebKit {
   readonly #session: string;
   readonly #programs: ChildProcess[];
 
-  static async launch(): Promise<WebKit> {
+  /** Without compositing there is no WebGL, and a machine with no graphics card paints a page much sooner. */
+  static async launch({ composites = true } = {}): Promise<WebKit> {
     const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1200x900x24"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     const [display] = (await once(screen.stdout, "data")) as [Buffer];
     const port = await freePort();
-    const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, LIBGL_ALWAYS_SOFTWARE: "1" };
+    const painting = composites ? {} : { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+    const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, LIBGL_ALWAYS_SOFTWARE: "1", ...painting };
     const programs = [spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" }), screen];
     try {
       const driver = `http://127.0.0.1:${port}`;
