@@ -73,7 +73,6 @@ class StudentParser : private SchoolCursor {
   }
 
   Result<Tokens> read() {
-    refuseResults();
     Tokens all = conditions();
     if (!seesEnd()) {
       fault.report(peek().at, Message(known_.place.empty() ? "school.unexpected.plain" : "school.unexpected")
@@ -90,15 +89,6 @@ class StudentParser : private SchoolCursor {
   using Values = std::vector<Tokens>;
 
   [[nodiscard]] std::string firstName() const { return known_.place.empty() ? "n" : known_.place.front(); }
-
-  // Skipping "wins when" could turn an answer into its opposite.
-  void refuseResults() {
-    for (; !seesEnd(); ++next) {
-      if (!seesForValue(Phrase::Result)) continue;
-      fault.report(peek().at, Message("school.result").with("found", excerpt(peek().spelling)));
-    }
-    next = 0;
-  }
 
   Tokens fill(std::string_view pattern, std::initializer_list<Tokens> parts = {}) {
     Tokens filled;
@@ -634,6 +624,16 @@ class StudentParser : private SchoolCursor {
   int nesting_ = 0;
 };
 
+// To skip "wins when" could turn an answer into its opposite.
+Result<void> refuseResults(const Tokens& tokens, const FormulaNames& names) {
+  for (SchoolCursor cursor(tokens, names.names); !cursor.seesEnd(); ++cursor.next) {
+    if (!cursor.seesForValue(Phrase::Result)) continue;
+    const Token& word = cursor.peek();
+    return failure(Message("school.result").with("found", excerpt(word.spelling)).at(word.at));
+  }
+  return {};
+}
+
 Readings readingsOf(std::string plain) {
   Readings readings{std::move(plain)};
   if (const std::optional<TwoReadings> two = twoReadingsOf(readings.plain)) {
@@ -702,7 +702,9 @@ Result<Readings> readAsStudent(std::string_view typed, const FormulaNames& names
   if (typed.contains("...") || typed.contains("…")) return failure("school.dots");
   const Result<Tokens> tokens = tokenizeSchool(typed);
   if (!tokens) return failure(tokens.error());
-  if (tokens->size() > kMostTokensTyped || lastOutside(*tokens, "if")) return failure(isPlain.error());
+  if (tokens->size() > kMostTokensTyped) return failure(isPlain.error());
+  if (const Result<void> bare = refuseResults(*tokens, names); !bare) return failure(bare.error());
+  if (lastOutside(*tokens, "if")) return failure(isPlain.error());
 
   StudentParser withAnd(*tokens, names, "and");
   const Result<std::string> plain = plainTextOf(withAnd, names);
