@@ -31,10 +31,11 @@ std::string percentDecoded(std::string_view text) {
 std::string percentEncoded(std::string_view text, std::string_view marks) {
   constexpr std::string_view kDigits = "0123456789ABCDEF";
   std::string encoded;
+  encoded.reserve(2 * text.size());
   for (size_t at = 0; at < text.size(); ++at) {
     const auto byte = static_cast<unsigned char>(text[at]);
-    const bool isInnerMark = at + 1 < text.size() && marks.contains(text[at]);
-    if ((byte < 0x80 && std::isalnum(byte) != 0) || isInnerMark) {
+    const bool isLetterOrDigit = byte < 0x80 && std::isalnum(byte) != 0;
+    if (isLetterOrDigit || (at + 1 < text.size() && marks.contains(text[at]))) {
       encoded += text[at];
     } else {
       encoded += {'%', kDigits[byte / 16], kDigits[byte % 16]};

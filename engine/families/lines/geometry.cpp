@@ -86,6 +86,10 @@ std::shared_ptr<const Geometry> Geometry::of(const Board& board, int k) {
 }
 
 Geometry::Geometry(Board board, int k) : board_(std::move(board)), k_(k), linesThrough_(board_.cellCount()) {
+  std::vector<Coordinates> places(board_.cellCount());
+  for (Cell cell = 0; cell < board_.cellCount(); ++cell) {
+    places[cell] = board_.coordinatesOf(cell);
+  }
   // The cells of a 3×…×3 box are the directions. Those past its centre hold one of each opposite pair.
   const Board directions(std::vector<int>(board_.dimensions(), 3));
   for (Cell index = directions.cellCount() / 2 + 1; index < directions.cellCount(); ++index) {
@@ -93,24 +97,24 @@ Geometry::Geometry(Board board, int k) : board_(std::move(board)), k_(k), linesT
     for (int& change : direction) {
       --change;
     }
-    addLinesAlong(direction);
+    addLinesAlong(direction, places);
     // A single cell is the same line in every direction.
     if (k_ == 1) break;
   }
 }
 
-void Geometry::addLinesAlong(const Coordinates& direction) {
+void Geometry::addLinesAlong(const Coordinates& direction, const std::vector<Coordinates>& places) {
   const int stride = board_.cellAt(direction);
+  Coordinates last(board_.dimensions());
   for (Cell first = 0; first < board_.cellCount(); ++first) {
-    Coordinates last = board_.coordinatesOf(first);
     for (int axis = 0; axis < board_.dimensions(); ++axis) {
-      last[axis] += direction[axis] * (k_ - 1);
+      last[axis] = places[first][axis] + direction[axis] * (k_ - 1);
     }
     if (!board_.contains(last)) continue;
-    Line line;
+    Line line(k_);
     for (int step = 0; step < k_; ++step) {
-      line.push_back(first + step * stride);
-      linesThrough_[line.back()].push_back(static_cast<int>(lines_.size()));
+      line[step] = first + step * stride;
+      linesThrough_[line[step]].push_back(static_cast<int>(lines_.size()));
     }
     lines_.push_back(std::move(line));
   }

@@ -57,7 +57,8 @@ class Geometry {
   [[nodiscard]] Cell oppositeOf(Cell cell) const { return board_.cellCount() - 1 - cell; }
 
  private:
-  void addLinesAlong(const Coordinates& direction);
+  // `places` has the coordinates of each cell.
+  void addLinesAlong(const Coordinates& direction, const std::vector<Coordinates>& places);
 
   Board board_;
   int k_;
