@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fromRoot } from "../../web/tools/files.ts";
-import { startSite, withoutWebGl } from "./harness.ts";
+import { startSite, unpainted, withoutWebGl } from "./harness.ts";
 import { screenLinks } from "./screen-links.ts";
 import { installSight } from "./sight.ts";
 import { installSteadiness } from "./steady.ts";
 import { doStep, lessons } from "./student.ts";
 import { installWanderer } from "./wanderer.ts";
 
-const { open } = await startSite(withoutWebGl);
+const { open } = await startSite(withoutWebGl, unpainted);
 
 const problems = readdirSync(fromRoot("web/problems"))
   .filter((name) => name.endsWith(".json"))

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { markdownToHtml } from "../../web/tools/files.ts";
 import { finger } from "./hands.ts";
-import { control, startSite, withoutWebGl } from "./harness.ts";
+import { control, startSite, unpainted, withoutWebGl } from "./harness.ts";
 
-const site = await startSite(withoutWebGl);
+const site = await startSite(withoutWebGl, unpainted);
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const title = String.raw`<i>a</i> *b* $5 \(c\) [d](e) {.f}`;
 const text = "n = 10\nmove take for k in 1..2: n -= k\nrequire n >= 0";

@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ruleText } from "../bench/inputs.ts";
-import { cell, coloursOf, control, keyOf, ruleEditor, startSite, waitForStatus, withoutWebGl } from "./harness.ts";
+import { cell, coloursOf, control, keyOf, ruleEditor, startSite, unpainted, waitForStatus, withoutWebGl } from "./harness.ts";
 import { hostPage, reach } from "./hosts.ts";
 import { screenLinks } from "./screen-links.ts";
 import { installSight } from "./sight.ts";
 import { installSteadiness } from "./steady.ts";
 
-const { address, open, openAddress } = await startSite(withoutWebGl);
+const { address, open, openAddress } = await startSite(withoutWebGl, unpainted);
 
 const upright = { width: 360, height: 640 };
 const sideways = { width: 740, height: 340 };
@@ -228,7 +228,7 @@ test("a screen reader gets the student's own move, and then the reply", async (t
 });
 
 test("with forced colours, what is chosen still stands out", async (t) => {
-  const page = await open(t, "game=knight&at=6.7&show=table,verdict", { forcedColors: "active" });
+  const page = await open(t, "game=knight&at=6.7&show=table,verdict", { forcedColors: "active", paints: true });
   const ground = async (part) => Object.entries(await coloursOf(part)).toSorted((one, other) => other[1] - one[1])[0][0];
   const pairs = [
     ["#side :checked + span", "#side [type=radio]:not(:checked) + span"],

@@ -7,7 +7,15 @@ import { dist, serve } from "../../web/tools/serve.ts";
 /** For tests that do not look at the drawing. It spares a machine with no graphics card the emulation of one. */
 export const withoutWebGl = ["--disable-3d-apis"];
 
-export async function startSite(flags = []) {
+/** Runs in the page. All is laid out, drawn by the engine and open to taps, but the browser makes no pixels of it. */
+function skipPainting() {
+  addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = "0"));
+}
+
+/** For tests that take no screenshots. */
+export const unpainted = { paints: false };
+
+export async function startSite(flags = [], defaults = { paints: true }) {
   const { server, address } = await serve(dist);
   const browser = await launchChromium(flags);
   after(async () => {
@@ -16,7 +24,7 @@ export async function startSite(flags = []) {
   });
 
   /** The test fails if the page throws. `prepare` runs before the page loads. */
-  async function openAddress(test, url, { prepare = undefined, allowErrors = false, ...options } = {}) {
+  async function openAddress(test, url, { prepare = undefined, allowErrors = false, paints = defaults.paints, ...options } = {}) {
     const context = await browser.newContext({ locale: "en", viewport: { width: 1100, height: 720 }, ...options });
     const page = await context.newPage();
     const errors = [];
@@ -26,6 +34,7 @@ export async function startSite(flags = []) {
       await context.close();
       if (!allowErrors) assert.deepEqual(errors, []);
     });
+    if (!paints) await page.addInitScript(skipPainting);
     await prepare?.(page);
     await page.goto(url);
     return page;

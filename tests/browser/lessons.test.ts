@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { finger, keyboard } from "./hands.ts";
-import { startSite, withoutWebGl } from "./harness.ts";
+import { startSite, unpainted, withoutWebGl } from "./harness.ts";
 import { doStep, lessons } from "./student.ts";
 
-const { open } = await startSite(withoutWebGl);
+const { open } = await startSite(withoutWebGl, unpainted);
 
 for (const [device, locale, options] of [
   [finger, "sk", { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true }],

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cell, control, keyOf, ruleEditor, startSite, withoutWebGl } from "./harness.ts";
+import { cell, control, keyOf, ruleEditor, startSite, unpainted, withoutWebGl } from "./harness.ts";
 
-const { address, open } = await startSite(withoutWebGl);
+const { address, open } = await startSite(withoutWebGl, unpainted);
 const phone = { locale: "sk", viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 const widget = (page, id) => page.locator(`#app [data-widget="${id}"]`);
 const marks = async (page) => (await keyOf(page, "table")).replaceAll(/[^01]/g, "").length;

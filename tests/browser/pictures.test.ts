@@ -2,9 +2,9 @@
 import { test } from "node:test";
 import { ruleText } from "../bench/inputs.ts";
 import { finger, keyboard } from "./hands.ts";
-import { control, startSite, waitForStatus } from "./harness.ts";
+import { control, startSite, unpainted, waitForStatus } from "./harness.ts";
 
-const { open } = await startSite();
+const { open } = await startSite([], unpainted);
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const played = (page, moves) =>

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { finger, keyboard } from "./hands.ts";
-import { cell, keyOf, startSite, waitForStatus } from "./harness.ts";
+import { cell, keyOf, startSite, unpainted, waitForStatus } from "./harness.ts";
 
-const { open } = await startSite();
+const { open } = await startSite([], unpainted);
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const labelled = (page, name, words) => cell(page, name).and(page.getByRole("gridcell", { name: words })).waitFor();
 const played = (page, moves) => page.waitForFunction((wanted) => decodeURIComponent(location.hash).includes(`play=${wanted}`), moves);

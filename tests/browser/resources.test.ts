@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dist } from "../../web/tools/serve.ts";
-import { cell, control, keyOf, startSite, unfoldLessons, waitForStatus } from "./harness.ts";
+import { cell, control, keyOf, startSite, unpainted, unfoldLessons, waitForStatus } from "./harness.ts";
 import { documentedPolicy, playOnCube, serveFolder } from "./hosts.ts";
 
-const { address, open, openAddress } = await startSite();
+const { address, open, openAddress } = await startSite([], unpainted);
 const cube = "game=lines&board=3x3x3";
 const withoutHash = (request) => request.replace(/-\w{12}\.bin$/, "");
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keyboard } from "./hands.ts";
-import { cell, clickCells, control, keyOf, startSite, status, unfoldLessons, waitForStatus, withoutWebGl } from "./harness.ts";
+import { cell, clickCells, control, keyOf, startSite, unpainted, status, unfoldLessons, waitForStatus, withoutWebGl } from "./harness.ts";
 import { doStep, lessons } from "./student.ts";
 
-const site = await startSite(withoutWebGl);
+const site = await startSite(withoutWebGl, unpainted);
 
 async function next(page) {
   const step = await page.locator("h1").textContent();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { finger } from "./hands.ts";
-import { control, keyOf, startSite, waitForStatus, withoutWebGl } from "./harness.ts";
+import { control, keyOf, startSite, unpainted, waitForStatus, withoutWebGl } from "./harness.ts";
 
-const site = await startSite(withoutWebGl);
+const site = await startSite(withoutWebGl, unpainted);
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 test("on a phone, a strategy is built from sentences, mended, written down, and survives a reload", async (t) => {
