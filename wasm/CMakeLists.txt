@@ -15,13 +15,12 @@ target_link_options(engine PRIVATE
 
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # A browser optimises a function only between its calls, so a long loop must not swallow what it calls.
-  set(inline_limit --one-caller-inline-max-function-size=100)
-  target_link_options(engine PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=${inline_limit})
-  # Sorted by their names, like functions lie together, and the download is much smaller. A second -Oz helps too.
+  target_link_options(engine PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+  # Sorted by their names, like functions lie together, and the download is much smaller.
   target_link_options(engine PRIVATE --profiling-funcs)
   add_custom_command(TARGET engine POST_BUILD COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt engine.wasm
     --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-mutable-globals
-    --enable-multivalue --enable-reference-types ${inline_limit} -Oz --reorder-functions-by-name -o engine.wasm)
+    --enable-multivalue --enable-reference-types --reorder-functions-by-name -o engine.wasm)
 else()
   target_link_options(engine PRIVATE -O1 -sASSERTIONS=0 --profiling-funcs)
 endif()
