@@ -49,8 +49,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   # UBSan's tests of every pointer would add a quarter to the time, and ASan stops at the bad access anyway.
   set(SANITIZERS -fsanitize=address,undefined -fno-sanitize=null,alignment,object-size,pointer-overflow
     -fno-sanitize-recover=all)
-  # Compiling takes longer than the tests run, so a check is a call and no loop is vectorised.
-  add_compile_options(${SANITIZERS} -fsanitize-address-outline-instrumentation -fno-vectorize -fno-slp-vectorize)
+  # A loop that is full of checks cannot be vectorised, and trying takes time.
+  add_compile_options(${SANITIZERS} -fno-vectorize -fno-slp-vectorize)
   add_link_options(${SANITIZERS})
 endif()
 if(LINUX)

@@ -25,7 +25,7 @@ VIDLICKA_PAGE_LIBRARIES=$VIDLICKA_TOOLS/page-libraries-$(
 export VIDLICKA_PAGE_LIBRARIES
 install_page_libraries
 
-# Clang wanders through gigabytes of small nodes, and is an eighth quicker where they lie in large pages, for which
+# Clang wanders through gigabytes of small nodes, and is quicker where they lie in large pages, for which
 # glibc's allocator does not ask. It is not for links, because wasm-opt crashes with it.
 IN_LARGE_PAGES=(env "LD_PRELOAD=$ALLOCATOR_PREFIX/lib/libjemalloc.so.2" "MALLOC_CONF=thp:always,dirty_decay_ms:-1")
 CMAKE_CXX_COMPILER_LAUNCHER=$(IFS=';' && echo "${IN_LARGE_PAGES[*]}")
