@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "language/lexer.hpp"
+#include "rules/rules.hpp"
 
 // The words and signs of school, and the runs of them that are values. school.cpp puts them together.
 namespace vidlicka::proof {
